@@ -1,0 +1,43 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../package.json';
+import { codeOf, UserError } from '../runtime/user-error';
+import { addStartCommand } from './commands/start';
+
+const EXIT_REFUSED = 1;
+const EXIT_WRONG_USAGE = 2;
+
+const EXAMPLES = `
+Examples:
+  shuffleup start --demo                       Open a room with a bot tournament to watch
+  shuffleup start --host 0.0.0.0 --port 8080   Let others on your network join
+  shuffleup audit                              Check that credits, chips and places add up
+  shuffleup payouts --entries 45 --buy-in 10   Show a prize ladder
+
+Exit status: 0 done, 1 a check failed or input was refused, 2 wrong usage.`;
+
+// A command made with `program.command()` inherits these settings.
+const program = new Command('shuffleup')
+  .description(description)
+  .version(version)
+  .addHelpText('after', EXAMPLES)
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride();
+
+addStartCommand(program);
+
+// The reader has seen enough, as in `shuffleup replay ... | head`.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_USAGE;
+  } else {
+    console.error(error instanceof UserError ? error.message : error);
+    process.exitCode = EXIT_REFUSED;
+  }
+}

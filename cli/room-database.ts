@@ -1,0 +1,33 @@
+import { connect, type Database } from '../db/pool';
+import { createSealer, type Sealer } from '../runtime/sealing';
+import { readSettings, type Settings } from '../runtime/settings';
+import { requireMigrated } from '../supabase/migrate';
+
+/**
+ * Runs a command on a room's database, whether or not its server is running. `flags.data` is the
+ * command's `--data`; the other settings come from the environment, as for `start`.
+ */
+export async function withRoomDatabase<T>(
+  flags: { data?: string },
+  work: (db: Database, sealer: Sealer) => Promise<T>,
+): Promise<T> {
+  const { url, sealingSecret, stop } = await reach(readSettings({ data: flags.data }).backend);
+  const db = connect(url, { max: 2 });
+  try {
+    await requireMigrated(url);
+    return await work(db, createSealer(sealingSecret));
+  } finally {
+    await db.close();
+    await stop?.();
+  }
+}
+
+async function reach(
+  backend: Settings['backend'],
+): Promise<{ url: string; sealingSecret: string; stop?: () => Promise<void> }> {
+  if (backend.kind === 'supabase') {
+    return { url: backend.databaseUrl, sealingSecret: backend.sealingSecret };
+  }
+  const { visitLocalDatabase } = await import('../supabase/local/stack');
+  return visitLocalDatabase(backend);
+}

@@ -1,0 +1,44 @@
+import { resolve } from 'node:path';
+import type { Logger } from '../../runtime/log';
+import type { Settings, SupabaseSettings } from '../../runtime/settings';
+import type { Accounts } from '../../supabase/accounts';
+import { createAccounts } from '../../supabase/auth-accounts';
+
+/** The database and Auth, whether a Supabase project's or the local stack's. */
+export interface Backend {
+  settings: SupabaseSettings;
+  accounts: Accounts;
+  /** For the owner to read at start. */
+  description: string;
+  /** Resolves if the database is gone for good. */
+  lost?: Promise<void>;
+  stop(): Promise<void>;
+}
+
+export async function openBackend(settings: Settings['backend'], log: Logger): Promise<Backend> {
+  const onFault = (err: Error) => log.error({ err }, 'Auth could not be used');
+  if (settings.kind === 'supabase') {
+    return {
+      settings,
+      accounts: createAccounts(settings, onFault),
+      description: `Supabase at ${new URL(settings.supabaseUrl).host}`,
+      stop: () => Promise.resolve(),
+    };
+  }
+
+  const { startLocalStack } = await import('../../supabase/local/stack');
+  const { createLocalAccountAdmin } = await import('../../supabase/local/account-admin');
+  const stack = await startLocalStack(settings, log);
+  const admin = createLocalAccountAdmin(stack.settings.databaseUrl);
+  const engine =
+    stack.engine.name === 'postgres'
+      ? `Postgres ${stack.engine.major}`
+      : 'PGlite, which may not survive a power cut';
+  return {
+    settings: stack.settings,
+    accounts: createAccounts(stack.settings, onFault, admin),
+    description: `${resolve(settings.dataDir)} (${engine})`,
+    lost: stack.databaseEnded,
+    stop: () => stack.stop(),
+  };
+}

@@ -1,0 +1,18 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Server } from 'node:net';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** Resolves to the port in use, which the system chooses when `port` is 0. */
+export async function listen(server: Server, port: number, host = LOOPBACK): Promise<number> {
+  await once(server.listen(port, host), 'listening');
+  return (server.address() as AddressInfo).port;
+}
+
+/** Binds a port and lets it go again. Rejects with the system's error if it cannot be had. */
+export async function tryPort(port: number, host = LOOPBACK): Promise<number> {
+  const server = createServer((socket) => socket.destroy());
+  const bound = await listen(server, port, host);
+  await once(server.close(), 'close');
+  return bound;
+}

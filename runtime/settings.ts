@@ -1,0 +1,156 @@
+import { isIP } from 'node:net';
+import { z } from 'zod';
+import { databaseUrlProblem } from './database-url';
+import { LOG_LEVELS, type LogLevel } from './log';
+import { UserError } from './user-error';
+
+export interface LocalStackSettings {
+  dataDir: string;
+  /** Unset, a new data folder gets Postgres if the machine has it. */
+  engine?: 'postgres' | 'pglite';
+  postgresBin?: string;
+}
+
+/** What a Supabase project gives the room. The local stack gives it the same. */
+export interface SupabaseSettings {
+  databaseUrl: string;
+  supabaseUrl: string;
+  publishableKey: string;
+  secretKey: string;
+  sealingSecret: string;
+}
+
+export interface Settings {
+  port: number;
+  host: string;
+  /** The origin at which players reach the room, when that is not the one it listens on. */
+  publicUrl?: string;
+  /** Addresses and ranges whose forwarded headers count, as Express's `trust proxy` takes them. */
+  trustedProxies: string[];
+  /** Scales the dealer's pauses and the bots' thinking time. */
+  pace: number;
+  logLevel: LogLevel;
+  backend: ({ kind: 'local' } & LocalStackSettings) | ({ kind: 'supabase' } & SupabaseSettings);
+}
+
+/** Each wins over the variable of the same meaning. */
+export interface SettingFlags {
+  port?: string;
+  host?: string;
+  data?: string;
+}
+
+const FLAG_VARIABLES = { port: 'PORT', host: 'SHUFFLEUP_HOST', data: 'SHUFFLEUP_DATA' } as const;
+const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+
+const numberUpTo = (max: number, pattern: RegExp, error: string) =>
+  z.string().regex(pattern, error).transform(Number).pipe(z.number().max(max, error));
+
+const webAddress = (example: string) =>
+  z.url({ protocol: /^https?$/, error: `must be an address such as ${example}` });
+
+const generalSchema = z.object({
+  PORT: numberUpTo(65_535, /^\d+$/, 'must be a whole number from 0 to 65535').default(3000),
+  SHUFFLEUP_HOST: z
+    .string()
+    .refine(
+      (host) => isIP(host) !== 0 || z.hostname().safeParse(host).success,
+      'must be an address to listen on, such as 127.0.0.1 or 0.0.0.0',
+    )
+    .default('127.0.0.1'),
+  SHUFFLEUP_URL: webAddress('https://poker.example.com')
+    .transform((text) => new URL(text))
+    .refine((url) => url.href === `${url.origin}/`, 'must end after the host name or port')
+    .optional(),
+  SHUFFLEUP_TRUSTED_PROXIES: z
+    .string()
+    .transform((list) => list.split(',').map((entry) => entry.trim()))
+    .refine(
+      (entries) => entries.every(isAddressRange),
+      'must list addresses or ranges with commas between, such as loopback,10.0.0.0/8',
+    )
+    .default([]),
+  SHUFFLEUP_PACE: numberUpTo(10, /^\d*\.?\d+$/, 'must be a number from 0 to 10').default(1),
+  SHUFFLEUP_LOG_LEVEL: z
+    .enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)
+    .default('info'),
+  SHUFFLEUP_DATA: z.string().min(1, 'must name a folder').default('data'),
+  SHUFFLEUP_DATABASE: z.enum(['postgres', 'pglite'], 'must be postgres or pglite').optional(),
+  SHUFFLEUP_POSTGRES_BIN: z.string().optional(),
+});
+
+const supabaseSchema = z.object({
+  DATABASE_URL: z.string().superRefine((url, context) => {
+    const problem = databaseUrlProblem(url);
+    if (problem) context.addIssue(problem);
+  }),
+  SUPABASE_URL: webAddress('https://your-project.supabase.co'),
+  SUPABASE_PUBLISHABLE_KEY: z
+    .string()
+    .refine((key) => !key.startsWith('sb_secret_'), 'holds the secret key'),
+  SUPABASE_SECRET_KEY: z
+    .string()
+    .refine((key) => !key.startsWith('sb_publishable_'), 'holds the publishable key'),
+  SHUFFLEUP_SECRET: z.string().min(32, 'must be at least 32 characters: try openssl rand -hex 32'),
+});
+
+export const SETTING_NAMES = Object.keys({ ...generalSchema.shape, ...supabaseSchema.shape });
+
+/** Throws one error that names every bad setting, and never repeats a value: some are secret. */
+export function readSettings(
+  flags: SettingFlags = {},
+  env: Record<string, string | undefined> = process.env,
+): Settings {
+  const values = Object.fromEntries(Object.entries(env).filter(([, value]) => value));
+  const flagNames = new Map<string, string>();
+  for (const flag of ['port', 'host', 'data'] as const) {
+    if (flags[flag] === undefined) continue;
+    values[FLAG_VARIABLES[flag]] = flags[flag];
+    flagNames.set(FLAG_VARIABLES[flag], `--${flag}`);
+  }
+
+  const supabaseName = Object.keys(supabaseSchema.shape).find((name) => values[name]);
+  const general = generalSchema.safeParse(values);
+  const supabase = supabaseName ? supabaseSchema.safeParse(values) : undefined;
+
+  const issues = [general, supabase].flatMap((result) => result?.error?.issues ?? []);
+  const problems = issues.map(({ path, message }) => {
+    const name = String(path[0]);
+    return values[name] === undefined
+      ? `${name} is missing. Since ${String(supabaseName)} is set, it must be too.`
+      : `${flagNames.get(name) ?? name} ${message}.`;
+  });
+  if (supabaseName && flags.data !== undefined) {
+    problems.push(`--data is for the local stack, which is not used while ${supabaseName} is set.`);
+  }
+  if (!general.success || problems.length > 0) throw new UserError(problems.join('\n'));
+
+  return {
+    port: general.data.PORT,
+    host: general.data.SHUFFLEUP_HOST,
+    publicUrl: general.data.SHUFFLEUP_URL?.origin,
+    trustedProxies: general.data.SHUFFLEUP_TRUSTED_PROXIES,
+    pace: general.data.SHUFFLEUP_PACE,
+    logLevel: general.data.SHUFFLEUP_LOG_LEVEL,
+    backend: supabase?.data
+      ? {
+          kind: 'supabase',
+          databaseUrl: supabase.data.DATABASE_URL,
+          supabaseUrl: supabase.data.SUPABASE_URL,
+          publishableKey: supabase.data.SUPABASE_PUBLISHABLE_KEY,
+          secretKey: supabase.data.SUPABASE_SECRET_KEY,
+          sealingSecret: supabase.data.SHUFFLEUP_SECRET,
+        }
+      : {
+          kind: 'local',
+          dataDir: general.data.SHUFFLEUP_DATA,
+          engine: general.data.SHUFFLEUP_DATABASE,
+          postgresBin: general.data.SHUFFLEUP_POSTGRES_BIN,
+        },
+  };
+}
+
+function isAddressRange(entry: string): boolean {
+  if (NAMED_RANGES.includes(entry) || isIP(entry) !== 0) return true;
+  return !entry.endsWith('/0') && z.union([z.cidrv4(), z.cidrv6()]).safeParse(entry).success;
+}

@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import postgres from 'postgres';
+import type { AccountAdmin, AccountResult } from '../accounts';
+
+/** The cost at which Auth itself hashes. */
+const BCRYPT_COST = 10;
+
+/** Lite has no admin API, so this writes its tables. */
+export function createLocalAccountAdmin(databaseUrl: string): AccountAdmin {
+  async function change(
+    userId: string,
+    statement: (sql: postgres.Sql) => Promise<{ count: number }>,
+  ): Promise<AccountResult> {
+    const sql = postgres(databaseUrl, { max: 1, fetch_types: false });
+    const { count } = await statement(sql).finally(() => sql.end());
+    return count === 1 ? { ok: true, userId } : { ok: false, refusal: 'no-such-account' };
+  }
+
+  return {
+    async setPassword(userId, password) {
+      const hashed = await hashOffThread(password);
+      return change(
+        userId,
+        (sql) => sql`
+          with ended as (delete from auth.sessions where user_id = ${userId})
+          update auth.users set encrypted_password = ${hashed}, updated_at = now()
+          where id = ${userId}`,
+      );
+    },
+    deleteAccount: (userId) =>
+      change(userId, (sql) => sql`delete from auth.users where id = ${userId}`),
+  };
+}
+
+/** Hashing in JavaScript takes a tenth of a second, for which no table should wait. */
+async function hashOffThread(password: string): Promise<string> {
+  const bcryptjs = createRequire(import.meta.url).resolve('bcryptjs');
+  const script = `
+    const { parentPort, workerData: { bcryptjs, password } } = require('node:worker_threads');
+    parentPort.postMessage(require(bcryptjs).hashSync(password, ${BCRYPT_COST}));`;
+  const worker = new Worker(script, { eval: true, workerData: { bcryptjs, password } });
+  const [hashed] = (await once(worker, 'message')) as [string];
+  return hashed;
+}

@@ -1,0 +1,4 @@
+import { startLocalAuth } from './auth';
+import { runService } from './service';
+
+await runService(startLocalAuth);

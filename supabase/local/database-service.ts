@@ -1,0 +1,4 @@
+import { startLocalDatabase } from './database';
+import { runService } from './service';
+
+await runService(startLocalDatabase);

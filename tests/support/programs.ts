@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { findPostgres } from '../../supabase/local/postgres-programs';
+
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** Real Postgres, unless the machine has none or SHUFFLEUP_DATABASE asks for PGlite. */
+export const TEST_ENGINE =
+  process.env.SHUFFLEUP_DATABASE !== 'pglite' &&
+  findPostgres(process.env.SHUFFLEUP_POSTGRES_BIN).length > 0
+    ? 'postgres'
+    : 'pglite';
+
+export const CHROMIUM_PATH = [process.env.SHUFFLEUP_CHROMIUM, ...CHROMIUM_NAMES.flatMap(onPath)]
+  .filter((path) => path !== undefined)
+  .find((path) => existsSync(path));
+
+const PROGRAMS = {
+  postgres: {
+    present: TEST_ENGINE === 'postgres',
+    install: '"apt install postgresql" or "brew install postgresql@17"',
+  },
+  chromium: {
+    present: CHROMIUM_PATH !== undefined,
+    install: '"apt install chromium", or put the path of a Chrome in SHUFFLEUP_CHROMIUM',
+  },
+};
+
+/**
+ * For `describe.skipIf(lacks('postgres', 'the row lock tests'))`. Says what is skipped and how to
+ * install the program, and under CI fails instead.
+ */
+export function lacks(program: keyof typeof PROGRAMS, tests: string): boolean {
+  const { present, install } = PROGRAMS[program];
+  if (present) return false;
+  const advice = `${program} is missing. Install it with ${install}.`;
+  if (process.env.CI === 'true') throw new Error(`Cannot run ${tests}: ${advice}`);
+  process.stderr.write(`Skipping ${tests}: ${advice}\n`);
+  return true;
+}
+
+function onPath(name: string): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+}
