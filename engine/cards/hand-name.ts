@@ -1,0 +1,60 @@
+import { must } from '../invariant';
+import { rankOf, rankValue, type Card, type Rank } from './card';
+import { bestFive, categoryOf, strengthOf } from './ranking';
+
+const RANK_NAMES: Record<Rank, string> = {
+  2: 'Deuce',
+  3: 'Three',
+  4: 'Four',
+  5: 'Five',
+  6: 'Six',
+  7: 'Seven',
+  8: 'Eight',
+  9: 'Nine',
+  T: 'Ten',
+  J: 'Jack',
+  Q: 'Queen',
+  K: 'King',
+  A: 'Ace',
+};
+
+export interface NamedHand {
+  /** As a dealer would say it, in the wording that trackers read: "two pair, Kings and Nines". */
+  name: string;
+  /** The cards that play. */
+  cards: Card[];
+}
+
+/** Names two hole cards, alone or with a board. */
+export function nameHand(cards: readonly Card[]): NamedHand {
+  const playing =
+    cards.length < 5 ? cards.toSorted((a, b) => rankValue(b) - rankValue(a)) : bestFive(cards);
+  return { name: wording(playing), cards: playing };
+}
+
+function wording(cards: readonly Card[]): string {
+  const one = (index: number): string => RANK_NAMES[rankOf(must(cards[index]))];
+  const many = (index: number): string => (one(index) === 'Six' ? 'Sixes' : `${one(index)}s`);
+  const preFlop = one(0) === one(1) ? 'pair' : 'high-card';
+
+  switch (cards.length < 5 ? preFlop : categoryOf(strengthOf(cards))) {
+    case 'high-card':
+      return `high card ${one(0)}`;
+    case 'pair':
+      return `a pair of ${many(0)}`;
+    case 'two-pair':
+      return `two pair, ${many(0)} and ${many(2)}`;
+    case 'three-of-a-kind':
+      return `three of a kind, ${many(0)}`;
+    case 'straight':
+      return `a straight, ${one(4)} to ${one(0)}`;
+    case 'flush':
+      return `a flush, ${one(0)} high`;
+    case 'full-house':
+      return `a full house, ${many(0)} full of ${many(3)}`;
+    case 'four-of-a-kind':
+      return `four of a kind, ${many(0)}`;
+    case 'straight-flush':
+      return one(0) === 'Ace' ? 'a Royal Flush' : `a straight flush, ${one(4)} to ${one(0)}`;
+  }
+}

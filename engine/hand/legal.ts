@@ -1,0 +1,66 @@
+import type { Chips, Seat } from '../units';
+import type { Action, Hand, LegalActions, Player } from './hand';
+
+export type ActionRefusal =
+  | 'not-your-turn'
+  | 'cannot-check'
+  | 'nothing-to-call'
+  | 'nobody-to-raise'
+  | 'betting-not-reopened'
+  | 'raise-not-whole'
+  | 'raise-too-small'
+  | 'raise-too-large';
+
+/** The most that any opponent still in could have in front of them on this street. */
+export function deepestOpponent(hand: Hand, player: Player): Chips {
+  let deepest = 0;
+  for (const other of hand.players) {
+    if (other !== player && other.status !== 'folded') {
+      deepest = Math.max(deepest, other.bet + other.stack);
+    }
+  }
+  return deepest;
+}
+
+/** What the player to act may do, or null when it is nobody's turn. */
+export function legalActions(hand: Hand): LegalActions | null {
+  const player = hand.toAct;
+  if (!player) return null;
+  const deepest = deepestOpponent(hand, player);
+  const allIn = player.bet + player.stack;
+  return {
+    seat: player.seat,
+    // A short big blind leaves the full blind to call, as far as anybody can match it.
+    call: Math.min(hand.currentBet, deepest, allIn) - player.bet,
+    raise: raiseRefusal(hand, player, deepest)
+      ? null
+      : { min: Math.min(hand.currentBet + hand.fullRaise, allIn), max: allIn },
+  };
+}
+
+/** Why the action is not among the `legalActions` of this seat, or null if it is. */
+export function actionRefusal(hand: Hand, seat: Seat, action: Action): ActionRefusal | null {
+  const legal = legalActions(hand);
+  if (!hand.toAct || legal?.seat !== seat) return 'not-your-turn';
+  switch (action.type) {
+    case 'fold':
+      return null;
+    case 'check':
+      return legal.call === 0 ? null : 'cannot-check';
+    case 'call':
+      return legal.call > 0 ? null : 'nothing-to-call';
+    case 'raise':
+      if (!legal.raise) return raiseRefusal(hand, hand.toAct, deepestOpponent(hand, hand.toAct));
+      if (!Number.isSafeInteger(action.to)) return 'raise-not-whole';
+      if (action.to < legal.raise.min) return 'raise-too-small';
+      return action.to > legal.raise.max ? 'raise-too-large' : null;
+  }
+}
+
+function raiseRefusal(hand: Hand, player: Player, deepest: Chips): ActionRefusal | null {
+  if (player.bet + player.stack <= hand.currentBet) return 'raise-too-large';
+  if (deepest <= hand.currentBet) return 'nobody-to-raise';
+  // TDA 49: whoever has acted may raise again only when facing a full raise in total.
+  const closed = player.actedAt !== null && hand.currentBet - player.actedAt < hand.fullRaise;
+  return closed ? 'betting-not-reopened' : null;
+}
