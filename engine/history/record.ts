@@ -1,0 +1,37 @@
+import type { HoleCards } from '../cards/card';
+import type { HandEvent } from '../hand/events';
+import type { HandSetup } from '../hand/hand';
+import type { Seat } from '../units';
+
+export const HAND_RECORD_FORMAT = 1;
+
+export interface RecordedPlayer {
+  seat: Seat;
+  entryId: string;
+  playerId: string;
+  name: string;
+  bot: boolean;
+}
+
+/**
+ * All that was public in a finished hand. It holds the events themselves, so an old hand reads
+ * the same whatever later becomes of the engine.
+ */
+export interface HandRecord {
+  format: typeof HAND_RECORD_FORMAT;
+  /** Counted from 1 across the event's tables, in the order of dealing. */
+  number: number;
+  table: number;
+  seatCount: number;
+  level: number;
+  setup: HandSetup;
+  /** In the order of `setup.players`. */
+  players: RecordedPlayer[];
+  events: HandEvent[];
+}
+
+export interface FinishedHand {
+  record: HandRecord;
+  /** Secret, and in the order of `record.players`. Read them through `visibleCards`. */
+  holeCards: HoleCards[];
+}

@@ -1,0 +1,58 @@
+import type { Cents, Chips, Seat } from '../units';
+
+export interface PlayerRef {
+  playerId: string;
+  name: string;
+  bot: boolean;
+}
+
+export type MoveReason = 'balance' | 'table-broken' | 'final-table';
+
+/** Why nothing is moving: the first two end by themselves, within seconds. */
+export type PauseReason = 'starting' | 'recovering' | 'downtime' | 'admin' | 'error';
+
+export type CancelReason = 'too-few-players' | 'admin';
+
+/** What goes into an event's live feed and stays in its record. Table 0 is the final table. */
+export type FeedEvent =
+  | { type: 'started'; entries: number; tables: number }
+  | { type: 'level'; level: number; small: Chips; big: Chips; ante: Chips }
+  | { type: 'break-started'; durationMs: number }
+  | { type: 'break-ended' }
+  | { type: 'late-entry'; player: PlayerRef; table: number; seat: Seat }
+  | { type: 'registration-closed'; entries: number; poolCents: Cents; paidPlaces: number }
+  | { type: 'table-opened'; table: number }
+  | { type: 'table-broken'; table: number }
+  | { type: 'moved'; player: PlayerRef; from: number; to: number; seat: Seat; reason: MoveReason }
+  | {
+      type: 'bust-out';
+      player: PlayerRef;
+      place: number;
+      /** Registration is still open, so later entries will lower this place. */
+      provisional: boolean;
+      tied: boolean;
+      hand: number | null;
+      /** The winners of the pot that held the player's last chips. */
+      by: PlayerRef[];
+    }
+  | { type: 'removed'; player: PlayerRef; reason: 'no-show' | 'disqualified'; chips: Chips }
+  /** Hand-for-hand begins: the next player out misses the money, or a seat. */
+  | { type: 'bubble'; playersLeft: number; forSeats: boolean }
+  | { type: 'in-the-money'; playersLeft: number }
+  | { type: 'final-table'; players: PlayerRef[] }
+  | { type: 'paused'; reason: PauseReason }
+  | { type: 'resumed' }
+  | { type: 'announcement'; by: string; text: string }
+  /** What an admin did to the event, as a sentence without its subject: "moved the start". */
+  | { type: 'admin-act'; by: string; text: string }
+  /** The champion, or the first few of a satellite's `seats` winners. */
+  | { type: 'finished'; winners: PlayerRef[]; seats: number }
+  | { type: 'cancelled'; reason: CancelReason; refunded: boolean };
+
+export interface FeedItem {
+  /** Counted from 1 within the tournament. */
+  number: number;
+  /** Milliseconds since 1970. */
+  at: number;
+  event: FeedEvent;
+}

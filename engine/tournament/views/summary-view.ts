@@ -1,0 +1,66 @@
+import type { AnteKind } from '../../hand/hand';
+import type { Cents, Chips, Seat } from '../../units';
+import type { MoveReason, PauseReason } from '../feed';
+import type { Level } from '../structure';
+
+/**
+ * An event at a glance. Moments are in play time, which stands still during a pause. The
+ * `...RemainingMs` figures are on the level clock, which also stands still for breaks, and are as
+ * of the moment when the summary was made.
+ */
+export interface Summary {
+  state: 'running' | 'final_table' | 'finished' | 'cancelled';
+  pause: PauseReason | null;
+  /** `endsAt` is null while the last hands before the break are still being played. */
+  break: { durationMs: number; endsAt: number | null } | null;
+  /** During a break, the level at which play will resume. */
+  level: Level;
+  nextLevel: Level;
+  anteKind: AnteKind;
+  levelRemainingMs: number;
+  nextBreakRemainingMs: number | null;
+  /** Milliseconds since 1970, if the event takes hourly breaks. */
+  nextHourlyBreakAt: number | null;
+  /** Null once registration has closed. */
+  lateRegistrationRemainingMs: number | null;
+  handForHand: boolean;
+  /** A satellite with no more players than seats deals nothing until more enter. */
+  waitingForEntries: boolean;
+  entries: number;
+  playersLeft: number;
+  averageStack: Chips;
+  tables: number;
+  handsPlayed: number;
+  poolCents: Cents;
+  paidPlaces: number;
+  seats: number;
+}
+
+/** A player's latest entry: where it sits, or how it ended. */
+export interface SeatView {
+  entryId: string;
+  status: 'playing' | 'out' | 'disqualified' | 'removed';
+  /** Kept after the entry is out, as the table to go on watching. */
+  table: number | null;
+  seat: Seat | null;
+  /** What brought the player to this table, if they have been moved. */
+  movedBecause: MoveReason | null;
+  /** Null while playing, and while a round of hand-for-hand has yet to settle it. */
+  place: number | null;
+  /** The place and prize will not change. */
+  final: boolean;
+  prizeCents: Cents;
+  seatWon: boolean;
+  lastHand: number | null;
+}
+
+/** One table as the floor staff see it. */
+export interface FloorTable {
+  number: number;
+  players: { playerId: string; name: string; bot: boolean; seat: Seat; stack: Chips }[];
+  hand: number | null;
+  /** Play time since anything happened at the table. */
+  idleMs: number;
+  /** Something should have happened here by now. */
+  stuck: boolean;
+}

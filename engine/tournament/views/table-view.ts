@@ -1,0 +1,62 @@
+import type { HoleCards } from '../../cards/card';
+import type { HandEvent } from '../../hand/events';
+import type { HandSetup, LegalActions } from '../../hand/hand';
+import type { HandView } from '../../hand/view';
+import type { Chips, Seat } from '../../units';
+import type { PlayerRef } from '../feed';
+
+export interface Occupant extends PlayerRef {
+  seat: Seat;
+  /** As of the last finished hand. During a hand, the hand's own stacks are the current ones. */
+  stack: Chips;
+  sittingOut: boolean;
+  connected: boolean;
+}
+
+/** The action clock runs first, then any extra time for a disconnection, then the time bank. */
+export type TurnClock = 'action' | 'disconnect' | 'time-bank';
+
+export interface TurnView {
+  /** An action names its hand and this number, so that a late one changes nothing. */
+  number: number;
+  legal: LegalActions;
+  clock: TurnClock;
+  /** When the running clock began and will end, in play time. */
+  startedAt: number;
+  endsAt: number;
+  /** What is in the player's time bank, apart from the running clock. */
+  timeBankMs: number;
+}
+
+/** What only the viewer may know of the current hand. */
+export interface OwnHand {
+  hand: number;
+  seat: Seat;
+  cards: HoleCards;
+  /** With the board so far: "a pair of Kings". */
+  name: string;
+}
+
+export interface TableView {
+  number: number;
+  seatCount: number;
+  /** The table has broken, or the event is over. */
+  closed: boolean;
+  /** In seat order. Somebody who sat down in mid-hand is here and not in the hand. */
+  occupants: Occupant[];
+  hand: (HandView & { number: number }) | null;
+  turn: TurnView | null;
+  own: OwnHand | null;
+}
+
+/** Public, like the hand's own events. A viewer's cards travel beside them as an `OwnHand`. */
+export type TableEvent =
+  | HandEvent
+  | { type: 'hand-started'; hand: number; setup: HandSetup }
+  | { type: 'turn'; turn: TurnView }
+  /** The stacks are settled and the cards are gone. A void hand gives the starting stacks back. */
+  | { type: 'hand-ended'; voided: boolean }
+  | { type: 'sat-down'; occupant: Occupant }
+  | { type: 'stood-up'; seat: Seat }
+  | { type: 'presence'; seat: Seat; sittingOut: boolean; connected: boolean }
+  | { type: 'table-closed' };

@@ -1,0 +1,126 @@
+/** The socket protocol: JSON messages, one a frame. `docs/protocol.md` is its manual. */
+import type { ShowRefusal } from '../engine/hand/act';
+import type { Action } from '../engine/hand/hand';
+import type { ActionRefusal } from '../engine/hand/legal';
+import type { FeedItem } from '../engine/tournament/feed';
+import type { SeatView, Summary } from '../engine/tournament/views/summary-view';
+import type { OwnHand, TableEvent, TableView } from '../engine/tournament/views/table-view';
+
+export const SOCKET_PATH = '/api/v1/socket';
+export const HEARTBEAT_MS = 10_000;
+export const CHAT_MAX_LENGTH = 200;
+
+/** How many of the feed's latest items an event's snapshot, or any one update, holds at most. */
+export const FEED_WINDOW = 50;
+
+export type EventTopic = `event:${string}`;
+export type TableTopic = `table:${string}:${number}`;
+/** The signed-in player's own seat. Watching it is what counts as being connected. */
+export type SeatTopic = `seat:${string}`;
+export type PlayTopic = EventTopic | TableTopic | SeatTopic;
+
+/** `lobby` and `me` have no state: they carry notices. */
+export type Topic = PlayTopic | 'lobby' | 'me';
+
+export function eventTopic(tournamentId: string): EventTopic {
+  return `event:${tournamentId}`;
+}
+
+export function tableTopic(tournamentId: string, table: number): TableTopic {
+  return `table:${tournamentId}:${String(table)}` as TableTopic;
+}
+
+export function seatTopic(tournamentId: string): SeatTopic {
+  return `seat:${tournamentId}`;
+}
+
+export interface EventState {
+  summary: Summary;
+  /** Oldest first. A gap in their numbers means that more happened than the window holds. */
+  feed: FeedItem[];
+}
+
+export type PlayerCommand =
+  | { type: 'act'; hand: number; turn: number; action: Action }
+  | { type: 'show'; hand: number }
+  | { type: 'sit-out' }
+  | { type: 'sit-in' }
+  | { type: 'chat'; table: number; text: string };
+
+export type CommandRefusal =
+  | ActionRefusal
+  | ShowRefusal
+  | 'turn-over'
+  | 'not-seated'
+  | 'paused'
+  | 'no-such-table'
+  | 'muted'
+  | 'not-signed-in'
+  | 'too-fast'
+  /** No host has the event just now. The same command may be sent again. */
+  | 'unavailable';
+
+export type ClientMessage =
+  /** Subscribes and asks for a snapshot. Sending it again asks for a fresh one. */
+  | { type: 'watch'; topic: Topic }
+  | { type: 'unwatch'; topic: Topic }
+  | { type: 'command'; id: number; tournamentId: string; command: PlayerCommand }
+  /** Asks for a heartbeat now. */
+  | { type: 'ping' };
+
+export interface Numbered<T extends PlayTopic> {
+  topic: T;
+  /** Goes up by one with each update. It leaps when the event changes host. */
+  seq: number;
+  /** The event's play time, in milliseconds. */
+  now: number;
+}
+
+/** `state` is null when the event is not in play, or has no such table or seat. */
+export type Snapshot = { type: 'snapshot' } & (
+  | (Numbered<EventTopic> & { state: EventState | null })
+  | (Numbered<TableTopic> & { state: TableView | null })
+  | (Numbered<SeatTopic> & { state: SeatView | null })
+);
+
+export type EventUpdate = { type: 'event' } & Numbered<EventTopic> & EventState;
+export type TableUpdate = { type: 'table' } & Numbered<TableTopic> & {
+    events: TableEvent[];
+    own?: OwnHand;
+  };
+export type SeatUpdate = { type: 'seat' } & Numbered<SeatTopic> & { seat: SeatView };
+export type Update = EventUpdate | TableUpdate | SeatUpdate;
+
+export interface ChatLine {
+  playerId: string;
+  name: string;
+  text: string;
+  /** Said by a spectator, and heard only by spectators. */
+  fromRail: boolean;
+}
+
+/** Hints that something is worth loading again. They are not numbered, and may be missed. */
+export type LobbyNotice = { type: 'tournament-changed'; tournamentId: string };
+export type PersonalNotice =
+  | { type: 'seated'; tournamentId: string; tournamentName: string }
+  /** Sent only to a player who is not watching their seat. */
+  | { type: 'your-turn'; tournamentId: string; tournamentName: string }
+  | { type: 'wallet-changed' };
+
+export type ServerMessage =
+  | Snapshot
+  | Update
+  /** Updates may have been lost: watch the topic again. */
+  | { type: 'stale'; topic: PlayTopic }
+  | { type: 'chat'; topic: TableTopic; line: ChatLine }
+  | { type: 'notice'; topic: 'lobby'; notice: LobbyNotice }
+  | { type: 'notice'; topic: 'me'; notice: PersonalNotice }
+  /** The command's effect is stored, and will survive a crash. */
+  | { type: 'ack'; id: number }
+  | { type: 'refused'; id: number; code: CommandRefusal }
+  /** `serverTime` is in milliseconds since 1970, and `latest` is each watched topic's `seq`. */
+  | { type: 'heartbeat'; serverTime: number; latest: Partial<Record<PlayTopic, number>> }
+  | { type: 'error'; message: string };
+
+/** The server closes with this when the session has ended. Reconnecting makes a spectator. */
+export const CLOSE_SIGNED_OUT = 4001;

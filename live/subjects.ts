@@ -1,0 +1,88 @@
+/** Everything that crosses the bus. Unlike the socket protocol, none of this is public. */
+import type { FloorCommand, FloorRefusal } from '../engine/tournament/floor-commands';
+import type { FloorTable } from '../engine/tournament/views/summary-view';
+import type { OwnHand } from '../engine/tournament/views/table-view';
+import type { Subject } from './bus';
+import type {
+  ChatLine,
+  CommandRefusal,
+  EventUpdate,
+  LobbyNotice,
+  PersonalNotice,
+  PlayerCommand,
+  PlayTopic,
+  SeatUpdate,
+  Snapshot,
+  TableTopic,
+  TableUpdate,
+} from './protocol';
+
+/** An update or chat line, with what the gateway needs to give each viewer their own version. */
+export type Delivery =
+  | { message: EventUpdate }
+  | { message: TableUpdate; own?: Record<string, OwnHand> }
+  | { message: SeatUpdate; only: string }
+  | { message: { type: 'chat'; topic: TableTopic; line: ChatLine }; except: string[] };
+
+/** What one commit made visible. An empty batch is the host's heartbeat. */
+export interface Batch {
+  /** Goes up by one with each batch, so that a gateway can tell when it has missed one. */
+  number: number;
+  deliveries: Delivery[];
+}
+
+export interface Speaker {
+  playerId: string;
+  name: string;
+}
+
+export interface WatchRequest {
+  topic: PlayTopic;
+  playerId: string | null;
+  gateway: string;
+}
+
+export interface Outcome<Code extends string> {
+  refusal: Code | null;
+}
+
+export const JOB_NAMES = [
+  'start-tournaments',
+  'advance-blinds',
+  'balance-tables',
+  'consolidate-final-table',
+  'compute-payouts',
+  'schedule-recurring',
+] as const;
+export type JobName = (typeof JOB_NAMES)[number];
+
+/** From a tournament's host to the gateways. */
+export const batches = (id: string): Subject<Batch> => `play.${id}`;
+
+export const snapshots = (id: string): Subject<WatchRequest, Snapshot> => `host.${id}.watch`;
+
+/** A gateway's last socket on this player's seat has gone. */
+export const departures = (id: string): Subject<{ playerId: string; gateway: string }> =>
+  `host.${id}.leave`;
+
+export const playerCommands = (
+  id: string,
+): Subject<{ from: Speaker; command: PlayerCommand }, Outcome<CommandRefusal>> => `host.${id}.play`;
+
+/** `by` is the admin's name, for the feed. The sender has checked their rights. */
+export const floorCommands = (
+  id: string,
+): Subject<{ by: string; command: FloorCommand }, Outcome<FloorRefusal>> => `host.${id}.floor`;
+
+export const floorOverview = (id: string): Subject<null, FloorTable[]> => `host.${id}.tables`;
+
+export const GATEWAY_HEARTBEATS: Subject<{ gateway: string }> = 'gateway.alive';
+export const LOBBY_NOTICES: Subject<LobbyNotice> = 'notice.lobby';
+export const PERSONAL_NOTICES: Subject<{ playerIds: string[]; notice: PersonalNotice }> =
+  'notice.personal';
+
+/** This member signed out, or their rights changed: their open sockets are checked again. */
+export const ACCESS_CHANGES: Subject<{ playerId: string | null }> = 'access.changed';
+
+/** Asks for a job to run now, where its next tick would do the same a little later. */
+export const WAKE: Subject<{ job: JobName }> = 'jobs.wake';
