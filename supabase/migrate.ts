@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import postgres from 'postgres';
 import { packagePath } from '../runtime/package-root';
@@ -8,6 +8,7 @@ interface Migration {
   version: string;
   name: string;
   file: string;
+  text: string;
 }
 
 /** The Supabase CLI's own table, so that `supabase db push` and this agree on what has run. */
@@ -24,22 +25,23 @@ export const HISTORY_TABLE_SQL = `
  * that fails or is killed leaves the database as the previous version knew it.
  */
 export async function migrate(url: string, folder = migrationsFolder()): Promise<string[]> {
-  const migrations = await readMigrations(folder);
-  return withConnection(url, (sql) =>
-    sql.begin(async (tx) => {
-      await tx`set local statement_timeout = 0`;
-      await tx`select pg_advisory_xact_lock(hashtext('shuffleup migrations'))`;
-      const pending = await findPending(tx, migrations);
-      if (pending.length > 0) await tx.unsafe(HISTORY_TABLE_SQL);
-      for (const migration of pending) await apply(tx, folder, migration);
-      return pending.map(({ file }) => file);
-    }),
-  );
+  const migrations = readMigrations(folder);
+  // A failure just closes the connection. `sql.begin` would crash rolling back on one that was cut.
+  return withConnection(url, async (sql) => {
+    await sql`begin`;
+    await sql`set local statement_timeout = 0`;
+    await sql`select pg_advisory_xact_lock(hashtext('shuffleup migrations'))`;
+    const pending = await findPending(sql, migrations);
+    if (pending.length > 0) await sql.unsafe(HISTORY_TABLE_SQL);
+    for (const migration of pending) await apply(sql, migration);
+    await sql`commit`;
+    return pending.map(({ file }) => file);
+  });
 }
 
 /** For commands that only read: refuses a database that is older or newer than this code. */
 export async function requireMigrated(url: string, folder = migrationsFolder()): Promise<void> {
-  const migrations = await readMigrations(folder);
+  const migrations = readMigrations(folder);
   const [first] = await withConnection(url, (sql) => findPending(sql, migrations));
   if (first) {
     throw new UserError(
@@ -52,11 +54,14 @@ function migrationsFolder(): string {
   return packagePath('supabase', 'migrations');
 }
 
-async function readMigrations(folder: string): Promise<Migration[]> {
-  return (await readdir(folder)).sort().flatMap((file) => {
-    const [, version, name] = /^(\d+)_(.+)\.sql$/.exec(file) ?? [];
-    return version && name ? [{ version, name, file }] : [];
-  });
+function readMigrations(folder: string): Migration[] {
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) => {
+      const [, version, name] = /^(\d+)_(.+)\.sql$/.exec(file) ?? [];
+      if (!version || !name) return [];
+      return [{ version, name, file, text: readFileSync(join(folder, file), 'utf8') }];
+    });
 }
 
 async function findPending(sql: postgres.ISql, migrations: Migration[]): Promise<Migration[]> {
@@ -76,20 +81,24 @@ async function findPending(sql: postgres.ISql, migrations: Migration[]): Promise
   return migrations.filter(({ version }) => !rows.some((row) => row.version === version));
 }
 
-async function apply(tx: postgres.ISql, folder: string, migration: Migration): Promise<void> {
-  const text = await readFile(join(folder, migration.file), 'utf8');
+async function apply(sql: postgres.ISql, { version, name, file, text }: Migration): Promise<void> {
   try {
-    await tx.unsafe(text);
+    await sql.unsafe(text);
   } catch (cause) {
-    throw new UserError(`The migration ${migration.file} failed: ${messageOf(cause)}`, { cause });
+    throw new UserError(`The migration ${file} failed: ${messageOf(cause)}`, { cause });
   }
-  await tx`
+  await sql`
     insert into supabase_migrations.schema_migrations (version, statements, name)
-    values (${migration.version}, array[${text}], ${migration.name})`;
+    values (${version}, array[${text}], ${name})`;
 }
 
 async function withConnection<T>(url: string, work: (sql: postgres.Sql) => Promise<T>): Promise<T> {
-  const sql = postgres(url, { max: 1, connect_timeout: 10, onnotice: () => undefined });
+  const sql = postgres(url, {
+    max: 1,
+    max_lifetime: null,
+    connect_timeout: 10,
+    onnotice: () => undefined,
+  });
   try {
     await sql`select`.catch((cause: unknown) => {
       const { host } = new URL(url);
@@ -97,6 +106,6 @@ async function withConnection<T>(url: string, work: (sql: postgres.Sql) => Promi
     });
     return await work(sql);
   } finally {
-    await sql.end({ timeout: 1 });
+    await sql.end({ timeout: 0 });
   }
 }

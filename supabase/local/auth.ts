@@ -9,7 +9,7 @@ import type { DataFolder } from './data-folder';
 
 export interface AuthOptions {
   databaseUrl: string;
-  secrets: DataFolder['secrets'];
+  secrets: Pick<DataFolder['secrets'], 'jwtSecret' | 'publishableKey' | 'secretKey'>;
   /** 0 for any free port. */
   port: number;
 }

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { readSettings } from '../../runtime/settings';
+
+const SUPABASE = {
+  DATABASE_URL: 'postgres://postgres:hunter2@db.example.com:5432/postgres',
+  SUPABASE_URL: 'https://club.example.com',
+  SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_a',
+  SUPABASE_SECRET_KEY: 'sb_secret_b',
+  SHUFFLEUP_SECRET: 'c'.repeat(32),
+};
+
+test('with no settings the room is local and private to this machine', () => {
+  expect(readSettings({}, { PORT: '' })).toEqual({
+    port: 3000,
+    host: '127.0.0.1',
+    trustedProxies: [],
+    pace: 1,
+    logLevel: 'info',
+    backend: { kind: 'local', dataDir: 'data' },
+  });
+});
+
+test('good values are read, and a flag wins over its variable', () => {
+  const env = {
+    ...SUPABASE,
+    PORT: '80',
+    SHUFFLEUP_PACE: '0.25',
+    SHUFFLEUP_URL: 'https://Poker.example.com/',
+    SHUFFLEUP_TRUSTED_PROXIES: 'loopback, 10.0.0.0/8,fd00::1',
+  };
+  expect(readSettings({ port: '8080', host: '::' }, env)).toMatchObject({
+    port: 8080,
+    host: '::',
+    pace: 0.25,
+    publicUrl: 'https://poker.example.com',
+    trustedProxies: ['loopback', '10.0.0.0/8', 'fd00::1'],
+    backend: { kind: 'supabase', databaseUrl: SUPABASE.DATABASE_URL },
+  });
+});
+
+test.each([
+  ['PORT', '70000'],
+  ['PORT', '0x50'],
+  ['SHUFFLEUP_HOST', 'http://here'],
+  ['SHUFFLEUP_URL', 'poker.example.com'],
+  ['SHUFFLEUP_URL', 'https://example.com/poker'],
+  ['SHUFFLEUP_TRUSTED_PROXIES', 'true'],
+  ['SHUFFLEUP_TRUSTED_PROXIES', '0.0.0.0/0'],
+  ['SHUFFLEUP_PACE', '11'],
+  ['SHUFFLEUP_PACE', '-1'],
+  ['SHUFFLEUP_LOG_LEVEL', 'loud'],
+  ['SHUFFLEUP_DATABASE', 'mysql'],
+  ['DATABASE_URL', 'mysql://postgres:hunter2@db.example.com'],
+  ['DATABASE_URL', 'postgres://postgres:hunter2@db.example.com:6543/postgres'],
+  ['SUPABASE_URL', 'ftp://club.example.com'],
+  ['SUPABASE_PUBLISHABLE_KEY', 'sb_secret_hunter2'],
+  ['SHUFFLEUP_SECRET', 'hunter2'],
+])('%s=%s is refused by name, and no secret is repeated', (name, value) => {
+  expect(() => readSettings({}, { ...SUPABASE, [name]: value })).toThrow(
+    new RegExp(`^${name} (?!.*hunter2).+\\.$`),
+  );
+});
+
+test.each(Object.keys(SUPABASE))('Supabase without %s is refused', (name) => {
+  expect(() => readSettings({}, { ...SUPABASE, [name]: undefined })).toThrow(`${name} is missing`);
+});
+
+test('every problem is reported at once, a flag by its own name', () => {
+  expect(() => readSettings({ port: 'x', data: '' }, { SHUFFLEUP_PACE: 'fast' })).toThrow(
+    /^--port must.*\nSHUFFLEUP_PACE must.*\n--data must/,
+  );
+});
+
+test('--data is refused where it would be ignored', () => {
+  expect(() => readSettings({ data: 'room' }, SUPABASE)).toThrow('--data is for the local stack');
+});
