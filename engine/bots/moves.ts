@@ -1,0 +1,40 @@
+import type { Random } from '../cards/random';
+import type { Action } from '../hand/hand';
+import type { Chips } from '../units';
+import type { Spot } from './spot';
+
+/** A raise of this much of the effective stack could not be folded afterwards. */
+const COMMITTED = 0.55;
+
+export function checkOrFold({ legal }: Spot): Action {
+  return { type: legal.call === 0 ? 'check' : 'fold' };
+}
+
+export function checkOrCall({ legal }: Spot): Action {
+  return { type: legal.call === 0 ? 'check' : 'call' };
+}
+
+export function allIn(spot: Spot): Action {
+  return raiseTo(spot, spot.effective);
+}
+
+/** The legal raise nearest to a round `wanted`, or a call where raising is not allowed. */
+export function raiseTo(spot: Spot, wanted: number): Action {
+  const { raise } = spot.legal;
+  if (!raise) return checkOrCall(spot);
+  const to = Math.max(raise.min, rounded(wanted, spot.bigBlind));
+  return { type: 'raise', to: to >= spot.effective * COMMITTED ? raise.max : to };
+}
+
+/** A uniform number from 0 up to 1. */
+export function roll(random: Random): number {
+  return random.below(1024) / 1024;
+}
+
+/** As a person would say it: 125, 450 or 2,300, and never finer than a tenth of the big blind. */
+function rounded(chips: number, bigBlind: Chips): Chips {
+  let unit = 1;
+  while (unit * 100 <= chips) unit *= 10;
+  if (unit * 10 < bigBlind || unit * 50 <= chips) unit *= 5;
+  return Math.round(chips / unit) * unit;
+}
