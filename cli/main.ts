@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import { codeOf, UserError } from '../runtime/user-error';
+import { addReplayCommand } from './commands/replay';
 import { addStartCommand } from './commands/start';
 
 const EXIT_REFUSED = 1;
@@ -24,6 +25,7 @@ const program = new Command('shuffleup')
   .exitOverride();
 
 addStartCommand(program);
+addReplayCommand(program);
 
 // The reader has seen enough, as in `shuffleup replay ... | head`.
 process.stdout.on('error', (error) => {

@@ -39,6 +39,6 @@ export function rankValue(card: Card): number {
 
 /** Reads a run of cards such as `AsKd`, or gives null if any of it is not a card. */
 export function parseCards(text: string): Card[] | null {
-  const cards = text.match(/.{1,2}/gs) ?? [];
+  const cards: string[] = text.match(/.{1,2}/gs) ?? [];
   return cards.every(isCard) ? cards : null;
 }

@@ -1,3 +1,4 @@
+import { must } from '../invariant';
 import type { Chips, Seat } from '../units';
 import type { Award, HandEvent } from './events';
 import type { HandSetup } from './hand';
@@ -48,11 +49,16 @@ export function followHand(view: HandView, event: HandEvent): HandView {
               lastMove: event.move,
             },
       );
-    case 'returned':
-      return withPlayer(view, event.seat, (player) => ({
+    case 'returned': {
+      const { bet } = must(view.players.find((player) => player.seat === event.seat));
+      // The part of an ante that no opponent could match comes back out of the pot.
+      const ante = Math.max(0, event.chips - bet);
+      const returned = withPlayer(view, event.seat, (player) => ({
         ...withStack(player, player.stack + event.chips),
-        bet: Math.max(0, player.bet - event.chips),
+        bet: bet + ante - event.chips,
       }));
+      return ante > 0 ? { ...returned, pots: [must(view.pots[0]) - ante] } : returned;
+    }
     case 'collected':
       return { ...view, pots: event.pots, players: view.players.map((p) => ({ ...p, bet: 0 })) };
     case 'board':

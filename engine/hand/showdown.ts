@@ -2,6 +2,7 @@ import type { Card } from '../cards/card';
 import { nameHand } from '../cards/hand-name';
 import { strengthOf } from '../cards/ranking';
 import { invariant, must } from '../invariant';
+import type { Seat } from '../units';
 import { giveChips } from './chips';
 import type { Award } from './events';
 import type { Hand, Player } from './hand';
@@ -33,6 +34,18 @@ export function showOrMuck(hand: Hand): void {
   }
 }
 
+/**
+ * For a hand that was played elsewhere, where a player could muck a winner or show a loser: puts
+ * the mucks of its record in place of those that `showOrMuck` chose.
+ */
+export function muckOnly(hand: Hand, seats: readonly Seat[]): void {
+  invariant(hand.phase === 'showdown', 'cards are mucked outside a showdown');
+  for (const player of inShowOrder(hand)) {
+    player.mucked = seats.includes(player.seat);
+    player.shown = !player.mucked;
+  }
+}
+
 /** From the street's last aggressor, or else the first seat left of the button. */
 function inShowOrder(hand: Hand): Player[] {
   const players = hand.players.filter((player) => player.status !== 'folded');
@@ -57,7 +70,7 @@ export function awardPots(hand: Hand): void {
 /** TDA 23: each pot is split on its own, and odd chips go one each from the button's left. */
 function awardPot(hand: Hand, { chips, contenders }: Pot, pot: number): Award {
   const contested = hand.phase === 'showdown';
-  const winners = contested ? bestHands(hand, contenders) : contenders;
+  const winners = contested && contenders.length > 1 ? bestHands(hand, contenders) : contenders;
   const share = Math.floor(chips / winners.length);
   const oddChips = chips % winners.length;
   return {

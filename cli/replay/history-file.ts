@@ -1,0 +1,39 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { readPhh, type PhhEntry } from '../../engine/history/phh/file';
+import { codeOf, messageOf } from '../../runtime/user-error';
+
+const MAX_MEGABYTES = 64;
+export const MAX_HISTORY_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+const TOO_LARGE = `it is too large: the limit is ${MAX_MEGABYTES} MB, so split it between hands`;
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder: name the files in it',
+  EACCES: 'you may not read it',
+};
+
+/** The hands in a file. One that cannot be read at all gives a single entry with the cause. */
+export async function readHistoryFile(path: string): Promise<PhhEntry[]> {
+  const refused = (error: string): PhhEntry[] => [{ name: null, error }];
+  const chunks: Buffer[] = [];
+  try {
+    if ((await stat(path)).size > MAX_HISTORY_BYTES) return refused(TOO_LARGE);
+    // A pipe has no size, so the reading is bounded too.
+    for await (const chunk of createReadStream(path, { end: MAX_HISTORY_BYTES })) {
+      chunks.push(chunk as Buffer);
+    }
+  } catch (error) {
+    return refused(CAUSES[codeOf(error) ?? ''] ?? messageOf(error));
+  }
+  const bytes = Buffer.concat(chunks);
+  if (bytes.length > MAX_HISTORY_BYTES) return refused(TOO_LARGE);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return text.includes('\0') ? refused('it is not a text file') : readPhh(text);
+}
+
+/** TOML is UTF-8, but Windows shells redirect output as UTF-16 with a byte-order mark. */
+function encodingOf([first, second]: Buffer): string {
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+}
