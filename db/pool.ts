@@ -1,7 +1,7 @@
 import postgres from 'postgres';
 import { databaseUrlProblem } from '../runtime/database-url';
 import { UserError } from '../runtime/user-error';
-import { createTransactions } from './transactions';
+import { createConnections, type Connections } from './connections';
 
 /** What a query function takes. The pool and an open transaction both satisfy it. */
 export type Sql = postgres.ISql;
@@ -9,33 +9,40 @@ export type Sql = postgres.ISql;
 export interface Database {
   sql: Sql;
   /**
-   * Commits if `work` resolves and rolls back if it throws. Inside it use only `tx`: PGlite has one
-   * backend, so a query on any other connection waits until the transaction has ended.
+   * Commits if `work` resolves and rolls back if it throws. Inside it use only `tx`: a query that
+   * needs a second connection may wait for this one, and on PGlite always does.
    */
   transaction<T>(work: (tx: Sql) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
 export interface ConnectOptions {
-  /** Up to this many connections for single queries, and as many again for transactions. */
+  /** The most connections to open. */
   max?: number;
   /** Shown in `pg_stat_activity`. */
   applicationName?: string;
 }
 
+/** The driver's queries are lazy: awaiting one passes it to its `handler`. Not in its types. */
+interface LazyQuery extends Promise<unknown> {
+  handler: (query: LazyQuery) => void;
+  reject(error: unknown): void;
+  cursorFn?: unknown;
+  streaming?: boolean;
+}
+
 const BIGINT_OID = 20;
-const CLOSE_TIMEOUT_SECONDS = 5;
 
 export function connect(url: string, options: ConnectOptions = {}): Database {
   const problem = databaseUrlProblem(url);
   if (problem) throw new UserError(`The database URL ${problem}.`);
 
-  const { max = 8, applicationName = 'shuffleup' } = options;
+  const { max = 10, applicationName = 'shuffleup' } = options;
   const driverOptions: postgres.Options<Record<string, postgres.PostgresType>> = {
-    connection: { application_name: applicationName },
+    max: 1,
+    max_lifetime: null,
     connect_timeout: 10,
-    // The driver's default grows to 20 seconds, for which play would stand still after an outage.
-    backoff: (retries) => Math.min(retries / 10, 1),
+    connection: { application_name: applicationName },
     onnotice: () => undefined,
     // `postgres.camel` would also rename the keys inside JSON values.
     transform: { column: { from: postgres.toCamel, to: postgres.fromCamel } },
@@ -43,22 +50,47 @@ export function connect(url: string, options: ConnectOptions = {}): Database {
       bigint: { to: BIGINT_OID, from: [BIGINT_OID], serialize: String, parse: parseSafeInteger },
     },
   };
-
-  const sql = postgres(url, { ...driverOptions, max });
-  const transactions = createTransactions(max, (onclose) =>
-    postgres(url, { ...driverOptions, max: 1, max_lifetime: null, onclose }),
-  );
+  const model = postgres(url, driverOptions);
+  const connections = createConnections(model, max);
 
   return {
-    sql,
-    transaction: transactions.run,
+    sql: pooled(model, connections),
+    transaction: (work) =>
+      connections.use(async (tx) => {
+        await tx`begin`;
+        const result = await work(tx);
+        const { command } = await tx`commit`;
+        if (command !== 'COMMIT') throw new Error('A statement failed, so nothing was committed');
+        return result;
+      }),
     async close() {
-      await Promise.all([
-        sql.end({ timeout: CLOSE_TIMEOUT_SECONDS }),
-        transactions.close(CLOSE_TIMEOUT_SECONDS),
-      ]);
+      await Promise.all([connections.close(), model.end({ timeout: 0 })]);
     },
   };
+}
+
+/** Builds queries and fragments as `model` does, and runs each query on a borrowed connection. */
+function pooled(model: postgres.Sql, connections: Connections): Sql {
+  function run(query: LazyQuery): void {
+    if (query.cursorFn ?? query.streaming) {
+      query.reject(new Error('A cursor or a stream needs a transaction'));
+      return;
+    }
+    connections
+      .use((connection) => {
+        (connection`` as unknown as LazyQuery).handler(query);
+        return query;
+      })
+      .catch((error: unknown) => query.reject(error));
+  }
+
+  const redirect =
+    (make: (...args: never[]) => object) =>
+    (...args: never[]) => {
+      const made = make(...args);
+      return 'handler' in made ? Object.assign(made, { handler: run }) : made;
+    };
+  return Object.assign(redirect(model), model, { unsafe: redirect(model.unsafe.bind(model)) });
 }
 
 function parseSafeInteger(text: string): number {

@@ -44,10 +44,10 @@ export async function runService(start: (options: never) => Promise<Running>): P
   const report = (message: Report) => process.send?.(message, () => undefined);
 
   const released = once(process, 'disconnect');
-  const [options] = (await Promise.race([once(process, 'message'), released])) as never[];
+  const [options] = (await Promise.race([once(process, 'message'), released])) as unknown[];
   if (options === undefined) return;
 
-  const running = await start(options).catch((error: unknown) => {
+  const running = await start(options as never).catch((error: unknown) => {
     if (!(error instanceof UserError)) throw error;
     report({ refusal: error.message });
   });

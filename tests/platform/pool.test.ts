@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { connect } from '../../db/pool';
 import { createTestDatabase, type TestDatabase } from '../support/database';
@@ -40,6 +41,18 @@ describe('values', () => {
   });
 });
 
+test("the driver's fragments, helpers and modifiers work from the very first query", async () => {
+  const db = connect(database.url);
+  const { sql } = db;
+  expect(await sql`select ${sql.array(['As', 'Kd'])} as cards`).toEqual([{ cards: ['As', 'Kd'] }]);
+  await Promise.all([1, 2, 3].map((markId) => sql`insert into marks ${sql({ markId })}`));
+  const chosen = sql`mark_id = any(${[1, 3]})`;
+  expect(await sql`select * from marks where ${chosen} order by 1`.values()).toEqual([[1], [3]]);
+  expect(await sql.unsafe('select $1::bigint as n', [7])).toEqual([{ n: 7 }]);
+  await expect(sql`select 1`.cursor(() => undefined)).rejects.toThrow('needs a transaction');
+  await db.close();
+});
+
 describe('transactions', () => {
   test('an error that was caught inside still fails the commit', async () => {
     const attempt = database.db.transaction(async (tx) => {
@@ -54,7 +67,7 @@ describe('transactions', () => {
     const db = connect(database.url, { max: 2 });
     const ids = Array.from({ length: 1500 }, (_, id) => id);
     const rolledBack = (id: number) => id % 10 === 0;
-    // With the statement prepared, the driver pipelines these until its connections are full.
+    // The driver's own pool would pipeline this prepared statement until a BEGIN filled the line.
     const insert = (sql: typeof db.sql, id: number) => sql`insert into marks values (${id})`;
     await Promise.all([insert(db.sql, -1), insert(db.sql, -2)]);
 
@@ -112,6 +125,36 @@ describe.skipIf(lacks('postgres', 'the tests of cut connections'))('a cut connec
     await db.transaction((tx) => tx`insert into marks values (3)`);
     await db.close();
     expect(await marks()).toEqual([3]);
+  });
+
+  test('under load never hangs a query, mixes up answers or splits a transaction', async () => {
+    const db = connect(database.url, { max: 3, applicationName: 'victim' });
+    const wrongAnswers: unknown[] = [];
+    let [attempts, failures] = [0, 0];
+    const ask = async (n: number) => {
+      const [row] = await db.sql`select ${n}::int as n`;
+      if (row.n !== n) wrongAnswers.push(row);
+    };
+    const post = (n: number) =>
+      db.transaction(async (tx) => {
+        await tx`insert into marks values (${n})`;
+        await setImmediate();
+        await tx`insert into marks values (${-n})`;
+      });
+    await ask(0);
+
+    async function keep(work: (n: number) => Promise<unknown>) {
+      while (failures < 100) await work(++attempts).catch(() => failures++);
+    }
+    const cutAll = () => database.db.sql`
+      select pg_terminate_backend(pid), pg_sleep(0.01) from pg_stat_activity
+      where application_name = 'victim' and datname = current_database()`;
+    await Promise.all([ask, ask, ask, ask, post, post, cutAll].map(keep));
+
+    expect(wrongAnswers).toEqual([]);
+    expect((await marks()).reduce((sum, mark) => sum + mark, 0)).toBe(0);
+    await expect.poll(() => db.sql`select 1 as one`).toEqual([{ one: 1 }]);
+    await db.close();
   });
 });
 
