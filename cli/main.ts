@@ -1,8 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import { codeOf, UserError } from '../runtime/user-error';
+import { addPayoutsCommand } from './commands/payouts';
 import { addReplayCommand } from './commands/replay';
 import { addStartCommand } from './commands/start';
+import { addStructureCommand } from './commands/structure';
 
 const EXIT_REFUSED = 1;
 const EXIT_WRONG_USAGE = 2;
@@ -26,6 +28,8 @@ const program = new Command('shuffleup')
 
 addStartCommand(program);
 addReplayCommand(program);
+addStructureCommand(program);
+addPayoutsCommand(program);
 
 // The reader has seen enough, as in `shuffleup replay ... | head`.
 process.stdout.on('error', (error) => {

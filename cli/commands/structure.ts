@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+
+export interface StructureOptions {
+  json?: boolean;
+  sheet?: string;
+}
+
+export function addStructureCommand(program: Command): void {
+  program
+    .command('structure')
+    .description('read a blind sheet, as the import page does')
+    .argument('<file>', 'CSV, tab-separated text, xlsx or JSON; - for standard input')
+    .option('--sheet <name>', 'which sheet to read, when a workbook has several with blinds')
+    .option('--json', 'print JSON')
+    .action(async (file: string, options: StructureOptions) => {
+      const { printStructure } = await import('../print-structure');
+      await printStructure(file, options);
+    });
+}

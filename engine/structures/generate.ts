@@ -1,0 +1,82 @@
+import type { AnteKind } from '../hand/hand';
+import type { Stage, Structure } from '../tournament/structure';
+import type { Chips } from '../units';
+import { ENDS_BETWEEN_HANDS, forecast, headsUpCost, likelyMinutes } from './forecast';
+
+export interface Wishes {
+  entries: number;
+  startingStack: Chips;
+  /** From the first hand to the last, breaks included. */
+  minutes: number;
+  antes: AnteKind | 'none';
+  /** Five minutes after about each hour of play. */
+  breaks: boolean;
+}
+
+const BREAK_MINUTES = 5;
+const LEVEL_MINUTES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90];
+const OPENING_DEPTHS = [200, 100, 50, 25];
+/** Small blinds that a card room would post, for each power of ten. */
+const LADDERS = [
+  [10, 12.5, 15, 20, 25, 30, 40, 50, 60, 80],
+  [10, 15, 20, 30, 40, 60, 80],
+  [10, 15, 25, 40, 60],
+  [10, 25, 50],
+];
+const FIRST_ANTE_LEVEL = 3;
+/** Levels past the latest expected finish, for a larger field than was planned for. */
+const SPARE_LEVELS = 3;
+
+/** Tries each usual depth, pace and level length, and keeps what ends nearest the wanted time. */
+export function generateStructure(wishes: Wishes): Structure {
+  const candidates = OPENING_DEPTHS.flatMap((depth, shallowness) =>
+    LADDERS.flatMap((ladder, steepness) =>
+      LEVEL_MINUTES.map((duration) => {
+        const structure = build(wishes, depth, ladder, duration);
+        const miss = Math.abs(
+          Math.log(likelyMinutes(forecast(structure, wishes)) / wishes.minutes),
+        );
+        // Among near misses, deep stacks, moderate steps and levels of several hands play best.
+        const flaws = shallowness + Math.abs(steepness - 1) + Math.max(0, 4 - duration);
+        return { structure, cost: miss + 0.025 * flaws };
+      }),
+    ),
+  );
+  return candidates.reduce((best, next) => (next.cost < best.cost ? next : best)).structure;
+}
+
+function build(wishes: Wishes, depth: number, ladder: number[], duration: number): Structure {
+  const anteKind = wishes.antes === 'big-blind' ? 'big-blind' : 'each';
+  const lastCost = (wishes.entries * wishes.startingStack) / ENDS_BETWEEN_HANDS.latest;
+  const levelsPerBreak = Math.max(1, Math.round(60 / duration));
+  const levels: Stage[] = [];
+  let level = 0;
+  let spare = 0;
+  for (const small of smallBlinds(ladder, wishes.startingStack / depth / 2)) {
+    if (wishes.breaks && level > 0 && level % levelsPerBreak === 0) {
+      levels.push({ break: true, duration: BREAK_MINUTES });
+    }
+    level++;
+    const ante = level < FIRST_ANTE_LEVEL ? 0 : anteFor(2 * small, wishes.antes);
+    const blinds = { small, big: 2 * small, ante };
+    levels.push({ level, ...blinds, duration });
+    if (headsUpCost(blinds, { anteKind }) >= lastCost && spare++ === SPARE_LEVELS) break;
+  }
+  return { levels, anteKind };
+}
+
+function* smallBlinds(ladder: number[], from: number): Generator<Chips> {
+  for (let power = -1; ; power++) {
+    for (const step of ladder) {
+      const small = (step * 10 ** (power + 1)) / 10;
+      const round = small < 10 ? Number.isInteger(small) : small % 5 === 0;
+      if (round && small >= from) yield small;
+    }
+  }
+}
+
+/** Each player's ante is about an eighth of the big blind, in one significant digit. */
+function anteFor(big: Chips, antes: Wishes['antes']): Chips {
+  if (antes !== 'each') return antes === 'none' ? 0 : big;
+  return Math.floor(Number((big / 8).toPrecision(1)));
+}

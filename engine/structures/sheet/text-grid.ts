@@ -1,0 +1,88 @@
+import Papa from 'papaparse';
+import { SheetFault, type Grid, type Row } from './grid';
+import { isHeaderRow, roleOf } from './header';
+
+/** A header comes early, and looking no further keeps a megabyte of noise cheap to refuse. */
+const HEADER_SEARCH_LINES = 200;
+
+/** Words that belong in one cell although only a space parts the cells. */
+const SPACED_CELL =
+  /(?:(?<=(?:big blind|bb|blinds) )(?:big blind|bb) ante|(?:small|big) blinds?|level \d+)(?!\S)|\S+(?: \/ \S+)*(?: (?:\(\S+\)|(?<=\d )(?:min|sec|hour|hr)\S*))?/gi;
+
+type Splitter = (text: string) => Grid;
+
+const delimited =
+  (delimiter: string): Splitter =>
+  (text) => {
+    // People put a space after each comma, where the CSV rules would then miss the quote.
+    const tidy = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+    const { data, errors } = Papa.parse<string[]>(tidy, { delimiter, newline: '\n' });
+    // A stray quote, as in 10" or "Big" night, would swallow the rows after it.
+    const lines = errors.length > 0 ? tidy.split('\n').map(lineParser(delimiter)) : data;
+    return gridOf(lines, delimiter === ',' ? 'comma' : undefined);
+  };
+
+const lineParser = (delimiter: string) => (line: string) => {
+  if (!line.includes('"')) return line.split(delimiter);
+  const { data, errors } = Papa.parse<string[]>(line, { delimiter });
+  return errors.length > 0 ? line.split(delimiter) : (data[0] ?? []);
+};
+
+const spaced =
+  (split: (line: string) => string[]): Splitter =>
+  (text) =>
+    gridOf(
+      text.split('\n').map((line) => split(line.trim())),
+      'space',
+    );
+
+const SPLITTERS: Splitter[] = [
+  ...['\t', ';', ',', '|'].map(delimited),
+  spaced((line) => line.split(/\s{2,}/)),
+  spaced((line) => line.match(SPACED_CELL) ?? []),
+];
+
+function gridOf(lines: string[][], separator: Grid['separator']): Grid {
+  const rows = lines
+    .map((cells, index): Row => ({ number: index + 1, cells }))
+    .filter(({ cells }) => cells.some((cell) => cell.trim() !== ''));
+  return { rows, rowWord: 'Row', separator };
+}
+
+/** The separator is the one under which the header reads best: titles and numbers hold commas too. */
+export function textGrid(source: string): Grid {
+  const text = source.replace(/\r+\n?/g, '\n').replace(/^sep=.$/m, '');
+  const top = text.split('\n', HEADER_SEARCH_LINES).join('\n').slice(0, 50_000);
+  const scores = SPLITTERS.map((split, index) => {
+    const header = split(top).rows.find(isHeaderRow);
+    const known = header?.cells.filter((cell) => roleOf(cell) !== null).length ?? 0;
+    // Any line of words falls apart at its spaces, so that is the last resort.
+    return index === SPLITTERS.length - 1 ? Math.min(known, 1) : known;
+  });
+  const best = Math.max(...scores);
+  const split = best > 0 ? SPLITTERS[scores.indexOf(best)] : undefined;
+  if (split) return split(text);
+  const listed = listGrid(text);
+  if (listed) return listed;
+  throw new SheetFault(NO_HEADER);
+}
+
+export const NO_HEADER =
+  'No header row was found. Put one above the levels, such as: Level, Small blind, Big blind, Ante, Minutes.';
+
+const LISTED_LEVEL =
+  /^(?:(?:level|round) ?(\d+)\W+|(\d+)[.):] )?(?:blinds:? )?(\d[\d.,]*[km]? ?\/.*?)(?:[\s,;(–-]+(\d[\d.,]* ?min[a-z]*\.?|\d+:\d\d)\)?)?$/i;
+
+/** Lines such as "Level 4: 100/200 ante 25, 10 min" explain themselves, and need no header. */
+function listGrid(text: string): Grid | null {
+  const lines = text.split('\n').map((line) => {
+    const [, level, bullet, blinds, length] =
+      (line.length <= 200 && LISTED_LEVEL.exec(line.trim())) || [];
+    return blinds ? [level ?? bullet ?? '', blinds, length ?? ''] : [line];
+  });
+  const { rows } = gridOf(lines, undefined);
+  const first = rows.findIndex(({ cells }) => cells.length > 1);
+  if (first < 0) return null;
+  const header = { number: rows[first]?.number ?? 1, cells: ['Level', 'Blinds', 'Length'] };
+  return { rows: rows.toSpliced(first, 0, header), rowWord: 'Row' };
+}
