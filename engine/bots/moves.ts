@@ -4,7 +4,7 @@ import type { Chips } from '../units';
 import type { Spot } from './spot';
 
 /** A raise of this much of the effective stack could not be folded afterwards. */
-const COMMITTED = 0.55;
+const COMMITTED = 0.6;
 
 export function checkOrFold({ legal }: Spot): Action {
   return { type: legal.call === 0 ? 'check' : 'fold' };

@@ -35,15 +35,16 @@ function facingBet(spot: Spot, { strength, outs }: Holding, random: Random): Act
   const raised = spot.bet > 0;
   const toCome = 5 - spot.board.length;
   const lastCall = spot.bet + spot.legal.call >= spot.effective;
-  const raise = (): Action => raiseTo(spot, spot.highBet + 0.7 * (spot.pot + spot.legal.call));
+  const raise = (): Action => raiseTo(spot, spot.highBet + 0.55 * (spot.pot + spot.legal.call));
 
   const chance = roll(random);
-  if (strength >= (raised ? 0.9 : 0.8) && chance < (toCome === 0 ? 0.85 : 0.6)) return raise();
-  const bluffing = outs >= STRONG_DRAW_OUTS ? 0.18 : spot.opponents === 1 ? 0.03 : 0;
+  if (strength >= (raised ? 0.92 : 0.83) && chance < (toCome === 0 ? 0.85 : 0.55)) return raise();
+  const bluffing = outs >= STRONG_DRAW_OUTS ? 0.12 : spot.opponents === 1 ? 0.03 : 0;
   if (!raised && spot.legal.raise && odds < 0.31 && chance < bluffing) return raise();
 
   // The larger the bet and the later the street, the stronger the hands that make it.
-  const ahead = strength ** (0.55 + 2.6 * odds + (raised ? 0.8 : 0) + 0.2 * (2 - toCome));
+  const deep = Math.min(1.5, spot.legal.call / spot.bigBlind / 25);
+  const ahead = strength ** (0.45 + 3 * odds + deep + (raised ? 1.4 : 0) + 0.2 * (2 - toCome));
   // A draw that is all-in sees every card, and one that is not may be paid more when it hits.
   const improves = outs * 0.021 * (lastCall ? toCome : 1.35);
   return ahead + (1 - ahead) * improves >= odds ? checkOrCall(spot) : checkOrFold(spot);

@@ -51,15 +51,18 @@ function facingRaise(spot: Spot, hand: number, random: Random): Action {
 
   const firstRaise = spot.highBet <= 4 * spot.bigBlind;
   if (firstRaise && blinds > 30 && hand <= 0.35 && roll(random) < 0.06) return reraise();
-  const price = (0.4 / potOdds(spot)) ** 2;
-  const position = spot.waiting === 0 ? 1.2 : spot.inPosition ? 0.9 : 0.6;
+  const price = (0.4 / potOdds(spot)) ** 2 / (1 + 0.5 * spot.callers);
+  const position = spot.waiting === 0 ? 1.1 : spot.inPosition ? 0.7 : 0.45;
   return hand <= Math.min(0.7, theirs * price * position) ? checkOrCall(spot) : checkOrFold(spot);
 }
 
 /** The share of hands that a player would put in this much with: more from a short table. */
 function raiserRange(spot: Spot): number {
   const size = Math.min(spot.highBet, spot.effective) / spot.bigBlind;
-  const full = Math.max(0.05, Math.min(0.24, 0.6 / size ** 0.6));
+  // Somebody who keeps moving all-in must not be given the respect due to a re-raise.
+  const shove = spot.highBet >= spot.effective && spot.bet <= 4 * spot.bigBlind;
+  const allInRange = Math.max(0.08, 0.75 / size ** 0.55);
+  const full = Math.min(0.24, shove ? allInRange : 0.62 / size ** 0.85);
   return Math.min(1, full * Math.max(1, 2.6 - 0.3 * spot.dealtIn));
 }
 
