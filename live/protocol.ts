@@ -27,11 +27,15 @@ export function eventTopic(tournamentId: string): EventTopic {
 }
 
 export function tableTopic(tournamentId: string, table: number): TableTopic {
-  return `table:${tournamentId}:${String(table)}` as TableTopic;
+  return `table:${tournamentId}:${table}`;
 }
 
 export function seatTopic(tournamentId: string): SeatTopic {
   return `seat:${tournamentId}`;
+}
+
+export function tournamentOf(topic: PlayTopic): string {
+  return topic.split(':', 2)[1] ?? '';
 }
 
 export interface EventState {

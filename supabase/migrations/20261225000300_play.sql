@@ -54,15 +54,8 @@ create table private.hands (
   primary key (tournament_id, number)
 );
 
--- When the workers last looked for events to start: a long gap is downtime.
-create table private.scheduler (
-  id boolean primary key default true check (id),
-  seen_at timestamptz not null default now()
-);
-
 alter table public.tournament_progress enable row level security;
 alter table private.leases enable row level security;
 alter table private.lease_terms enable row level security;
 alter table private.open_hands enable row level security;
 alter table private.hands enable row level security;
-alter table private.scheduler enable row level security;

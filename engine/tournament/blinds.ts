@@ -1,0 +1,62 @@
+import { HOUR_MS, MINUTE_MS } from '../units';
+import { resumePlay } from './between-hands';
+import { resumeIfReady } from './pause';
+import { isLateRegistrationOver } from './registration';
+import { breakAfterMs, durationMs, levelAt } from './structure';
+import { chipsInPlay, tellMilestone, type Tournament } from './tournament';
+
+const HOURLY_BREAK_MS = 5 * MINUTE_MS;
+
+/**
+ * The step of `advance-blinds`: ends the wait for players, a break or a level, and marks late
+ * registration as closing when its time is up. `wallMs` is the date and time, for hourly breaks.
+ */
+export function advanceBlinds(t: Tournament, wallMs: number): void {
+  const { progress } = t;
+  if (progress.outcome) return;
+  resumeIfReady(t);
+  if (progress.pause) return;
+
+  if (progress.registration === 'open' && isLateRegistrationOver(t)) {
+    progress.registration = 'closing';
+  }
+  if (progress.now >= (progress.break?.endsAt ?? Infinity)) {
+    progress.break = null;
+    tellMilestone(t, { type: 'break-ended' });
+  }
+  while (!progress.break && progress.levelClock >= progress.levelEndsAt) {
+    callBreak(t, breakAfterMs(t.rules.structure, progress.level));
+    setLevel(t, progress.level + 1);
+    progress.levelEndsAt += durationMs(t.level);
+  }
+  callHourlyBreak(t, wallMs);
+  resumePlay(t);
+}
+
+/** A new level applies from each table's next hand. */
+export function setLevel(t: Tournament, number: number): void {
+  t.progress.level = number;
+  t.level = levelAt(t.rules.structure, number, chipsInPlay(t.progress));
+  const { level, small, big, ante } = t.level;
+  tellMilestone(t, { type: 'level', level, small, big, ante });
+}
+
+export function nextHourlyBreakAt(minute: number | null, wallMs: number): number | null {
+  if (minute === null) return null;
+  const offset = minute * MINUTE_MS;
+  return (Math.floor((wallMs - offset) / HOUR_MS) + 1) * HOUR_MS + offset;
+}
+
+function callHourlyBreak(t: Tournament, wallMs: number): void {
+  const dueAt = t.progress.nextHourlyBreakAt;
+  if (dueAt === null || wallMs < dueAt) return;
+  t.progress.nextHourlyBreakAt = nextHourlyBreakAt(t.rules.hourlyBreakMinute, wallMs);
+  t.journal.milestone = true;
+  // One that passed during a pause, or falls in another break, has been had.
+  if (wallMs < dueAt + HOURLY_BREAK_MS && !t.progress.break) callBreak(t, HOURLY_BREAK_MS);
+}
+
+/** No new hand is dealt, and the break itself begins when the last one has ended. */
+function callBreak(t: Tournament, ms: number): void {
+  if (ms > 0) t.progress.break = { durationMs: ms, endsAt: null };
+}

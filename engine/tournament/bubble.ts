@@ -1,0 +1,25 @@
+import { isMidRound, placesPaid, playersLeft, seatsToWin } from './field';
+import { tellMilestone, type Tournament } from './tournament';
+
+/** Announces the bubble and its bursting, and plays it hand-for-hand where tables could stall. */
+export function watchBubble(t: Tournament): void {
+  if (isMidRound(t)) return;
+  const { progress } = t;
+  const left = playersLeft(t);
+  const paid = placesPaid(t);
+  const forSeats = left === seatsToWin(t) + 1 && left > 1;
+  const onBubble = forSeats || (left === paid + 1 && left > 1);
+
+  const handForHand = onBubble && t.floor.tables.size > 1;
+  if (handForHand !== progress.handForHand) t.journal.milestone = true;
+  progress.handForHand = handForHand;
+
+  if (onBubble && progress.bubble !== left) {
+    progress.bubble = left;
+    tellMilestone(t, { type: 'bubble', playersLeft: left, forSeats });
+  }
+  if (left <= paid && progress.registration === 'closed' && !progress.inTheMoney) {
+    progress.inTheMoney = true;
+    tellMilestone(t, { type: 'in-the-money', playersLeft: left });
+  }
+}

@@ -1,0 +1,64 @@
+import type { Cents, Chips, Seat } from '../units';
+import type { MoveReason, PlayerRef } from './feed';
+
+/** A paid entry that has no seat yet. A re-entry is a new entry for the same player. */
+export interface Entrant extends PlayerRef {
+  id: string;
+  /** Rises with the time of entry. */
+  order: number;
+}
+
+/** Only a sit-out that a disconnection caused ends by itself, when the player is back. */
+export type SitOut = 'chosen' | 'timed-out' | 'disconnected';
+
+/** What only the engine needs to know of an entry. */
+export interface EntryNotes {
+  format: 1;
+  sittingOut: SitOut | null;
+  /** What was left of the time bank at `timeBankLevel`. At any other level it is full. */
+  timeBankMs: number;
+  timeBankLevel: number;
+  disconnectMs: number;
+  /** The player has been at their seat at least once. */
+  appeared: boolean;
+  movedBecause: MoveReason | null;
+  /** To be taken out of play as soon as they are in no hand. */
+  leaving: 'no-show' | 'disqualified' | null;
+  /** The stack at the start of the entry's last hand, which ranks those who go out together. */
+  lastStack: Chips;
+  knockedOutBy: PlayerRef[];
+}
+
+/** Plain data, and stored as it is. */
+export interface Entry extends Entrant {
+  /** When the event ends, those still playing are `out` too, and keep their chips. */
+  status: 'playing' | 'out' | 'disqualified' | 'removed';
+  /** As of the last finished hand. */
+  stack: Chips;
+  /** Kept after the entry is out. */
+  table: number | null;
+  seat: Seat | null;
+  /** How many entries were out once this one was. Ties share it. */
+  outOrder: number | null;
+  /** Set, with the prize, once it is final. */
+  place: number | null;
+  prizeCents: Cents;
+  seatWon: boolean;
+  lastHand: number | null;
+  notes: EntryNotes;
+}
+
+export function refOf({ playerId, name, bot }: PlayerRef): PlayerRef {
+  return { playerId, name, bot };
+}
+
+/** Runs of neighbours with the same key: in a sorted list, the ties. */
+export function tiesIn(entries: readonly Entry[], key: (entry: Entry) => number): Entry[][] {
+  const groups: Entry[][] = [];
+  for (const entry of entries) {
+    const group = groups.at(-1);
+    if (group?.[0] && key(group[0]) === key(entry)) group.push(entry);
+    else groups.push([entry]);
+  }
+  return groups;
+}

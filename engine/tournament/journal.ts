@@ -1,0 +1,56 @@
+import type { FinishedHand } from '../history/record';
+import type { Cents } from '../units';
+import type { Entry } from './entry';
+import type { FeedEvent } from './feed';
+import type { Table } from './table';
+import type { TableEvent } from './views/table-view';
+
+/** A `refund` is all that the entry paid, in the form in which it was paid. */
+export interface Debt {
+  entryId: string;
+  kind: 'prize' | 'seat' | 'refund' | 'fee-refund';
+  cents: Cents;
+}
+
+/**
+ * What has changed since the journal was last taken, so that a host stores and tells only that.
+ * Entries and tables are the live objects: read them before the engine runs again.
+ */
+export interface Journal {
+  entries: Set<Entry>;
+  /** Entries whose player must hear of it: seated, moved, out or paid. */
+  seats: Set<Entry>;
+  /** Tables whose seating, stacks or button changed. */
+  tables: Set<Table>;
+  /** Tables where a hand began or ended. */
+  deals: Set<Table>;
+  /** Tables whose hand took a step. */
+  steps: Set<Table>;
+  tableEvents: Map<Table, TableEvent[]>;
+  feed: { number: number; event: FeedEvent }[];
+  hands: (FinishedHand & { durationMs: number })[];
+  debts: Debt[];
+  /** The clock, the status or the prizes changed in a way that everybody must hear of at once. */
+  milestone: boolean;
+}
+
+export function emptyJournal(): Journal {
+  return {
+    entries: new Set(),
+    seats: new Set(),
+    tables: new Set(),
+    deals: new Set(),
+    steps: new Set(),
+    tableEvents: new Map(),
+    feed: [],
+    hands: [],
+    debts: [],
+    milestone: false,
+  };
+}
+
+/** Nothing has changed but the steps of hands in progress. */
+export function holdsOnlySteps(journal: Journal): boolean {
+  const { entries, tables, deals, feed, debts, milestone } = journal;
+  return !milestone && entries.size + tables.size + deals.size + feed.length + debts.length === 0;
+}

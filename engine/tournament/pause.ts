@@ -1,0 +1,50 @@
+import { MINUTE_MS, SECOND_MS } from '../units';
+import { resumePlay } from './between-hands';
+import type { PauseReason } from './feed';
+import { tellMilestone, type Tournament } from './tournament';
+
+/** The longest that play waits for people to reach their seats. */
+const GRACE_MS = { starting: 15 * SECOND_MS, recovering: 30 * SECOND_MS };
+
+/** After more downtime than this, people will have walked away. */
+const LONG_DOWNTIME_MS = 5 * MINUTE_MS;
+
+/** Stops every clock, in mid-hand too. */
+export function pause(t: Tournament, reason: PauseReason): void {
+  t.progress.pause = { reason, waitedMs: 0 };
+  tellMilestone(t, { type: 'paused', reason });
+}
+
+export function resume(t: Tournament): void {
+  if (t.progress.pause?.reason === 'starting') t.journal.milestone = true;
+  else tellMilestone(t, { type: 'resumed' });
+  t.progress.pause = null;
+  resumePlay(t);
+}
+
+/** Holds play while people find their way back, unless it was held for a better reason already. */
+export function pauseAfterDowntime(t: Tournament, downtimeMs: number): void {
+  const reason = t.progress.pause?.reason ?? 'recovering';
+  if (t.progress.outcome || (reason !== 'starting' && reason !== 'recovering')) return;
+  if (downtimeMs > LONG_DOWNTIME_MS) pause(t, 'downtime');
+  else if (reason === 'recovering') pause(t, 'recovering');
+}
+
+/** Ends a pause that was only waiting for the players. */
+export function resumeIfReady(t: Tournament): void {
+  const held = t.progress.pause;
+  if (!held || held.reason === 'admin' || held.reason === 'error') return;
+
+  const awaited = t.entries.filter(
+    ({ status, bot, notes }) => status === 'playing' && !bot && !notes.sittingOut,
+  );
+  const back = awaited.filter((entry) => t.connected.has(entry.playerId)).length;
+  if (back === awaited.length) resume(t);
+  else if (held.reason !== 'downtime') {
+    if (held.waitedMs >= GRACE_MS[held.reason]) resume(t);
+  } else if (back > awaited.length / 2) {
+    // Most are back, and the rest get the usual grace.
+    t.progress.pause = { reason: 'recovering', waitedMs: 0 };
+    t.journal.milestone = true;
+  }
+}

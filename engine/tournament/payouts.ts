@@ -1,0 +1,56 @@
+import { must } from '../invariant';
+import { buildLadder } from '../prizes/ladder';
+import type { Ladder } from '../prizes/plan';
+import { prizesAt } from '../prizes/ties';
+import type { Cents } from '../units';
+import { tiesIn, type Entry } from './entry';
+import { placeOf, poolCents } from './field';
+import { tellPlayer, type Tournament } from './tournament';
+
+/** Whether `computePayouts` has anything to do. */
+export function arePayoutsDue(t: Tournament): boolean {
+  const { registration, outcome } = t.progress;
+  if (registration !== 'closed' || outcome === 'cancelled') return false;
+  return t.ladder === null || t.unpaid.length > 0;
+}
+
+/** The step of `compute-payouts`: fixes the ladder, and records each place and prize that is final. */
+export function computePayouts(t: Tournament): void {
+  if (!arePayoutsDue(t)) return;
+  const ladder = fixLadder(t);
+  for (const tie of tiesIn(t.unpaid, (entry) => must(entry.outOrder))) {
+    const prizes = prizesAt(ladder, placeOf(t, must(tie[0]?.outOrder)), tie.length);
+    tie.forEach((entry, index) => pay(t, entry, must(prizes[index])));
+  }
+  t.unpaid = [];
+}
+
+export function fixLadder(t: Tournament): Ladder {
+  if (!t.ladder) t.journal.milestone = true;
+  return (t.ladder ??= buildLadder(t.rules.prizes, t.progress.entries, poolCents(t)));
+}
+
+/** Makes a ranked entry's place final, and records what it is owed. */
+export function pay(
+  t: Tournament,
+  entry: Entry,
+  { prizeCents, seatWon }: { prizeCents: Cents; seatWon: boolean },
+): void {
+  entry.place = placeOf(t, must(entry.outOrder));
+  entry.prizeCents = prizeCents;
+  entry.seatWon = seatWon;
+  tellPlayer(t, entry);
+
+  const seatCents = seatWon ? must(t.ladder).seatCostCents : 0;
+  const { debts } = t.journal;
+  if (seatWon) debts.push({ entryId: entry.id, kind: 'seat', cents: seatCents });
+  if (prizeCents > seatCents) {
+    debts.push({ entryId: entry.id, kind: 'prize', cents: prizeCents - seatCents });
+  }
+  if (prizeCents > 0) t.progress.prizesPaid = true;
+}
+
+/** Play is over, and every place and debt is recorded. */
+export function hasEnded(t: Tournament): boolean {
+  return t.progress.outcome !== null && t.unpaid.length === 0;
+}

@@ -1,0 +1,46 @@
+import { invariant } from '../invariant';
+import { finishIfDecided, resumePlay } from './between-hands';
+import { cancelAndRefund } from './cancel';
+import type { Entrant } from './entry';
+import { isTooLateToEnter, placesPaid, poolCents } from './field';
+import { dismiss } from './presence';
+import { seatLateEntries } from './seating';
+import { tellMilestone, type Tournament } from './tournament';
+
+export function isLateRegistrationOver({ progress }: Tournament): boolean {
+  return progress.levelClock >= progress.lateRegistrationEndsAt;
+}
+
+/**
+ * Settles a registration that is `closing`. The caller has stopped new entries and passes those
+ * that have no seat yet. They count as left, and so may keep registration open after all.
+ */
+export function closeRegistration(t: Tournament, unseated: readonly Entrant[]): void {
+  invariant(t.progress.registration === 'closing', 'registration was not due to close');
+  seatLateEntries(t, unseated);
+  if (!isLateRegistrationOver(t) && !isTooLateToEnter(t)) {
+    t.progress.registration = 'open';
+    return resumePlay(t);
+  }
+
+  t.progress.registration = 'closed';
+  if (t.rules.removeNoShows) {
+    const noShows = t.entries.filter(
+      ({ status, notes }) => status === 'playing' && !notes.appeared && !notes.leaving,
+    );
+    if (t.progress.entries - noShows.length < 2) return cancelAndRefund(t, 'too-few-players');
+    t.progress.entries -= noShows.length;
+    for (const entry of noShows) dismiss(t, entry, 'no-show');
+  }
+  announceClose(t);
+  if (!finishIfDecided(t)) resumePlay(t);
+}
+
+export function announceClose(t: Tournament): void {
+  tellMilestone(t, {
+    type: 'registration-closed',
+    entries: t.progress.entries,
+    poolCents: poolCents(t),
+    paidPlaces: placesPaid(t),
+  });
+}

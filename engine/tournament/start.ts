@@ -1,0 +1,80 @@
+import { shuffled } from '../cards/random';
+import { invariant, must } from '../invariant';
+import { finishIfDecided } from './between-hands';
+import { nextHourlyBreakAt, setLevel } from './blinds';
+import { refOf, type Entrant } from './entry';
+import { announceClose } from './registration';
+import type { Rules } from './rules';
+import { admit, openTable, randomSeat, sitDown } from './seating';
+import { durationMs } from './structure';
+import { FINAL_TABLE } from './table';
+import {
+  emptyTournament,
+  tellMilestone,
+  type Dealer,
+  type Progress,
+  type Tournament,
+} from './tournament';
+
+/**
+ * Draws the seats, at random on the fewest tables that hold the field. The first hands are dealt
+ * by `advanceBlinds`, once the players have had a moment to reach them.
+ */
+export function startTournament(
+  rules: Rules,
+  entrants: readonly Entrant[],
+  dealer: Dealer,
+  wallMs: number,
+): Tournament {
+  invariant(entrants.length >= 2, 'an event needs two players');
+  const t = emptyTournament(rules, dealer, openingProgress(rules, wallMs));
+  const { progress } = t;
+  const count = Math.ceil(entrants.length / rules.seatsPerTable);
+  progress.finalTable = count === 1 && progress.registration === 'closed';
+  const tables = progress.finalTable
+    ? [openTable(t, FINAL_TABLE)]
+    : Array.from({ length: count }, () => openTable(t));
+
+  const entries = entrants.map((entrant) => admit(t, entrant));
+  shuffled(entries, dealer.random).forEach((entry, index) => {
+    const table = must(tables[index % count]);
+    sitDown(t, entry, table, randomSeat(t, table));
+  });
+
+  tellMilestone(t, { type: 'started', entries: entries.length, tables: count });
+  if (progress.registration === 'closed') announceClose(t);
+  if (progress.finalTable) tellMilestone(t, { type: 'final-table', players: entries.map(refOf) });
+  setLevel(t, 1);
+  progress.levelEndsAt = durationMs(t.level);
+  finishIfDecided(t);
+  return t;
+}
+
+function openingProgress(rules: Rules, wallMs: number): Progress {
+  return {
+    format: 1,
+    now: 0,
+    levelClock: 0,
+    level: 1,
+    levelEndsAt: 0,
+    lateRegistrationEndsAt: rules.lateRegistrationMs,
+    break: null,
+    nextHourlyBreakAt: nextHourlyBreakAt(rules.hourlyBreakMinute, wallMs),
+    pause: { reason: 'starting', waitedMs: 0 },
+    registration: rules.lateRegistrationMs > 0 ? 'open' : 'closed',
+    entries: 0,
+    entriesOut: 0,
+    chipsIssued: 0,
+    chipsRemoved: 0,
+    handsDealt: 0,
+    handsPlayed: 0,
+    tablesOpened: 0,
+    feedLength: 0,
+    handForHand: false,
+    bubble: null,
+    inTheMoney: false,
+    prizesPaid: false,
+    finalTable: false,
+    outcome: null,
+  };
+}

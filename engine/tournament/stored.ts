@@ -1,0 +1,87 @@
+import type { Deck } from '../cards/deck';
+import type { HandSetup, Positions, Step } from '../hand/hand';
+import { restoreHand } from '../hand/restore';
+import { must } from '../invariant';
+import type { Ladder } from '../prizes/plan';
+import { continueHand } from './dealing';
+import type { Entry } from './entry';
+import { emptyJournal } from './journal';
+import type { Rules } from './rules';
+import { emptyTable, type Deal, type Table } from './table';
+import { emptyTournament, type Dealer, type Progress, type Tournament } from './tournament';
+
+/** What is fixed when a hand is dealt, apart from its deck. */
+export interface DealHeader {
+  format: 1;
+  number: number;
+  level: number;
+  startedAt: number;
+  setup: HandSetup;
+}
+
+export interface StoredTable {
+  number: number;
+  positions: Positions | null;
+  deal: { header: DealHeader; deck: Deck; steps: Step[] } | null;
+}
+
+/** All that a host must keep. The seating follows from the entries. */
+export interface StoredTournament {
+  progress: Progress;
+  ladder: Ladder | null;
+  /** Every entry that has had a seat. */
+  entries: Entry[];
+  /** The open tables. */
+  tables: StoredTable[];
+}
+
+export function headerOf({ number, level, startedAt, hand }: Deal): DealHeader {
+  return { format: 1, number, level, startedAt, setup: hand.setup };
+}
+
+/**
+ * Takes over the stored objects and replays each table's current hand. Nobody is connected yet,
+ * and whoever was to act gets a whole new action clock.
+ */
+export function restoreTournament(
+  rules: Rules,
+  stored: StoredTournament,
+  dealer: Dealer,
+): Tournament {
+  const t = emptyTournament(rules, dealer, stored.progress);
+  t.ladder = stored.ladder;
+  const tables = new Map(stored.tables.map((table) => [table.number, restoreTable(t, table)]));
+
+  for (const entry of stored.entries.toSorted((a, b) => a.order - b.order)) {
+    t.entries.push(entry);
+    t.byPlayer.set(entry.playerId, entry);
+    if (entry.status === 'playing') {
+      const table = must(tables.get(must(entry.table)), 'a stored player has no open table');
+      table.seats[must(entry.seat) - 1] = entry;
+      table.size++;
+    } else if (entry.status !== 'removed' && t.progress.outcome !== 'cancelled') {
+      if (entry.outOrder === null) t.unranked.push(entry);
+      else if (entry.place === null) t.unpaid.push(entry);
+    }
+  }
+  t.unpaid.sort((a, b) => must(a.outOrder) - must(b.outOrder));
+
+  for (const table of tables.values()) {
+    t.floor.add(table);
+    if (table.deal) continueHand(t, table);
+  }
+  t.journal = emptyJournal();
+  return t;
+}
+
+function restoreTable(t: Tournament, { number, positions, deal }: StoredTable): Table {
+  const table = emptyTable(number, t.rules.seatsPerTable, t.progress.now);
+  table.positions = positions;
+  if (deal) {
+    const { setup, number, level, startedAt } = deal.header;
+    const hand = restoreHand(setup, deal.deck, deal.steps);
+    const published = hand.events.length;
+    table.deal = { hand, number, level, startedAt, published, turn: null, extended: false };
+  }
+  return table;
+}

@@ -1,0 +1,70 @@
+import { decide } from '../bots/decide';
+import { act } from '../hand/act';
+import { isDecided, proceed } from '../hand/deal';
+import type { Action } from '../hand/hand';
+import { viewHand } from '../hand/view';
+import { invariant, must } from '../invariant';
+import { afterHand } from './between-hands';
+import { continueHand } from './dealing';
+import { finishHand } from './hand-end';
+import { setSittingOut } from './presence';
+import { entryAt, type Deal, type Table } from './table';
+import { isConnected, type Tournament } from './tournament';
+import { endTurn, extendTurn } from './turn-clock';
+import type { TurnView } from './views/table-view';
+
+/** Lets whole milliseconds pass, in which dealers deal, bots act and clocks run out. */
+export function advance(t: Tournament, elapsedMs: number): void {
+  const { progress, timers } = t;
+  if (progress.pause) {
+    progress.pause.waitedMs += elapsedMs;
+    return;
+  }
+  const until = progress.now + elapsedMs;
+  for (let dueAt; (dueAt = timers.peekValue() ?? Infinity) <= until;) {
+    const table = must(timers.pop());
+    if (table.dueAt !== dueAt) continue;
+    table.dueAt = null;
+    moveClocksTo(t, dueAt);
+    onDue(t, table, must(table.deal));
+  }
+  moveClocksTo(t, until);
+}
+
+/** How long `advance` has nothing to do for: Infinity in a pause, or with no hand running. */
+export function msUntilDue(t: Tournament): number {
+  if (t.progress.pause) return Infinity;
+  const { timers } = t;
+  while (timers.length > 0 && timers.peek()?.dueAt !== timers.peekValue()) timers.pop();
+  return (timers.peekValue() ?? Infinity) - t.progress.now;
+}
+
+function moveClocksTo({ progress }: Tournament, now: number): void {
+  if (!progress.break) progress.levelClock += now - progress.now;
+  progress.now = now;
+}
+
+function onDue(t: Tournament, table: Table, deal: Deal): void {
+  if (deal.turn) return onTurnDue(t, table, deal, deal.turn);
+  if (isDecided(deal.hand)) {
+    finishHand(t, table);
+    return afterHand(t);
+  }
+  proceed(deal.hand);
+  continueHand(t, table);
+}
+
+function onTurnDue(t: Tournament, table: Table, deal: Deal, { legal }: TurnView): void {
+  const entry = entryAt(table, legal.seat);
+  let action: Action;
+  if (entry.bot) {
+    action = decide(viewHand(deal.hand, legal.seat), legal, t.dealer.random);
+    endTurn(t, deal, entry);
+  } else {
+    if (extendTurn(t, table, entry)) return;
+    action = { type: legal.call === 0 ? 'check' : 'fold' };
+    setSittingOut(t, entry, isConnected(t, entry) ? 'timed-out' : 'disconnected');
+  }
+  invariant(act(deal.hand, legal.seat, action) === null, 'the dealer played an illegal action');
+  continueHand(t, table);
+}

@@ -1,0 +1,70 @@
+import { legalActions } from '../hand/legal';
+import { must } from '../invariant';
+import { SECOND_MS } from '../units';
+import type { Entry } from './entry';
+import { entryAt, type Deal, type Table } from './table';
+import { isConnected, schedule, tellTable, type Tournament } from './tournament';
+import type { TurnClock } from './views/table-view';
+
+/** The most of a player's allowance for disconnections that one turn may use. */
+const DISCONNECT_MS_PER_TURN = 30 * SECOND_MS;
+
+export function beginTurn(t: Tournament, table: Table, deal: Deal): void {
+  const entry = entryAt(table, must(deal.hand.toAct).seat);
+  deal.extended = false;
+  startClock(t, table, entry, 'action', t.rules.actionMs);
+  const { botMs } = t.dealer.pace;
+  schedule(t, table, entry.bot ? botMs + t.dealer.random.below(2 * botMs + 1) : t.rules.actionMs);
+}
+
+/** Charges the player for the time used on any clock but the action clock. */
+export function endTurn(t: Tournament, deal: Deal, entry: Entry): void {
+  const { clock, startedAt } = must(deal.turn);
+  deal.turn = null;
+  if (clock === 'action') return;
+  const usedMs = t.progress.now - startedAt;
+  const { notes } = entry;
+  if (clock === 'disconnect') notes.disconnectMs = Math.max(0, notes.disconnectMs - usedMs);
+  else {
+    notes.timeBankMs = Math.max(0, timeBankOf(t, entry) - usedMs);
+    notes.timeBankLevel = t.progress.level;
+  }
+  t.journal.entries.add(entry);
+}
+
+/** Starts the turn's next clock, and says whether there was one. */
+export function extendTurn(t: Tournament, table: Table, entry: Entry): boolean {
+  const deal = must(table.deal);
+  const expired = must(deal.turn).clock;
+  endTurn(t, deal, entry);
+  // The table does not wait for somebody who has never been there.
+  if (!entry.notes.appeared) return false;
+
+  const extraMs = Math.min(entry.notes.disconnectMs, DISCONNECT_MS_PER_TURN);
+  if (!isConnected(t, entry) && !deal.extended && extraMs > 0) {
+    deal.extended = true;
+    startClock(t, table, entry, 'disconnect', extraMs);
+  } else if (expired !== 'time-bank' && timeBankOf(t, entry) > 0) {
+    startClock(t, table, entry, 'time-bank', timeBankOf(t, entry));
+  } else return false;
+  schedule(t, table, must(deal.turn).endsAt - t.progress.now);
+  return true;
+}
+
+function timeBankOf(t: Tournament, { notes }: Entry): number {
+  return notes.timeBankLevel === t.progress.level ? notes.timeBankMs : t.rules.timeBankMs;
+}
+
+function startClock(t: Tournament, table: Table, entry: Entry, clock: TurnClock, ms: number): void {
+  const deal = must(table.deal);
+  const { now } = t.progress;
+  deal.turn = {
+    number: deal.hand.steps.length,
+    legal: must(legalActions(deal.hand)),
+    clock,
+    startedAt: now,
+    endsAt: now + ms,
+    timeBankMs: clock === 'time-bank' ? 0 : timeBankOf(t, entry),
+  };
+  tellTable(t, table, { type: 'turn', turn: deal.turn });
+}

@@ -1,0 +1,108 @@
+/** What may be seen of a tournament, built field by field. Cards come only from `visibleCards`. */
+import { nameHand } from '../../cards/hand-name';
+import { viewHand, visibleCards } from '../../hand/view';
+import { must } from '../../invariant';
+import { SECOND_MS } from '../../units';
+import type { Entry } from '../entry';
+import { isDownToWinners, placeOf, placesPaid, playersLeft, poolCents, seatsToWin } from '../field';
+import { levelAt, untilBreakMs } from '../structure';
+import { playersAt, type Table } from '../table';
+import { chipsInPlay, isConnected, type Tournament } from '../tournament';
+import type { FloorTable, SeatView, Summary } from './summary-view';
+import type { Occupant, OwnHand, TableView } from './table-view';
+
+/** How long past its time a table may be before the floor staff are told. */
+const STUCK_AFTER_MS = 5 * SECOND_MS;
+
+export function viewTable(t: Tournament, table: Table, viewerId: string | null): TableView {
+  const { deal } = table;
+  const viewer = playersAt(table).find((entry) => entry.playerId === viewerId);
+  return {
+    number: table.number,
+    seatCount: table.seats.length,
+    closed: table.closed,
+    occupants: playersAt(table).map((entry) => viewOccupant(t, entry)),
+    hand: deal && { ...viewHand(deal.hand, viewer?.seat ?? null), number: deal.number },
+    turn: deal?.turn ?? null,
+    own: viewer ? viewOwnHand(table, viewer) : null,
+  };
+}
+
+export function viewOwnHand({ deal }: Table, viewer: Entry): OwnHand | null {
+  const player = deal?.hand.players.find(({ seat }) => seat === viewer.seat);
+  const cards = player && visibleCards(player, viewer.seat);
+  if (!deal || !cards) return null;
+  const { name } = nameHand([...cards, ...deal.hand.board]);
+  return { hand: deal.number, seat: player.seat, cards, name };
+}
+
+export function viewOccupant(t: Tournament, entry: Entry): Occupant {
+  return {
+    seat: must(entry.seat),
+    playerId: entry.playerId,
+    name: entry.name,
+    bot: entry.bot,
+    stack: entry.stack,
+    sittingOut: entry.notes.sittingOut !== null,
+    connected: isConnected(t, entry),
+  };
+}
+
+export function viewSeat(t: Tournament, entry: Entry): SeatView {
+  return {
+    entryId: entry.id,
+    status: entry.status,
+    table: entry.table,
+    seat: entry.seat,
+    movedBecause: entry.notes.movedBecause,
+    place: entry.outOrder === null ? null : placeOf(t, entry.outOrder),
+    final: entry.place !== null,
+    prizeCents: entry.prizeCents,
+    seatWon: entry.seatWon,
+    lastHand: entry.lastHand,
+  };
+}
+
+export function viewSummary(t: Tournament): Summary {
+  const { progress, rules } = t;
+  const left = playersLeft(t);
+  const open = progress.registration !== 'closed';
+  const levelRemainingMs = Math.max(0, progress.levelEndsAt - progress.levelClock);
+  const untilBreak = untilBreakMs(rules.structure, progress.level);
+  const lateMs = Math.max(0, progress.lateRegistrationEndsAt - progress.levelClock);
+  return {
+    state: progress.outcome ?? (progress.finalTable ? 'final_table' : 'running'),
+    pause: progress.pause?.reason ?? null,
+    break: progress.break && { ...progress.break },
+    level: t.level,
+    nextLevel: levelAt(rules.structure, progress.level + 1, chipsInPlay(progress)),
+    anteKind: rules.structure.anteKind,
+    levelRemainingMs,
+    nextBreakRemainingMs: untilBreak === null ? null : levelRemainingMs + untilBreak,
+    nextHourlyBreakAt: progress.nextHourlyBreakAt,
+    lateRegistrationRemainingMs: open ? lateMs : null,
+    handForHand: progress.handForHand,
+    waitingForEntries: open && isDownToWinners(t),
+    entries: progress.entries,
+    playersLeft: left,
+    averageStack: left === 0 ? 0 : Math.round(chipsInPlay(progress) / left),
+    tables: t.floor.tables.size,
+    handsPlayed: progress.handsPlayed,
+    poolCents: poolCents(t),
+    paidPlaces: placesPaid(t),
+    seats: seatsToWin(t),
+  };
+}
+
+export function viewFloor(t: Tournament): FloorTable[] {
+  const { now } = t.progress;
+  return [...t.floor.tables.values()].map((table) => ({
+    number: table.number,
+    players: playersAt(table).map(({ playerId, name, bot, seat, stack }) => {
+      return { playerId, name, bot, seat: must(seat), stack };
+    }),
+    hand: table.deal?.number ?? null,
+    idleMs: now - table.activeAt,
+    stuck: table.deal !== null && (table.dueAt === null || now > table.dueAt + STUCK_AFTER_MS),
+  }));
+}

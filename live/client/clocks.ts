@@ -1,0 +1,47 @@
+import { tournamentOf, type ServerMessage } from '../protocol';
+
+export interface Clocks {
+  observe: (message: ServerMessage) => void;
+  /** An event's play time. To stand still in a pause, the event's own topic must be watched. */
+  playNow: (tournamentId: string) => number;
+  /** Milliseconds since 1970 by the server's clock, or null until the server has spoken. */
+  serverNow: () => number | null;
+}
+
+interface Reading {
+  value: number;
+  /** By the device's monotonic clock, which is right even when its date and time are wrong. */
+  takenAt: number;
+  stopped: boolean;
+}
+
+export function createClocks(): Clocks {
+  const playTimes = new Map<string, Reading>();
+  let serverTime: Reading | null = null;
+
+  return {
+    observe(message) {
+      const takenAt = performance.now();
+      if (message.type === 'heartbeat') {
+        serverTime = { value: message.serverTime, takenAt, stopped: false };
+      }
+      if (!('seq' in message) || message.seq === 0) return;
+      const id = tournamentOf(message.topic);
+      const state = message.type === 'snapshot' ? message.state : message;
+      const stopped =
+        state && 'summary' in state
+          ? state.summary.pause !== null
+          : (playTimes.get(id)?.stopped ?? false);
+      playTimes.set(id, { value: message.now, takenAt, stopped });
+    },
+    playNow(tournamentId) {
+      const reading = playTimes.get(tournamentId);
+      return reading ? valueNow(reading) : 0;
+    },
+    serverNow: () => serverTime && valueNow(serverTime),
+  };
+}
+
+function valueNow({ value, takenAt, stopped }: Reading): number {
+  return stopped ? value : value + performance.now() - takenAt;
+}
