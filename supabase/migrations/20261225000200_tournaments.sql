@@ -45,6 +45,12 @@ create table public.tournaments (
   disconnect_seconds integer not null default 120 check (disconnect_seconds >= 0),
   hourly_breaks boolean not null default false,
   remove_no_shows boolean not null default false,
+  -- Who may enter. The password and the guest list are in `private`.
+  has_password boolean not null default false,
+  guests_only boolean not null default false,
+  tickets_only boolean not null default false,
+  -- Made by `--demo`, which keeps one of each type going.
+  demo boolean not null default false,
   registration_open boolean not null default true,
   -- It fell due during downtime, and waits for an admin to start, move or refund it.
   overdue boolean not null default false,
@@ -59,6 +65,24 @@ create table public.tournaments (
   settled_at timestamptz,
   created_at timestamptz not null default now()
 );
+create index on public.tournaments (blind_structure_id);
+create index on public.tournaments (target_id);
+create index on public.tournaments (status, starts_at) where ended_at is null;
+create index on public.tournaments (ended_at, id) where ended_at is not null;
+create index on public.tournaments (id) where ended_at is not null and settled_at is null;
+
+-- Not hashed, because an admin reads it out to the players.
+create table private.event_passwords (
+  tournament_id uuid primary key references public.tournaments,
+  password text not null
+);
+
+create table private.event_guests (
+  tournament_id uuid not null references public.tournaments,
+  user_id uuid not null references public.profiles,
+  primary key (tournament_id, user_id)
+);
+create index on private.event_guests (user_id);
 
 create table public.tournament_tables (
   id uuid primary key default gen_random_uuid(),
@@ -88,6 +112,8 @@ create table public.tournament_registrations (
   prize_won numeric(15, 2) not null default 0,
   unique (tournament_id, user_id)
 ) with (fillfactor = 70);
+create index on public.tournament_registrations (user_id);
+create index on public.tournament_registrations (table_id);
 
 -- One for each time that a player paid to enter. Entries are the truth for seats and stacks.
 create table public.tournament_entries (
@@ -120,7 +146,7 @@ create table public.tournament_entries (
 ) with (fillfactor = 70);
 create index on public.tournament_entries (tournament_id, status);
 create index on public.tournament_entries (registration_id);
-create index on public.tournament_entries (user_id);
+create index on public.tournament_entries (user_id, entry_order);
 
 -- The public feed of moves, bust-outs and the like. Only the host writes to it during play.
 create table public.tournament_events (
@@ -144,7 +170,9 @@ create table public.tournament_debts (
   amount numeric(15, 2) not null check (amount >= 0),
   created_at timestamptz not null default now(),
   settled_at timestamptz,
+  -- When paying it last failed. It then waits behind the others.
+  failed_at timestamptz,
   unique (entry_id, kind)
 );
 create index on public.tournament_debts (tournament_id);
-create index on public.tournament_debts (id) where settled_at is null;
+create index on public.tournament_debts (failed_at nulls first, id) where settled_at is null;

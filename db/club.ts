@@ -1,0 +1,56 @@
+import { must } from '../engine/invariant';
+import type { Cents } from '../engine/units';
+import { fromCents, toCents } from './cents';
+import type { Sql } from './pool';
+
+export const SIGN_UP_MODES = ['open', 'approval', 'invite'] as const;
+export type SignUpMode = (typeof SIGN_UP_MODES)[number];
+
+export const REFILL_PERIODS = ['never', 'day', 'week', 'month'] as const;
+export type RefillPeriod = (typeof REFILL_PERIODS)[number];
+
+export const SETUP_STEPS = ['identity', 'address', 'door'] as const;
+export type SetupStep = (typeof SETUP_STEPS)[number];
+
+export interface Club {
+  name: string;
+  timeZone: string;
+  /** An origin such as `https://poker.example.org`, or null until the owner has set it. */
+  publicUrl: string | null;
+  membersOnly: boolean;
+  signUp: SignUpMode;
+  startingCents: Cents;
+  refillPeriod: RefillPeriod;
+  refillToCents: Cents;
+  setupDone: SetupStep[];
+}
+
+type ClubRow = Omit<Club, 'startingCents' | 'refillToCents'> & {
+  startingCredits: string;
+  refillTo: string;
+};
+
+export async function readClub(sql: Sql): Promise<Club> {
+  const [row] = await sql<ClubRow[]>`
+    select name, time_zone, public_url, members_only, sign_up, starting_credits, refill_period,
+      refill_to, to_jsonb(setup_done) as setup_done
+    from club`;
+  const { startingCredits, refillTo, ...club } = must(row, 'the club has its row');
+  return { ...club, startingCents: toCents(startingCredits), refillToCents: toCents(refillTo) };
+}
+
+export type ClubChanges = Partial<Omit<Club, 'setupDone'>>;
+
+export async function updateClub(sql: Sql, changes: ClubChanges): Promise<void> {
+  const { startingCents, refillToCents, ...rest } = changes;
+  const columns = {
+    ...rest,
+    ...(startingCents !== undefined && { startingCredits: fromCents(startingCents) }),
+    ...(refillToCents !== undefined && { refillTo: fromCents(refillToCents) }),
+  };
+  await sql`update club set ${sql(columns)}`;
+}
+
+export async function finishSetupStep(sql: Sql, step: SetupStep): Promise<void> {
+  await sql`update club set setup_done = setup_done || ${step}::text where ${step} <> all(setup_done)`;
+}

@@ -1,0 +1,9 @@
+import type { Sql } from './pool';
+
+/** Stores the sealing secret's fingerprint if the room has none, and says whether it matches. */
+export async function checkFingerprint(sql: Sql, fingerprint: string): Promise<boolean> {
+  const [room] = await sql<{ stored: string }[]>`
+    update private.room set secret_fingerprint = coalesce(secret_fingerprint, ${fingerprint})
+    returning secret_fingerprint as stored`;
+  return room?.stored === fingerprint;
+}

@@ -1,0 +1,28 @@
+import type { Sql } from '../pool';
+import { isId } from '../text';
+
+/** A director runs events. An admin also looks after members, credits and the club. */
+export const ROLES = ['member', 'director', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+export type MemberStatus = 'pending' | 'active' | 'suspended' | 'deleted';
+
+export interface Member {
+  id: string;
+  name: string;
+  role: Role;
+  status: MemberStatus;
+  bot: boolean;
+  muted: boolean;
+  /** Milliseconds since 1970. */
+  joinedAt: number;
+}
+
+/** `status` and `muted` are for the member and the staff: keep them off public pages. */
+export async function findMember(sql: Sql, id: string): Promise<Member | null> {
+  if (!isId(id)) return null;
+  const [row] = await sql<(Omit<Member, 'joinedAt'> & { joinedAt: Date })[]>`
+    select id, display_name as name, role, status, is_bot as bot, muted, created_at as joined_at
+    from profiles where id = ${id}`;
+  return row ? { ...row, joinedAt: row.joinedAt.getTime() } : null;
+}

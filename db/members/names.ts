@@ -1,0 +1,75 @@
+import unhomoglyph from 'unhomoglyph';
+import { refuse, type Outcome } from '../outcome';
+import type { Sql } from '../pool';
+
+export const MIN_NAME_LENGTH = 2;
+export const MAX_NAME_LENGTH = 20;
+
+export type NameRefusal =
+  | 'name-too-short'
+  | 'name-too-long'
+  | 'name-has-odd-characters'
+  | 'name-mixes-alphabets'
+  | 'name-taken';
+
+export const NAME_PROBLEMS: Record<NameRefusal, string> = {
+  'name-too-short': `Use at least ${MIN_NAME_LENGTH} letters or digits.`,
+  'name-too-long': `Use at most ${MAX_NAME_LENGTH} characters.`,
+  'name-has-odd-characters': 'Use only letters, digits, spaces and ordinary punctuation.',
+  'name-mixes-alphabets': 'Use letters from one alphabet.',
+  'name-taken': 'Somebody here has that name, or one that looks like it.',
+};
+
+export interface Name {
+  name: string;
+  key: string;
+}
+
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const ALLOWED = /^(?:[\p{L}\p{N}]\p{M}{0,3}|[ -~’])*$/u;
+const LOOKALIKE_ALPHABETS = [/\p{sc=Latin}/u, /\p{sc=Greek}/u, /\p{sc=Cyrillic}/u];
+
+/** What the room itself is called at a table and in the feed. */
+const RESERVED = ['dealer', 'the dealer', 'house', 'the house', 'shuffleup'];
+
+/**
+ * Equal for names that a reader could take for each other. Unicode's confusables (UTS 39) are
+ * folded in both cases, since Cyrillic В passes for B and yet is the same letter as в.
+ */
+export function nameKey(name: string): string {
+  const capitals = name.replace(INVISIBLE, '').normalize('NFKD').toUpperCase();
+  return unhomoglyph(unhomoglyph(capitals).toLowerCase())
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[^\p{L}\p{N}\p{M}]/gu, '')
+    .replaceAll('i', 'l');
+}
+
+/** The name as it will be shown, and its key. */
+export function readName(typed: string): Outcome<Exclude<NameRefusal, 'name-taken'>, Name> {
+  const name = typed.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/g, ' ').trim();
+  if (Array.from(name).length > MAX_NAME_LENGTH) return refuse('name-too-long');
+  if (!ALLOWED.test(name)) return refuse('name-has-odd-characters');
+  if ((name.match(/[\p{L}\p{N}]/gu)?.length ?? 0) < MIN_NAME_LENGTH)
+    return refuse('name-too-short');
+  if (LOOKALIKE_ALPHABETS.filter((alphabet) => alphabet.test(name)).length > 1) {
+    return refuse('name-mixes-alphabets');
+  }
+  return { ok: true, name, key: nameKey(name) };
+}
+
+/** Which of these keys belong to a member, a bot, somebody imported, or the room itself. */
+export async function takenKeys(sql: Sql, keys: string[]): Promise<Set<string>> {
+  const rows = await sql<{ nameKey: string }[]>`
+    select name_key from profiles where name_key = any(${keys})
+    union all
+    select name_key from private.imported_members where name_key = any(${keys})`;
+  const reserved = RESERVED.map(nameKey).filter((key) => keys.includes(key));
+  return new Set([...reserved, ...rows.map((row) => row.nameKey)]);
+}
+
+export async function readFreeName(sql: Sql, typed: string): Promise<Outcome<NameRefusal, Name>> {
+  const read = readName(typed);
+  if (read.ok && (await takenKeys(sql, [read.key])).size > 0) return refuse('name-taken');
+  return read;
+}

@@ -1,0 +1,85 @@
+import { must } from '../../engine/invariant';
+import type { TournamentType } from '../../engine/tournament/rules';
+import type { Cents } from '../../engine/units';
+import { toCents } from '../cents';
+import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
+import type { Sql } from '../pool';
+
+/** An entry whose place is final. */
+export interface Result {
+  entryOrder: number;
+  tournamentId: string;
+  name: string;
+  type: TournamentType;
+  /** Milliseconds since 1970. */
+  startedAt: number;
+  place: number;
+  entries: number;
+  costCents: Cents;
+  prizeCents: Cents;
+  seatWon: boolean;
+}
+
+export interface Career {
+  events: number;
+  wins: number;
+  cashes: number;
+  spentCents: Cents;
+  wonCents: Cents;
+  bestPrizeCents: Cents;
+}
+
+type ResultRow = Omit<Result, 'startedAt' | 'costCents' | 'prizeCents'> & {
+  startedAt: Date;
+  cost: string;
+  prize: string;
+};
+
+/** An entry that was refunded is no result, wherever it stood when its event was cancelled. */
+function results(sql: Sql, userId: string) {
+  return sql`
+    tournament_entries e join tournaments t on t.id = e.tournament_id
+    where e.user_id = ${userId} and e.finish_position is not null
+      and not exists (select from tournament_debts where entry_id = e.id and kind = 'refund')`;
+}
+
+/** Newest first. */
+export async function listResults(
+  sql: Sql,
+  userId: string,
+  request: PageRequest = {},
+): Promise<Page<Result>> {
+  const { cursor, limit } = pageBounds(request);
+  const rows = await sql<ResultRow[]>`
+    select e.entry_order, t.id as tournament_id, t.name, t.type,
+      coalesce(t.started_at, t.created_at) as started_at, e.finish_position as place,
+      t.current_players as entries, t.buy_in + t.entry_fee as cost, e.prize, e.seat_won
+    from ${results(sql, userId)} ${cursor === null ? sql`` : sql`and e.entry_order < ${cursor}`}
+    order by e.entry_order desc limit ${limit + 1}`;
+  const page = rows.map(({ cost, prize, ...row }) => ({
+    ...row,
+    startedAt: row.startedAt.getTime(),
+    costCents: toCents(cost),
+    prizeCents: toCents(prize),
+  }));
+  return toPage(page, limit, (last) => last.entryOrder);
+}
+
+export async function readCareer(sql: Sql, userId: string): Promise<Career> {
+  const [row] = await sql<
+    (Pick<Career, 'events' | 'wins' | 'cashes'> & Record<'spent' | 'won' | 'best', string>)[]
+  >`
+    select count(distinct t.id) as events,
+      count(*) filter (where e.finish_position = 1 and t.status <> 'cancelled') as wins,
+      count(*) filter (where e.prize > 0) as cashes,
+      coalesce(sum(t.buy_in + t.entry_fee), 0) as spent,
+      coalesce(sum(e.prize), 0) as won, coalesce(max(e.prize), 0) as best
+    from ${results(sql, userId)}`;
+  const { spent, won, best, ...counts } = must(row);
+  return {
+    ...counts,
+    spentCents: toCents(spent),
+    wonCents: toCents(won),
+    bestPrizeCents: toCents(best),
+  };
+}

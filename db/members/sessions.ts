@@ -1,0 +1,50 @@
+import type { Sql } from '../pool';
+import type { Role } from './member';
+import { hashToken, newToken } from './tokens';
+
+export const SESSION_DAYS = 90;
+
+/** Whoever is signed in. */
+export interface Viewer {
+  id: string;
+  name: string;
+  role: Role;
+  muted: boolean;
+}
+
+/** Returns the token for the cookie. A member who awaits approval is signed in by getting it. */
+export async function openSession(sql: Sql, userId: string): Promise<string> {
+  const token = newToken();
+  await sql`
+    with swept as (delete from private.sessions where user_id = ${userId} and expires_at < now())
+    insert into private.sessions (token_hash, user_id, expires_at)
+    values (${hashToken(token)}, ${userId}, now() + make_interval(days => ${SESSION_DAYS}))`;
+  return token;
+}
+
+/** Null unless the session is live and its member is active. */
+export async function findViewer(sql: Sql, token: string): Promise<Viewer | null> {
+  const [viewer] = await sql<Viewer[]>`
+    select p.id, p.display_name as name, p.role, p.muted
+    from private.sessions s join profiles p on p.id = s.user_id
+    where s.token_hash = ${hashToken(token)} and s.expires_at > now() and p.status = 'active'`;
+  return viewer ?? null;
+}
+
+export async function isAwaitingApproval(sql: Sql, token: string): Promise<boolean> {
+  const rows = await sql`
+    select from private.sessions s join profiles p on p.id = s.user_id
+    where s.token_hash = ${hashToken(token)} and s.expires_at > now() and p.status = 'pending'`;
+  return rows.length > 0;
+}
+
+/** Returns whose session it was. */
+export async function endSession(sql: Sql, token: string): Promise<string | null> {
+  const [ended] = await sql<{ userId: string }[]>`
+    delete from private.sessions where token_hash = ${hashToken(token)} returning user_id`;
+  return ended?.userId ?? null;
+}
+
+export async function endAllSessions(sql: Sql, userId: string): Promise<void> {
+  await sql`delete from private.sessions where user_id = ${userId}`;
+}

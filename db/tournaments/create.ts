@@ -1,0 +1,152 @@
+import { MAX_CENTS } from '../../engine/credits';
+import { must } from '../../engine/invariant';
+import { prizePool, type PrizePlan } from '../../engine/prizes/plan';
+import { MINUTE_MS, SECOND_MS, type Cents } from '../../engine/units';
+import { fromCents } from '../cents';
+import { fieldProblems, invalid, type Checked } from '../field-problems';
+import { refuse, type Refused } from '../outcome';
+import type { Database, Sql } from '../pool';
+import { findStructure, type StoredStructure } from '../structures';
+import { lockTournament } from './lock';
+import { checkTarget, feederProblems } from './satellites';
+import {
+  settingsProblems,
+  tournamentSchema,
+  type TournamentInput,
+  type TournamentSettings,
+} from './settings';
+
+/** A form gives the start to the minute, so "now" is a little in the past when it arrives. */
+const START_GRACE_MS = MINUTE_MS;
+
+type Field = keyof TournamentSettings;
+
+interface Prepared {
+  settings: TournamentSettings;
+  structure: StoredStructure;
+  plan: PrizePlan;
+  guaranteeCents: Cents;
+}
+
+export function createTournament(
+  db: Database,
+  input: TournamentInput,
+): Promise<Checked<Field, { id: string }>> {
+  return db.transaction((tx) => insertTournament(tx, input));
+}
+
+/** `createTournament` for a caller that has more to write in the same transaction. */
+export async function insertTournament(
+  tx: Sql,
+  input: TournamentInput,
+): Promise<Checked<Field, { id: string }>> {
+  const prepared = await prepare(tx, input, null);
+  if (!prepared.ok) return prepared;
+  const [made] = await tx<{ id: string }[]>`
+    insert into tournaments ${tx(columns(tx, prepared, 0))} returning id`;
+  const { id } = must(made);
+  await writeDoor(tx, id, prepared.settings);
+  return { ok: true, id };
+}
+
+/** Replaces all the settings of an event that has not started. */
+export async function updateTournament(
+  tx: Sql,
+  id: string,
+  input: TournamentInput,
+): Promise<Checked<Field> | Refused<'no-such-event' | 'already-started'>> {
+  const event = await lockTournament(tx, id);
+  if (!event) return refuse('no-such-event');
+  if (event.status !== 'registering') return refuse('already-started');
+  const prepared = await prepare(tx, input, id);
+  if (!prepared.ok) return prepared;
+
+  const { settings } = prepared;
+  const problems = await feederProblems(tx, id, settings);
+  if (event.entries > 0) {
+    const fixed = 'The price is fixed, because players have registered.';
+    if (settings.buyInCents !== event.buyInCents) problems.buyInCents = fixed;
+    if (settings.feeCents !== event.feeCents) problems.feeCents = fixed;
+  }
+  if ((settings.maxPlayers ?? Infinity) < event.entries) {
+    problems.maxPlayers = `${event.entries} players have already registered.`;
+  }
+  if (Object.keys(problems).length > 0) return invalid(problems);
+
+  await tx`update tournaments set ${tx(columns(tx, prepared, event.entries))} where id = ${id}`;
+  await tx`delete from private.event_passwords where tournament_id = ${id}`;
+  await tx`delete from private.event_guests where tournament_id = ${id}`;
+  await writeDoor(tx, id, settings);
+  return { ok: true };
+}
+
+async function prepare(
+  tx: Sql,
+  input: TournamentInput,
+  id: string | null,
+): Promise<Checked<Field, Prepared>> {
+  const parsed = tournamentSchema.safeParse(input);
+  if (!parsed.success) return fieldProblems(parsed.error);
+  const settings = parsed.data;
+  if (settings.type === 'SNG') settings.maxPlayers ??= settings.seatsPerTable;
+  const { startsAt, targetId, guaranteedSeats } = settings;
+
+  const problems = settingsProblems(settings);
+  if (startsAt && startsAt.getTime() < Date.now() - START_GRACE_MS) {
+    problems.startsAt ??= 'That start is in the past.';
+  }
+  const structure = await findStructure(tx, settings.structureId);
+  if (!structure) problems.structureId = 'There is no such blind structure.';
+
+  let plan: PrizePlan = settings.prizes;
+  let { guaranteeCents } = settings;
+  if (targetId && !problems.targetId) {
+    const target = await checkTarget(tx, { id, targetId, startsAt });
+    if (target.ok) {
+      plan = { kind: 'seats', seatCostCents: target.seatCostCents };
+      guaranteeCents += guaranteedSeats * target.seatCostCents;
+    } else Object.assign(problems, target.problems);
+  }
+  if (guaranteeCents > MAX_CENTS) problems.guaranteedSeats = 'That guarantee is too large.';
+
+  if (!structure || Object.keys(problems).length > 0) return invalid(problems);
+  return { ok: true, settings, structure, plan, guaranteeCents };
+}
+
+function columns(sql: Sql, prepared: Prepared, entries: number) {
+  const { settings, structure, plan, guaranteeCents } = prepared;
+  const { structureId, buyInCents, feeCents, prizes, guaranteedSeats, ...rest } = settings;
+  const { password, guestIds, guaranteeCents: _typed, ...sameName } = rest;
+  const { startsAt, lateRegSeconds } = settings;
+  return {
+    ...sameName,
+    minPlayers: settings.type === 'SNG' ? must(settings.maxPlayers) : settings.minPlayers,
+    buyIn: fromCents(buyInCents),
+    entryFee: fromCents(feeCents),
+    guaranteed: fromCents(guaranteeCents),
+    prizePool: fromCents(prizePool({ buyInCents, guaranteeCents }, entries)),
+    prizePlan: sql.json(plan),
+    blindStructureId: structureId,
+    levels: sql.json(structure.levels.map((stage) => ({ ...stage }))),
+    anteKind: structure.anteKind,
+    lateRegUntil:
+      startsAt && lateRegSeconds > 0
+        ? new Date(startsAt.getTime() + lateRegSeconds * SECOND_MS)
+        : null,
+    hasPassword: password !== null,
+    guestsOnly: guestIds !== null,
+    overdue: false,
+  };
+}
+
+async function writeDoor(tx: Sql, id: string, settings: TournamentSettings): Promise<void> {
+  const { password, guestIds } = settings;
+  if (password !== null) {
+    await tx`insert into private.event_passwords (tournament_id, password) values (${id}, ${password})`;
+  }
+  if (guestIds !== null) {
+    await tx`
+      insert into private.event_guests (tournament_id, user_id)
+      select ${id}, id from profiles where id = any(${guestIds}::uuid[])`;
+  }
+}

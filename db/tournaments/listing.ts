@@ -1,0 +1,81 @@
+import type postgres from 'postgres';
+import type { TournamentStatus, TournamentType } from '../../engine/tournament/rules';
+import type { Cents } from '../../engine/units';
+import { toCents } from '../cents';
+import type { Sql } from '../pool';
+
+export type EntryStatus = 'waiting' | 'playing' | 'out' | 'disqualified' | 'removed';
+
+/** An event as the lobby shows it. Times are milliseconds since 1970. */
+export interface Listing {
+  id: string;
+  name: string;
+  type: TournamentType;
+  status: TournamentStatus;
+  buyInCents: Cents;
+  feeCents: Cents;
+  guaranteeCents: Cents;
+  poolCents: Cents;
+  /** Re-entries included. */
+  entries: number;
+  minPlayers: number;
+  maxPlayers: number | null;
+  seatsPerTable: number;
+  maxReEntries: number;
+  /** It takes entries now, before the start or late, unless it is full. */
+  registrationOpen: boolean;
+  overdue: boolean;
+  hasPassword: boolean;
+  guestsOnly: boolean;
+  ticketsOnly: boolean;
+  targetId: string | null;
+  handsPlayed: number;
+  playersLeft: number;
+  /** Null before the start. */
+  level: number | null;
+  startsAt: number | null;
+  lateRegUntil: number | null;
+  startedAt: number | null;
+  endedAt: number | null;
+  /** How the viewer's latest entry stands, or null if they have none. */
+  mine: EntryStatus | null;
+}
+
+type Amounts = 'buyInCents' | 'feeCents' | 'guaranteeCents' | 'poolCents';
+type Times = 'startsAt' | 'lateRegUntil' | 'startedAt' | 'endedAt';
+type Row = Omit<Listing, Amounts | Times> &
+  Record<'buyIn' | 'entryFee' | 'guaranteed' | 'prizePool', string> &
+  Record<Times, Date | null>;
+
+/** `chosen` is the `where`, `order by` and `limit` of a query on `tournaments t`. */
+export async function selectListings(
+  sql: Sql,
+  viewerId: string | null,
+  chosen: postgres.Fragment,
+): Promise<Listing[]> {
+  const rows = await sql<Row[]>`
+    select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
+      t.current_players as entries, t.min_players, t.max_players, t.seats_per_table,
+      t.max_re_entries, t.registration_open and t.ended_at is null as registration_open, t.overdue,
+      t.has_password, t.guests_only, t.tickets_only, t.target_id, t.starts_at, t.late_reg_until,
+      t.started_at, t.ended_at, g.level, coalesce(g.hands_played, 0) as hands_played,
+      coalesce(g.players_left, case when t.ended_at is null then t.current_players else 0 end)
+        as players_left,
+      (select e.status from tournament_registrations r
+        join tournament_entries e on e.registration_id = r.id
+        where r.tournament_id = t.id and r.user_id = ${viewerId}
+        order by e.entry_order desc limit 1) as mine
+    from tournaments t left join tournament_progress g on g.tournament_id = t.id
+    ${chosen}`;
+  return rows.map(({ buyIn, entryFee, guaranteed, prizePool, ...row }) => ({
+    ...row,
+    buyInCents: toCents(buyIn),
+    feeCents: toCents(entryFee),
+    guaranteeCents: toCents(guaranteed),
+    poolCents: toCents(prizePool),
+    startsAt: row.startsAt?.getTime() ?? null,
+    lateRegUntil: row.lateRegUntil?.getTime() ?? null,
+    startedAt: row.startedAt?.getTime() ?? null,
+    endedAt: row.endedAt?.getTime() ?? null,
+  }));
+}
