@@ -26,7 +26,7 @@ export interface ConnectOptions {
 /** The driver's queries are lazy: awaiting one passes it to its `handler`. Not in its types. */
 interface LazyQuery extends Promise<unknown> {
   handler: (query: LazyQuery) => void;
-  reject(error: unknown): void;
+  reject: (error: unknown) => void;
   cursorFn?: unknown;
   streaming?: boolean;
 }
@@ -81,7 +81,7 @@ function pooled(model: postgres.Sql, connections: Connections): Sql {
         (connection`` as unknown as LazyQuery).handler(query);
         return query;
       })
-      .catch((error: unknown) => query.reject(error));
+      .catch(query.reject);
   }
 
   const redirect =

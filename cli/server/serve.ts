@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { connect } from '../../db/pool';
 import { tryPort } from '../../runtime/listen';
 import { createLogger } from '../../runtime/log';
 import { readSettings, type SettingFlags, type Settings } from '../../runtime/settings';
 import { createTeardown } from '../../runtime/teardown';
-import { codeOf, messageOf, UserError } from '../../runtime/user-error';
-import { migrate } from '../../supabase/migrate';
-import { openBackend } from './backend';
+import { UserError } from '../../runtime/user-error';
+import { addressesOf, cannotListen } from './address';
+import { openBackend, type Backend } from './backend';
+import type { OpenRoom } from './open-room';
 import { watchForStopRequest } from './stop-request';
 
 export interface StartOptions extends SettingFlags {
@@ -35,10 +35,11 @@ export async function serve(options: StartOptions): Promise<void> {
     teardown.add(() => backend.stop());
     if (stopRequest.aborted) return;
 
-    const applied = await migrate(backend.settings.databaseUrl);
-    if (applied.length > 0) log.info({ migrations: applied.length }, 'Updated the database');
-    const db = connect(backend.settings.databaseUrl);
-    teardown.add(() => db.close());
+    // React and Express choose their mode as they load.
+    process.env.NODE_ENV = 'production';
+    const { openRoom } = await import('./open-room');
+    const room = await openRoom({ settings, backend, log, teardown, demo: options.demo ?? false });
+    process.stdout.write(banner(settings, backend, room));
 
     const lost = backend.lost?.then(() => {
       throw new UserError('The local database process has ended, so the room has stopped.');
@@ -50,10 +51,19 @@ export async function serve(options: StartOptions): Promise<void> {
   }
 }
 
-function cannotListen({ host, port }: Settings, error: unknown): UserError {
-  return new UserError(
-    codeOf(error) === 'EADDRINUSE'
-      ? `Port ${port} is already in use. Stop what is using it, or choose another with --port.`
-      : `Cannot listen on ${host}, port ${port}: ${messageOf(error)}. Check --host and --port.`,
-  );
+function banner(settings: Settings, backend: Backend, { port, adminPath }: OpenRoom): string {
+  const [address, ...others] = addressesOf(settings, port);
+  const firstAdmin = adminPath
+    ? ['', 'To become the first admin, open this link. It works once:', `  ${address}${adminPath}`]
+    : [];
+  return [
+    '',
+    `Shuffleup is running at ${address}`,
+    ...others.map((other) => `  and at ${other}`),
+    `Its data is in ${backend.description}.`,
+    ...firstAdmin,
+    '',
+    'Press Ctrl-C to stop.',
+    '',
+  ].join('\n');
 }

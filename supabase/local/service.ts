@@ -43,6 +43,8 @@ export async function runService(start: (options: never) => Promise<Running>): P
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
   const report = (message: Report) => process.send?.(message, () => undefined);
 
+  // The parent may have gone while this process was loading.
+  if (!process.connected) return;
   const released = once(process, 'disconnect');
   const [options] = (await Promise.race([once(process, 'message'), released])) as unknown[];
   if (options === undefined) return;

@@ -58,8 +58,8 @@ export function readBanner(server: CliProcess): Promise<Pick<Room, 'url' | 'admi
   return new Promise((resolve, reject) => {
     function check(): void {
       if (!server.output.stdout.includes('Ctrl-C')) return;
-      const [url = '', adminLink] = server.output.stdout.match(/https?:\/\/\S+/g) ?? [];
-      resolve({ url, adminLink });
+      const links = server.output.stdout.match(/https?:\/\/\S+/g) ?? [];
+      resolve({ url: links[0], adminLink: links.find((link) => link.includes('/join/')) });
     }
     check();
     server.child.stdout?.on('data', check);
