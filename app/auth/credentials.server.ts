@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import {
+  MAX_PASSWORD_BYTES,
+  MIN_PASSWORD_LENGTH,
+  type AccountRefusal,
+  type AccountResult,
+} from '../../supabase/accounts';
+import type { RequestContext } from '../http/context';
+
+export const emailField = z
+  .string('Enter your email address.')
+  .trim()
+  .toLowerCase()
+  .min(1, 'Enter your email address.')
+  .max(254, 'That is too long for an email address.')
+  .pipe(z.email('Enter an address such as name@example.com.'));
+
+export const passwordField = z.string('Enter your password.').min(1, 'Enter your password.');
+
+export const newPasswordField = z
+  .string('Choose a password.')
+  .min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters.`)
+  .refine(
+    (password) => Buffer.byteLength(password) <= MAX_PASSWORD_BYTES,
+    `That is too long: a password can have ${MAX_PASSWORD_BYTES} plain letters at most.`,
+  );
+
+/** A sentence about the whole form, or one beside a field. */
+export type Problem = string | Record<string, string>;
+
+export function accountProblem(refusal: AccountRefusal, newPasswordName = 'password'): Problem {
+  switch (refusal) {
+    case 'email-taken':
+      return { email: 'There is an account with this address already. Sign in to it instead.' };
+    case 'invalid-email':
+      return { email: 'That address cannot be used. Check it for a slip.' };
+    case 'weak-password':
+      return { [newPasswordName]: 'That password is too easy to guess. Choose a longer one.' };
+    case 'wrong-password':
+    case 'no-such-account':
+      return 'That email address and password do not match.';
+    case 'confirmation-needed':
+      return 'Confirm your address first: open the link in the email you were sent, then sign in.';
+    case 'sign-ups-closed':
+      return 'This room is not taking new members.';
+    case 'rate-limited':
+      return 'Too many tries. Wait ten minutes, then try again.';
+    case 'auth-unreachable':
+      return 'Accounts cannot be reached just now. Nothing was changed: try again in a moment.';
+  }
+}
+
+/** Asks Auth about a password, unless it has been guessed at too often. */
+export async function tryPassword(
+  { attempts, clientAddress = '' }: RequestContext,
+  email: string,
+  ask: () => Promise<AccountResult>,
+): Promise<AccountResult> {
+  // With the address in the key, a stranger's guesses do not lock a member out of their event.
+  const counters = [
+    ['password-for-account', `${clientAddress} ${email}`],
+    ['password-from-address', clientAddress],
+  ] as const;
+  const allowed = await Promise.all(counters.map(([kind, key]) => attempts.allow(kind, key)));
+  if (allowed.includes(false)) return { ok: false, refusal: 'rate-limited' };
+
+  const result = await ask();
+  if (result.ok || result.refusal === 'auth-unreachable') {
+    await Promise.all(counters.map(([kind, key]) => attempts.forgive(kind, key)));
+  }
+  return result;
+}

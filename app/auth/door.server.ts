@@ -1,0 +1,123 @@
+/** Signing up and signing in: Supabase Auth first, then the club's profile, then its own session. */
+import { z } from 'zod';
+import { checkSignUp, joinClub, redeemAdminLink, type JoinRefusal } from '../../db/members/join';
+import { findMember } from '../../db/members/member';
+import { NAME_PROBLEMS } from '../../db/members/names';
+import { ACCESS_CHANGES } from '../../live/subjects';
+import type { AccountResult } from '../../supabase/accounts';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import type { RequestContext } from '../http/context';
+import {
+  accountProblem,
+  emailField,
+  newPasswordField,
+  passwordField,
+  tryPassword,
+  type Problem,
+} from './credentials.server';
+import type { RouteArgs } from './guards.server';
+import { withNext } from './next-page';
+import { signInAs } from './sessions.server';
+
+export interface Way {
+  /** From an invite, admin or claim link. */
+  token?: string;
+  next: string;
+}
+
+const signUpSchema = z.object({
+  name: z.string().default(''),
+  email: emailField,
+  password: newPasswordField,
+});
+const signInSchema = signUpSchema.extend({ name: z.string().optional(), password: passwordField });
+
+export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refused> {
+  const { context } = args;
+  const form = await parseForm(args.request, signUpSchema);
+  if (!form.ok) return form.refusal;
+  const { name, email, password } = form.value;
+
+  const admission = await checkSignUp(context.db.sql, { name, token: way.token });
+  if (!admission.ok) return form.refuse(joinProblem(admission.refusal));
+  if (!(await context.attempts.allow('sign-up-from-address', context.clientAddress ?? ''))) {
+    return form.refuse('Too many accounts were made from here in the last hour. Try again later.');
+  }
+
+  const { clientAddress } = context;
+  let account = await context.accounts.signUp({ email, password, clientAddress });
+  if (!account.ok && account.refusal === 'email-taken') {
+    // An earlier try may have made the account and not the profile.
+    const own = await checkPassword(context, email, password);
+    if (own.ok) account = own;
+  }
+  if (!account.ok) return form.refuse(accountProblem(account.refusal));
+
+  const entered = await enter(args, account.userId, name, way);
+  return 'problem' in entered ? form.refuse(entered.problem) : entered.response;
+}
+
+export async function signIn(args: RouteArgs, way: Way): Promise<Response | Refused> {
+  const form = await parseForm(args.request, signInSchema);
+  if (!form.ok) return form.refusal;
+  const { name, email, password } = form.value;
+
+  const account = await checkPassword(args.context, email, password);
+  if (!account.ok) return form.refuse(accountProblem(account.refusal));
+
+  const entered = await enter(args, account.userId, name, way);
+  return 'problem' in entered ? form.refuse(entered.problem) : entered.response;
+}
+
+export function checkPassword(
+  context: RequestContext,
+  email: string,
+  password: string,
+): Promise<AccountResult> {
+  const { accounts, clientAddress } = context;
+  return tryPassword(context, email, () => accounts.signIn({ email, password, clientAddress }));
+}
+
+/** Where Auth confirms addresses by email, the profile is made at the first sign-in. */
+async function enter(
+  args: RouteArgs,
+  userId: string,
+  name: string | undefined,
+  { token, next }: Way,
+): Promise<{ response: Response } | { problem: Problem }> {
+  const { db, bus } = args.context;
+  if (!(await findMember(db.sql, userId))) {
+    const joined = await joinClub(db, { userId, name: name ?? '', token });
+    if (!joined.ok && joined.refusal !== 'already-a-member') {
+      const unasked = name === undefined && joined.refusal === 'name-too-short';
+      const problem = unasked
+        ? { name: 'One more thing: choose the name that others will see.' }
+        : joinProblem(joined.refusal);
+      return { problem };
+    }
+  } else if (token && (await redeemAdminLink(db, { token, userId })).ok) {
+    bus.publish(ACCESS_CHANGES, { playerId: userId });
+  }
+
+  switch ((await findMember(db.sql, userId))?.status) {
+    case 'active':
+      return { response: await signInAs(args, userId, next) };
+    case 'pending':
+      return { response: await signInAs(args, userId, withNext('/waiting', next)) };
+    case 'suspended':
+      return { problem: 'Your account is suspended. Ask one of the club’s admins about it.' };
+    default:
+      return { problem: 'This account has been closed.' };
+  }
+}
+
+function joinProblem(refusal: JoinRefusal): Problem {
+  switch (refusal) {
+    case 'invite-needed':
+      return 'This club is by invitation. Ask a member for the invite link.';
+    case 'link-expired':
+      return 'This link has been used or has run out. Ask for a new one.';
+    default:
+      return { name: NAME_PROBLEMS[refusal] };
+  }
+}

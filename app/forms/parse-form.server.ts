@@ -1,0 +1,62 @@
+import { data } from '@remix-run/node';
+import type { z } from 'zod';
+import { refusePage } from '../http/refuse-page';
+import type { FormRefusal } from './refusal';
+
+export type Refused = ReturnType<typeof data<FormRefusal>>;
+
+export type ParsedForm<T> =
+  | { ok: false; refusal: Refused }
+  | {
+      ok: true;
+      value: T;
+      /** For a refusal found later: a sentence about the whole form, or sentences by field name. */
+      refuse: (why: string | Record<string, string>) => Refused;
+    };
+
+/** Fields reach the schema as strings or files; one whose name ends in `[]`, as a list without it. */
+export async function parseForm<S extends z.ZodType>(
+  source: Request | FormData,
+  schema: S,
+): Promise<ParsedForm<z.output<S>>> {
+  const form = 'entries' in source ? source : await readForm(source);
+  const values = Object.fromEntries(
+    [...form].filter(
+      (field): field is [string, string] =>
+        typeof field[1] === 'string' && !/password/i.test(field[0]),
+    ),
+  );
+  const reply = (message: string | null, errors: Record<string, string>): Refused =>
+    data({ refused: true, message, errors, values }, { status: 400 });
+
+  // Postgres cannot store this character, and no keyboard types it.
+  if ([...form.values()].some((value) => typeof value === 'string' && value.includes('\0'))) {
+    return { ok: false, refusal: reply('The form holds a character that is not text.', {}) };
+  }
+
+  const fields = [...form].map(([name, value]) =>
+    name.endsWith('[]') ? [name.slice(0, -2), form.getAll(name)] : [name, value],
+  );
+  const result = await schema.safeParseAsync(Object.fromEntries(fields));
+  if (result.success) {
+    return {
+      ok: true,
+      value: result.data,
+      refuse: (why) => (typeof why === 'string' ? reply(why, {}) : reply(null, why)),
+    };
+  }
+
+  // Reversed, so that each field's first problem is the one that stays.
+  const { '': message = null, ...errors } = Object.fromEntries(
+    result.error.issues.toReversed().map((issue) => [issue.path.join('.'), issue.message]),
+  );
+  return { ok: false, refusal: reply(message, errors) };
+}
+
+export async function readForm(request: Request): Promise<FormData> {
+  try {
+    return await request.formData();
+  } catch {
+    throw refusePage(400, 'That was not a form', 'Go back, load the page again and try once more.');
+  }
+}

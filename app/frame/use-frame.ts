@@ -1,0 +1,39 @@
+import { useRouteLoaderData } from '@remix-run/react';
+import type { Viewer } from '../../db/members/sessions';
+import type { Cents } from '../../engine/units';
+
+export interface OwnSeat {
+  tournamentId: string;
+  tournamentName: string;
+}
+
+/** What the root route loads for every page. */
+export interface Frame {
+  viewer: Viewer | null;
+  club: { name: string; timeZone: string; membersOnly: boolean; takesSignUps: boolean };
+  balanceCents: Cents;
+  /** The events in which the viewer has chips just now. */
+  seats: OwnSeat[];
+  origin: string;
+  /** The server's time when this was loaded. */
+  now: number;
+}
+
+/** For the error page, when not even the root route could load. */
+const UNKNOWN: Frame = {
+  viewer: null,
+  club: { name: 'Shuffleup', timeZone: 'UTC', membersOnly: true, takesSignUps: false },
+  balanceCents: 0,
+  seats: [],
+  origin: '',
+  now: 0,
+};
+
+export function useFrame(): Frame {
+  return useRouteLoaderData<Frame>('root') ?? UNKNOWN;
+}
+
+/** The same, for a route's `meta`. */
+export function frameOf(matches: { id: string; data: unknown }[]): Frame {
+  return (matches.find((match) => match.id === 'root')?.data as Frame | undefined) ?? UNKNOWN;
+}

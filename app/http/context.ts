@@ -1,0 +1,46 @@
+import type { Club } from '../../db/club';
+import type { Viewer } from '../../db/members/sessions';
+import type { Database } from '../../db/pool';
+import type { Bus } from '../../live/bus';
+import type { Logger } from '../../runtime/log';
+import type { Sealer } from '../../runtime/sealing';
+import type { Settings } from '../../runtime/settings';
+import type { Accounts } from '../../supabase/accounts';
+import type { Attempts } from './attempts';
+
+export interface Health {
+  ok: boolean;
+  problems: string[];
+}
+
+/** What the command line makes once, and every request shares. */
+export interface Services {
+  db: Database;
+  bus: Bus;
+  accounts: Accounts;
+  sealer: Sealer;
+  log: Logger;
+  settings: Settings;
+  health: () => Health | Promise<Health>;
+}
+
+export interface RequestContext extends Services {
+  attempts: Attempts;
+  /** Who is asking. Routes go through the guards, which also check rights. */
+  viewer: () => Promise<Viewer | null>;
+  club: () => Promise<Club>;
+  /** What links that leave the page begin with, such as `https://poker.example.com`. */
+  origin: () => Promise<string>;
+  clientAddress: string | undefined;
+  /** The browser reached the room, or its proxy, over TLS. */
+  secure: boolean;
+  nonce: string;
+}
+
+declare module '@remix-run/node' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into Remix's type
+  interface AppLoadContext extends RequestContext {}
+  interface Future {
+    v3_singleFetch: true;
+  }
+}

@@ -1,0 +1,74 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import type { LinksFunction, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { Links, Meta, Outlet, Scripts, ScrollRestoration, useMatches } from '@remix-run/react';
+import { useContext, type ReactElement, type ReactNode } from 'react';
+import { mayLook } from './auth/access';
+import { ErrorPage } from './frame/ErrorPage';
+import { loadFrame } from './frame/load-frame.server';
+import { NonceContext } from './frame/nonce';
+import { pageMeta } from './frame/page-meta';
+import { ServerClock } from './frame/ServerClock';
+import { Shell } from './frame/Shell';
+import { useFrame, type Frame } from './frame/use-frame';
+import { LiveProvider } from './live/LiveProvider';
+import { useHydrated } from './ui/use-hydrated';
+
+export const links: LinksFunction = () => [
+  { rel: 'icon', href: '/icons/icon.svg', type: 'image/svg+xml' },
+  { rel: 'apple-touch-icon', href: '/icons/icon-180.png' },
+  { rel: 'manifest', href: '/manifest.webmanifest' },
+];
+
+export const meta: MetaFunction = ({ matches }) => pageMeta(matches, undefined);
+
+export function loader({ context }: LoaderFunctionArgs): Promise<Frame> {
+  return loadFrame(context);
+}
+
+export function Layout({ children }: { children: ReactNode }): ReactElement {
+  const nonce = useContext(NonceContext);
+  const { viewer, club } = useFrame();
+  const page = <ServerClock>{children}</ServerClock>;
+  return (
+    <html lang="en" data-hydrated={useHydrated()}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+        <meta name="theme-color" content="#0c1210" />
+        <Meta />
+        <Links />
+      </head>
+      <body>
+        {mayLook(viewer, club) ? (
+          <LiveProvider viewerId={viewer?.id ?? null}>{page}</LiveProvider>
+        ) : (
+          page
+        )}
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
+      </body>
+    </html>
+  );
+}
+
+export default function App(): ReactElement {
+  const fullScreen = useMatches().some(
+    ({ handle }) => (handle as { fullScreen?: boolean } | undefined)?.fullScreen,
+  );
+  return fullScreen ? (
+    <Outlet />
+  ) : (
+    <Shell>
+      <Outlet />
+    </Shell>
+  );
+}
+
+export function ErrorBoundary(): ReactElement {
+  return (
+    <Shell>
+      <ErrorPage />
+    </Shell>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { finishReset, inspectLink } from '../../db/members/links';
+import { ACCESS_CHANGES } from '../../live/subjects';
+import { accountProblem, newPasswordField } from '../auth/credentials.server';
+import { signInAs } from '../auth/sessions.server';
+import { DoorCard } from '../components/door/DoorCard';
+import { NewPasswordField } from '../components/door/DoorFields';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { spentLink } from '../http/refuse-page';
+import { ActionForm, SubmitButton } from '../ui/ActionForm';
+
+export const meta = titled('Choose a new password');
+
+async function requireLink({ params, context }: LoaderFunctionArgs) {
+  const link = await inspectLink(context.db.sql, params.token ?? '');
+  if (link?.kind !== 'reset') throw spentLink();
+  return link;
+}
+
+export async function loader(args: LoaderFunctionArgs): Promise<{ name: string }> {
+  return { name: (await requireLink(args)).name };
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Response | Refused> {
+  const { userId } = await requireLink(args);
+  const form = await parseForm(args.request, z.object({ password: newPasswordField }));
+  if (!form.ok) return form.refusal;
+
+  const { accounts, db, bus } = args.context;
+  const changed = await accounts.setPassword(userId, form.value.password);
+  if (!changed.ok) return form.refuse(accountProblem(changed.refusal));
+  await finishReset(db, userId);
+  bus.publish(ACCESS_CHANGES, { playerId: userId });
+  return signInAs(args, userId, '/');
+}
+
+export default function Reset(): ReactElement {
+  const { name } = useLoaderData<typeof loader>();
+  return (
+    <DoorCard title="Choose a new password" lead={`For ${name}. Other devices will be signed out.`}>
+      <ActionForm>
+        <NewPasswordField name="password" label="New password" />
+        <SubmitButton wide>Save and sign in</SubmitButton>
+      </ActionForm>
+    </DoorCard>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { SignUpMode } from '../../db/club';
+import type { Cents } from '../../engine/units';
+import { signUp } from '../auth/door.server';
+import { withNext } from '../auth/next-page';
+import { nextPage, requireSignedOut } from '../auth/sessions.server';
+import { DoorCard } from '../components/door/DoorCard';
+import { SignUpForm } from '../components/door/DoorFields';
+import { creditsInWords } from '../format/numbers';
+import { titled } from '../frame/page-meta';
+import { useFrame } from '../frame/use-frame';
+
+export const meta = titled('Sign up');
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ mode: SignUpMode; startingCents: Cents; next: string }> {
+  await requireSignedOut(args);
+  const { signUp: mode, startingCents } = await args.context.club();
+  return { mode, startingCents, next: nextPage(args.request) };
+}
+
+export function action(args: ActionFunctionArgs): ReturnType<typeof signUp> {
+  return signUp(args, { next: nextPage(args.request) });
+}
+
+export default function SignUp(): ReactElement {
+  const { mode, startingCents, next } = useLoaderData<typeof loader>();
+  const { club } = useFrame();
+  const footer = (
+    <>
+      Already a member? <Link to={withNext('/sign-in', next)}>Sign in</Link>
+    </>
+  );
+
+  if (mode === 'invite') {
+    const lead = `${club.name} takes new members by invitation. Ask a member for the invite link.`;
+    return <DoorCard title="By invitation only" lead={lead} footer={footer} />;
+  }
+  const lead = [
+    mode === 'approval' && 'An admin approves each new member.',
+    startingCents > 0 && `You start with ${creditsInWords(startingCents)}.`,
+    'The room takes no payments.',
+  ];
+  return (
+    <DoorCard title={`Join ${club.name}`} lead={lead.filter(Boolean).join(' ')} footer={footer}>
+      <SignUpForm />
+    </DoorCard>
+  );
+}

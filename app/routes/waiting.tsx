@@ -1,0 +1,40 @@
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { Form, useRevalidator } from '@remix-run/react';
+import { useEffect, type ReactElement } from 'react';
+import { isWaiting, nextPage } from '../auth/sessions.server';
+import { DoorCard } from '../components/door/DoorCard';
+import { titled } from '../frame/page-meta';
+import { Button } from '../ui/Button';
+
+const CHECK_EVERY_MS = 5000;
+
+export const meta = titled('Waiting for approval');
+
+export async function loader(args: LoaderFunctionArgs): Promise<null> {
+  if (!(await isWaiting(args))) throw redirect(nextPage(args.request));
+  return null;
+}
+
+export default function Waiting(): ReactElement {
+  const { revalidate } = useRevalidator();
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (navigator.onLine && document.visibilityState === 'visible') revalidate();
+    }, CHECK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [revalidate]);
+
+  return (
+    <DoorCard
+      title="Waiting for approval"
+      lead="Your account is made, and an admin has yet to let you in."
+    >
+      <p>This page moves on by itself when they do. You can also close it and come back later.</p>
+      <Form method="post" action="/sign-out" reloadDocument>
+        <Button type="submit" wide>
+          Sign out
+        </Button>
+      </Form>
+    </DoorCard>
+  );
+}

@@ -1,0 +1,98 @@
+import { randomBytes } from 'node:crypto';
+import { createServer, type Server } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { createRequestHandler } from '@remix-run/express';
+import type { ServerBuild } from '@remix-run/node';
+import compression from 'compression';
+import express, { type ErrorRequestHandler, type RequestHandler, type Response } from 'express';
+import { readClub } from '../db/club';
+import { packagePath } from '../runtime/package-root';
+import { createAttempts } from './http/attempts';
+import { limitBody } from './http/body-limit';
+import type { Services } from './http/context';
+import { dropUntrustedForwarding, requestedHost } from './http/forwarded';
+import { createLoadContext } from './http/load-context';
+import { isFromThisRoom } from './http/origin';
+import { securityHeaders } from './http/security-headers';
+
+/** Longer than the minute for which proxies keep a connection, so that they close it first. */
+const KEEP_ALIVE_MS = 65_000;
+
+/** The room's pages and API. The caller attaches the socket gateway, listens and closes. */
+export async function createHttpServer(services: Services): Promise<Server> {
+  const entry = pathToFileURL(packagePath('build/web/server/index.js'));
+  const build = (await import(entry.href)) as ServerBuild;
+  const shared = { ...services, attempts: createAttempts() };
+
+  const app = express();
+  app.disable('x-powered-by');
+  app.set('trust proxy', services.settings.trustedProxies);
+  app.use(prepare(services), securityHeaders(nonceOf), compression());
+  app.use(
+    '/assets',
+    express.static(packagePath('build/web/client/assets'), { immutable: true, maxAge: '1y' }),
+  );
+  app.use(express.static(packagePath('build/web/client'), { index: false, maxAge: '1h' }));
+  app.use(limitBody, checkOrigin(services), (_request, response, next) => {
+    response.set('Cache-Control', 'private, no-cache');
+    next();
+  });
+  app.use(
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it hands its errors to `next`
+    createRequestHandler({
+      build,
+      mode: 'production',
+      getLoadContext: (request, response) => ({
+        ...createLoadContext(shared, request, nonceOf(response)),
+      }),
+    }),
+  );
+  app.use(lastResort(services));
+
+  return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+}
+
+function nonceOf(response: Response): string {
+  return (response.locals.nonce ??= randomBytes(16).toString('base64')) as string;
+}
+
+function prepare({ settings }: Services): RequestHandler {
+  return (request, response, next) => {
+    dropUntrustedForwarding(request, settings.trustedProxies);
+    if (URL.canParse(`http://${requestedHost(request)}${request.originalUrl}`)) next();
+    else response.status(400).type('text').send('The Host header is not a host name.');
+  };
+}
+
+function checkOrigin({ db, settings }: Services): RequestHandler {
+  return (request, response, next) => {
+    if (request.method === 'GET' || request.method === 'HEAD') return next();
+    readClub(db.sql).then((club) => {
+      if (isFromThisRoom(request, settings, club)) {
+        // Remix would compare it with the Host header, which a proxy may have rewritten.
+        const { origin } = request.headers;
+        if (origin) request.headers['x-forwarded-host'] = new URL(origin).host;
+        return next();
+      }
+      response
+        .status(403)
+        .type('text')
+        .send(
+          'This form was sent from another site, so nothing was done. If the room is behind ' +
+            'a proxy, its owner should set SHUFFLEUP_URL to the address that players use.',
+        );
+    }, next);
+  };
+}
+
+function lastResort({ log }: Services): ErrorRequestHandler {
+  return (error: unknown, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    if (error instanceof URIError) {
+      response.status(400).type('text').send('That address is not well formed.');
+      return;
+    }
+    log.error({ err: error }, 'A request failed');
+    response.status(500).type('text').send('The room could not answer. Try again in a moment.');
+  };
+}

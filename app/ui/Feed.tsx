@@ -1,0 +1,66 @@
+import { clsx } from 'clsx';
+import { Fragment, type ReactElement } from 'react';
+import type { FeedEvent, FeedItem } from '../../engine/tournament/feed';
+import { feedSentence } from '../format/feed-sentence';
+import styles from './Feed.module.css';
+import { LocalTime } from './LocalTime';
+import { PlayerName } from './PlayerName';
+import { toneClass, type Tone } from './tone';
+
+const TONES: Partial<Record<FeedEvent['type'], Tone>> = {
+  started: 'good',
+  resumed: 'good',
+  'in-the-money': 'good',
+  level: 'info',
+  'registration-closed': 'info',
+  'break-started': 'info',
+  'bust-out': 'danger',
+  removed: 'danger',
+  cancelled: 'danger',
+  bubble: 'accent',
+  'final-table': 'accent',
+  finished: 'accent',
+  announcement: 'accent',
+  paused: 'accent',
+};
+
+export interface FeedProps {
+  /** In any order: the newest is shown first. */
+  items: readonly FeedItem[];
+  label?: string;
+}
+
+export function Feed({ items, label = 'Feed' }: FeedProps): ReactElement {
+  return (
+    <ol className={styles.feed} aria-label={label}>
+      {[...items]
+        .sort((a, b) => b.number - a.number)
+        .map(({ number, at, event }) => (
+          <li key={number} className={clsx(styles.item, toneClass(TONES[event.type] ?? 'neutral'))}>
+            <p>
+              <FeedSentence event={event} />
+            </p>
+            <LocalTime at={at} format="time" />
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+export function FeedSentence({ event }: { event: FeedEvent }): ReactElement {
+  return (
+    <>
+      {feedSentence(event).map((part, index) => (
+        <Fragment key={index}>
+          {typeof part === 'string' ? (
+            part
+          ) : (
+            <b className={styles.player}>
+              <PlayerName player={part} />
+            </b>
+          )}
+        </Fragment>
+      ))}
+    </>
+  );
+}

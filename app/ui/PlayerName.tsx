@@ -1,0 +1,26 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import styles from './PlayerName.module.css';
+
+export interface PlayerNameProps {
+  player: { name: string; bot: boolean; playerId?: string };
+  /** Links to the player's profile. */
+  link?: boolean;
+}
+
+/** A long name is cut short, and the bot mark never is. */
+export function PlayerName({ player, link }: PlayerNameProps): ReactElement {
+  const name = <bdi>{player.name}</bdi>;
+  return (
+    <span className={styles.player}>
+      {link && player.playerId ? (
+        <Link to={`/players/${player.playerId}`} className={styles.name}>
+          {name}
+        </Link>
+      ) : (
+        <span className={styles.name}>{name}</span>
+      )}
+      {player.bot && <span className={styles.bot}> bot</span>}
+    </span>
+  );
+}
