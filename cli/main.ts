@@ -3,6 +3,7 @@ import { description, version } from '../package.json';
 import { codeOf, UserError } from '../runtime/user-error';
 import { addPayoutsCommand } from './commands/payouts';
 import { addReplayCommand } from './commands/replay';
+import { addSimulateCommand } from './commands/simulate';
 import { addStartCommand } from './commands/start';
 import { addStructureCommand } from './commands/structure';
 
@@ -30,6 +31,7 @@ addStartCommand(program);
 addReplayCommand(program);
 addStructureCommand(program);
 addPayoutsCommand(program);
+addSimulateCommand(program);
 
 // The reader has seen enough, as in `shuffleup replay ... | head`.
 process.stdout.on('error', (error) => {

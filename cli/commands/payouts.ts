@@ -4,7 +4,7 @@ import { buildLadder } from '../../engine/prizes/ladder';
 import type { Ladder } from '../../engine/prizes/plan';
 import { tiersOf } from '../../engine/prizes/tiers';
 import type { Cents } from '../../engine/units';
-import { counted, inColumns } from '../prizes/columns';
+import { counted, inColumns, withCents } from '../prizes/columns';
 import { countablePool, creditsFlag, MAX_ENTRIES, wholeFlag } from '../prizes/flags';
 
 interface PayoutsOptions {
@@ -47,7 +47,7 @@ function printPayouts(options: PayoutsOptions): void {
 function ladderTable(ladder: Ladder, poolCents: Cents): string {
   const rows = tiersOf(ladder).map(({ from, to, prizeCents }) => [
     from === to ? `${from}` : `${from}-${to}`,
-    formatCredits(prizeCents) + (prizeCents % 100 === 0 ? '.00' : ''),
+    withCents(prizeCents),
     `${((100 * prizeCents) / poolCents).toFixed(4)}%`,
   ]);
   return inColumns([['Place', 'Prize', 'Of pool'], ...rows]);

@@ -1,3 +1,6 @@
+import { formatCredits } from '../../engine/credits';
+import type { Cents } from '../../engine/units';
+
 /** Rows as lines of text, with each column aligned to the right. */
 export function inColumns(rows: readonly (readonly string[])[]): string {
   const widths = (rows[0] ?? []).map((_, column) =>
@@ -12,4 +15,9 @@ export function inColumns(rows: readonly (readonly string[])[]): string {
 /** `1 entry`, `1,200 entries`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** Always to two places, so that the points of a column line up. */
+export function withCents(cents: Cents): string {
+  return formatCredits(cents) + (cents % 100 === 0 ? '.00' : '');
 }

@@ -22,7 +22,7 @@ export function allIn(spot: Spot): Action {
 export function raiseTo(spot: Spot, wanted: number): Action {
   const { raise } = spot.legal;
   if (!raise) return checkOrCall(spot);
-  const to = Math.max(raise.min, rounded(wanted, spot.bigBlind));
+  const to = Math.max(raise.min, rounded(wanted));
   return { type: 'raise', to: to >= spot.effective * COMMITTED ? raise.max : to };
 }
 
@@ -31,10 +31,11 @@ export function roll(random: Random): number {
   return random.below(1024) / 1024;
 }
 
-/** As a person would say it: 125, 450 or 2,300, and never finer than a tenth of the big blind. */
-function rounded(chips: number, bigBlind: Chips): Chips {
-  let unit = 1;
-  while (unit * 100 <= chips) unit *= 10;
-  if (unit * 10 < bigBlind || unit * 50 <= chips) unit *= 5;
+/** As a person would say it: 35, 125, 650 or 2,250. */
+function rounded(chips: number): Chips {
+  if (chips < 20) return Math.round(chips);
+  let power = 10;
+  while (power * 10 <= chips) power *= 10;
+  const unit = power === 10 || chips >= 5 * power ? power / 2 : power / 4;
   return Math.round(chips / unit) * unit;
 }

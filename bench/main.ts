@@ -1,0 +1,23 @@
+import { codeOf, messageOf, UserError } from '../runtime/user-error';
+
+interface Benchmark {
+  run: (args: string[]) => void | Promise<void>;
+}
+
+const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
+  ['engine', () => import('./engine')],
+  ['field', () => import('./field')],
+]);
+
+const [name = '', ...args] = process.argv.slice(2);
+try {
+  const load = BENCHMARKS.get(name);
+  if (!load) {
+    throw new UserError(`Usage: npm run bench -- ${[...BENCHMARKS.keys()].join('|')} [--json]`);
+  }
+  await (await load()).run(args);
+} catch (error) {
+  if (!(error instanceof UserError || codeOf(error)?.startsWith('ERR_PARSE_ARGS'))) throw error;
+  console.error(messageOf(error));
+  process.exitCode = 2;
+}

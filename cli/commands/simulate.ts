@@ -1,0 +1,42 @@
+import { Option, type Command } from 'commander';
+import type { SimulateOptions } from '../simulate/settings';
+
+export function addSimulateCommand(program: Command): void {
+  program
+    .command('simulate')
+    .description('play a whole tournament among bots, on a virtual clock and with no database')
+    .requiredOption('--players <number>', 'the field at the start, from 2 to 300000')
+    .requiredOption('--seed <number>', 'any whole number: the same seed plays the same hands')
+    .option('--seats <number>', 'seats at each table, from 2 to 10', '9')
+    .addOption(
+      new Option('--type <type>', 'the kind of event')
+        .choices(['mtt', 'sng', 'satellite'])
+        .default('mtt'),
+    )
+    .option('--buy-in <credits>', 'what each entry adds to the pool', '10')
+    .option('--guarantee <credits>', 'the least that the pool will be', '0')
+    .option('--target-cost <credits>', "what a seat in a satellite's target costs")
+    .option('--late-entries <number>', 'more players, who arrive during late registration')
+    .option('--re-entries <number>', 'how many times each player enters again after busting')
+    .option('--late-registration <minutes>', 'its length, when either is asked for (default: 60)')
+    .option('--phh <file>', 'write every hand to this .phhs file')
+    .option('--json', 'print the result as JSON, with every entry')
+    .action(async (options: SimulateOptions, command: Command) => {
+      const conflict = conflictIn(options);
+      if (conflict) command.error(`error: ${conflict}`);
+      const { simulate } = await import('../simulate/simulate');
+      await simulate(options);
+    });
+}
+
+function conflictIn(options: SimulateOptions): string | null {
+  const { type, targetCost, lateEntries, reEntries, lateRegistration } = options;
+  if (type === 'satellite' && targetCost === undefined) return 'a satellite needs --target-cost';
+  if (type !== 'satellite' && targetCost !== undefined) {
+    return '--target-cost goes with --type satellite';
+  }
+  if (type === 'sng' && (lateEntries ?? reEntries ?? lateRegistration) !== undefined) {
+    return 'a sit-and-go has no late registration or re-entry';
+  }
+  return null;
+}

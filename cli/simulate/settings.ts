@@ -1,0 +1,68 @@
+import { MAX_SEATS, MIN_SEATS } from '../../engine/hand/hand';
+import type { PrizePlan } from '../../engine/prizes/plan';
+import type { SimulationSettings } from '../../engine/simulation/simulation';
+import { MINUTE_MS } from '../../engine/units';
+import { UserError } from '../../runtime/user-error';
+import { countablePool, creditsFlag, MAX_ENTRIES, wholeFlag } from '../prizes/flags';
+
+export interface SimulateOptions {
+  players: string;
+  seed: string;
+  seats: string;
+  type: 'mtt' | 'sng' | 'satellite';
+  buyIn: string;
+  guarantee: string;
+  targetCost?: string;
+  lateEntries?: string;
+  reEntries?: string;
+  lateRegistration?: string;
+  phh?: string;
+  json?: true;
+}
+
+const MAX_RE_ENTRIES = 100;
+const MAX_LATE_MINUTES = 24 * 60;
+
+export function readSettings(options: SimulateOptions): SimulationSettings {
+  const players = wholeFlag('--players', options.players, 2, MAX_ENTRIES);
+  const lateEntries = wholeFlag('--late-entries', options.lateEntries ?? '0', 0, MAX_ENTRIES);
+  const reEntries = wholeFlag('--re-entries', options.reEntries ?? '0', 0, MAX_RE_ENTRIES);
+  const mostEntries = (players + lateEntries) * (1 + reEntries);
+  if (mostEntries > MAX_ENTRIES) {
+    throw new UserError(
+      `With those late entries and re-entries the field could reach ${mostEntries}, ` +
+        `and the most is ${MAX_ENTRIES}.`,
+    );
+  }
+  const anyLate = lateEntries + reEntries > 0;
+  const lateMinutes = options.lateRegistration ?? (anyLate ? '60' : '0');
+  const price = {
+    buyInCents: creditsFlag('--buy-in', options.buyIn),
+    guaranteeCents: creditsFlag('--guarantee', options.guarantee),
+  };
+  countablePool(price, mostEntries + 1);
+
+  return {
+    ...price,
+    players,
+    lateEntries,
+    reEntries,
+    lateRegistrationMs:
+      wholeFlag('--late-registration', lateMinutes, anyLate ? 1 : 0, MAX_LATE_MINUTES) * MINUTE_MS,
+    seed: in32Bits(wholeFlag('--seed', options.seed, 0, Number.MAX_SAFE_INTEGER)),
+    seatsPerTable: wholeFlag('--seats', options.seats, MIN_SEATS, MAX_SEATS),
+    prizes: planOf(options.targetCost),
+  };
+}
+
+function planOf(targetCost: string | undefined): PrizePlan {
+  if (targetCost === undefined) return { kind: 'standard' };
+  const seatCostCents = creditsFlag('--target-cost', targetCost);
+  if (seatCostCents === 0) throw new UserError('--target-cost must be above zero.');
+  return { kind: 'seats', seatCostCents };
+}
+
+/** Mixes in the high bits of a large seed, such as a timestamp, and leaves a small one as it is. */
+function in32Bits(seed: number): number {
+  return (seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x9e3779b1)) >>> 0;
+}

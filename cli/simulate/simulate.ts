@@ -1,0 +1,66 @@
+import { formatCredits } from '../../engine/credits';
+import { Simulation } from '../../engine/simulation/simulation';
+import { MINUTE_MS } from '../../engine/units';
+import { counted, inColumns, withCents } from '../prizes/columns';
+import { HandsFile } from './hands-file';
+import { ProgressBar } from './progress-bar';
+import { readSettings, type SimulateOptions } from './settings';
+
+const PLACES_SHOWN = 20;
+
+export async function simulate(options: SimulateOptions): Promise<void> {
+  const settings = readSettings(options);
+  const file = options.phh === undefined ? null : await HandsFile.create(options.phh);
+  const bar = new ProgressBar(process.stderr);
+  const simulation = new Simulation(settings);
+  try {
+    while (!simulation.ended) {
+      const hands = simulation.tick();
+      if (file && hands.length > 0) await file.add(hands);
+      bar.update(() => simulation.summary());
+    }
+  } finally {
+    bar.clear();
+    await file?.close();
+  }
+  console.log(options.json ? asJson(simulation) : asText(simulation));
+}
+
+function asJson(simulation: Simulation): string {
+  const { entries, handsPlayed, poolCents } = simulation.summary();
+  return JSON.stringify({
+    entries,
+    hands: handsPlayed,
+    prize_pool_cents: poolCents,
+    standings: simulation.standings().map(({ place, player, prizeCents, seatWon }) => ({
+      place,
+      player,
+      prize_cents: prizeCents,
+      seat_won: seatWon,
+    })),
+  });
+}
+
+function asText(simulation: Simulation): string {
+  const { entries, handsPlayed, poolCents, paidPlaces, level } = simulation.summary();
+  const minutes = Math.round(simulation.elapsedMs / MINUTE_MS);
+  const rows = simulation
+    .standings()
+    .slice(0, PLACES_SHOWN)
+    .map(({ place, player, prizeCents, seatWon }) => [
+      String(place),
+      player,
+      prizeCents > 0 ? withCents(prizeCents) : '',
+      seatWon ? 'seat' : '',
+    ]);
+  const lines = [
+    `${counted(entries, 'entry', 'entries')}, prize pool ${formatCredits(poolCents)}, ` +
+      `${counted(paidPlaces, 'place')} paid`,
+    `${counted(handsPlayed, 'hand')} in ${Math.floor(minutes / 60)} h ${minutes % 60} min, ` +
+      `ending at level ${level.level}`,
+    '',
+    inColumns([['Place', 'Player', 'Prize', ''], ...rows]),
+  ];
+  if (entries > rows.length) lines.push('', 'Add --json to list every entry.');
+  return lines.join('\n');
+}

@@ -1,0 +1,111 @@
+import { shuffledDeck } from '../cards/deck';
+import { seededRandom } from '../cards/seeded-random';
+import type { FinishedHand } from '../history/record';
+import { invariant, must } from '../invariant';
+import type { PrizePlan } from '../prizes/plan';
+import type { Entrant } from '../tournament/entry';
+import { paceAt, type Pace } from '../tournament/pace';
+import { hasEnded } from '../tournament/payouts';
+import { DEFAULTS, type Rules } from '../tournament/rules';
+import { STANDARD_STRUCTURES } from '../tournament/standard-structures';
+import { startTournament } from '../tournament/start';
+import { advance } from '../tournament/time';
+import { takeJournal, type Tournament } from '../tournament/tournament';
+import { viewSummary } from '../tournament/views/snapshots';
+import type { Summary } from '../tournament/views/summary-view';
+import { HOUR_MS, SECOND_MS, type Cents } from '../units';
+import { BotField, type FieldSettings } from './bot-field';
+import { runJobs, TICK_MS } from './jobs';
+
+export interface SimulationSettings extends FieldSettings {
+  /** A whole number below 2^32. */
+  seed: number;
+  seatsPerTable: number;
+  buyInCents: Cents;
+  guaranteeCents: Cents;
+  prizes: PrizePlan;
+}
+
+export interface Standing {
+  place: number;
+  player: string;
+  prizeCents: Cents;
+  seatWon: boolean;
+}
+
+/** Bots take as long as people do, so that a level holds as many hands as in a real event. */
+const PACE: Pace = { ...paceAt(1), botMs: 1500 };
+
+/** The standard blinds outgrow any field in a day, so an event that is still going is stuck. */
+const LONGEST_EVENT_MS = 100 * HOUR_MS;
+
+/** An event among bots on a virtual clock. The same settings always play the same hands. */
+export class Simulation {
+  private readonly tournament: Tournament;
+  private readonly field: BotField;
+  private unseated: Entrant[] = [];
+  private wallMs = 0;
+
+  constructor(settings: SimulationSettings) {
+    const random = seededRandom(settings.seed);
+    const dealer = { random, deck: () => shuffledDeck(random), pace: PACE };
+    this.field = new BotField(settings, random);
+    this.tournament = startTournament(rulesOf(settings), this.field.starters(), dealer, 0);
+  }
+
+  get ended(): boolean {
+    return hasEnded(this.tournament);
+  }
+
+  get elapsedMs(): number {
+    return this.wallMs;
+  }
+
+  /** Plays one more second, and gives the hands that ended in it, in order. */
+  tick(): FinishedHand[] {
+    const t = this.tournament;
+    this.wallMs += TICK_MS;
+    invariant(this.wallMs < LONGEST_EVENT_MS, 'the event never ends');
+    advance(t, TICK_MS);
+    runJobs(t, this.wallMs, this.unseated);
+
+    const { feed, hands } = takeJournal(t);
+    const open = t.progress.registration === 'open';
+    this.unseated = open ? this.field.entering(t.progress.levelClock, feed) : [];
+    return hands;
+  }
+
+  summary(): Summary {
+    return viewSummary(this.tournament);
+  }
+
+  /** Once it has ended: a row for each entry, the best first. */
+  standings(): Standing[] {
+    return this.tournament.entries
+      .map(({ place, name, prizeCents, seatWon }) => ({
+        place: must(place, 'an entry has no place yet'),
+        player: name,
+        prizeCents,
+        seatWon,
+      }))
+      .sort((a, b) => a.place - b.place);
+  }
+}
+
+function rulesOf(settings: SimulationSettings): Rules {
+  return {
+    seatsPerTable: settings.seatsPerTable,
+    startingStack: DEFAULTS.startingStack,
+    structure: STANDARD_STRUCTURES.Standard,
+    buyInCents: settings.buyInCents,
+    feeCents: 0,
+    guaranteeCents: settings.guaranteeCents,
+    prizes: settings.prizes,
+    lateRegistrationMs: settings.lateRegistrationMs,
+    actionMs: DEFAULTS.actionSeconds * SECOND_MS,
+    timeBankMs: DEFAULTS.timeBankSeconds * SECOND_MS,
+    disconnectMs: DEFAULTS.disconnectSeconds * SECOND_MS,
+    hourlyBreakMinute: null,
+    removeNoShows: false,
+  };
+}
