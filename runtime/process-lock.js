@@ -1,9 +1,19 @@
 // Plain JavaScript, because the launcher takes this lock before anything is installed or built.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+
+const BOOT_ID = '/proc/sys/kernel/random/boot_id';
 
 /** @typedef {{ held: true, release: () => void } | { held: false, holderPid: number }} Lock */
 
@@ -86,7 +96,8 @@ function birthOf(pid) {
       const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
       const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
       const startTicks = fields[18];
-      return state === 'Z' ? undefined : startTicks;
+      const boot = existsSync(BOOT_ID) ? readFileSync(BOOT_ID, 'utf8') : '';
+      return state === 'Z' ? undefined : JSON.stringify([boot, startTicks]);
     }
     process.kill(pid, 0);
     if (process.platform === 'win32') return 'unknown';

@@ -26,6 +26,7 @@ export async function openBackend(settings: Settings['backend'], log: Logger): P
     };
   }
 
+  log.info('Starting the local database and Auth');
   const { startLocalStack } = await import('../../supabase/local/stack');
   const { createLocalAccountAdmin } = await import('../../supabase/local/account-admin');
   const stack = await startLocalStack(settings, log);

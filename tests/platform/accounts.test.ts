@@ -93,6 +93,16 @@ describe('on the local stack', () => {
     expect((await fetch(`${auth.url}/rest/v1/tournaments`)).status).toBe(401);
     expect((await fetch(`${auth.url}/_system/config`)).status).toBe(404);
   });
+
+  test('the Data API shows the public schema and no other', async () => {
+    const read = (schema: string, table: string) =>
+      fetch(`${auth.url}/rest/v1/${table}?select=id`, {
+        headers: { apikey: keys.publishableKey, 'accept-profile': schema },
+      }).then(({ status }) => status);
+    expect(await read('public', 'tournaments')).toBe(200);
+    expect(await read('private', 'sessions')).toBe(406);
+    expect(await read('auth', 'users')).toBe(406);
+  });
 });
 
 describe('against a stand-in for hosted Auth', () => {
@@ -134,6 +144,9 @@ describe('against a stand-in for hosted Auth', () => {
 
   test('when Auth is down the visitor is refused and the owner hears why', async () => {
     const onFault = vi.fn();
+    // supabase-js prints each request that fails.
+    const quiet = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    onTestFinished(() => quiet.mockRestore());
     const supabaseUrl = `http://127.0.0.1:${await tryPort(0)}`;
     const accounts = createAccounts({ ...keys, supabaseUrl }, onFault);
     expect(await accounts.signIn(newcomer())).toEqual(refused('auth-unreachable'));
