@@ -13,15 +13,20 @@ export const CARDS: readonly Card[] = RANKS.flatMap((rank) =>
   SUITS.map((suit): Card => `${rank}${suit}`),
 );
 
-const CODES = new Map<string, number>(CARDS.map((card, code) => [card, code]));
+const NAMES = new Set<string>(CARDS);
 
 export function isCard(text: string): text is Card {
-  return CODES.has(text);
+  return NAMES.has(text);
 }
+
+/** By character code, what each letter adds to a card's code. No letter is both rank and suit. */
+const LETTER_VALUES = new Uint8Array(128);
+RANKS.forEach((rank, value) => (LETTER_VALUES[rank.charCodeAt(0)] = 4 * value));
+SUITS.forEach((suit, value) => (LETTER_VALUES[suit.charCodeAt(0)] = value));
 
 /** The card's place in `CARDS`, from 0 to 51. */
 export function codeOf(card: Card): number {
-  return CODES.get(card) as number;
+  return (LETTER_VALUES[card.charCodeAt(0)] ?? 0) + (LETTER_VALUES[card.charCodeAt(1)] ?? 0);
 }
 
 export function rankOf(card: Card): Rank {

@@ -8,8 +8,12 @@ import { shuffled, type Random } from './random';
  */
 export type Deck = readonly Card[];
 
+/** Two each for ten players, and the board. No hand reaches the cards below these. */
+export const DECK_DEPTH = 25;
+
+/** The top of a freshly shuffled pack of 52. */
 export function shuffledDeck(random: Random): Deck {
-  return shuffled(CARDS, random);
+  return shuffled(CARDS, random, DECK_DEPTH);
 }
 
 /** One byte a card, for sealing. */

@@ -4,16 +4,19 @@ export interface Random {
   below(bound: number): number;
 }
 
-/** A copy in uniformly random order (Fisher-Yates). */
-export function shuffled<T>(items: readonly T[], random: Random): T[] {
+/**
+ * A copy in uniformly random order (Fisher-Yates). With `count`, only that many places are drawn,
+ * which leaves them just as a whole shuffle would.
+ */
+export function shuffled<T>(items: readonly T[], random: Random, count = items.length): T[] {
   const result = items.slice();
-  for (let last = result.length - 1; last > 0; last--) {
-    const other = random.below(last + 1);
-    const item = result[last] as T;
-    result[last] = result[other] as T;
-    result[other] = item;
+  for (let place = 0; place < count; place++) {
+    const other = place + random.below(result.length - place);
+    const item = result[other] as T;
+    result[other] = result[place] as T;
+    result[place] = item;
   }
-  return result;
+  return count < result.length ? result.slice(0, count) : result;
 }
 
 export function pick<T>(items: readonly T[], random: Random): T | undefined {

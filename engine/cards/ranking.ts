@@ -1,6 +1,6 @@
 import { evaluate } from '@pokertools/evaluator';
 import { must } from '../invariant';
-import { codeOf, rankValue, type Card } from './card';
+import { codeOf, rankValue, suitOf, SUITS, type Card } from './card';
 
 /** The number of distinct five-card hands, which the evaluator ranks from 1, the best. */
 const DISTINCT_HANDS = 7462;
@@ -36,28 +36,53 @@ export function categoryOf(strength: number): Category {
 
 /** The five cards that play, the ones that name the hand first: K K 9 9 A, or 5 4 3 2 A. */
 export function bestFive(cards: readonly Card[]): Card[] {
-  const five = cards.slice();
-  const codes = cards.map(codeOf);
-  const best = evaluate(codes);
-  // From the front, so that where a hole card only matches the board, the board plays.
-  for (let index = 0; five.length > 5;) {
-    const without = codes.toSpliced(index, 1);
-    if (evaluate(without) === best) {
-      five.splice(index, 1);
-      codes.splice(index, 1);
-    } else index++;
-  }
-  return inReadingOrder(five);
+  const category = categoryOf(strengthOf(cards));
+  const suited = category === 'flush' || category === 'straight-flush';
+  const candidates = byRank(suited ? flushCards(cards) : cards);
+  const inARow = category === 'straight' || category === 'straight-flush';
+  return inARow ? highestStraight(candidates) : setsThenKickers(candidates);
 }
 
-function inReadingOrder(five: readonly Card[]): Card[] {
-  const weight = (card: Card): number =>
-    five.reduce((sum, other) => (other[0] === card[0] ? sum + 13 : sum), rankValue(card));
-  const ordered = five
-    .map((card) => ({ card, weight: weight(card) }))
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ card }) => card);
-  const isWheel = ordered[0]?.[0] === 'A' && ordered[1]?.[0] === '5';
-  if (isWheel) ordered.push(must(ordered.shift()));
-  return ordered;
+/** Highest first. Later cards go ahead of their equals, so the board plays before a hole card. */
+function byRank(cards: readonly Card[]): Card[] {
+  // An insertion sort: for seven cards it is several times as fast as `sort`.
+  const sorted: Card[] = [];
+  for (const card of cards) {
+    let place = sorted.length;
+    for (; place > 0 && rankValue(must(sorted[place - 1])) <= rankValue(card); place--) {
+      sorted[place] = must(sorted[place - 1]);
+    }
+    sorted[place] = card;
+  }
+  return sorted;
+}
+
+function flushCards(cards: readonly Card[]): Card[] {
+  const suits = SUITS.map((suit) => cards.filter((card) => suitOf(card) === suit));
+  return must(suits.find((suit) => suit.length >= 5));
+}
+
+function highestStraight(sorted: readonly Card[]): Card[] {
+  let run: Card[] = [];
+  for (const card of sorted) {
+    const gap = rankValue(run.at(-1) ?? card) - rankValue(card);
+    if (run.length === 0 || gap > 1) run = [card];
+    else if (gap === 1) run.push(card);
+    if (run.length === 5) return run;
+  }
+  // Five to deuce, with the ace playing low.
+  return [...run, must(sorted[0])];
+}
+
+function setsThenKickers(sorted: readonly Card[]): Card[] {
+  const five: Card[] = [];
+  for (let size = 4; size >= 1; size--) {
+    for (let first = 0; first + size <= sorted.length && five.length + size <= 5; first++) {
+      const card = must(sorted[first]);
+      if (rankValue(card) !== rankValue(must(sorted[first + size - 1]))) continue;
+      if (five.includes(card)) continue;
+      for (let next = first; next < first + size; next++) five.push(must(sorted[next]));
+    }
+  }
+  return five;
 }

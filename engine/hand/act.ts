@@ -17,8 +17,9 @@ export function act(hand: Hand, seat: Seat, action: Action): ActionRefusal | nul
 
   const player = must(hand.toAct);
   const move: Move = action.type === 'raise' && hand.currentBet === 0 ? 'bet' : action.type;
+  const turn = hand.stillIn.indexOf(player);
   let chips = 0;
-  if (action.type === 'fold') player.status = transition(PLAYER_CHART, player.status, 'fold');
+  if (action.type === 'fold') fold(hand, player, turn);
   else if (action.type === 'call') chips = placeBet(player, must(legalActions(hand)).call);
   else if (action.type === 'raise') chips = raise(hand, player, action.to);
 
@@ -27,8 +28,16 @@ export function act(hand: Hand, seat: Seat, action: Action): ActionRefusal | nul
   hand.steps.push(action.type === 'raise' ? action.to : action.type);
   const allIn = player.status === 'all-in';
   hand.events.push({ type: 'acted', seat, move, chips, bet: player.bet, allIn });
-  passTurn(hand, hand.players.indexOf(player) + 1);
+  passTurn(hand, move === 'fold' ? turn : turn + 1);
   return null;
+}
+
+function fold(hand: Hand, player: Player, turn: number): void {
+  player.status = transition(PLAYER_CHART, player.status, 'fold');
+  // Half of all actions are folds, and `splice` would cost more than all the rest of one.
+  const { stillIn } = hand;
+  for (let next = turn + 1; next < stillIn.length; next++) stillIn[next - 1] = must(stillIn[next]);
+  stillIn.pop();
 }
 
 function raise(hand: Hand, player: Player, to: Chips): Chips {

@@ -42,7 +42,12 @@ export function nextLineup(occupied: readonly Seat[], last: Positions): Lineup {
 
 /** The seats in clockwise order, starting with the first after `origin` and ending with it. */
 export function clockwiseFrom(origin: Seat, seats: readonly Seat[]): Seat[] {
-  return seats.toSorted((a, b) => distance(origin, a) - distance(origin, b));
+  const ordered: Seat[] = [];
+  for (let steps = 1; steps <= MAX_SEATS; steps++) {
+    const seat = origin + steps > MAX_SEATS ? origin + steps - MAX_SEATS : origin + steps;
+    if (seats.includes(seat)) ordered.push(seat);
+  }
+  return ordered;
 }
 
 function lineup(positions: Positions, seats: readonly Seat[]): Lineup {

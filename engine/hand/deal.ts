@@ -14,29 +14,32 @@ export function startHand(setup: HandSetup, deck: Deck): Hand {
   const count = setup.players.length;
   invariant(count >= MIN_SEATS && count <= MAX_SEATS, 'a hand has 2 to 10 players');
   invariant(deck.length >= 2 * count + BOARD_CARDS, 'the deck is too short');
+  const players = setup.players.map(({ seat, stack }, index): Player => {
+    invariant(Number.isSafeInteger(stack) && stack > 0, 'a player is dealt in with no chips');
+    return {
+      seat,
+      cards: [must(deck[index]), must(deck[count + index])],
+      status: 'active',
+      stack,
+      bet: 0,
+      committed: 0,
+      actedAt: null,
+      lastMove: null,
+      shown: false,
+      mucked: false,
+    };
+  });
   const hand: Hand = {
     setup,
     deck,
-    players: setup.players.map(({ seat, stack }, index): Player => {
-      invariant(Number.isSafeInteger(stack) && stack > 0, 'a player is dealt in with no chips');
-      return {
-        seat,
-        cards: [must(deck[index]), must(deck[count + index])],
-        status: 'active',
-        stack,
-        bet: 0,
-        committed: 0,
-        actedAt: null,
-        lastMove: null,
-        shown: false,
-        mucked: false,
-      };
-    }),
+    players,
     board: [],
     events: [],
     steps: [],
     phase: transition(HAND_CHART, 'waiting', 'start'),
+    stillIn: players.slice(),
     toAct: null,
+    legal: null,
     currentBet: setup.stakes.big,
     fullRaise: setup.stakes.big,
     aggressor: null,

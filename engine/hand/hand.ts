@@ -76,7 +76,11 @@ export interface Hand {
   /** Every input so far, from which `restoreHand` rebuilds the hand. Its length names the turn. */
   readonly steps: Step[];
   phase: Phase;
+  /** Those who have not folded, in the order of `players`. */
+  readonly stillIn: Player[];
   toAct: Player | null;
+  /** What `toAct` may do, worked out once as the turn begins. */
+  legal: LegalActions | null;
   /** The total to match on this street. */
   currentBet: Chips;
   /** The largest full bet or raise of this street, and at least the big blind. */

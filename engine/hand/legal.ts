@@ -11,22 +11,19 @@ export type ActionRefusal =
   | 'raise-too-small'
   | 'raise-too-large';
 
-/** The most that any opponent still in could have in front of them on this street. */
-export function deepestOpponent(hand: Hand, player: Player): Chips {
-  let deepest = 0;
-  for (const other of hand.players) {
-    if (other !== player && other.status !== 'folded') {
-      deepest = Math.max(deepest, other.bet + other.stack);
-    }
-  }
-  return deepest;
-}
-
 /** What the player to act may do, or null when it is nobody's turn. */
 export function legalActions(hand: Hand): LegalActions | null {
-  const player = hand.toAct;
-  if (!player) return null;
+  return hand.legal;
+}
+
+/** What the player could do if the turn came to them now, or null if it would pass them by. */
+export function decisionOf(hand: Hand, player: Player): LegalActions | null {
+  if (player.status !== 'active') return null;
+  if (player.actedAt !== null && player.bet >= hand.currentBet) return null;
   const deepest = deepestOpponent(hand, player);
+  // Nobody is asked to check when no opponent could put in another chip.
+  if (deepest <= player.bet) return null;
+
   const allIn = player.bet + player.stack;
   return {
     seat: player.seat,
@@ -63,4 +60,17 @@ function raiseRefusal(hand: Hand, player: Player, deepest: Chips): ActionRefusal
   // TDA 49: whoever has acted may raise again only when facing a full raise in total.
   const closed = player.actedAt !== null && hand.currentBet - player.actedAt < hand.fullRaise;
   return closed ? 'betting-not-reopened' : null;
+}
+
+/**
+ * The most that any opponent still in could have in front of them on this street. Once one can go
+ * over the current bet, it does not matter who could go further.
+ */
+function deepestOpponent(hand: Hand, player: Player): Chips {
+  let deepest = 0;
+  for (const other of hand.stillIn) {
+    if (other !== player) deepest = Math.max(deepest, other.bet + other.stack);
+    if (deepest > hand.currentBet) break;
+  }
+  return deepest;
 }

@@ -1,3 +1,4 @@
+import { must } from '../invariant';
 import type { Chips } from '../units';
 import { giveChips } from './chips';
 import type { Hand, Player } from './hand';
@@ -5,7 +6,7 @@ import type { Hand, Player } from './hand';
 export interface Pot {
   chips: Chips;
   /** Clockwise from the button's left. */
-  contenders: Player[];
+  contenders: readonly Player[];
 }
 
 /** Ends a street's betting: uncalled chips go back, and the rest goes into the pots. */
@@ -45,17 +46,21 @@ function returnUncalled(hand: Hand): void {
  */
 export function buildPots(hand: Hand): Pot[] {
   const pots: Pot[] = [];
-  let contenders = hand.players.filter((player) => player.status !== 'folded');
-  for (let floor = 0; contenders.length > 0;) {
-    let ceiling = Infinity;
-    for (const player of contenders) ceiling = Math.min(ceiling, player.committed);
+  let contenders: readonly Player[] = hand.stillIn;
+  for (let floor = 0; ;) {
+    let ceiling = must(contenders[0]).committed;
+    let isLast = true;
+    for (const { committed } of contenders) {
+      isLast &&= committed === ceiling;
+      ceiling = Math.min(ceiling, committed);
+    }
     let chips = pots.length === 0 ? hand.deadChips : 0;
     for (const { committed } of hand.players) {
       if (committed > floor) chips += Math.min(committed, ceiling) - floor;
     }
     pots.push({ chips, contenders });
+    if (isLast) return pots;
     contenders = contenders.filter((player) => player.committed > ceiling);
     floor = ceiling;
   }
-  return pots;
 }

@@ -48,7 +48,7 @@ export function muckOnly(hand: Hand, seats: readonly Seat[]): void {
 
 /** From the street's last aggressor, or else the first seat left of the button. */
 function inShowOrder(hand: Hand): Player[] {
-  const players = hand.players.filter((player) => player.status !== 'folded');
+  const players = hand.stillIn;
   const first = hand.aggressor ? players.indexOf(hand.aggressor) : 0;
   return first > 0 ? [...players.slice(first), ...players.slice(0, first)] : players;
 }

@@ -1,23 +1,15 @@
 import { stringify } from 'smol-toml';
 import type { HandEvent } from '../../hand/events';
 import type { Chips, Seat } from '../../units';
+import { decimalCredits, type HandDetails } from '../details';
 import { finalView, type SeenHand } from '../seen';
 import { playerLabel } from './fault';
 
-export interface PhhDetails {
-  /** The hand's table name in the file. It defaults to the hand's number. */
-  name?: string | number;
-  event?: string;
-  startedAt?: Date;
-  /** The reader's own finish, on the hand that settled it. */
-  finish?: { place: number; prize: string };
-}
-
 /** One table of a `.phhs`, ending in a blank line, so that a file is its hands joined. */
-export function writePhh(hand: SeenHand, details: PhhDetails = {}): string {
+export function writePhh(hand: SeenHand, details?: HandDetails): string {
   const { record } = hand;
   const { players, stakes } = record.setup;
-  const { event, startedAt, finish } = details;
+  const finish = details?.finishes.find(({ seat }) => seat === hand.viewer);
   const fields = {
     variant: 'NT',
     ante_trimming_status: stakes.anteKind === 'each',
@@ -25,8 +17,8 @@ export function writePhh(hand: SeenHand, details: PhhDetails = {}): string {
     min_bet: stakes.big,
     starting_stacks: players.map(({ stack }) => stack),
     actions: record.events.flatMap((each) => actionsOf(each, hand)),
-    event: event && wellFormed(event),
-    ...(startedAt && dateFields(startedAt)),
+    event: details && wellFormed(details.event.name),
+    ...(details && dateFields(details.startedAt)),
     hand: record.number,
     level: record.level,
     seats: players.map(({ seat }) => seat),
@@ -34,12 +26,13 @@ export function writePhh(hand: SeenHand, details: PhhDetails = {}): string {
     table: record.table,
     players: record.players.map(({ name }) => wellFormed(name)),
     finishing_stacks: finalView(record).players.map(({ stack }) => stack),
+    _room_hand: details?.id,
     _finish_place: finish?.place,
-    _finish_prize: finish?.prize,
+    _finish_prize: finish && decimalCredits(finish.prizeCents),
   };
-  const table = stringify({ [details.name ?? record.number]: fields }).trimEnd();
+  const table = stringify({ [record.number]: fields }).trimEnd();
   // A TOML local time, which `stringify` would write with milliseconds.
-  const time = startedAt ? `\ntime = ${startedAt.toISOString().slice(11, 19)}` : '';
+  const time = details ? `\ntime = ${details.startedAt.toISOString().slice(11, 19)}` : '';
   return `${table}${time}\n\n`;
 }
 
