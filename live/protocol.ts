@@ -124,7 +124,8 @@ export type ServerMessage =
   | { type: 'refused'; id: number; code: CommandRefusal }
   /** `serverTime` is in milliseconds since 1970, and `latest` is each watched topic's `seq`. */
   | { type: 'heartbeat'; serverTime: number; latest: Partial<Record<PlayTopic, number>> }
-  | { type: 'error'; message: string };
+  /** A message was not understood. `id` is its own, if it had one. */
+  | { type: 'error'; message: string; id?: number };
 
 /** The server closes with this when the session has ended. Reconnecting makes a spectator. */
 export const CLOSE_SIGNED_OUT = 4001;

@@ -18,16 +18,18 @@ import {
 
 /**
  * Draws the seats, at random on the fewest tables that hold the field. The first hands are dealt
- * by `advanceBlinds`, once the players have had a moment to reach them.
+ * by `advanceBlinds`, once the players have had a moment to reach them. `feedLength` counts
+ * the items that the feed held before the start.
  */
 export function startTournament(
   rules: Rules,
   entrants: readonly Entrant[],
   dealer: Dealer,
   wallMs: number,
+  feedLength = 0,
 ): Tournament {
   invariant(entrants.length >= 2, 'an event needs two players');
-  const t = emptyTournament(rules, dealer, openingProgress(rules, wallMs));
+  const t = emptyTournament(rules, dealer, openingProgress(rules, wallMs, feedLength));
   const { progress } = t;
   const count = Math.ceil(entrants.length / rules.seatsPerTable);
   progress.finalTable = count === 1 && progress.registration === 'closed';
@@ -50,7 +52,7 @@ export function startTournament(
   return t;
 }
 
-function openingProgress(rules: Rules, wallMs: number): Progress {
+function openingProgress(rules: Rules, wallMs: number, feedLength: number): Progress {
   return {
     format: 1,
     now: 0,
@@ -69,7 +71,7 @@ function openingProgress(rules: Rules, wallMs: number): Progress {
     handsDealt: 0,
     handsPlayed: 0,
     tablesOpened: 0,
-    feedLength: 0,
+    feedLength,
     handForHand: false,
     bubble: null,
     inTheMoney: false,

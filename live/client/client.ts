@@ -95,7 +95,7 @@ export function createLiveClient(options: ConnectionOptions): LiveClient {
         }
         return;
       case 'error':
-        return;
+        if (message.id !== undefined) commands.drop(message.id);
     }
   }
 

@@ -11,6 +11,8 @@ interface Pending {
 export interface Commands {
   send: (tournamentId: string, command: PlayerCommand) => Promise<CommandRefusal | null>;
   answered: (id: number, refusal: CommandRefusal | null) => void;
+  /** Gives up on a command that the server could not read. */
+  drop: (id: number) => void;
   resend: () => void;
   close: () => void;
 }
@@ -54,6 +56,7 @@ export function createCommands(transmit: (message: ClientMessage) => void): Comm
       if (refusal === 'unavailable') retry ??= setTimeout(resend, RETRY_MS);
       else settle(id, refusal);
     },
+    drop: (id) => settle(id, 'unavailable'),
     resend,
     close() {
       clearTimeout(retry);

@@ -17,7 +17,7 @@ create table public.tournament_progress (
 -- Whoever holds the current epoch is the tournament's one writer.
 create table private.leases (
   tournament_id uuid primary key references public.tournaments,
-  epoch integer not null default 1
+  epoch integer not null
 );
 
 -- Apart from `leases`, so that renewing never waits for a commit's lock on the epoch.

@@ -103,6 +103,10 @@ export function viewFloor(t: Tournament): FloorTable[] {
     }),
     hand: table.deal?.number ?? null,
     idleMs: now - table.activeAt,
-    stuck: table.deal !== null && (table.dueAt === null || now > table.dueAt + STUCK_AFTER_MS),
+    stuck: isStuck(t, table),
   }));
+}
+
+export function isStuck(t: Tournament, { deal, dueAt }: Table): boolean {
+  return deal !== null && (dueAt === null || t.progress.now > dueAt + STUCK_AFTER_MS);
 }

@@ -1,0 +1,23 @@
+import type { Entrant } from '../../engine/tournament/entry';
+import type { Sql } from '../pool';
+
+export type WaitingEntrant = Entrant & { tournamentId: string };
+
+/** The paid entries that no host has yet stored a seat for, earliest first. */
+export async function findEntrants(
+  sql: Sql,
+  tournamentIds: readonly string[],
+): Promise<WaitingEntrant[]> {
+  return sql<WaitingEntrant[]>`
+    select e.id, e.tournament_id, e.user_id as player_id, e.entry_order as "order",
+      p.display_name as name, p.is_bot as bot
+    from public.tournament_entries e
+    join public.profiles p on p.id = e.user_id
+    where e.tournament_id = any (${tournamentIds as string[]}::uuid[]) and e.status = 'waiting'
+    order by e.entry_order`;
+}
+
+/** Holds registration still until the transaction ends. `for update` would block inserts too. */
+export async function stopEntries(tx: Sql, tournamentId: string): Promise<void> {
+  await tx`select from public.tournaments where id = ${tournamentId} for no key update`;
+}

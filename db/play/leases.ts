@@ -1,0 +1,113 @@
+import { codeOf } from '../../runtime/user-error';
+import type { Database, Sql } from '../pool';
+
+/** The right to write one tournament's play. Each new holder has a higher epoch. */
+export interface Lease {
+  tournamentId: string;
+  epoch: number;
+}
+
+export const LEASE_SECONDS = 10;
+
+const LOCK_NOT_AVAILABLE = '55P03';
+
+export class LeaseLostError extends Error {
+  constructor() {
+    super('Another host has taken this tournament');
+  }
+}
+
+/** Events in play whose lease has run out, or is this holder's own. */
+export async function findAdoptable(sql: Sql, holder: string): Promise<string[]> {
+  const rows = await sql<{ id: string }[]>`
+    select t.id
+    from public.tournaments t
+    left join private.lease_terms term on term.tournament_id = t.id
+    where t.status in ('running', 'final_table') and t.ended_at is null
+      and (term.holder is null or term.holder = ${holder} or term.expires_at <= now())`;
+  return rows.map((row) => row.id);
+}
+
+/**
+ * Takes a new epoch, which waits out any commit of the last one. Gives null while somebody else
+ * holds the lease.
+ */
+export async function takeLease(
+  db: Database,
+  tournamentId: string,
+  holder: string,
+): Promise<Lease | null> {
+  const take = (): Promise<Lease | null> => db.transaction((tx) => claim(tx, tournamentId, holder));
+  try {
+    return await take();
+  } catch (error) {
+    if (codeOf(error) !== LOCK_NOT_AVAILABLE) throw error;
+    await endFrozenHolder(db.sql, tournamentId, holder);
+    return take();
+  }
+}
+
+async function claim(tx: Sql, tournamentId: string, holder: string): Promise<Lease | null> {
+  await tx`set local lock_timeout = '2s'`;
+  await tx`
+    insert into private.leases (tournament_id, epoch) values (${tournamentId}, 0)
+    on conflict do nothing`;
+  const claimed = await tx`
+    insert into private.lease_terms as term (tournament_id, epoch, holder, expires_at)
+    values (${tournamentId}, 0, ${holder}, now())
+    on conflict (tournament_id) do update set holder = excluded.holder
+    where term.holder = excluded.holder or term.expires_at <= now()`;
+  if (claimed.count === 0) return null;
+
+  const [lease] = await tx<Lease[]>`
+    with taken as (
+      update private.leases set epoch = epoch + 1 where tournament_id = ${tournamentId}
+      returning epoch
+    )
+    update private.lease_terms
+    set epoch = taken.epoch, expires_at = clock_timestamp() + ${LEASE_SECONDS} * interval '1 second'
+    from taken
+    where tournament_id = ${tournamentId}
+    returning tournament_id, taken.epoch`;
+  return lease ?? null;
+}
+
+/** A host that froze in mid-commit keeps its row lock. A row's `xmax` names the locker. */
+async function endFrozenHolder(sql: Sql, tournamentId: string, holder: string): Promise<void> {
+  await sql`
+    select pg_terminate_backend(backend.pid)
+    from private.leases lease
+    join private.lease_terms term using (tournament_id)
+    join pg_stat_activity backend on backend.backend_xid in (lease.xmax, term.xmax)
+    where lease.tournament_id = ${tournamentId}
+      and (term.holder = ${holder} or term.expires_at <= now())`;
+}
+
+/** The first statement of every commit: a host that has been replaced writes nothing. */
+export async function holdLease(tx: Sql, { tournamentId, epoch }: Lease): Promise<void> {
+  const held = await tx`
+    select from private.leases where tournament_id = ${tournamentId} and epoch = ${epoch}
+    for no key update`;
+  if (held.count === 0) throw new LeaseLostError();
+}
+
+/** Extends each lease by `seconds` from now, and returns the ids of those that are still held. */
+export async function renewLeases(
+  sql: Sql,
+  leases: readonly Lease[],
+  seconds = LEASE_SECONDS,
+): Promise<Set<string>> {
+  const rows = await sql<{ tournamentId: string }[]>`
+    update private.lease_terms term
+    set expires_at = now() + ${seconds} * interval '1 second'
+    from json_to_recordset(${JSON.stringify(leases)}::text::json)
+      as held ("tournamentId" uuid, epoch integer)
+    where term.tournament_id = held."tournamentId" and term.epoch = held.epoch
+    returning term.tournament_id`;
+  return new Set(rows.map((row) => row.tournamentId));
+}
+
+/** Lets another host take over at once. */
+export async function releaseLeases(sql: Sql, leases: readonly Lease[]): Promise<void> {
+  await renewLeases(sql, leases, 0);
+}

@@ -1,0 +1,59 @@
+import type { AnteKind } from '../../engine/hand/hand';
+import { must } from '../../engine/invariant';
+import type { PrizePlan } from '../../engine/prizes/plan';
+import type { Rules } from '../../engine/tournament/rules';
+import type { Stage } from '../../engine/tournament/structure';
+import { SECOND_MS } from '../../engine/units';
+import { toCents } from '../cents';
+import type { Sql } from '../pool';
+
+/** On the club's clock. */
+const HOURLY_BREAK_MINUTE = 55;
+
+interface Row {
+  seatsPerTable: number;
+  startingStack: number;
+  levels: Stage[];
+  anteKind: AnteKind;
+  buyIn: string;
+  entryFee: string;
+  guaranteed: string;
+  prizePlan: PrizePlan;
+  lateRegSeconds: number;
+  actionSeconds: number;
+  timeBankSeconds: number;
+  disconnectSeconds: number;
+  hourlyBreaks: boolean;
+  removeNoShows: boolean;
+  timeZone: string;
+}
+
+export async function readRules(sql: Sql, tournamentId: string): Promise<Rules> {
+  const [found] = await sql<Row[]>`
+    select seats_per_table, starting_stack, levels, ante_kind, buy_in, entry_fee, guaranteed,
+      prize_plan, late_reg_seconds, action_seconds, time_bank_seconds, disconnect_seconds,
+      hourly_breaks, remove_no_shows, (select time_zone from public.club)
+    from public.tournaments where id = ${tournamentId}`;
+  const row = must(found, 'the tournament is gone');
+  return {
+    seatsPerTable: row.seatsPerTable,
+    startingStack: row.startingStack,
+    structure: { levels: row.levels, anteKind: row.anteKind },
+    buyInCents: toCents(row.buyIn),
+    feeCents: toCents(row.entryFee),
+    guaranteeCents: toCents(row.guaranteed),
+    prizes: row.prizePlan,
+    lateRegistrationMs: row.lateRegSeconds * SECOND_MS,
+    actionMs: row.actionSeconds * SECOND_MS,
+    timeBankMs: row.timeBankSeconds * SECOND_MS,
+    disconnectMs: row.disconnectSeconds * SECOND_MS,
+    hourlyBreakMinute: row.hourlyBreaks ? utcMinuteOfBreak(row.timeZone, new Date()) : null,
+    removeNoShows: row.removeNoShows,
+  };
+}
+
+/** Some time zones are not a whole number of hours from UTC. */
+function utcMinuteOfBreak(timeZone: string, now: Date): number {
+  const localMinute = Number(now.toLocaleString('en', { timeZone, minute: 'numeric' }));
+  return (HOURLY_BREAK_MINUTE + now.getUTCMinutes() - localMinute + 60) % 60;
+}

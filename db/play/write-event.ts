@@ -1,0 +1,89 @@
+import { playersLeft } from '../../engine/tournament/field';
+import { hasEnded } from '../../engine/tournament/payouts';
+import type { TournamentStatus } from '../../engine/tournament/rules';
+import type { Progress } from '../../engine/tournament/tournament';
+import { fromCents } from '../cents';
+import type { Changes, Write } from './commit';
+import { forRows } from './rows';
+
+/** Only milestones write the tournament's own row, since registering holds its lock. */
+export function writeStatus({ tournamentId, t, journal }: Changes): Write[] {
+  const ended = hasEnded(t);
+  if (!journal.milestone && !ended) return [];
+  const { progress } = t;
+  const open = progress.registration !== 'closed';
+  const status = statusOf(progress);
+  // While registration is open, the row counts entries that the engine has not yet heard of.
+  const entries = open ? null : progress.entries;
+  const guarantee = fromCents(t.rules.guaranteeCents);
+  const ladder = t.ladder && JSON.stringify(t.ladder);
+  const lateMs = open ? untilLateRegistrationEndsMs(progress) : null;
+  return [
+    (tx) => tx`
+      update public.tournaments
+      set status = ${status}, registration_open = ${open}, guaranteed = ${guarantee},
+        current_players = coalesce(${entries}, current_players),
+        prize_pool = greatest(buy_in * coalesce(${entries}, current_players), ${guarantee}),
+        prize_ladder = coalesce(prize_ladder, ${ladder}::text::jsonb),
+        late_reg_until = coalesce(
+          now() + ${lateMs}::bigint * interval '1 millisecond',
+          case when late_reg_until > now() then now() else late_reg_until end
+        ),
+        started_at = coalesce(started_at, now()),
+        ended_at = case when ${ended} then coalesce(ended_at, now()) end
+      where id = ${tournamentId}`,
+  ];
+}
+
+/** `completed` is for `compute-payouts` to set, once every debt is paid. */
+function statusOf({ outcome, finalTable }: Progress): TournamentStatus {
+  if (outcome === 'cancelled') return 'cancelled';
+  return finalTable ? 'final_table' : 'running';
+}
+
+function untilLateRegistrationEndsMs(progress: Progress): number {
+  const { break: due, now, lateRegistrationEndsAt, levelClock } = progress;
+  const breakMs = !due ? 0 : due.endsAt === null ? due.durationMs : due.endsAt - now;
+  return Math.round(lateRegistrationEndsAt - levelClock + breakMs);
+}
+
+export function writeProgress({ tournamentId, t }: Changes): Write[] {
+  const { handsPlayed, level, chipsIssued, chipsRemoved } = t.progress;
+  const left = playersLeft(t);
+  const state = JSON.stringify(t.progress);
+  return [
+    (tx) => tx`
+      insert into public.tournament_progress
+        (tournament_id, hands_played, players_left, level, chips_issued, chips_removed, state)
+      values (${tournamentId}, ${handsPlayed}, ${left}, ${level}, ${chipsIssued}, ${chipsRemoved},
+        ${state}::text::jsonb)
+      on conflict (tournament_id) do update
+      set hands_played = excluded.hands_played, players_left = excluded.players_left,
+        level = excluded.level, chips_issued = excluded.chips_issued,
+        chips_removed = excluded.chips_removed, state = excluded.state, updated_at = now()`,
+  ];
+}
+
+export function writeFeed({ tournamentId, journal }: Changes): Write[] {
+  return forRows(
+    journal.feed,
+    (tx, json) => tx`
+      insert into public.tournament_events (tournament_id, number, type, data)
+      select ${tournamentId}, number, event ->> 'type', event
+      from json_to_recordset(${json}::text::json) as item (number integer, event jsonb)`,
+  );
+}
+
+export function writeDebts({ tournamentId, journal }: Changes): Write[] {
+  return forRows(
+    journal.debts.map(({ entryId, kind, cents }) => ({
+      entry_id: entryId,
+      kind,
+      amount: fromCents(cents),
+    })),
+    (tx, json) => tx`
+      insert into public.tournament_debts (tournament_id, entry_id, kind, amount)
+      select ${tournamentId}, entry_id, kind, amount
+      from json_to_recordset(${json}::text::json) as debt (entry_id uuid, kind text, amount numeric)`,
+  );
+}

@@ -1,0 +1,7 @@
+import { consolidateFinalTable as step } from '../engine/tournament/between-hands';
+import type { Hosts } from './host/hosts';
+
+/** Forms the final table when registration closes on a field that already fits it. */
+export function consolidateFinalTable(hosts: Hosts): void {
+  for (const host of hosts.all()) host.step(step);
+}

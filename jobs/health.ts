@@ -1,0 +1,29 @@
+import { isStuck } from '../engine/tournament/views/snapshots';
+import { SECOND_MS } from '../engine/units';
+import type { Hosts } from './host/hosts';
+import type { Runner } from './runner';
+
+export interface Health {
+  ok: boolean;
+  problems: string[];
+}
+
+const JOB_STALLED_MS = 30 * SECOND_MS;
+const COMMIT_STALLED_MS = 5 * SECOND_MS;
+
+/** Anybody may read this, so it names events only by id. */
+export function checkHealth(runners: readonly Runner[], hosts: Hosts): Health {
+  const problems = runners
+    .filter((runner) => runner.msSinceSuccess > JOB_STALLED_MS)
+    .map(({ name }) => `The job ${name} has stalled.`);
+  for (const id of hosts.unloadable) problems.push(`Tournament ${id} cannot be loaded.`);
+  for (const { lease, t, commitAgeMs } of hosts.all()) {
+    const name = `Tournament ${lease.tournamentId}`;
+    if (commitAgeMs > COMMIT_STALLED_MS) problems.push(`${name} is waiting for the database.`);
+    if (t.progress.pause?.reason === 'error') problems.push(`${name} was paused by an error.`);
+    for (const table of t.floor.tables.values()) {
+      if (isStuck(t, table)) problems.push(`${name} has stalled at table ${table.number}.`);
+    }
+  }
+  return { ok: problems.length === 0, problems };
+}

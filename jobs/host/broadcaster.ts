@@ -1,0 +1,160 @@
+import type { FeedItem } from '../../engine/tournament/feed';
+import type { Journal } from '../../engine/tournament/journal';
+import { playersAt, type Table } from '../../engine/tournament/table';
+import type { Tournament } from '../../engine/tournament/tournament';
+import {
+  viewOwnHand,
+  viewSeat,
+  viewSummary,
+  viewTable,
+} from '../../engine/tournament/views/snapshots';
+import type { OwnHand, TableEvent } from '../../engine/tournament/views/table-view';
+import {
+  eventTopic,
+  FEED_WINDOW,
+  seatTopic,
+  tableTopic,
+  type PlayTopic,
+  type Snapshot,
+} from '../../live/protocol';
+import type { Batch, Delivery } from '../../live/subjects';
+
+/** Each host counts from its epoch times this, so numbers never go back across a change of host. */
+const NUMBERS_PER_EPOCH = 1e9;
+
+/** Keeps a batch well under the size of message that a bus between machines will carry. */
+const DELIVERIES_PER_BATCH = 200;
+
+/** Everybody at every table watches the summary, so a larger field hears it less often. */
+const SUMMARY_MIN_INTERVAL_MS = 500;
+const SUMMARY_MS_PER_ENTRY = 0.5;
+
+/** Turns what the engine did into numbered messages, and makes the snapshots that match them. */
+export class Broadcaster {
+  private readonly base: number;
+  private batches = 0;
+  private summaries = 0;
+  private readonly tableUpdates = new Map<number, number>();
+  private readonly seatUpdates = new Map<string, number>();
+  private unsentItems = 0;
+  private summaryStale = false;
+  private summarySentAt = -Infinity;
+
+  constructor(
+    private readonly tournamentId: string,
+    epoch: number,
+    private readonly t: Tournament,
+    private feed: FeedItem[],
+  ) {
+    this.base = epoch * NUMBERS_PER_EPOCH;
+  }
+
+  deliveriesFor(journal: Journal): Delivery[] {
+    const deliveries: Delivery[] = [];
+    const { now } = this.t.progress;
+    for (const [table, events] of journal.tableEvents) {
+      const topic = tableTopic(this.tournamentId, table.number);
+      const seq = this.next(this.tableUpdates, table.number);
+      const message = { type: 'table', topic, seq, now, events } as const;
+      deliveries.push(
+        events.some(changesOwnHand) ? { message, own: ownHands(table) } : { message },
+      );
+    }
+    for (const entry of journal.seats) {
+      if (entry.bot || this.t.byPlayer.get(entry.playerId) !== entry) continue;
+      const topic = seatTopic(this.tournamentId);
+      const seq = this.next(this.seatUpdates, entry.playerId);
+      const seat = viewSeat(this.t, entry);
+      deliveries.push({ message: { type: 'seat', topic, seq, now, seat }, only: entry.playerId });
+    }
+    this.noteSummary(journal);
+    if (journal.milestone || this.isSummaryDue()) deliveries.push(this.summaryDelivery());
+    return deliveries;
+  }
+
+  private isSummaryDue(): boolean {
+    const { entries } = this.t.progress;
+    const intervalMs = Math.max(SUMMARY_MIN_INTERVAL_MS, entries * SUMMARY_MS_PER_ENTRY);
+    return this.summaryStale && performance.now() - this.summarySentAt >= intervalMs;
+  }
+
+  /** At least one, so that with no deliveries it makes a heartbeat. */
+  batchesOf(deliveries: Delivery[]): Batch[] {
+    const count = Math.max(1, Math.ceil(deliveries.length / DELIVERIES_PER_BATCH));
+    return Array.from({ length: count }, (_, index) => ({
+      number: this.base + ++this.batches,
+      deliveries: deliveries.slice(
+        index * DELIVERIES_PER_BATCH,
+        (index + 1) * DELIVERIES_PER_BATCH,
+      ),
+    }));
+  }
+
+  /** Exact only straight after `deliveriesFor`, when every change so far has its number. */
+  snapshot(topic: PlayTopic, playerId: string | null): Snapshot {
+    const { t, tournamentId, base } = this;
+    const shared = { type: 'snapshot', now: t.progress.now } as const;
+    if (topic === eventTopic(tournamentId)) {
+      const state = { summary: viewSummary(t), feed: this.feed };
+      return { ...shared, topic, seq: base + this.summaries, state };
+    }
+    if (topic === seatTopic(tournamentId)) {
+      const entry = t.byPlayer.get(playerId ?? '');
+      const seq = base + (this.seatUpdates.get(playerId ?? '') ?? 0);
+      return { ...shared, topic, seq, state: entry ? viewSeat(t, entry) : null };
+    }
+    const number = Number(topic.slice(topic.lastIndexOf(':') + 1));
+    const table = t.floor.tables.get(number);
+    return {
+      ...shared,
+      topic: tableTopic(tournamentId, number),
+      seq: base + (this.tableUpdates.get(number) ?? 0),
+      state: table ? viewTable(t, table, playerId) : null,
+    };
+  }
+
+  private next<Key>(counts: Map<Key, number>, key: Key): number {
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return this.base + count;
+  }
+
+  private noteSummary({ feed, hands }: Journal): void {
+    if (feed.length + hands.length > 0) this.summaryStale = true;
+    if (feed.length === 0) return;
+    const at = Date.now();
+    const items = feed.slice(-FEED_WINDOW).map((item) => ({ ...item, at }));
+    this.feed = [...this.feed, ...items].slice(-FEED_WINDOW);
+    this.unsentItems += items.length;
+  }
+
+  private summaryDelivery(): Delivery {
+    const feed = this.feed.slice(Math.max(0, this.feed.length - this.unsentItems));
+    this.unsentItems = 0;
+    this.summaryStale = false;
+    this.summarySentAt = performance.now();
+    return {
+      message: {
+        type: 'event',
+        topic: eventTopic(this.tournamentId),
+        seq: this.base + ++this.summaries,
+        now: this.t.progress.now,
+        summary: viewSummary(this.t),
+        feed,
+      },
+    };
+  }
+}
+
+function changesOwnHand({ type }: TableEvent): boolean {
+  return type === 'dealt' || type === 'board';
+}
+
+function ownHands(table: Table): Record<string, OwnHand> {
+  const own: Record<string, OwnHand> = {};
+  for (const entry of playersAt(table)) {
+    const hand = entry.bot ? null : viewOwnHand(table, entry);
+    if (hand) own[entry.playerId] = hand;
+  }
+  return own;
+}

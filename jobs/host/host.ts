@@ -1,0 +1,233 @@
+import { runWrites, writesFor, type Write } from '../../db/play/commit';
+import { findEntrants, stopEntries } from '../../db/play/entrants';
+import { holdLease, type Lease } from '../../db/play/leases';
+import type { Sql } from '../../db/pool';
+import type { Entrant } from '../../engine/tournament/entry';
+import type { FeedItem } from '../../engine/tournament/feed';
+import { holdsOnlySteps } from '../../engine/tournament/journal';
+import { hasEnded } from '../../engine/tournament/payouts';
+import { closeRegistration } from '../../engine/tournament/registration';
+import { advance, msUntilDue } from '../../engine/tournament/time';
+import { takeJournal, type Tournament } from '../../engine/tournament/tournament';
+import type { PlayTopic, Snapshot } from '../../live/protocol';
+import { batches, type Delivery } from '../../live/subjects';
+import type { Room } from '../room';
+import { Broadcaster } from './broadcaster';
+import { noticesFor, type Named } from './notices';
+import { PlayClock } from './play-clock';
+import { Replies } from './replies';
+
+/** Why a host stopped. After `fault` the event is paused until an admin has looked. */
+export type Stop =
+  | { reason: 'ended' | 'handed-over' | 'slept' | 'lease-lost' }
+  | { reason: 'commit-failed' | 'fault'; error: unknown };
+
+/** What a commit stores, and what may be told once it has. */
+interface Round {
+  writes: Write[];
+  release: () => void;
+}
+
+const TICK_MS = 500;
+
+/** Play time is stored, and gateways hear from the host, at least this often. */
+const HEARTBEAT_MS = 4000;
+
+/**
+ * The one writer of a running tournament. It plays in memory, stores whatever happened during one
+ * commit in the next, and tells nobody anything until what it shows is durable.
+ */
+export class Host {
+  private readonly broadcaster: Broadcaster;
+  private readonly clock = new PlayClock();
+  private readonly replies = new Replies();
+  private snapshotsDue: (() => void)[] = [];
+  private lockedWorkDue: ((unseated: Entrant[]) => void)[] = [];
+  private chat: Delivery[] = [];
+  private timer: NodeJS.Timeout | undefined;
+  private timerDueAt = Infinity;
+  private heartbeatAt = -Infinity;
+  private dirty = false;
+  private flushing: Promise<void> | null = null;
+  private accepting = true;
+  private stopped = false;
+
+  constructor(
+    private readonly room: Room,
+    readonly lease: Lease,
+    readonly event: Named,
+    /** For reading. Change it only through `step`, `request` or `requestUnderLock`. */
+    readonly t: Tournament,
+    feed: FeedItem[],
+    private readonly onStop: (stop: Stop) => void,
+  ) {
+    this.broadcaster = new Broadcaster(lease.tournamentId, lease.epoch, t, feed);
+  }
+
+  /** Brings the clocks up to now, and then changes the tournament. */
+  step(change?: (t: Tournament) => void): void {
+    if (!this.accepting) return;
+    const elapsedMs = this.clock.read();
+    if (elapsedMs === null) return this.stop({ reason: 'slept' });
+    this.guarded(() => {
+      advance(this.t, elapsedMs);
+      change?.(this.t);
+    });
+    this.flush();
+    this.setTimer();
+  }
+
+  /** Resolves once the change is durable, or to null if that will never be known. */
+  request<T>(change: (t: Tournament) => T): Promise<T | null> {
+    return this.replies.open((answer) => this.step((t) => answer(change(t))), this.accepting);
+  }
+
+  /** As `request`, with registration held still, and given the entries that have no seat yet. */
+  requestUnderLock<T>(change: (t: Tournament, unseated: Entrant[]) => T): Promise<T | null> {
+    return this.replies.open((answer) => {
+      this.step(() => this.lockedWorkDue.push((unseated) => answer(change(this.t, unseated))));
+    }, this.accepting);
+  }
+
+  snapshot(topic: PlayTopic, playerId: string | null): Promise<Snapshot | null> {
+    return this.replies.open((answer) => {
+      const make = (): void => answer(this.broadcaster.snapshot(topic, playerId));
+      this.step(() => this.snapshotsDue.push(make));
+    }, this.accepting);
+  }
+
+  /** Chat is not stored, but keeps its place among the table's updates. */
+  say(line: Delivery): void {
+    this.step(() => this.chat.push(line));
+  }
+
+  /** Leaves out those who were given a seat since the entrants were read. */
+  unseatedAmong(entrants: readonly Entrant[]): Entrant[] {
+    return entrants.filter(({ playerId, order }) => {
+      return order > (this.t.byPlayer.get(playerId)?.order ?? -Infinity);
+    });
+  }
+
+  /** How long the commit in flight has taken so far. */
+  get commitAgeMs(): number {
+    return this.clock.commitAgeMs;
+  }
+
+  /** Stores and tells everything so far, and then stops. */
+  async handOver(): Promise<void> {
+    this.heartbeatAt = -Infinity;
+    this.step();
+    this.accepting = false;
+    await this.flushing;
+    this.stop({ reason: 'handed-over' });
+  }
+
+  /** Drops the tournament from memory. The rows are the truth, and the next host loads them. */
+  stop(stop: Stop): void {
+    if (this.stopped) return;
+    this.stopped = true;
+    this.accepting = false;
+    clearTimeout(this.timer);
+    this.replies.abandon();
+    this.onStop(stop);
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.stop({ reason: 'fault', error });
+    }
+  }
+
+  private setTimer(): void {
+    const delayMs = Math.min(msUntilDue(this.t), TICK_MS);
+    const dueAt = performance.now() + delayMs;
+    if (this.stopped || dueAt >= this.timerDueAt) return;
+    clearTimeout(this.timer);
+    this.timerDueAt = dueAt;
+    this.timer = setTimeout(() => {
+      this.timerDueAt = Infinity;
+      this.step();
+    }, delayMs);
+  }
+
+  private flush(): void {
+    this.dirty = true;
+    this.flushing ??= this.commitWhileDirty();
+  }
+
+  private async commitWhileDirty(): Promise<void> {
+    try {
+      while (this.dirty && !this.stopped) {
+        // Whatever else has arrived in this turn of the event loop joins the same commit.
+        await new Promise(setImmediate);
+        await this.commit();
+      }
+    } catch (error) {
+      this.stop({ reason: 'commit-failed', error });
+    } finally {
+      this.flushing = null;
+    }
+  }
+
+  private async commit(): Promise<void> {
+    const locking = this.lockedWorkDue.length > 0 || this.t.progress.registration === 'closing';
+    let round = locking ? null : this.takeRound();
+    if (locking || round?.writes.length) {
+      await this.clock.duringCommit(() =>
+        this.room.db.transaction(async (tx) => {
+          await holdLease(tx, this.lease);
+          if (locking) round = await this.takeRoundUnderLock(tx);
+          await runWrites(tx, round?.writes ?? []);
+        }),
+      );
+    }
+    if (!this.stopped) round?.release();
+  }
+
+  /** Closing and cancelling count the entries again, under the lock that registering takes. */
+  private async takeRoundUnderLock(tx: Sql): Promise<Round | null> {
+    const { tournamentId } = this.lease;
+    await stopEntries(tx, tournamentId);
+    const entrants = await findEntrants(tx, [tournamentId]);
+    this.guarded(() => {
+      for (const work of this.lockedWorkDue.splice(0)) work(this.unseatedAmong(entrants));
+      if (this.t.progress.registration !== 'closing') return;
+      closeRegistration(this.t, this.unseatedAmong(entrants));
+    });
+    this.setTimer();
+    return this.takeRound();
+  }
+
+  /** Null once the host has stopped: memory that saw a fault is never stored. */
+  private takeRound(): Round | null {
+    if (this.stopped) return null;
+    const { t, broadcaster } = this;
+    const { bus, sealer } = this.room;
+    const { tournamentId } = this.lease;
+    const journal = takeJournal(t);
+    const ended = hasEnded(t);
+    const heartbeat = performance.now() - this.heartbeatAt >= HEARTBEAT_MS;
+    if (heartbeat) this.heartbeatAt = performance.now();
+    this.dirty = false;
+
+    const progress = heartbeat || !holdsOnlySteps(journal);
+    const writes = writesFor({ tournamentId, t, journal, sealer }, { progress });
+    const deliveries = broadcaster.deliveriesFor(journal).concat(this.chat.splice(0));
+    const messages = heartbeat || deliveries.length > 0 ? broadcaster.batchesOf(deliveries) : [];
+    const notify = noticesFor(this.event, t, journal);
+    for (const make of this.snapshotsDue.splice(0)) make();
+    const reply = this.replies.take();
+
+    return {
+      writes,
+      release: () => {
+        for (const batch of messages) bus.publish(batches(tournamentId), batch);
+        reply();
+        notify(bus);
+        if (ended) this.stop({ reason: 'ended' });
+      },
+    };
+  }
+}

@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import {
+  findAdoptable,
+  LeaseLostError,
+  releaseLeases,
+  renewLeases,
+  takeLease,
+  type Lease,
+} from '../../db/play/leases';
+import { loadTournament } from '../../db/play/load';
+import type { Database } from '../../db/pool';
+import { pause, pauseAfterDowntime } from '../../engine/tournament/pause';
+import { restoreTournament } from '../../engine/tournament/stored';
+import { FEED_WINDOW } from '../../live/protocol';
+import { codeOf } from '../../runtime/user-error';
+import type { Room } from '../room';
+import { Host, type Stop } from './host';
+import { tellPlayers } from './notices';
+import { serveRequests } from './requests';
+
+/** Postgres's classes for bad data and bad statements, which trying again will not cure. */
+const OUR_FAULT = /^(22|23|42)...$/;
+
+/** The tournaments that this process hosts. */
+export class Hosts {
+  /** Events that could not be loaded, by id. */
+  readonly unloadable = new Set<string>();
+  private readonly holder = randomUUID();
+  private readonly running = new Map<string, Host>();
+  private readonly faulted = new Set<string>();
+
+  /** `leaseDb` is a connection of its own, so that a busy pool cannot let a lease run out. */
+  constructor(
+    private readonly room: Room,
+    private readonly leaseDb: Database,
+  ) {}
+
+  all(): Host[] {
+    return [...this.running.values()];
+  }
+
+  /** Takes over every event in play that has no host. */
+  async adoptOrphans(): Promise<void> {
+    const ids = await findAdoptable(this.room.db.sql, this.holder);
+    for (const id of this.unloadable) if (!ids.includes(id)) this.unloadable.delete(id);
+    for (const id of ids) if (!this.running.has(id)) await this.adopt(id);
+  }
+
+  async adopt(tournamentId: string): Promise<void> {
+    try {
+      const lease = await takeLease(this.room.db, tournamentId, this.holder);
+      if (lease) await this.open(lease);
+      this.unloadable.delete(tournamentId);
+    } catch (err) {
+      if (this.unloadable.has(tournamentId)) return;
+      this.unloadable.add(tournamentId);
+      this.room.log.error({ err, tournamentId }, 'Could not load a tournament, and will try again');
+    }
+  }
+
+  async renewLeases(): Promise<void> {
+    const hosts = this.all();
+    if (hosts.length === 0) return;
+    const leases = hosts.map((host) => host.lease);
+    const held = await renewLeases(this.leaseDb.sql, leases);
+    for (const host of hosts) {
+      if (!held.has(host.lease.tournamentId)) host.stop({ reason: 'lease-lost' });
+    }
+  }
+
+  async handOver(): Promise<void> {
+    const hosts = this.all();
+    await Promise.all(hosts.map((host) => host.handOver()));
+    const leases = hosts.map((host) => host.lease);
+    if (leases.length > 0) await releaseLeases(this.leaseDb.sql, leases);
+  }
+
+  private async open(lease: Lease): Promise<void> {
+    const { db, bus, sealer, dealer } = this.room;
+    const { tournamentId } = lease;
+    const loaded = await loadTournament(db.sql, sealer, tournamentId, FEED_WINDOW);
+    const t = restoreTournament(loaded.rules, loaded.stored, dealer);
+    if (this.faulted.delete(tournamentId) && !t.progress.outcome) pause(t, 'error');
+    pauseAfterDowntime(t, loaded.downtimeMs);
+
+    const event = { tournamentId, tournamentName: loaded.name };
+    const host = new Host(this.room, lease, event, t, loaded.feed, (stop) => {
+      stopServing();
+      this.running.delete(tournamentId);
+      this.report(tournamentId, stop);
+    });
+    const stopServing = serveRequests(host, bus);
+    this.running.set(tournamentId, host);
+    host.step();
+
+    if (t.progress.pause?.reason !== 'starting') return;
+    const players = t.entries.filter((entry) => !entry.bot).map((entry) => entry.playerId);
+    tellPlayers(bus, players, 'seated', event);
+  }
+
+  private report(tournamentId: string, stop: Stop): void {
+    const { log } = this.room;
+    if (stop.reason === 'ended' || stop.reason === 'handed-over') return;
+    if (!('error' in stop) || stop.error instanceof LeaseLostError) {
+      log.warn({ tournamentId, reason: stop.reason }, 'Play was interrupted, and will go on');
+    } else if (stop.reason === 'fault' || OUR_FAULT.test(codeOf(stop.error) ?? '')) {
+      this.faulted.add(tournamentId);
+      log.error({ err: stop.error, tournamentId }, 'An error has paused a tournament');
+    } else log.warn({ err: stop.error, tournamentId }, 'A commit failed; reloading the tournament');
+  }
+}

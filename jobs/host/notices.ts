@@ -1,0 +1,57 @@
+import { isFinalTableDue } from '../../engine/tournament/field';
+import type { Journal } from '../../engine/tournament/journal';
+import { arePayoutsDue, hasEnded } from '../../engine/tournament/payouts';
+import { entryAt } from '../../engine/tournament/table';
+import { isConnected, type Tournament } from '../../engine/tournament/tournament';
+import { announceTournament } from '../../live/announce';
+import type { Bus } from '../../live/bus';
+import { PERSONAL_NOTICES, WAKE, type JobName } from '../../live/subjects';
+
+export interface Named {
+  tournamentId: string;
+  tournamentName: string;
+}
+
+/** Who beyond the tables should hear of these changes. The result tells them, once it is stored. */
+export function noticesFor(event: Named, t: Tournament, journal: Journal): (bus: Bus) => void {
+  const seated = journal.feed.flatMap(({ event }) =>
+    event.type === 'late-entry' && !event.player.bot ? [event.player.playerId] : [],
+  );
+  const toAct = absentPlayersToAct(t, journal);
+  const jobs = jobsToWake(t, journal);
+  const lobbyChanged = journal.feed.length > 0 || journal.milestone;
+
+  return (bus) => {
+    tellPlayers(bus, seated, 'seated', event);
+    tellPlayers(bus, toAct, 'your-turn', event);
+    if (lobbyChanged) announceTournament(bus, event.tournamentId);
+    for (const job of jobs) bus.publish(WAKE, { job });
+  };
+}
+
+export function tellPlayers(
+  bus: Bus,
+  playerIds: string[],
+  type: 'seated' | 'your-turn',
+  event: Named,
+): void {
+  if (playerIds.length === 0) return;
+  bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type, ...event } });
+}
+
+function absentPlayersToAct(t: Tournament, journal: Journal): string[] {
+  const playerIds = [];
+  for (const table of journal.steps) {
+    const turn = table.deal?.turn;
+    const entry = turn && entryAt(table, turn.legal.seat);
+    if (entry && !isConnected(t, entry)) playerIds.push(entry.playerId);
+  }
+  return playerIds;
+}
+
+function jobsToWake(t: Tournament, journal: Journal): JobName[] {
+  const jobs: JobName[] = [];
+  if (arePayoutsDue(t) || journal.debts.length > 0 || hasEnded(t)) jobs.push('compute-payouts');
+  if (journal.milestone && isFinalTableDue(t)) jobs.push('consolidate-final-table');
+  return jobs;
+}

@@ -1,0 +1,90 @@
+import { applyFloorCommand } from '../../engine/tournament/floor-staff';
+import { playAction, showCards } from '../../engine/tournament/play';
+import { setConnected, sitIn, sitOut } from '../../engine/tournament/presence';
+import { playersAt } from '../../engine/tournament/table';
+import type { Tournament } from '../../engine/tournament/tournament';
+import { viewFloor } from '../../engine/tournament/views/snapshots';
+import type { Bus } from '../../live/bus';
+import {
+  seatTopic,
+  tableTopic,
+  type CommandRefusal,
+  type PlayerCommand,
+} from '../../live/protocol';
+import {
+  departures,
+  floorCommands,
+  floorOverview,
+  GATEWAY_HEARTBEATS,
+  playerCommands,
+  snapshots,
+  type Outcome,
+  type Speaker,
+} from '../../live/subjects';
+import { Attendance } from './attendance';
+import type { Host } from './host';
+
+type Chat = Extract<PlayerCommand, { type: 'chat' }>;
+
+/** Answers the gateways and the admin's pages for this host. Returns the function that stops. */
+export function serveRequests(host: Host, bus: Bus): () => void {
+  const id = host.lease.tournamentId;
+  const attendance = new Attendance((playerId, connected) => {
+    host.step((t) => setConnected(t, playerId, connected));
+  });
+
+  const stops = [
+    bus.respond(snapshots(id), ({ topic, playerId, gateway }) => {
+      if (playerId && topic === seatTopic(id)) attendance.arrive(playerId, gateway);
+      return host.snapshot(topic, playerId);
+    }),
+    bus.subscribe(departures(id), ({ playerId, gateway }) => attendance.leave(playerId, gateway)),
+    bus.subscribe(GATEWAY_HEARTBEATS, ({ gateway }) => attendance.heardFrom(gateway)),
+    bus.respond(playerCommands(id), async ({ from, command }) =>
+      command.type === 'chat'
+        ? chat(host, from, command)
+        : host.request((t) => ({ refusal: play(t, from.playerId, command) })),
+    ),
+    bus.respond(floorCommands(id), ({ by, command }) =>
+      // Each of these must not cross with a registration.
+      command.type === 'cancel' || command.type === 'raise-guarantee'
+        ? host.requestUnderLock((t, unseated) => ({
+            refusal: applyFloorCommand(t, by, command, unseated),
+          }))
+        : host.request((t) => ({ refusal: applyFloorCommand(t, by, command) })),
+    ),
+    bus.respond(floorOverview(id), () => host.request(viewFloor)),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function play(
+  t: Tournament,
+  playerId: string,
+  command: Exclude<PlayerCommand, Chat>,
+): CommandRefusal | null {
+  switch (command.type) {
+    case 'act':
+      return playAction(t, playerId, command);
+    case 'show':
+      return showCards(t, playerId, command.hand);
+    case 'sit-out':
+      return sitOut(t, playerId);
+    case 'sit-in':
+      return sitIn(t, playerId);
+  }
+}
+
+/** Players are heard by all. Spectators are not heard at the table, where they could coach. */
+function chat(host: Host, from: Speaker, { table: number, text }: Chat): Outcome<CommandRefusal> {
+  const table = host.t.floor.tables.get(number);
+  if (!table) return { refusal: 'no-such-table' };
+  const seated = playersAt(table).map((entry) => entry.playerId);
+  const fromRail = !seated.includes(from.playerId);
+  const topic = tableTopic(host.lease.tournamentId, number);
+  const line = { playerId: from.playerId, name: from.name, text, fromRail };
+  host.say({ message: { type: 'chat', topic, line }, except: fromRail ? seated : [] });
+  return { refusal: null };
+}

@@ -1,0 +1,14 @@
+import type { Database } from '../db/pool';
+import type { Dealer } from '../engine/tournament/tournament';
+import type { Bus } from '../live/bus';
+import type { Logger } from '../runtime/log';
+import type { Sealer } from '../runtime/sealing';
+
+/** What the workers of one process share. */
+export interface Room {
+  db: Database;
+  bus: Bus;
+  sealer: Sealer;
+  dealer: Dealer;
+  log: Logger;
+}

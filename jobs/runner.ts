@@ -1,0 +1,50 @@
+import type { Logger } from '../runtime/log';
+
+/** Runs one job on demand, never overlapping itself and never losing a call. */
+export class Runner {
+  private running: Promise<void> | null = null;
+  private calledAgain = false;
+  private failing = false;
+  private stopped = false;
+  private succeededAt = performance.now();
+
+  constructor(
+    readonly name: string,
+    private readonly job: () => Promise<void> | void,
+    private readonly log: Logger,
+  ) {}
+
+  get msSinceSuccess(): number {
+    return performance.now() - this.succeededAt;
+  }
+
+  /** A call during a run makes one more run, since that run may have looked too early. */
+  run(): Promise<void> {
+    this.calledAgain = true;
+    return (this.running ??= this.runWhileCalled());
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.running;
+  }
+
+  private async runWhileCalled(): Promise<void> {
+    // A job is never run inside its caller, which may be a host in the middle of telling.
+    await Promise.resolve();
+    while (this.calledAgain && !this.stopped) {
+      this.calledAgain = false;
+      try {
+        await this.job();
+        this.succeededAt = performance.now();
+        if (this.failing) this.log.info({ job: this.name }, 'A job is working again');
+        this.failing = false;
+      } catch (err) {
+        if (!this.failing)
+          this.log.error({ err, job: this.name }, 'A job failed, and will be retried');
+        this.failing = true;
+      }
+    }
+    this.running = null;
+  }
+}

@@ -1,0 +1,58 @@
+import { runWrites, writesFor } from '../db/play/commit';
+import { countFeed, findDue, markOverdue } from '../db/play/due';
+import { findEntrants } from '../db/play/entrants';
+import { readRules } from '../db/play/rules';
+import type { Sql } from '../db/pool';
+import { cancelBeforeStart } from '../db/tournaments/cancel';
+import { startTournament } from '../engine/tournament/start';
+import { takeJournal } from '../engine/tournament/tournament';
+import { announceTournament } from '../live/announce';
+import { WAKE } from '../live/subjects';
+import type { Hosts } from './host/hosts';
+import type { Room } from './room';
+
+/** Starts what is due or full, cancels what is short, and adopts what has lost its host. */
+export async function startTournaments(room: Room, hosts: Hosts): Promise<void> {
+  await hosts.adoptOrphans();
+  for (const id of await markOverdue(room.db.sql)) announceTournament(room.bus, id);
+
+  const failures: unknown[] = [];
+  for (const { id } of await findDue(room.db.sql)) {
+    // One event that cannot start must not hold up those behind it.
+    await startOrCancel(room, hosts, id).catch((error: unknown) => failures.push(error));
+  }
+  if (failures.length > 0) throw failures[0];
+}
+
+async function startOrCancel(room: Room, hosts: Hosts, id: string): Promise<void> {
+  const { db, bus } = room;
+  const result = await db.transaction((tx) => seatField(room, tx, id));
+  if (result === 'started') {
+    await hosts.adopt(id);
+    // A template's next sit-and-go opens as this one starts.
+    bus.publish(WAKE, { job: 'schedule-recurring' });
+  }
+  if (result === 'short') {
+    await cancelBeforeStart(db, id, 'too-few-players');
+    bus.publish(WAKE, { job: 'compute-payouts' });
+  }
+  announceTournament(bus, id);
+}
+
+/** Only writes the opening rows. Whichever worker adopts the event then deals from them. */
+async function seatField(
+  { dealer, sealer }: Room,
+  tx: Sql,
+  tournamentId: string,
+): Promise<'started' | 'short' | 'not-due'> {
+  const [due] = await findDue(tx, tournamentId);
+  if (!due) return 'not-due';
+  const entrants = await findEntrants(tx, [tournamentId]);
+  if (entrants.length < due.minPlayers) return 'short';
+
+  const rules = await readRules(tx, tournamentId);
+  const t = startTournament(rules, entrants, dealer, Date.now(), await countFeed(tx, tournamentId));
+  const journal = takeJournal(t);
+  await runWrites(tx, writesFor({ tournamentId, t, journal, sealer }, { progress: true }));
+  return 'started';
+}

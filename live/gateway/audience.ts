@@ -1,0 +1,83 @@
+import type { Bus } from '../bus';
+import { seatTopic, type PlayTopic, type Snapshot } from '../protocol';
+import { batches, departures, snapshots, type Batch, type Delivery } from '../subjects';
+import { Groups } from './groups';
+import type { Peer } from './peer';
+
+/** This gateway's watchers of one tournament, and its one subscription to that tournament's host. */
+export class Audience {
+  readonly close: () => void;
+  /** By topic, except that each player's seat is under their id. */
+  private readonly watchers = new Groups<string>();
+  private readonly latest = new Map<string, number>();
+  private readonly seatTopic: PlayTopic;
+  private lastBatch = 0;
+
+  constructor(
+    private readonly tournamentId: string,
+    private readonly bus: Bus,
+    private readonly gateway: string,
+  ) {
+    this.seatTopic = seatTopic(tournamentId);
+    this.close = bus.subscribe(batches(tournamentId), (batch) => this.receive(batch));
+  }
+
+  get isEmpty(): boolean {
+    return this.watchers.isEmpty;
+  }
+
+  async watch(peer: Peer, topic: PlayTopic): Promise<void> {
+    this.watchers.add(this.keyOf(peer, topic), peer);
+    const request = { topic, playerId: peer.playerId, gateway: this.gateway };
+    const snapshot = await this.bus.request(snapshots(this.tournamentId), request);
+    peer.send(snapshot ?? ({ type: 'snapshot', topic, seq: 0, now: 0, state: null } as Snapshot));
+  }
+
+  unwatch(peer: Peer, topic: PlayTopic): void {
+    const key = this.keyOf(peer, topic);
+    if (!this.watchers.delete(key, peer)) return;
+    this.latest.delete(key);
+    if (key !== peer.playerId) return;
+    this.bus.publish(departures(this.tournamentId), { playerId: key, gateway: this.gateway });
+  }
+
+  latestSeq(peer: Peer, topic: PlayTopic): number {
+    return this.latest.get(this.keyOf(peer, topic)) ?? 0;
+  }
+
+  private keyOf(peer: Peer, topic: PlayTopic): string {
+    return topic === this.seatTopic ? (peer.playerId ?? topic) : topic;
+  }
+
+  private receive({ number, deliveries }: Batch): void {
+    // What a replaced host had committed but not yet told is in the new host's snapshots.
+    if (number <= this.lastBatch) return;
+    if (number !== this.lastBatch + 1) this.markStale();
+    this.lastBatch = number;
+    for (const delivery of deliveries) this.deliver(delivery);
+  }
+
+  /** A batch was missed, or there is a new host, which also needs to hear who is here. */
+  private markStale(): void {
+    for (const [key, peers] of this.watchers.entries()) {
+      const topic = key.includes(':') ? (key as PlayTopic) : this.seatTopic;
+      for (const peer of peers) peer.send({ type: 'stale', topic });
+    }
+  }
+
+  private deliver(delivery: Delivery): void {
+    const { message } = delivery;
+    const key = 'only' in delivery ? delivery.only : message.topic;
+    const peers = this.watchers.of(key);
+    if (peers.size === 0) return;
+    if ('seq' in message) this.latest.set(key, message.seq);
+
+    const text = JSON.stringify(message);
+    for (const peer of peers) {
+      const playerId = peer.playerId ?? '';
+      if ('except' in delivery && delivery.except.includes(playerId)) continue;
+      const own = 'own' in delivery ? delivery.own?.[playerId] : undefined;
+      peer.send(own ? `${text.slice(0, -1)},"own":${JSON.stringify(own)}}` : text);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Bus } from '../bus';
+import type { ClientMessage, CommandRefusal } from '../protocol';
+import { playerCommands } from '../subjects';
+import { parseMessage } from './messages';
+import type { Peer } from './peer';
+import type { Topics } from './topics';
+
+const CLOSE_POLICY_VIOLATION = 1008;
+
+/** Does what one frame from a client asks. */
+export async function dispatch(text: string, peer: Peer, topics: Topics, bus: Bus): Promise<void> {
+  if (!peer.mayMessage()) return peer.socket.close(CLOSE_POLICY_VIOLATION, 'Too many messages');
+  const parsed = parseMessage(text);
+  if ('problem' in parsed) {
+    return peer.send({ type: 'error', message: parsed.problem, id: parsed.id });
+  }
+
+  const { message } = parsed;
+  switch (message.type) {
+    case 'watch':
+      return topics.watch(peer, message.topic);
+    case 'unwatch':
+      return topics.unwatch(peer, message.topic);
+    case 'ping':
+      return topics.sendHeartbeat(peer);
+    case 'command': {
+      const code = await forward(message, peer, bus);
+      peer.send(code ? { type: 'refused', id: message.id, code } : { type: 'ack', id: message.id });
+    }
+  }
+}
+
+async function forward(
+  { tournamentId, command }: Extract<ClientMessage, { type: 'command' }>,
+  peer: Peer,
+  bus: Bus,
+): Promise<CommandRefusal | null> {
+  const { viewer } = peer;
+  if (!viewer) return 'not-signed-in';
+  if (command.type === 'chat') {
+    if (viewer.muted) return 'muted';
+    if (!peer.mayChat()) return 'too-fast';
+  }
+  const from = { playerId: viewer.playerId, name: viewer.name };
+  const outcome = await bus.request(playerCommands(tournamentId), { from, command });
+  return outcome ? outcome.refusal : 'unavailable';
+}

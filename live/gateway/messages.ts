@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { CHAT_MAX_LENGTH, type ClientMessage, type Topic } from '../protocol';
+
+const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
+const TOPIC = new RegExp(`^(?:lobby|me|(?:event|seat):${ID}|table:${ID}:(?:0|[1-9]\\d{0,8}))$`);
+
+const topic = z.custom<Topic>(
+  (value) => typeof value === 'string' && TOPIC.test(value),
+  'expected lobby, me, event:ID, seat:ID or table:ID:NUMBER',
+);
+const count = z.int().nonnegative();
+
+const action = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['fold', 'check', 'call']) }),
+  z.object({ type: z.literal('raise'), to: z.number() }),
+]);
+
+/** Control characters and those that reverse the direction of text could fake another's line. */
+const chatText = z
+  .string()
+  .transform((text) => text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim())
+  .pipe(z.string().min(1).max(CHAT_MAX_LENGTH));
+
+const command = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('act'), hand: count, turn: count, action }),
+  z.object({ type: z.literal('show'), hand: count }),
+  z.object({ type: z.enum(['sit-out', 'sit-in']) }),
+  z.object({ type: z.literal('chat'), table: count, text: chatText }),
+]);
+
+const message: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['watch', 'unwatch']), topic }),
+  z.object({
+    type: z.literal('command'),
+    id: count,
+    tournamentId: z.string().regex(new RegExp(`^${ID}$`), 'expected a tournament’s id'),
+    command,
+  }),
+  z.object({ type: z.literal('ping') }),
+]);
+
+export type Parsed = { message: ClientMessage } | { problem: string; id: number | undefined };
+
+export function parseMessage(text: string): Parsed {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return { problem: 'The message is not JSON.', id: undefined };
+  }
+  const result = message.safeParse(json);
+  if (result.success) return { message: result.data };
+  const [issue] = result.error.issues;
+  return {
+    problem: `${issue?.path.join('.') || 'message'}: ${issue?.message ?? 'not understood'}`,
+    id: z.object({ id: count }).safeParse(json).data?.id,
+  };
+}

@@ -1,0 +1,98 @@
+import type { Bus } from '../bus';
+import { tournamentOf, type PlayTopic, type Topic } from '../protocol';
+import { LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
+import { Audience } from './audience';
+import { Groups } from './groups';
+import type { Peer } from './peer';
+
+/** Four tables with their events and seats need a dozen. */
+const MAX_TOPICS_PER_SOCKET = 40;
+
+/** A filling event changes many times a second, and the lobby hears of it once. */
+const LOBBY_NOTICE_MS = 500;
+
+/** Who watches what, on one gateway. */
+export class Topics {
+  private readonly audiences = new Map<string, Audience>();
+  /** Under `lobby`, and under each player's id for their own notices. */
+  private readonly listeners = new Groups<string>();
+  private readonly changed = new Set<string>();
+  private readonly stops: (() => void)[];
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly gateway: string,
+  ) {
+    const lobbyTimer = setInterval(() => this.tellLobby(), LOBBY_NOTICE_MS);
+    this.stops = [
+      () => clearInterval(lobbyTimer),
+      bus.subscribe(LOBBY_NOTICES, ({ tournamentId }) => this.changed.add(tournamentId)),
+      bus.subscribe(PERSONAL_NOTICES, ({ playerIds, notice }) => {
+        const text = JSON.stringify({ type: 'notice', topic: 'me', notice });
+        for (const id of playerIds) for (const peer of this.listeners.of(id)) peer.send(text);
+      }),
+    ];
+  }
+
+  async watch(peer: Peer, topic: Topic): Promise<void> {
+    if (!peer.topics.has(topic) && peer.topics.size >= MAX_TOPICS_PER_SOCKET) {
+      const message = `One socket may watch ${MAX_TOPICS_PER_SOCKET} topics at most.`;
+      return peer.send({ type: 'error', message });
+    }
+    peer.topics.add(topic);
+    if (!isPlayTopic(topic)) return this.listeners.add(listenerKey(peer, topic), peer);
+
+    const id = tournamentOf(topic);
+    const audience = this.audiences.get(id) ?? new Audience(id, this.bus, this.gateway);
+    this.audiences.set(id, audience);
+    await audience.watch(peer, topic);
+  }
+
+  unwatch(peer: Peer, topic: Topic): void {
+    if (!peer.topics.delete(topic)) return;
+    if (!isPlayTopic(topic)) {
+      this.listeners.delete(listenerKey(peer, topic), peer);
+      return;
+    }
+    const id = tournamentOf(topic);
+    const audience = this.audiences.get(id);
+    audience?.unwatch(peer, topic);
+    if (!audience?.isEmpty) return;
+    audience.close();
+    this.audiences.delete(id);
+  }
+
+  unwatchAll(peer: Peer): void {
+    for (const topic of peer.topics) this.unwatch(peer, topic);
+  }
+
+  sendHeartbeat(peer: Peer): void {
+    const latest: Partial<Record<PlayTopic, number>> = {};
+    for (const topic of peer.topics) {
+      if (!isPlayTopic(topic)) continue;
+      latest[topic] = this.audiences.get(tournamentOf(topic))?.latestSeq(peer, topic) ?? 0;
+    }
+    peer.send({ type: 'heartbeat', serverTime: Date.now(), latest });
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  private tellLobby(): void {
+    for (const tournamentId of this.changed) {
+      const notice = { type: 'tournament-changed', tournamentId };
+      const text = JSON.stringify({ type: 'notice', topic: 'lobby', notice });
+      for (const peer of this.listeners.of('lobby')) peer.send(text);
+    }
+    this.changed.clear();
+  }
+}
+
+function isPlayTopic(topic: Topic): topic is PlayTopic {
+  return topic !== 'lobby' && topic !== 'me';
+}
+
+function listenerKey(peer: Peer, topic: 'lobby' | 'me'): string {
+  return topic === 'me' ? (peer.playerId ?? topic) : topic;
+}
