@@ -13,6 +13,7 @@ const PATHS = {
   list: 'M4 6.5h16M4 12h16M4 17.5h10',
   wallet: 'M4 7.5h16V19H4zM4 7.5 16 4v3.5M16 13.3h1',
   person: 'M12 4.5a3.7 3.7 0 1 0 0 7.4 3.7 3.7 0 0 0 0-7.4ZM5 20c.5-6.5 13.5-6.5 14 0',
+  chat: 'M4 5h16v11H10.5L6.5 20v-4H4z',
   sliders: 'M4 8h16M4 16h16M9 5v6m6 2v6',
 } as const;
 

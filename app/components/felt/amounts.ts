@@ -1,22 +1,18 @@
 import type { Chips } from '../../../engine/units';
+import { formatChips } from '../../format/numbers';
 
 /** Writes an amount as the viewer likes it: in chips, or in big blinds. */
 export type ShowAmount = (chips: Chips) => string;
 
-const WHOLE = new Intl.NumberFormat('en-US');
 const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
-
-export function exactChips(chips: Chips): string {
-  return WHOLE.format(chips);
-}
 
 /** A seat has room for seven digits. */
 export function fittedChips(chips: Chips): string {
-  return chips < 10_000_000 ? WHOLE.format(chips) : SHORT.format(chips);
+  return chips < 10_000_000 ? formatChips(chips) : SHORT.format(chips);
 }
 
 export function shortChips(chips: Chips): string {
-  return chips < 10_000 ? WHOLE.format(chips) : SHORT.format(chips);
+  return chips < 10_000 ? formatChips(chips) : SHORT.format(chips);
 }
 
 export function bigBlinds(chips: Chips, bigBlind: Chips): string {

@@ -1,0 +1,105 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { TableView } from '../../../engine/tournament/views/table-view';
+import type { SendCommand } from '../../live/messages';
+import type { HoldUp } from '../../table/hold-up';
+import { usePreferences } from '../../table/preferences';
+import type { NumberedRemark } from '../../table/use-remarks';
+import { useShortcuts } from '../../table/use-shortcuts';
+import type { Turn } from '../../table/use-turn';
+import { Button } from '../../ui/Button';
+import { amountsIn } from '../felt/amounts';
+import { AdvanceActions } from './AdvanceActions';
+import styles from './controls.module.css';
+import { RemarkText } from './RemarkText';
+import { ShowOrMuck } from './ShowOrMuck';
+import { TurnControls } from './TurnControls';
+
+interface Props {
+  view: TableView | null;
+  turn: Turn;
+  sittingOut: boolean;
+  /** Between hands the felt tells of it, unless it is urgent. */
+  holdUp: HoldUp | null;
+  remarks: readonly NumberedRemark[];
+  inFront: boolean;
+  send: SendCommand;
+  /** For somebody who has no seat, in place of a player's buttons. */
+  children?: ReactNode;
+}
+
+/** The space under the felt: the viewer's buttons when they have any, and the dealer's words. */
+export function Controls(props: Props): ReactElement {
+  const { view, turn, sittingOut, holdUp, inFront, send } = props;
+  const [preferences] = usePreferences();
+  const shortcuts = preferences.shortcuts && inFront;
+  const hand = view?.hand;
+  const sitIn = (): void => void send({ type: 'sit-in' });
+  useShortcuts(shortcuts && sittingOut, { i: sitIn });
+
+  if (turn.awaited !== null && hand && view.turn) {
+    return (
+      <TurnControls
+        key={turn.awaited}
+        hand={hand}
+        legal={view.turn.legal}
+        preferences={preferences}
+        inFront={inFront}
+        act={turn.act}
+      />
+    );
+  }
+
+  function offer(): ReactNode {
+    if (sittingOut && !holdUp?.urgent) {
+      return (
+        <div className={styles.message}>
+          <p role="status">You are sitting out, and still pay the blinds.</p>
+          <Button variant="primary" aria-keyshortcuts="I" onClick={sitIn}>
+            I'm back
+          </Button>
+        </div>
+      );
+    }
+    if (holdUp && (holdUp.urgent || hand)) {
+      return (
+        <p key={holdUp.text} className={styles.message} role={holdUp.urgent ? 'alert' : 'status'}>
+          {holdUp.text}
+        </p>
+      );
+    }
+    if (props.children) return <div className={styles.message}>{props.children}</div>;
+    if (!hand) return null;
+    if (turn.situation) {
+      return (
+        <AdvanceActions
+          situation={turn.situation}
+          chosen={turn.advance}
+          amount={amountsIn(preferences.inBigBlinds ? hand.stakes.big : null)}
+          onChoose={turn.chooseAdvance}
+        />
+      );
+    }
+    const own = hand.players.find(({ seat }) => seat === view.own?.seat);
+    if (hand.phase !== 'cleanup' || !own || own.shown) return null;
+    return (
+      <ShowOrMuck
+        key={hand.number}
+        shortcuts={shortcuts}
+        onShow={() => void send({ type: 'show', hand: hand.number })}
+      />
+    );
+  }
+
+  return (
+    <div className={styles.rows}>
+      {offer()}
+      <div className={styles.commentary} aria-hidden>
+        {props.remarks.slice(-9).map((remark) => (
+          <p key={remark.id}>
+            <RemarkText remark={remark} />
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { lazy, Suspense, type ReactElement } from 'react';
+import type { EventState } from '../../../live/protocol';
+import { isStaff } from '../../auth/access';
+import { useFrame } from '../../frame/use-frame';
+import { Button } from '../../ui/Button';
+import { Feed } from '../../ui/Feed';
+import { BlindClock } from '../clock/BlindClock';
+import { PanelBody } from './SidePanel';
+import styles from './SidePanel.module.css';
+
+interface Props {
+  tournamentId: string;
+  title: string;
+  event: EventState | null;
+  rank: number | null;
+  onSitOut: (() => void) | undefined;
+}
+
+/** The side panel's page about the whole tournament. */
+export function EventPage({ tournamentId, title, event, rank, onSitOut }: Props): ReactElement {
+  const { viewer } = useFrame();
+  return (
+    <PanelBody label="Event">
+      <div className={styles.heading}>
+        <h2>{title}</h2>
+        {onSitOut && <Button onClick={onSitOut}>Sit out</Button>}
+      </div>
+      <BlindClock tournamentId={tournamentId} size="card" rank={rank} />
+      {event && <Feed items={event.feed} />}
+    </PanelBody>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { useFrame } from '../../frame/use-frame';
+import type { TableTournament } from '../../table/standing';
+import type { NumberedLine } from '../../table/use-chat-lines';
+import type { Panel } from '../../table/use-panel';
+import type { NumberedRemark } from '../../table/use-remarks';
+import type { TablePlay } from '../../table/use-table-play';
+import { Chat } from './Chat';
+import { EventPage } from './EventPage';
+import { HandLog } from './HandLog';
+import { Options } from './Options';
+import { PanelBody } from './SidePanel';
+
+interface Props {
+  page: Panel['page'];
+  tournament: TableTournament;
+  play: TablePlay;
+  lines: readonly NumberedLine[];
+  remarks: readonly NumberedRemark[];
+  onRead: () => void;
+  onSitOut: (() => void) | undefined;
+}
+
+/** The open page of the side panel. */
+export function TablePanel({
+  page,
+  tournament,
+  play,
+  lines,
+  remarks,
+  onRead,
+  onSitOut,
+}: Props): ReactElement {
+  const { viewer } = useFrame();
+  const { view } = play;
+  switch (page) {
+    case 'Chat':
+      return (
+        <Chat
+          tournamentId={tournament.id}
+          table={view?.number ?? null}
+          viewerId={viewer?.id ?? null}
+          seated={play.occupant !== undefined}
+          lines={lines}
+          onRead={onRead}
+        />
+      );
+    case 'Hands':
+      return (
+        <HandLog tournamentId={tournament.id} remarks={remarks} currentHand={view?.hand?.number} />
+      );
+    case 'Event':
+      return (
+        <EventPage
+          tournamentId={tournament.id}
+          title={tournament.name}
+          event={play.event}
+          rank={play.standing?.rank ?? null}
+          onSitOut={onSitOut}
+        />
+      );
+    case 'Options':
+      return (
+        <PanelBody label="Options">
+          <Options />
+        </PanelBody>
+      );
+  }
+}

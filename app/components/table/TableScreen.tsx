@@ -1,0 +1,58 @@
+import { useCallback, useState, type ComponentProps, type ReactElement } from 'react';
+import { useFrame, type OwnSeat } from '../../frame/use-frame';
+import { usePreferences } from '../../table/preferences';
+import { useOwnSeats } from '../../table/use-own-seats';
+import { useSpeaker } from '../../table/use-speaker';
+import { useTurnAlert } from '../../table/use-turn-alert';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import styles from './TableScreen.module.css';
+import { TournamentTable } from './TournamentTable';
+
+type Props = Pick<ComponentProps<typeof TournamentTable>, 'tournament' | 'watching'>;
+type Call = OwnSeat & { yourTurn: boolean };
+
+/** One table filling the window, under a bar for any seat of the viewer's that it does not show. */
+export function TableScreen({ tournament, watching }: Props): ReactElement {
+  const [{ sound }] = usePreferences();
+  const playSound = useSpeaker(sound);
+  const [awaited, setAwaited] = useState(false);
+  const onAwaited = useCallback((_: string, waiting: boolean) => setAwaited(waiting), []);
+
+  const isElsewhere = (seat: OwnSeat): boolean =>
+    watching !== undefined || seat.tournamentId !== tournament.id;
+  const other = useFrame().seats.find(isElsewhere);
+  const [call, setCall] = useState<Call | null>(other ? { ...other, yourTurn: false } : null);
+  useOwnSeats((seat, yourTurn) => {
+    if (!isElsewhere(seat)) return;
+    setCall({ ...seat, yourTurn });
+    playSound(yourTurn ? 'turn' : 'moved');
+  });
+  useTurnAlert(awaited ? tournament.name : call?.yourTurn ? call.tournamentName : null);
+
+  return (
+    <main className={styles.screen}>
+      <div aria-live="assertive">
+        {call && (
+          <div className={styles.call}>
+            <p>
+              <b>{call.yourTurn ? 'Your turn' : 'You have a seat'}</b> in {call.tournamentName}
+            </p>
+            <ButtonLink variant="primary" to="/play">
+              {watching ? 'Play' : 'Play both'}
+            </ButtonLink>
+            <Button variant="quiet" aria-label="Not now" onClick={() => setCall(null)}>
+              <Icon name="close" />
+            </Button>
+          </div>
+        )}
+      </div>
+      <TournamentTable
+        tournament={tournament}
+        watching={watching}
+        playSound={playSound}
+        onAwaited={onAwaited}
+      />
+    </main>
+  );
+}

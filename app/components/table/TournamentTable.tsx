@@ -1,0 +1,142 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { usePreferences } from '../../table/preferences';
+import type { Sound } from '../../table/sounds';
+import type { TableTournament } from '../../table/standing';
+import { useChatLines } from '../../table/use-chat-lines';
+import { usePanel } from '../../table/use-panel';
+import { useRemarks } from '../../table/use-remarks';
+import { useTablePlay } from '../../table/use-table-play';
+import { useTableSounds } from '../../table/use-table-sounds';
+import { useNews, useToast } from '../../table/use-toast';
+import { useWakeLock } from '../../table/use-wake-lock';
+import { Button, ButtonLink } from '../../ui/Button';
+import { Announcer } from './Announcer';
+import { Controls } from './Controls';
+import { FinishModal } from './FinishModal';
+import { LiveFelt } from './LiveFelt';
+import { SidePanel } from './SidePanel';
+import { TableHeader } from './TableHeader';
+import { TablePanel } from './TablePanel';
+import { TablePicker } from './TablePicker';
+import styles from './TournamentTable.module.css';
+
+interface Props {
+  tournament: TableTournament;
+  /** Given for a spectator. Without it, this is the viewer's own seat, wherever that moves. */
+  watching?: { table: number; onChange: (table: number) => void };
+  /** Given for one table among several. */
+  tile?: { inFront: boolean; hidden: boolean; onClose: () => void };
+  playSound: (sound: Sound) => void;
+  /** Told whether the table is waiting for the viewer to act. */
+  onAwaited?: (tournamentId: string, awaited: boolean) => void;
+}
+
+/** One table, to play at or to watch. It fills its parent, and lays itself out by that size. */
+export function TournamentTable(props: Props): ReactElement {
+  const { tournament, watching, tile, playSound, onAwaited } = props;
+  const { id } = tournament;
+  const inFront = tile?.inFront ?? true;
+  const [preferences] = usePreferences();
+  const [toast, showToast] = useToast();
+  const [watchedOnceOut, watchOnceOut] = useState<number | null>(null);
+  const [dismissedEntry, setDismissedEntry] = useState<string | null>(null);
+
+  const onWatch = watching?.onChange ?? watchOnceOut;
+  const watched = watching?.table ?? watchedOnceOut;
+  const play = useTablePlay({ tournament, playing: !watching, watched, onWatch, showToast });
+  const { event, view, standing, occupant, turn } = play;
+  const { awaited } = turn;
+  const remarks = useRemarks(id, view);
+  const chat = useChatLines(id, view?.number ?? null);
+  const panel = usePanel(watching ? 'Event' : 'Chat', awaited);
+
+  const ambient = preferences.tableSounds && inFront;
+  useTableSounds({ tournamentId: id, view, awaited, ambient, play: playSound });
+  useNews(play.seat, event?.feed, showToast, playSound);
+  useWakeLock(play.seat?.status === 'playing');
+  useEffect(() => {
+    onAwaited?.(id, awaited !== null);
+  }, [id, awaited, onAwaited]);
+
+  function sitOut(): void {
+    void play.send({ type: 'sit-out' });
+    panel.close();
+  }
+  const onSitOut = occupant?.sittingOut === false ? sitOut : undefined;
+  const onRail = watching !== undefined || play.out;
+
+  return (
+    <section className={styles.frame} aria-label={tile ? `Table: ${tournament.name}` : 'Table'}>
+      <div
+        className={styles.table}
+        data-rail={onRail}
+        data-deck={preferences.fourColour ? 'four-colour' : 'two-colour'}
+        data-shortcuts={preferences.shortcuts && inFront}
+      >
+        <TableHeader
+          tournament={tournament}
+          table={view?.number ?? null}
+          rank={standing?.rank ?? null}
+          unread={chat.unread}
+          panel={panel}
+          toast={toast}
+          onSitOut={onSitOut}
+          onDismissToast={() => showToast(null)}
+        />
+        <LiveFelt tournamentId={id} play={play} />
+        <div className={styles.controls}>
+          {!tile?.hidden && (
+            <Controls
+              view={view}
+              turn={turn}
+              sittingOut={occupant?.sittingOut === true}
+              holdUp={play.holdUp}
+              remarks={remarks}
+              inFront={inFront}
+              send={play.send}
+            >
+              {onRail && (
+                <>
+                  {event && view && play.running && (
+                    <TablePicker
+                      tournamentId={id}
+                      event={event}
+                      table={view.number}
+                      onPick={onWatch}
+                    />
+                  )}
+                  {play.out && <Button onClick={() => setDismissedEntry(null)}>My result</Button>}
+                  {watching && (tournament.ended || (event && !play.running)) && (
+                    <ButtonLink to={`/tournaments/${id}`}>Results</ButtonLink>
+                  )}
+                </>
+              )}
+            </Controls>
+          )}
+        </div>
+        <SidePanel panel={panel} unread={chat.unread}>
+          <TablePanel
+            page={panel.page}
+            tournament={tournament}
+            play={play}
+            lines={chat.lines}
+            remarks={remarks}
+            onRead={chat.markRead}
+            onSitOut={onSitOut}
+          />
+        </SidePanel>
+        <Announcer view={view} remarks={remarks} awaited={awaited !== null} inFront={inFront} />
+        {play.out && standing && standing.entryId !== dismissedEntry && (
+          <FinishModal
+            key={standing.entryId}
+            tournament={tournament}
+            standing={standing}
+            running={play.running}
+            onDismiss={() => setDismissedEntry(standing.entryId)}
+            onCloseTable={tile?.onClose}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

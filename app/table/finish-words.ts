@@ -1,0 +1,49 @@
+import { creditsInWords, formatCount, ordinal } from '../format/numbers';
+import type { Standing } from './standing';
+
+export interface FinishWords {
+  title: string;
+  /** What the player takes away, if anything. */
+  reward: string | null;
+  detail: string;
+}
+
+export function finishWords(standing: Standing): FinishWords {
+  const { status, place, entries, final, prizeCents, seatWon } = standing;
+  const credits = prizeCents > 0 ? creditsInWords(prizeCents) : null;
+  if (status === 'removed') {
+    const detail = 'You had not appeared when registration closed, so your entry was refunded.';
+    return { title: 'You were taken out', reward: null, detail };
+  }
+  if (standing.cancelled && (place === null || credits === null)) {
+    return {
+      title: 'The tournament was cancelled',
+      reward: null,
+      detail: 'Your wallet shows anything that came back to you.',
+    };
+  }
+  if (place === null) {
+    const detail = 'Your place is settled when the other tables finish this hand.';
+    return { title: 'You are out', reward: null, detail };
+  }
+
+  const field = `${ordinal(place)} of ${formatCount(entries)} entries`;
+  if (seatWon) {
+    const detail = 'You are entered in the event, or else have a ticket in your wallet.';
+    return { title: 'You won a seat', reward: credits && `Worth ${credits}`, detail };
+  }
+  if (standing.cancelled) {
+    const detail = `You were ${field}, and this is your share of the prize pool.`;
+    return { title: 'The tournament was cancelled', reward: credits, detail };
+  }
+  const sentences = [
+    status === 'disqualified' ? `You were disqualified, and placed ${field}.` : `${field}.`,
+    !final && 'This is provisional until registration closes.',
+    credits !== null && final && 'The prize goes straight to your wallet.',
+  ];
+  return {
+    title: place === 1 ? 'You won!' : `You finished ${ordinal(place)}`,
+    reward: credits,
+    detail: sentences.filter(Boolean).join(' '),
+  };
+}

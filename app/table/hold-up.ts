@@ -1,0 +1,47 @@
+import type { Summary } from '../../engine/tournament/views/summary-view';
+import type { TableView } from '../../engine/tournament/views/table-view';
+import type { ConnectionStatus } from '../../live/client/connection';
+import { PAUSE_SENTENCES } from '../format/feed-sentence';
+import type { TableTournament } from './standing';
+
+/** Why no cards are in the air. It is `urgent` when the fault may cost the player their turn. */
+export interface HoldUp {
+  text: string;
+  urgent: boolean;
+}
+
+export interface TableStatus {
+  connection: ConnectionStatus;
+  tournament: TableTournament;
+  summary: Summary | undefined;
+  /** The server has answered, and has said whether a host has the event. */
+  loaded: boolean;
+  inPlay: boolean;
+  view: TableView | null;
+}
+
+export function holdUpOf(status: TableStatus): HoldUp | null {
+  if (status.connection === 'lost') return { text: 'Connection lost. Reconnecting…', urgent: true };
+  const text = reasonOf(status);
+  return text === null ? null : { text, urgent: false };
+}
+
+function reasonOf({ tournament, summary, loaded, inPlay, view }: TableStatus): string | null {
+  if (summary?.state === 'cancelled') return 'The tournament was cancelled.';
+  if (summary?.state === 'finished' || tournament.ended) return 'The tournament is over.';
+  if (!summary && !tournament.started) return 'Waiting for the tournament to start.';
+  if (loaded && !inPlay) return 'Waiting for the dealer. Play resumes by itself.';
+  if (!summary || !view) return 'Finding the table…';
+  if (summary.pause) return PAUSE_SENTENCES[summary.pause];
+  if (view.hand) return null;
+  if (view.closed) return 'This table has broken.';
+  if (summary.break) return 'On a break.';
+  if (summary.waitingForEntries) return 'Waiting for more entries.';
+  if (summary.handForHand) return 'Hand for hand: waiting for the other tables.';
+  if (view.occupants.length < 2) return 'Waiting for an opponent.';
+  const finalTableIsDue =
+    summary.tables > 1 &&
+    summary.playersLeft <= view.seatCount &&
+    summary.lateRegistrationRemainingMs === null;
+  return finalTableIsDue ? 'The final table forms when the other hands end.' : null;
+}

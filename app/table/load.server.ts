@@ -1,0 +1,43 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { findListing } from '../../db/tournaments/details';
+import type { Listing } from '../../db/tournaments/listing';
+import { readOwnEntry } from '../../db/tournaments/own-entry';
+import type { RequestContext } from '../http/context';
+import { requireId } from '../http/params.server';
+import { notFound } from '../http/refuse-page';
+import type { Standing, TableTournament } from './standing';
+
+export async function requireListing(
+  { context, params }: LoaderFunctionArgs,
+  viewerId: string | null,
+): Promise<Listing> {
+  const listing = await findListing(context.db.sql, requireId(params.id, 'tournament'), viewerId);
+  if (!listing) throw notFound('tournament');
+  return listing;
+}
+
+export function forTable({ id, name, status, endedAt }: Listing): TableTournament {
+  const ended = endedAt !== null || status === 'cancelled';
+  return { id, name, started: status !== 'registering', ended };
+}
+
+export async function loadStanding(
+  context: RequestContext,
+  listing: Listing,
+  playerId: string,
+): Promise<Standing | null> {
+  const entry = await readOwnEntry(context.db.sql, listing.id, playerId);
+  if (!entry) return null;
+  const mayReEnter =
+    entry.status === 'out' &&
+    listing.registrationOpen &&
+    entry.attempts <= listing.maxReEntries &&
+    listing.entries < (listing.maxPlayers ?? Infinity);
+  return {
+    ...entry,
+    entries: listing.entries,
+    cancelled: listing.status === 'cancelled',
+    reEntryCents: mayReEnter ? listing.buyInCents + listing.feeCents : null,
+    lastHandSeen: null,
+  };
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import { useConnection } from '../live/state';
+
+const RETRY_MS = 5000;
+
+/**
+ * Loads an address of the room, and again when `version` changes or the connection returns. A Remix
+ * fetcher would replace the table with an error page when a request fails in mid-hand.
+ */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the route's own type
+export function useJson<T>(path: string | null, version: string): T | null {
+  const online = useConnection() === 'open';
+  const [loaded, setLoaded] = useState<{ path: string; value: T } | null>(null);
+
+  useEffect(() => {
+    if (path === null || !online) return;
+    let wanted = true;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const load = async (): Promise<void> => {
+      try {
+        const response = await fetch(path);
+        const value = (await response.json()) as T;
+        if (wanted && response.ok) setLoaded({ path, value });
+        if (response.status < 500) return;
+      } catch {
+        // What was loaded before stays on show.
+      }
+      if (wanted) retry = setTimeout(() => void load(), RETRY_MS);
+    };
+    void load();
+    return () => {
+      wanted = false;
+      clearTimeout(retry);
+    };
+  }, [path, version, online]);
+
+  return loaded?.path === path ? loaded.value : null;
+}

@@ -1,0 +1,46 @@
+import type { Cents } from '../../engine/units';
+import { toCents } from '../cents';
+import type { Sql } from '../pool';
+import type { EntryStatus } from './listing';
+
+export interface OwnEntry {
+  entryId: string;
+  status: EntryStatus;
+  /** How many times the player has entered, this entry included. */
+  attempts: number;
+  /** By chips while playing, as of the last finished hands. Ties share the best. */
+  rank: number | null;
+  /** Null until the entry is out and its place is known. */
+  place: number | null;
+  /** The place and prize will not change. */
+  final: boolean;
+  prizeCents: Cents;
+  seatWon: boolean;
+  table: number | null;
+  lastHand: number | null;
+}
+
+/** A player's latest entry. Every table asks for this, so it counts and never sorts the field. */
+export async function readOwnEntry(
+  sql: Sql,
+  tournamentId: string,
+  userId: string,
+): Promise<OwnEntry | null> {
+  const [row] = await sql<(Omit<OwnEntry, 'prizeCents'> & { prize: string })[]>`
+    with own as (
+      select e.*, count(*) over () as attempts from tournament_entries e
+      where e.tournament_id = ${tournamentId} and e.user_id = ${userId} and e.status <> 'withdrawn'
+      order by e.entry_order desc limit 1
+    )
+    select own.id as entry_id, own.status, own.attempts, own.prize, own.seat_won, own.last_hand,
+      own.table_number as table, own.finish_position is not null as final,
+      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place,
+      case when own.status = 'playing' then (
+        select count(*) + 1 from tournament_entries other
+        where other.tournament_id = t.id and other.status = 'playing' and other.stack > own.stack
+      ) end as rank
+    from own join tournaments t on t.id = own.tournament_id`;
+  if (!row) return null;
+  const { prize, ...entry } = row;
+  return { ...entry, prizeCents: toCents(prize) };
+}
