@@ -1,6 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import { codeOf, UserError } from '../runtime/user-error';
+import { addAuditCommand } from './commands/audit';
+import { addAuditCommand } from './commands/audit';
 import { addPayoutsCommand } from './commands/payouts';
 import { addReplayCommand } from './commands/replay';
 import { addSimulateCommand } from './commands/simulate';
@@ -28,6 +30,8 @@ const program = new Command('shuffleup')
   .exitOverride();
 
 addStartCommand(program);
+addAuditCommand(program);
+addAuditCommand(program);
 addReplayCommand(program);
 addStructureCommand(program);
 addPayoutsCommand(program);

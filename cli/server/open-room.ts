@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
+import { createSocketAuthorizer } from '../../app/http/authorize-socket';
 import { createHttpServer } from '../../app/server';
 import { checkFingerprint } from '../../db/fingerprint';
 import { firstAdminLink } from '../../db/members/links';
 import { connect } from '../../db/pool';
 import { seedStructures } from '../../db/structures';
+import { startWorkers, type Workers } from '../../jobs/workers';
 import { createLocalBus } from '../../live/bus';
+import { createGateway } from '../../live/gateway/gateway';
 import { listen } from '../../runtime/listen';
 import type { Logger } from '../../runtime/log';
 import { createSealer } from '../../runtime/sealing';
@@ -52,13 +55,23 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   await seedStructures(db);
 
   const bus = createLocalBus((err) => log.error({ err }, 'A message could not be handled'));
-  const health = () => ({ ok: true, problems: [] });
+  const health = () => workers.health();
   const { accounts } = backend;
   const server = await createHttpServer({ db, bus, accounts, sealer, log, settings, health });
   const port = await listen(server, settings.port, settings.host).catch((error: unknown) => {
     throw cannotListen(settings, error);
   });
   teardown.add(() => closeServer(server));
+
+  const authorize = createSocketAuthorizer({ db, settings });
+  const gateway = createGateway({ server, bus, authorize, log });
+  teardown.add(gateway.close);
+
+  // Last to start and first to stop, so that no clock runs while players cannot reach their table.
+  const leaseDb = connect(databaseUrl, { max: 1, applicationName: 'shuffleup leases' });
+  teardown.add(() => leaseDb.close());
+  const workers: Workers = startWorkers({ db, leaseDb, bus, sealer, log, pace: settings.pace });
+  teardown.add(workers.stop);
   if (parts.demo) teardown.add(await keepDemo(db, bus, log));
 
   return { port, adminPath: await firstAdminLink(db.sql) };

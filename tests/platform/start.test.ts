@@ -22,6 +22,11 @@ async function query(room: Room, statement: string) {
   return db.sql.unsafe(statement).finally(() => db.close());
 }
 
+async function handsPlayed(room: Room): Promise<number> {
+  const { tournaments } = await (await fetch(`${room.url}/api/v1/tournaments`)).json();
+  return tournaments.reduce((sum, { hands_played }) => sum + hands_played, 0);
+}
+
 const statusOf = async (url: string) => (await fetch(url)).status;
 const refusal = (message: string) => ({
   status: 1,
@@ -74,17 +79,32 @@ describe.each(['postgres', 'pglite'])('a room on %s', (engine) => {
     expect(await query(last, 'select sum(n) from trial.kept')).toEqual([{ sum: 6 }]);
   });
 
-  test('stopped in the middle of its first start, starts well next time', { skip }, async () => {
-    const dataDir = await tempFolder();
-    const starting = await spawnCli(['start', '--port', '0', '--data', dataDir], env);
-    await expect.poll(() => readdir(dataDir), { interval: 10 }).toContain('database.new');
-    const stack = descendantsOf(starting.child.pid);
-    starting.child.kill('SIGTERM');
-    expect(await starting.result).toMatchObject({ status: 0, stdout: '' });
-    expect(stillRunning(stack)).toEqual([]);
+  test(
+    'stopped in its first start, deals the demo and later goes on with it',
+    { skip },
+    async () => {
+      const dataDir = await tempFolder();
+      const starting = await spawnCli(['start', '--port', '0', '--data', dataDir], env);
+      await expect.poll(() => readdir(dataDir), { interval: 10 }).toContain('database.new');
+      const stack = descendantsOf(starting.child.pid);
+      starting.child.kill('SIGTERM');
+      expect(await starting.result).toMatchObject({ status: 0, stdout: '' });
+      expect(stillRunning(stack)).toEqual([]);
 
-    expect(await statusOf((await open({ dataDir })).url)).toBe(200);
-  });
+      const demo = await open({ dataDir, demo: true, env: { SHUFFLEUP_PACE: '0.1' } });
+      await expect.poll(() => handsPlayed(demo)).toBeGreaterThan(0);
+      const { status, stderr } = await demo.stop();
+      expect({ status, stderr }).toEqual({
+        status: 0,
+        stderr: expect.not.stringContaining('error'),
+      });
+
+      const again = await open({ dataDir, env: { SHUFFLEUP_PACE: '0.1' } });
+      const before = await handsPlayed(again);
+      await expect.poll(() => handsPlayed(again), { timeout: 90_000 }).toBeGreaterThan(before);
+      expect(await again.cli(['audit'])).toMatchObject({ status: 0 });
+    },
+  );
 });
 
 test.each(['database-service', 'auth-service'])(
