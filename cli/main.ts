@@ -2,7 +2,6 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import { codeOf, UserError } from '../runtime/user-error';
 import { addAuditCommand } from './commands/audit';
-import { addAuditCommand } from './commands/audit';
 import { addPayoutsCommand } from './commands/payouts';
 import { addReplayCommand } from './commands/replay';
 import { addSimulateCommand } from './commands/simulate';
@@ -30,7 +29,6 @@ const program = new Command('shuffleup')
   .exitOverride();
 
 addStartCommand(program);
-addAuditCommand(program);
 addAuditCommand(program);
 addReplayCommand(program);
 addStructureCommand(program);

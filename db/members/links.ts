@@ -1,4 +1,5 @@
 import type { Cents } from '../../engine/units';
+import { recordAdminAct } from '../admin-log';
 import { toCents } from '../cents';
 import type { Database, Sql } from '../pool';
 import { endAllSessions } from './sessions';
@@ -34,6 +35,27 @@ export async function issueLink(sql: Sql, link: OneTimeLink): Promise<string> {
 export async function firstAdminLink(sql: Sql): Promise<string | null> {
   const admins = await sql`select from profiles where role = 'admin' and status = 'active' limit 1`;
   return admins.length > 0 ? null : issueLink(sql, { kind: 'admin' });
+}
+
+/** For an owner who is locked out, and has the server's command line. */
+export function issueRecoveryLink(db: Database): Promise<string> {
+  return db.transaction(async (tx) => {
+    await recordAdminAct(tx, { adminId: null, text: 'made a one-time admin link' });
+    return issueLink(tx, { kind: 'admin' });
+  });
+}
+
+/** Either way, the link that was shared before stops working. */
+export async function changeInviteLink(
+  db: Database,
+  adminId: string,
+  change: 'make' | 'revoke',
+): Promise<void> {
+  await db.transaction(async (tx) => {
+    await tx`update private.room set invite_token = ${change === 'make' ? newToken() : null}`;
+    const text = change === 'make' ? 'made a new invite link' : 'revoked the invite link';
+    await recordAdminAct(tx, { adminId, text });
+  });
 }
 
 /** The path of the club's one invite link, or null while there is none. */

@@ -29,8 +29,10 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const ALLOWED = /^(?:[\p{L}\p{N}]\p{M}{0,3}|[ -~’])*$/u;
 const LOOKALIKE_ALPHABETS = [/\p{sc=Latin}/u, /\p{sc=Greek}/u, /\p{sc=Cyrillic}/u];
 
+export const FORMER_MEMBER = 'Former member';
+
 /** What the room itself is called at a table and in the feed. */
-const RESERVED = ['dealer', 'the dealer', 'house', 'the house', 'shuffleup'];
+const RESERVED = ['dealer', 'the dealer', 'house', 'the house', 'shuffleup', FORMER_MEMBER];
 
 /**
  * Equal for names that a reader could take for each other. Unicode's confusables (UTS 39) are

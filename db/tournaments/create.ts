@@ -1,7 +1,7 @@
 import { MAX_CENTS } from '../../engine/credits';
 import { must } from '../../engine/invariant';
 import { prizePool, type PrizePlan } from '../../engine/prizes/plan';
-import { MINUTE_MS, SECOND_MS, type Cents } from '../../engine/units';
+import { HOUR_MS, MINUTE_MS, SECOND_MS, type Cents } from '../../engine/units';
 import { fromCents } from '../cents';
 import { fieldProblems, invalid, type Checked } from '../field-problems';
 import { refuse, type Refused } from '../outcome';
@@ -18,6 +18,7 @@ import {
 
 /** A form gives the start to the minute, so "now" is a little in the past when it arrives. */
 const START_GRACE_MS = MINUTE_MS;
+const FURTHEST_START_MS = 5 * 366 * 24 * HOUR_MS;
 
 type Field = keyof TournamentSettings;
 
@@ -92,9 +93,9 @@ async function prepare(
   const { startsAt, targetId, guaranteedSeats } = settings;
 
   const problems = settingsProblems(settings);
-  if (startsAt && startsAt.getTime() < Date.now() - START_GRACE_MS) {
-    problems.startsAt ??= 'That start is in the past.';
-  }
+  const untilStartMs = startsAt ? startsAt.getTime() - Date.now() : 0;
+  if (untilStartMs < -START_GRACE_MS) problems.startsAt ??= 'That start is in the past.';
+  if (untilStartMs > FURTHEST_START_MS) problems.startsAt ??= 'That start is over five years away.';
   const structure = await findStructure(tx, settings.structureId);
   if (!structure) problems.structureId = 'There is no such blind structure.';
 

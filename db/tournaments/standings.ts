@@ -70,7 +70,8 @@ async function selectStandings(
         e.seat_won, e.last_hand, e.finish_position is not null as final,
         e.status in ('out', 'disqualified') as gone,
         case e.status when 'waiting' then t.starting_stack else e.stack end as stack,
-        coalesce(e.finish_position, count(*) over () - e.out_order + 1) as place
+        case t.status when 'cancelled' then e.finish_position
+          else coalesce(e.finish_position, count(*) over () - e.out_order + 1) end as place
       from tournament_entries e join tournaments t on t.id = e.tournament_id
       where e.tournament_id = ${tournamentId} and e.status not in ('withdrawn', 'removed')
     ), ranked as (

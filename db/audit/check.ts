@@ -1,0 +1,11 @@
+/** Each check's name, and a query that gives a `message` for every fault that it finds. */
+export type Checks = Record<string, string>;
+
+/** How a message names the event `t`. */
+export const EVENT = `format('%s (%s)', t.name, t.id)`;
+
+/** Whether the event `t` was called off with everybody's payment returned. */
+export const REFUNDED = `(t.status = 'cancelled' and not exists (
+  select from tournament_entries e
+  where e.tournament_id = t.id and e.status not in ('withdrawn', 'removed')
+    and not exists (select from tournament_debts d where d.entry_id = e.id and d.kind = 'refund')))`;

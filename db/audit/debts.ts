@@ -1,0 +1,47 @@
+import { EVENT, type Checks } from './check';
+
+export const DEBT_CHECKS = {
+  'debt-is-paid-once': `
+    with paid as (
+      select l.entry_id, l.kind, l.user_id, sum(p.amount) as total
+      from ledger_transfers l join ledger_postings p on p.transfer_id = l.id and p.amount > 0
+      where l.kind in ('prize', 'seat', 'fee-refund') group by l.entry_id, l.kind, l.user_id
+    ), settled as (
+      select d.entry_id, d.kind, e.user_id, d.amount
+      from tournament_debts d join tournament_entries e on e.id = d.entry_id
+      where d.kind <> 'refund' and d.settled_at is not null
+    )
+    select format('Entry %s has been paid %s as its %s, and its settled debts come to %s.',
+      entry_id, coalesce(total, 0), kind, coalesce(amount, 0)) as message
+    from settled full join paid using (entry_id, kind, user_id)
+    where coalesce(total, 0) <> coalesce(amount, 0)`,
+
+  'prize-is-owed': `
+    select format('Entry %s in %s won %s%s, and its debts come to %s.', e.id, ${EVENT}, e.prize,
+      case when e.seat_won then ' with a seat' end, coalesce(sum(d.amount), 0)) as message
+    from tournament_entries e join tournaments t on t.id = e.tournament_id
+    left join tournament_debts d on d.entry_id = e.id and d.kind in ('prize', 'seat')
+    group by e.id, t.id
+    having e.prize <> coalesce(sum(d.amount), 0)
+      or e.seat_won <> coalesce(bool_or(d.kind = 'seat'), false)`,
+
+  'refund-is-due': `
+    select format('Entry %s in %s is %s in an event that is %s, and has %s refund.', e.id, ${EVENT},
+      e.status, t.status, case when d.id is null then 'no' else 'a' end) as message
+    from tournament_entries e join tournaments t on t.id = e.tournament_id
+    left join tournament_debts d on d.entry_id = e.id and d.kind = 'refund'
+    where case
+      when e.status = 'removed' then d.id is null
+      when e.status = 'withdrawn' or t.status <> 'cancelled' then d.id is not null
+      else d.id is null and e.finish_position is null end`,
+
+  'settled-event-owes-nothing': `
+    select format('%s is %s, and %s.', ${EVENT}, t.status, case
+      when t.settled_at is null then 'its books were never closed'
+      else 'its books were closed too soon' end) as message
+    from tournaments t
+    where case when t.settled_at is null then t.status = 'completed'
+      else t.ended_at is null or t.status not in ('completed', 'cancelled')
+        or exists (select from tournament_debts where tournament_id = t.id and settled_at is null)
+      end`,
+} satisfies Checks;

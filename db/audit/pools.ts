@@ -1,0 +1,70 @@
+import { EVENT, REFUNDED, type Checks } from './check';
+
+/** Whether the entry `e` has had its payment back. */
+const PAID_BACK = `(e.status = 'withdrawn' or exists (
+  select from tournament_debts d
+  where d.entry_id = e.id and d.kind = 'refund' and d.settled_at is not null))`;
+
+export const POOL_CHECKS = {
+  'entry-is-paid-for': `
+    with paid as (
+      select l.entry_id,
+        coalesce(sum(p.amount) filter (where p.account = 'pool'), 0) as buy_in,
+        coalesce(sum(p.amount) filter (where p.account = 'fees'), 0) as fee
+      from ledger_transfers l join ledger_postings p on p.transfer_id = l.id
+      where l.kind in ('entry', 'refund') group by l.entry_id
+    ), due as (
+      select e.id, ${EVENT} as event, ${PAID_BACK} as paid_back, t.buy_in, t.entry_fee
+      from tournament_entries e join tournaments t on t.id = e.tournament_id
+    )
+    select format('Entry %s in %s has paid %s + %s, and should have paid %s.',
+      id, event, coalesce(paid.buy_in, 0), coalesce(paid.fee, 0),
+      case when paid_back then 'nothing' else format('%s + %s', due.buy_in, entry_fee) end) as message
+    from due left join paid on paid.entry_id = due.id
+    where coalesce(paid.buy_in, 0) <> case when paid_back then 0 else due.buy_in end
+      or coalesce(paid.fee, 0) <> case when paid_back then 0 else entry_fee end`,
+
+  // A no-show stops counting at the close of registration, and leaves when their hand is over.
+  'entries-are-counted': `
+    select format('%s counts %s entries, and has %s of at most %s.',
+      ${EVENT}, t.current_players, count(e.id), coalesce(t.max_players::text, 'any number')) as message
+    from tournaments t left join tournament_entries e
+      on e.tournament_id = t.id and e.status not in ('withdrawn', 'removed')
+        and e.play_state ->> 'leaving' is distinct from 'no-show'
+    group by t.id having count(e.id) <> t.current_players or count(e.id) > t.max_players`,
+
+  'pool-is-buy-ins-or-guarantee': `
+    select format('%s has a prize pool of %s, where its buy-ins and guarantee make %s.',
+      ${EVENT}, prize_pool, greatest(guaranteed, buy_in * current_players)) as message
+    from tournaments t where prize_pool <> greatest(guaranteed, buy_in * current_players)`,
+
+  'pool-matches-ledger': `
+    with posted as (
+      select l.tournament_id as id, sum(p.amount) as total
+      from ledger_transfers l join ledger_postings p on p.transfer_id = l.id and p.account = 'pool'
+      group by l.tournament_id
+    ), expected as (
+      select t.id, ${EVENT} as event, case when t.settled_at is not null then 0 else
+        t.buy_in * (
+          select count(*) from tournament_entries e where e.tournament_id = t.id and not ${PAID_BACK})
+        - (select coalesce(sum(amount), 0) from tournament_debts
+          where tournament_id = t.id and kind in ('prize', 'seat') and settled_at is not null)
+        end as balance
+      from tournaments t
+    )
+    select format('The pool of %s holds %s in the ledger, and should hold %s.',
+      coalesce(event, 'no event'), coalesce(total, 0), coalesce(balance, 0)) as message
+    from expected full join posted using (id) where coalesce(total, 0) <> coalesce(balance, 0)`,
+
+  'overlay-is-the-shortfall': `
+    select format('The house paid an overlay of %s in %s, and owed %s.', paid, event, owed) as message
+    from (
+      select ${EVENT} as event, coalesce(-p.amount, 0) as paid,
+        case when t.settled_at is null or ${REFUNDED} then 0
+          else t.prize_pool - t.buy_in * t.current_players end as owed
+      from tournaments t
+      left join ledger_transfers l on l.cause = 'overlay:' || t.id
+      left join ledger_postings p on p.transfer_id = l.id and p.account = 'overlay'
+    ) overlay
+    where paid <> owed`,
+} satisfies Checks;
