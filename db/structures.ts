@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import { invariant, must } from '../engine/invariant';
+import { MAX_BLIND, MAX_LEVELS, MAX_STAGE_MINUTES } from '../engine/structures/limits';
 import { STANDARD_STRUCTURES } from '../engine/tournament/standard-structures';
 import type { Structure } from '../engine/tournament/structure';
 import { fieldProblems, type Checked } from './field-problems';
 import type { Database, Sql } from './pool';
 import { isId, lineOfText } from './text';
-
-export const MAX_STAGES = 500;
-const MAX_BLIND = 1e12;
-const MAX_MINUTES = 24 * 60;
 
 const chips = z
   .int('Blinds and antes are whole numbers.')
@@ -17,7 +14,7 @@ const chips = z
 const duration = z
   .number('A duration is a number of minutes.')
   .min(1 / 60, 'A level or break lasts at least a second.')
-  .max(MAX_MINUTES, 'A level or break lasts at most a day.');
+  .max(MAX_STAGE_MINUTES, `A level or break lasts at most ${MAX_STAGE_MINUTES} minutes.`);
 
 const level = z
   .object({ level: z.int(), small: chips, big: chips, ante: chips, duration })
@@ -33,7 +30,11 @@ export const structureSchema = z.object({
   anteKind: z.enum(['each', 'big-blind']).default('each'),
   levels: z
     .array(stage)
-    .max(MAX_STAGES, `A structure has at most ${MAX_STAGES} levels and breaks.`)
+    .max(2 * MAX_LEVELS, 'That is too many levels and breaks.')
+    .refine(
+      (stages) => stages.filter((one) => !one.break).length <= MAX_LEVELS,
+      `A structure has at most ${MAX_LEVELS} levels.`,
+    )
     .refine(([first]) => first && !first.break, 'A structure opens with a level.')
     .refine(
       (stages) => stages.filter((one) => !one.break).every((one, index) => one.level === index + 1),

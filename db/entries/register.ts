@@ -5,6 +5,7 @@ import { findMember } from '../members/member';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { lockTournament, type LockedTournament } from '../tournaments/lock';
+import { isEventPassword } from '../tournaments/password';
 import { enrol, freePlaces } from './enrol';
 
 export type RegisterRefusal =
@@ -92,9 +93,9 @@ async function checkDoor(
     if (listed.length === 0) return 'not-invited';
   }
   if (event.hasPassword) {
-    const [door] = await sql<{ password: string }[]>`
-      select password from private.event_passwords where tournament_id = ${event.id}`;
-    if (door?.password !== password.trim()) return 'wrong-password';
+    const [door] = await sql<{ passwordHash: string }[]>`
+      select password_hash from private.event_passwords where tournament_id = ${event.id}`;
+    if (!(await isEventPassword(password, must(door).passwordHash))) return 'wrong-password';
   }
   return null;
 }

@@ -117,7 +117,7 @@ async function prepare(
 function columns(sql: Sql, prepared: Prepared, entries: number) {
   const { settings, structure, plan, guaranteeCents } = prepared;
   const { structureId, buyInCents, feeCents, prizes, guaranteedSeats, ...rest } = settings;
-  const { password, guestIds, guaranteeCents: _typed, ...sameName } = rest;
+  const { passwordHash, guestIds, guaranteeCents: _typed, ...sameName } = rest;
   const { startsAt, lateRegSeconds } = settings;
   return {
     ...sameName,
@@ -134,16 +134,18 @@ function columns(sql: Sql, prepared: Prepared, entries: number) {
       startsAt && lateRegSeconds > 0
         ? new Date(startsAt.getTime() + lateRegSeconds * SECOND_MS)
         : null,
-    hasPassword: password !== null,
+    hasPassword: passwordHash !== null,
     guestsOnly: guestIds !== null,
     overdue: false,
   };
 }
 
 async function writeDoor(tx: Sql, id: string, settings: TournamentSettings): Promise<void> {
-  const { password, guestIds } = settings;
-  if (password !== null) {
-    await tx`insert into private.event_passwords (tournament_id, password) values (${id}, ${password})`;
+  const { passwordHash, guestIds } = settings;
+  if (passwordHash !== null) {
+    await tx`
+      insert into private.event_passwords (tournament_id, password_hash)
+      values (${id}, ${passwordHash})`;
   }
   if (guestIds !== null) {
     await tx`

@@ -64,7 +64,8 @@ export const tournamentSchema = z.object({
   disconnectSeconds: whole(0, 3600).default(DEFAULTS.disconnectSeconds),
   hourlyBreaks: z.boolean().default(false),
   removeNoShows: z.boolean().default(false),
-  password: lineOfText('Enter a password.', 80).nullable().default(null),
+  /** From `hashEventPassword`, so that a copy or a template can carry it. */
+  passwordHash: z.string().min(1).nullable().default(null),
   ticketsOnly: z.boolean().default(false),
   /** Null lets every member in. */
   guestIds: z.array(z.guid()).min(1, 'Name at least one member.').nullable().default(null),

@@ -34,6 +34,7 @@ create table public.profiles (
   created_at timestamptz not null default now()
 );
 create index on public.profiles (id) where is_bot;
+create index on public.profiles (id) where status = 'pending';
 
 -- What only the server needs to know about the room.
 create table private.room (

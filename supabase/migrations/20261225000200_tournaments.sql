@@ -71,10 +71,9 @@ create index on public.tournaments (status, starts_at) where ended_at is null;
 create index on public.tournaments (ended_at, id) where ended_at is not null;
 create index on public.tournaments (id) where ended_at is not null and settled_at is null;
 
--- Not hashed, because an admin reads it out to the players.
 create table private.event_passwords (
   tournament_id uuid primary key references public.tournaments,
-  password text not null
+  password_hash text not null
 );
 
 create table private.event_guests (

@@ -156,7 +156,7 @@ describe('a satellite', () => {
 });
 
 test('an event is edited until it starts, but not its price once somebody has paid it', async () => {
-  const id = await club.event({ password: 'old' });
+  const id = await club.event({ passwordHash: 'a hash' });
   ok(await edit(id, { buyInCents: 2000 }));
   await club.fill(id, 3);
   expect(await edit(id, { buyInCents: 500 })).toEqual(problem('buyInCents', 'fixed'));

@@ -5,6 +5,7 @@ import { register, type Registration } from '../../db/entries/register';
 import { unregister } from '../../db/entries/unregister';
 import { changeMember } from '../../db/members/manage';
 import { findListing } from '../../db/tournaments/details';
+import { hashEventPassword } from '../../db/tournaments/password';
 import { readStandings } from '../../db/tournaments/standings';
 import { lacks } from '../support/programs';
 import { ok, useClub } from './club';
@@ -67,7 +68,7 @@ test('a ticket pays for an event of the same cost, and comes back as a ticket', 
 
 test('a password, a guest list and tickets-only each keep others out', async () => {
   const [guest, other] = await club.members(2);
-  const locked = await club.event({ password: 'open sesame' });
+  const locked = await club.event({ passwordHash: await hashEventPassword('open sesame') });
   expect(await enter(locked, guest, { password: 'sesame' })).toBe('wrong-password');
   expect(await enter(locked, guest, { password: 'open sesame ' })).toBe('credits');
   expect(await enter(locked, other, { vouchedFor: true })).toBe('credits');

@@ -37,7 +37,7 @@ let tables: { schema: string; name: string; column: string }[];
 beforeAll(async () => {
   const id = await club.event();
   [me, suspended] = await club.fill(id, 2);
-  await club.event({ password: 'secret', guestIds: [me] });
+  await club.event({ passwordHash: 'a hash', guestIds: [me] });
   await appendFeed(club.db.sql, id, { type: 'resumed' });
   await dealer(club.db, id).seat();
   await dealer(club.db, id).finish([suspended], [me]);

@@ -186,7 +186,7 @@ describe('satellites', () => {
   }
 
   test('the winner is registered, past the password, and unregistering leaves a ticket', async () => {
-    const { id, targetId, winner } = await satellite({ password: 'secret' });
+    const { id, targetId, winner } = await satellite({ passwordHash: 'a hash' });
     expect(await settleAll(club.db)).toMatchObject({ enteredIds: [targetId], completed: [id] });
     expect(await details(targetId, winner)).toMatchObject({ mine: 'waiting', poolCents: 10_000 });
     expect(await accounts(id)).toMatchObject({ tickets: 11_000, overlay: -8000 });

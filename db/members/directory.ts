@@ -1,0 +1,48 @@
+import { must } from '../../engine/invariant';
+import type { Cents } from '../../engine/units';
+import { toCents } from '../cents';
+import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
+import type { Sql } from '../pool';
+import { containing } from '../text';
+import type { Member } from './member';
+import { nameKey } from './names';
+
+export const MEMBER_GROUPS = ['staff', 'pending', 'suspended'] as const;
+export type MemberGroup = (typeof MEMBER_GROUPS)[number];
+
+export interface ListedMember extends Omit<Member, 'bot'> {
+  balanceCents: Cents;
+}
+
+type Row = Omit<ListedMember, 'joinedAt' | 'balanceCents'> & { createdAt: Date; balance: string };
+
+/** By name, with no bots and no closed accounts. A search ignores case and accents. */
+export async function listMembers(
+  sql: Sql,
+  query: PageRequest & { search?: string; group?: MemberGroup } = {},
+): Promise<Page<ListedMember>> {
+  const { cursor, limit } = pageBounds(query);
+  const { search, group } = query;
+  const offset = cursor ?? 0;
+  const rows = await sql<Row[]>`
+    select p.id, p.display_name as name, p.role, p.status, p.muted, p.created_at, w.balance
+    from profiles p join wallets w on w.user_id = p.id
+    where p.status <> 'deleted'
+      ${!group ? sql`` : group === 'staff' ? sql`and p.role <> 'member'` : sql`and p.status = ${group}`}
+      ${search ? sql`and p.name_key like ${containing(nameKey(search))}` : sql``}
+    order by lower(p.display_name), p.id limit ${limit + 1} offset ${offset}`;
+  const members = rows.map(({ createdAt, balance, ...row }) => ({
+    ...row,
+    joinedAt: createdAt.getTime(),
+    balanceCents: toCents(balance),
+  }));
+  return toPage(members, limit, () => offset + limit);
+}
+
+/** What is waiting for an admin's answer. */
+export async function countWaiting(sql: Sql): Promise<{ signUps: number; topUps: number }> {
+  const [counts] = await sql<{ signUps: number; topUps: number }[]>`
+    select (select count(*) from profiles where status = 'pending') as sign_ups,
+      (select count(*) from private.top_up_requests) as top_ups`;
+  return must(counts);
+}
