@@ -14,14 +14,18 @@ export interface SeenHand {
   cards: (HoleCards | null)[];
 }
 
-/** With the player's own cards and those that were turned up. Null is a spectator. */
+/** With the player's own cards and those that were turned up. */
 export function seenBy({ record, holeCards }: FinishedHand, playerId: string | null): SeenHand {
-  const viewer = record.players.find((player) => player.playerId === playerId)?.seat ?? null;
-  const cards = record.players.map(({ seat }, index) => {
-    const shown = record.events.some((event) => event.type === 'shown' && event.seat === seat);
-    return visibleCards({ seat, cards: must(holeCards[index]), shown }, viewer);
-  });
+  const viewer = seatOf(record, playerId);
+  const cards = finalView(record).players.map(({ seat, shown }, index) =>
+    visibleCards({ seat, cards: must(holeCards[index]), shown }, viewer),
+  );
   return { record, viewer, cards };
+}
+
+/** As a spectator saw it, which takes no secret. */
+export function seenInPublic(record: HandRecord): SeenHand {
+  return { record, viewer: null, cards: finalView(record).players.map(({ cards }) => cards) };
 }
 
 /** With folded cards too: for a simulation, or a dispute once the event has ended. */
@@ -32,4 +36,13 @@ export function withEveryCard({ record, holeCards }: FinishedHand): SeenHand {
 /** The table as everybody saw it when the hand ended. */
 export function finalView(record: HandRecord): HandView {
   return record.events.reduce(followHand, openingView(record.setup));
+}
+
+export function seatOf(record: HandRecord, playerId: string | null): Seat | null {
+  return record.players.find((player) => player.playerId === playerId)?.seat ?? null;
+}
+
+/** The reader's own cards, if they were dealt in. */
+export function ownCards({ record, viewer, cards }: SeenHand): HoleCards | null {
+  return cards[record.players.findIndex(({ seat }) => seat === viewer)] ?? null;
 }

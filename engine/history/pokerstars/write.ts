@@ -5,7 +5,7 @@ import { followHand, openingView } from '../../hand/follow';
 import type { HandView } from '../../hand/view';
 import type { Seat } from '../../units';
 import type { Finish, HandDetails } from '../details';
-import { finalView, type SeenHand } from '../seen';
+import { finalView, ownCards, type SeenHand } from '../seen';
 import { heading, money } from './heading';
 import { safeNames } from './names';
 import { bracketed, summary } from './summary';
@@ -42,7 +42,7 @@ function betting(hand: SeenHand, nameAt: NameAt): string[] {
       case 'posted':
         return `${nameAt(event.seat)}: posts ${POSTS[event.post]} ${event.chips}`;
       case 'dealt':
-        return ['*** HOLE CARDS ***', ...ownCards(hand, nameAt)];
+        return ['*** HOLE CARDS ***', ...dealtTo(hand, nameAt)];
       case 'acted':
         return `${nameAt(event.seat)}: ${move(event, before)}${event.allIn ? ' and is all-in' : ''}`;
       case 'returned':
@@ -57,9 +57,9 @@ function betting(hand: SeenHand, nameAt: NameAt): string[] {
   });
 }
 
-function ownCards({ record, viewer, cards }: SeenHand, nameAt: NameAt): string[] {
-  const own = cards[record.players.findIndex(({ seat }) => seat === viewer)];
-  return viewer !== null && own ? [`Dealt to ${nameAt(viewer)} ${bracketed(own)}`] : [];
+function dealtTo(hand: SeenHand, nameAt: NameAt): string[] {
+  const own = ownCards(hand);
+  return hand.viewer !== null && own ? [`Dealt to ${nameAt(hand.viewer)} ${bracketed(own)}`] : [];
 }
 
 function move(event: Extract<HandEvent, { type: 'acted' }>, before: HandView): string {

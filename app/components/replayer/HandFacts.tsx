@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import type { StoredHand } from '../../../db/hands/stored-hand';
+import { formatBlinds, tableTitle } from '../../format/numbers';
+import { LocalTime } from '../../ui/LocalTime';
+
+/** Where and when a hand was played, for the line under a title. */
+export function HandFacts({ hand: { id, record, startedAt } }: { hand: StoredHand }): ReactElement {
+  return (
+    <span>
+      {tableTitle(record.table)} · {formatBlinds(record.setup.stakes)} ·{' '}
+      <LocalTime at={startedAt} /> · Room hand #{id}
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { HandLine } from '../../hands/hand-line';
+import { formatBlinds, formatChips, formatCount } from '../../format/numbers';
+import { DataTable, type Column } from '../../ui/DataTable';
+import { LocalTime } from '../../ui/LocalTime';
+import { CardsInText } from '../felt/CardsInText';
+import styles from './MyHands.module.css';
+
+export function MyHands({ eventId, lines }: { eventId: string; lines: HandLine[] }): ReactElement {
+  const columns: Column<HandLine>[] = [
+    {
+      header: 'Hand',
+      cell: ({ number }) => (
+        <Link
+          to={`/tournaments/${eventId}/hands/${number}`}
+          className={styles.link}
+          aria-label={`Hand ${formatCount(number)}`}
+        >
+          {formatCount(number)}
+        </Link>
+      ),
+    },
+    { header: 'Cards', cell: ({ cards }) => <Cards cards={cards} /> },
+    { header: 'Board', grow: true, cell: ({ board }) => <Cards cards={board} /> },
+    {
+      header: 'Time',
+      numeric: true,
+      wideOnly: true,
+      cell: (line) => <LocalTime at={line.startedAt} format="time" />,
+    },
+    { header: 'Blinds', numeric: true, wideOnly: true, cell: ({ stakes }) => formatBlinds(stakes) },
+    { header: 'Stack', numeric: true, wideOnly: true, cell: ({ stack }) => formatChips(stack) },
+    { header: 'Result', numeric: true, cell: ({ gain }) => <Gain gain={gain} /> },
+  ];
+  return (
+    <DataTable label="My hands" columns={columns} rows={lines} rowKey={({ number }) => number} />
+  );
+}
+
+function Cards({ cards }: Pick<HandLine, 'cards'>): ReactElement {
+  return (
+    <span className={styles.cards}>
+      <CardsInText cards={cards} />
+    </span>
+  );
+}
+
+function Gain({ gain }: Pick<HandLine, 'gain'>): ReactElement {
+  if (gain === 0) return <span className="muted">0</span>;
+  return (
+    <span className={gain > 0 ? styles.won : styles.lost}>
+      {gain > 0 ? '+' : '−'}
+      {formatChips(Math.abs(gain))}
+    </span>
+  );
+}

@@ -1,0 +1,71 @@
+import { followHand, openingView } from '../../engine/hand/follow';
+import type { HandView } from '../../engine/hand/view';
+import type { SeenHand } from '../../engine/history/seen';
+import { must } from '../../engine/invariant';
+import type { TableView } from '../../engine/tournament/views/table-view';
+import type { Seat } from '../../engine/units';
+import { narrate, type Remark } from '../table/narrate';
+
+/** A moment at which the replayer can stop. */
+export interface ReplayStep {
+  view: HandView;
+  /** What has just happened. */
+  remarks: Remark[];
+  opensStreet: boolean;
+  toAct: Seat | null;
+}
+
+/** The first step is the deal, and each later one is something that the dealer would say. */
+export function stepsOf({ record, cards }: SeenHand, faceUp: readonly Seat[]): ReplayStep[] {
+  const nameOf = (seat: Seat): string => must(record.players.find((p) => p.seat === seat)).name;
+  const opening = openingView(record.setup);
+  let view: HandView = {
+    ...opening,
+    players: opening.players.map((player, index) =>
+      faceUp.includes(player.seat) ? { ...player, cards: cards[index] ?? null } : player,
+    ),
+  };
+
+  const steps: ReplayStep[] = [];
+  let remarks: Remark[] = [];
+  record.events.forEach((event, index) => {
+    view = followHand(view, event);
+    remarks.push(...narrate(event, nameOf));
+    if (event.type === 'posted' || (remarks.length === 0 && event.type !== 'dealt')) return;
+    const next = record.events[index + 1];
+    steps.push({
+      view,
+      remarks: remarks.length > 0 ? remarks : [{ text: 'The cards are dealt' }],
+      opensStreet: event.type === 'board',
+      toAct: next?.type === 'acted' ? next.seat : null,
+    });
+    remarks = [];
+  });
+  return steps;
+}
+
+/** The step as the live table would have drawn it. */
+export function tableAt(
+  { record, viewer }: SeenHand,
+  { view }: ReplayStep,
+  handName?: string,
+): TableView {
+  const cards = view.players.find(({ seat }) => seat === viewer)?.cards;
+  return {
+    number: record.table,
+    seatCount: record.seatCount,
+    closed: false,
+    occupants: record.players.map((player, index) => ({
+      ...player,
+      stack: must(record.setup.players[index]).stack,
+      sittingOut: false,
+      connected: true,
+    })),
+    hand: { ...view, number: record.number },
+    turn: null,
+    own:
+      viewer !== null && cards && handName
+        ? { hand: record.number, seat: viewer, cards, name: handName }
+        : null,
+  };
+}

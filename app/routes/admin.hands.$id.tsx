@@ -1,0 +1,82 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { useFetcher, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { openFoldedCards, type OpeningRefusal } from '../../db/hands/disputes';
+import type { SeenHand } from '../../engine/history/seen';
+import { requireAdmin, requireStaff } from '../auth/guards.server';
+import { HandFacts } from '../components/replayer/HandFacts';
+import { Replayer } from '../components/replayer/Replayer';
+import { formatCount } from '../format/numbers';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { useFrame } from '../frame/use-frame';
+import { requireHand, requireHandNumber, type LoadedHand } from '../hands/load-hand.server';
+import { ActionForm, SubmitButton } from '../ui/ActionForm';
+import { Notice } from '../ui/Notice';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+const REFUSALS: Record<OpeningRefusal, string> = {
+  'no-such-hand': 'There is no such hand.',
+  'event-not-over': 'Folded cards stay closed until the event has ended.',
+  'cards-lost': 'These cards were sealed under a secret that the room has lost.',
+};
+
+export const meta = titled('Disputes');
+
+export async function loader(args: LoaderFunctionArgs): Promise<LoadedHand> {
+  await requireStaff(args);
+  return requireHand(args.context, { id: requireHandNumber(args.params.id) }, null);
+}
+
+/** The cards come only as this answer, so that no address shows them without a line in the log. */
+export async function action(args: ActionFunctionArgs): Promise<Refused | Pick<SeenHand, 'cards'>> {
+  const admin = await requireAdmin(args);
+  const form = await parseForm(args.request, z.object({ intent: z.literal('open') }));
+  if (!form.ok) return form.refusal;
+  const { db, sealer } = args.context;
+  const opened = await openFoldedCards(db, sealer, admin, requireHandNumber(args.params.id));
+  return opened.ok ? { cards: opened.cards } : form.refuse(REFUSALS[opened.refusal]);
+}
+
+export default function DisputedHand(): ReactElement {
+  const loaded = useLoaderData<typeof loader>();
+  return <Dispute key={loaded.hand.id} {...loaded} />;
+}
+
+function Dispute({ hand, event }: LoadedHand): ReactElement {
+  const { viewer } = useFrame();
+  const fetcher = useFetcher<typeof action>();
+  const opened = fetcher.data && 'cards' in fetcher.data ? fetcher.data : null;
+
+  return (
+    <>
+      <PageHeader
+        title={`Hand ${formatCount(hand.record.number)} of ${event.name}`}
+        back={{ to: '/admin/hands', label: 'Find another' }}
+      >
+        <HandFacts hand={hand} />
+      </PageHeader>
+      <Replayer hand={{ ...hand, ...opened }} handNames={[]} allFaceUp={opened !== null} />
+      <Panel title="Folded cards">
+        {opened ? (
+          <Notice>
+            Every hand is face up until you leave this page. Your look has been logged.
+          </Notice>
+        ) : !event.ended ? (
+          <p>{REFUSALS['event-not-over']}</p>
+        ) : viewer?.role !== 'admin' ? (
+          <p>Only an admin may open folded cards.</p>
+        ) : (
+          <ActionForm fetcher={fetcher} intent="open">
+            <p>Each look goes into the log and the event’s public feed, under your name.</p>
+            <div className="row">
+              <SubmitButton>Open the folded cards</SubmitButton>
+            </div>
+          </ActionForm>
+        )}
+      </Panel>
+    </>
+  );
+}

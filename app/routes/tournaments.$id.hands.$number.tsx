@@ -1,0 +1,99 @@
+import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { findNeighbours } from '../../db/hands/read';
+import { isStaff } from '../auth/access';
+import { requireViewer } from '../auth/guards.server';
+import { HandFacts } from '../components/replayer/HandFacts';
+import { Replayer } from '../components/replayer/Replayer';
+import { formatCount } from '../format/numbers';
+import { pageMeta } from '../frame/page-meta';
+import { useFrame } from '../frame/use-frame';
+import { requireHand, requireHandNumber, type LoadedHand } from '../hands/load-hand.server';
+import { requireId } from '../http/params.server';
+import { ButtonLink } from '../ui/Button';
+import { TextField } from '../ui/Fields';
+import { Notice } from '../ui/Notice';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+interface Data extends LoadedHand {
+  /** Among the viewer's own hands. */
+  previous: number | null;
+  next: number | null;
+}
+
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  pageMeta(
+    matches,
+    data && `Hand ${formatCount(data.hand.record.number)} of ${data.event.name}`,
+    'Replay the hand, step by step.',
+  );
+
+export async function loader(args: LoaderFunctionArgs): Promise<Data> {
+  const viewer = await requireViewer(args);
+  const tournamentId = requireId(args.params.id, 'hand');
+  const number = requireHandNumber(args.params.number);
+  const playerId =
+    viewer && !new URL(args.request.url).searchParams.has('public') ? viewer.id : null;
+  const loaded = await requireHand(args.context, { tournamentId, number }, playerId);
+  if (playerId === null || loaded.hand.viewer === null)
+    return { ...loaded, previous: null, next: null };
+  return {
+    ...loaded,
+    ...(await findNeighbours(args.context.db.sql, { tournamentId, playerId }, number)),
+  };
+}
+
+export default function Hand(): ReactElement {
+  const { hand, handNames, event, previous, next } = useLoaderData<typeof loader>();
+  const { viewer, origin } = useFrame();
+  const eventPath = `/tournaments/${event.id}`;
+  const publicPath = `${eventPath}/hands/${hand.record.number}?public`;
+  const isMine = hand.viewer !== null;
+
+  return (
+    <>
+      <PageHeader
+        title={`Hand ${formatCount(hand.record.number)}`}
+        back={
+          isMine
+            ? { to: `${eventPath}/hands`, label: 'My hands' }
+            : { to: eventPath, label: event.name }
+        }
+      >
+        <HandFacts hand={hand} />
+      </PageHeader>
+      {hand.cardsLost && (
+        <Notice>
+          Your cards cannot be shown: they were sealed under a secret that the room has lost.
+        </Notice>
+      )}
+      <Replayer key={hand.id} hand={hand} handNames={handNames} />
+      <nav aria-label="Hands" className="row">
+        {previous !== null && (
+          <ButtonLink to={`${eventPath}/hands/${previous}`}>My previous hand</ButtonLink>
+        )}
+        {next !== null && <ButtonLink to={`${eventPath}/hands/${next}`}>My next hand</ButtonLink>}
+        {isStaff(viewer) && (
+          <ButtonLink to={`/admin/hands/${hand.id}`}>Open in Disputes</ButtonLink>
+        )}
+      </nav>
+      <Panel>
+        <TextField
+          name="link"
+          label="Link to share"
+          readOnly
+          value={origin + publicPath}
+          onFocus={({ target }) => target.select()}
+          hint={
+            <>
+              It shows only what everybody saw, and no card that stayed face down.{' '}
+              {isMine && <Link to={publicPath}>See it as others will</Link>}
+            </>
+          }
+        />
+      </Panel>
+    </>
+  );
+}

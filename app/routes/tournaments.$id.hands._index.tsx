@@ -1,0 +1,90 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { listHands } from '../../db/hands/read';
+import { findListing } from '../../db/tournaments/details';
+import { requireMember } from '../auth/guards.server';
+import { MyHands } from '../components/replayer/MyHands';
+import { titled } from '../frame/page-meta';
+import { lineOf, type HandLine } from '../hands/hand-line';
+import { parseQuery, requireId } from '../http/params.server';
+import { notFound } from '../http/refuse-page';
+import { usePreferences } from '../table/preferences';
+import { buttonClass, ButtonLink } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+interface Data {
+  event: { id: string; name: string };
+  lines: HandLine[];
+  isFirstPage: boolean;
+  next: number | null;
+}
+
+export const meta = titled('My hands');
+
+export async function loader(args: LoaderFunctionArgs): Promise<Data> {
+  const viewer = await requireMember(args);
+  const { db, sealer } = args.context;
+  const event = await findListing(db.sql, requireId(args.params.id, 'tournament'));
+  if (!event) throw notFound('tournament');
+  const { before } = parseQuery(
+    args.request,
+    z.object({ before: z.coerce.number().optional().catch(undefined) }),
+  );
+  const whose = { tournamentId: event.id, playerId: viewer.id };
+  const { rows, next } = await listHands(db.sql, sealer, whose, { cursor: before });
+  return {
+    event: { id: event.id, name: event.name },
+    lines: rows.map(lineOf),
+    isFirstPage: before === undefined,
+    next,
+  };
+}
+
+export default function Hands(): ReactElement {
+  const { event, lines, isFirstPage, next } = useLoaderData<typeof loader>();
+  const [{ fourColour }] = usePreferences();
+  const path = `/tournaments/${event.id}/hands`;
+  return (
+    <>
+      <PageHeader
+        title="My hands"
+        back={{ to: `/tournaments/${event.id}`, label: event.name }}
+        actions={
+          lines.length > 0 && (
+            <>
+              <a href={`${path}.txt`} download className={buttonClass({})}>
+                PokerStars text
+              </a>
+              <a href={`${path}.phhs`} download className={buttonClass({})}>
+                PHH file
+              </a>
+            </>
+          )
+        }
+      >
+        Replay a hand, or download them all for your tracker.
+      </PageHeader>
+      <Panel flush>
+        {lines.length > 0 ? (
+          <div data-deck={fourColour ? 'four-colour' : 'two-colour'}>
+            <MyHands eventId={event.id} lines={lines} />
+          </div>
+        ) : (
+          <EmptyState title={isFirstPage ? 'No hands yet' : 'No earlier hands'}>
+            Each hand that you play in this event is kept here once it ends.
+          </EmptyState>
+        )}
+      </Panel>
+      {(!isFirstPage || next !== null) && (
+        <nav aria-label="Pages" className="row">
+          {!isFirstPage && <ButtonLink to={path}>Latest hands</ButtonLink>}
+          {next !== null && <ButtonLink to={`${path}?before=${next}`}>Earlier hands</ButtonLink>}
+        </nav>
+      )}
+    </>
+  );
+}

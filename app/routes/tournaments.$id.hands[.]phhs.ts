@@ -1,0 +1,7 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { writePhh } from '../../engine/history/phh/write';
+import { downloadHands } from '../hands/download.server';
+
+export function loader(args: LoaderFunctionArgs): Promise<Response> {
+  return downloadHands(args, { extension: 'phhs', write: writePhh });
+}

@@ -1,0 +1,120 @@
+import type postgres from 'postgres';
+import type { Finish } from '../../engine/history/details';
+import type { Sealer } from '../../runtime/sealing';
+import { toCents } from '../cents';
+import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
+import type { Sql } from '../pool';
+import { asSeenBy, selectHands, type StoredHand } from './stored-hand';
+
+const BATCH_SIZE = 200;
+
+/** One player in one event. */
+export interface Whose {
+  tournamentId: string;
+  playerId: string;
+}
+
+/** By its number in an event, or in the whole room. */
+export type HandKey = { tournamentId: string; number: number } | { id: number };
+
+export async function findHand(
+  sql: Sql,
+  sealer: Sealer,
+  key: HandKey,
+  playerId: string | null,
+): Promise<StoredHand | null> {
+  const [row] = await selectHands(
+    sql,
+    'id' in key
+      ? sql`where h.id = ${key.id}`
+      : sql`where h.tournament_id = ${key.tournamentId} and h.number = ${key.number}::bigint`,
+  );
+  return row ? asSeenBy(row, sealer, playerId) : null;
+}
+
+/** Newest first. The cursor is a hand's number, and the page starts just before it. */
+export async function listHands(
+  sql: Sql,
+  sealer: Sealer,
+  whose: Whose,
+  request: PageRequest = {},
+): Promise<Page<StoredHand>> {
+  const { cursor, limit } = pageBounds(request);
+  const rows = await selectHands(
+    sql,
+    sql`where ${playedBy(sql, whose)} ${cursor === null ? sql`` : sql`and h.number < ${cursor}::bigint`}
+      order by h.number desc limit ${limit + 1}`,
+  );
+  const hands = rows.map((row) => asSeenBy(row, sealer, whose.playerId));
+  return toPage(hands, limit, (last) => last.record.number);
+}
+
+/** The numbers of the player's hands on either side of this one. */
+export async function findNeighbours(
+  sql: Sql,
+  whose: Whose,
+  number: number,
+): Promise<{ previous: number | null; next: number | null }> {
+  const theirs = sql`from private.hands h where ${playedBy(sql, whose)}`;
+  const [row] = await sql<{ previous: number | null; next: number | null }[]>`
+    select (select max(h.number) ${theirs} and h.number < ${number}) as previous,
+      (select min(h.number) ${theirs} and h.number > ${number}) as next`;
+  return { previous: row?.previous ?? null, next: row?.next ?? null };
+}
+
+/** All the player's hands, oldest first. No connection is held between batches. */
+export async function* readHandsInBatches(
+  sql: Sql,
+  sealer: Sealer,
+  whose: Whose,
+  batchSize = BATCH_SIZE,
+): AsyncGenerator<(StoredHand & { finishes: Finish[] })[], void> {
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const rows = await selectHands(
+      sql,
+      sql`where ${playedBy(sql, whose)} and h.number > ${after} order by h.number limit ${batchSize}`,
+    );
+    if (rows.length === 0) return;
+    yield await withFinishes(
+      sql,
+      rows.map((row) => asSeenBy(row, sealer, whose.playerId)),
+    );
+    after = rows[batchSize - 1]?.record.number;
+  }
+}
+
+/**
+ * Hands have no index by player, which every commit of play would pay for. The search stops at
+ * the hand on which the player busted, and most of a large field busts early.
+ */
+function playedBy(sql: Sql, { tournamentId, playerId }: Whose): postgres.Fragment {
+  return sql`
+    h.tournament_id = ${tournamentId} and ${playerId} = any(h.user_ids)
+    and h.number <= (
+      select max(coalesce(case when e.stack = 0 then e.last_hand end, 2147483647))
+      from tournament_entries e where e.tournament_id = ${tournamentId} and e.user_id = ${playerId})`;
+}
+
+async function withFinishes(
+  sql: Sql,
+  hands: StoredHand[],
+): Promise<(StoredHand & { finishes: Finish[] })[]> {
+  const entryIds = new Set(hands.flatMap(({ record }) => record.players.map((p) => p.entryId)));
+  // An entry that ends with chips, as the champion's does, has no `last_hand`.
+  const entries = await sql<{ id: string; place: number; prize: string; lastHand: number }[]>`
+    select e.id, e.finish_position as place, e.prize, coalesce(e.last_hand, (
+      select max(h.number) from private.hands h
+      where h.tournament_id = e.tournament_id and e.user_id = any(h.user_ids))) as last_hand
+    from tournament_entries e
+    where e.id = any(${[...entryIds]}::uuid[]) and e.finish_position is not null`;
+  const finished = new Map(entries.map((entry) => [entry.id, entry]));
+
+  return hands.map((hand) => ({
+    ...hand,
+    finishes: hand.record.players.flatMap(({ seat, entryId }) => {
+      const entry = finished.get(entryId);
+      if (entry?.lastHand !== hand.record.number) return [];
+      return { seat, place: entry.place, prizeCents: toCents(entry.prize) };
+    }),
+  }));
+}

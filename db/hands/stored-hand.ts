@@ -1,0 +1,77 @@
+import type postgres from 'postgres';
+import type { HoleCards } from '../../engine/cards/card';
+import { unpackCards } from '../../engine/cards/deck';
+import { HAND_RECORD_FORMAT, type HandRecord } from '../../engine/history/record';
+import { seatOf, seenBy, seenInPublic, type SeenHand } from '../../engine/history/seen';
+import { invariant, must } from '../../engine/invariant';
+import type { Sealer } from '../../runtime/sealing';
+import { handCardsContext } from '../play/seals';
+import type { Sql } from '../pool';
+
+/** A finished hand as one reader may know it. */
+export interface StoredHand extends SeenHand {
+  /** Its number in the whole room. */
+  id: number;
+  tournamentId: string;
+  /** Milliseconds since 1970. */
+  startedAt: number;
+  /** The reader's own cards are missing, because they no longer unseal. */
+  cardsLost: boolean;
+}
+
+export interface HandRow {
+  id: number;
+  tournamentId: string;
+  startedAt: Date;
+  record: HandRecord;
+  sealedCards: Uint8Array;
+}
+
+/** `chosen` is the `where`, `order by` and `limit` of a query on `private.hands h`. */
+export async function selectHands(sql: Sql, chosen: postgres.Fragment): Promise<HandRow[]> {
+  const rows = await sql<
+    (Omit<HandRow, 'record'> & {
+      record: Omit<HandRecord, 'format'> & { format: number };
+      names: Record<string, string> | null;
+    })[]
+  >`
+    select h.id, h.tournament_id, h.started_at, h.record, h.sealed_cards,
+      (select json_object_agg(p.id, p.display_name) from profiles p where p.id = any(h.user_ids))
+        as names
+    from private.hands h ${chosen}`;
+  return rows.map(({ names, record: { format, ...record }, ...row }) => {
+    invariant(format === HAND_RECORD_FORMAT, `a hand is stored in the unknown format ${format}`);
+    // Today's names, so that a closed account's is gone from its hands too.
+    const players = record.players.map((player) => ({
+      ...player,
+      name: names?.[player.playerId] ?? player.name,
+    }));
+    return { ...row, record: { ...record, format, players } };
+  });
+}
+
+/** Unseals nothing unless the reader was dealt in. */
+export function asSeenBy(row: HandRow, sealer: Sealer, playerId: string | null): StoredHand {
+  const { record } = row;
+  const viewer = seatOf(record, playerId);
+  const holeCards = viewer === null ? null : unsealCards(row, sealer);
+  return {
+    ...(holeCards ? seenBy({ record, holeCards }, playerId) : { ...seenInPublic(record), viewer }),
+    id: row.id,
+    tournamentId: row.tournamentId,
+    startedAt: row.startedAt.getTime(),
+    cardsLost: viewer !== null && !holeCards,
+  };
+}
+
+/** Null for cards that were sealed under a secret that the room has since lost. */
+export function unsealCards(row: HandRow, sealer: Sealer): HoleCards[] | null {
+  let bytes: Uint8Array;
+  try {
+    bytes = sealer.open(row.sealedCards, handCardsContext(row.tournamentId, row.record.number));
+  } catch {
+    return null;
+  }
+  const cards = unpackCards(bytes);
+  return row.record.players.map((_, index) => [must(cards[2 * index]), must(cards[2 * index + 1])]);
+}
