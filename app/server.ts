@@ -14,6 +14,7 @@ import { dropUntrustedForwarding, requestedHost } from './http/forwarded';
 import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
 import { securityHeaders } from './http/security-headers';
+import { createSharedRead } from './http/shared-read';
 
 /** Longer than the minute for which proxies keep a connection, so that they close it first. */
 const KEEP_ALIVE_MS = 65_000;
@@ -22,7 +23,7 @@ const KEEP_ALIVE_MS = 65_000;
 export async function createHttpServer(services: Services): Promise<Server> {
   const entry = pathToFileURL(packagePath('build/web/server/index.js'));
   const build = (await import(entry.href)) as ServerBuild;
-  const shared = { ...services, attempts: createAttempts() };
+  const shared = { ...services, attempts: createAttempts(), sharedRead: createSharedRead() };
 
   const app = express();
   app.disable('x-powered-by');

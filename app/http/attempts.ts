@@ -4,6 +4,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 const LIMITS = {
   'password-for-account': { points: 10, duration: 600 },
   'password-from-address': { points: 100, duration: 600 },
+  'event-password': { points: 10, duration: 600 },
   'sign-up-from-address': { points: 100, duration: 3600 },
 } as const;
 

@@ -7,6 +7,7 @@ import type { Sealer } from '../../runtime/sealing';
 import type { Settings } from '../../runtime/settings';
 import type { Accounts } from '../../supabase/accounts';
 import type { Attempts } from './attempts';
+import type { SharedRead } from './shared-read';
 
 export interface Health {
   ok: boolean;
@@ -26,6 +27,7 @@ export interface Services {
 
 export interface RequestContext extends Services {
   attempts: Attempts;
+  sharedRead: SharedRead;
   /** Who is asking. Routes go through the guards, which also check rights. */
   viewer: () => Promise<Viewer | null>;
   club: () => Promise<Club>;

@@ -1,13 +1,12 @@
 import type { Request } from 'express';
 import { readClub } from '../../db/club';
 import { viewerOf } from '../auth/session-cookie.server';
-import type { Attempts } from './attempts';
 import type { RequestContext, Services } from './context';
 import { requestedHost } from './forwarded';
 import { publicOrigin } from './origin';
 
 export function createLoadContext(
-  shared: Services & { attempts: Attempts },
+  shared: Services & Pick<RequestContext, 'attempts' | 'sharedRead'>,
   request: Request,
   nonce: string,
 ): RequestContext {

@@ -42,12 +42,13 @@ export function NewPasswordField({ name, label }: { name: string; label: string 
   );
 }
 
-export function NameField(): ReactElement {
+export function NameField({ defaultValue }: { defaultValue?: string }): ReactElement {
   return (
     <TextField
       name="name"
       label="Name"
       autoComplete="nickname"
+      defaultValue={defaultValue}
       required
       hint="What the others see at the table."
     />

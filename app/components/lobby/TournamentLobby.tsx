@@ -1,0 +1,85 @@
+import { useSearchParams } from '@remix-run/react';
+import { useEffect, type ReactElement } from 'react';
+import type { Page } from '../../../db/paging';
+import type { Listing } from '../../../db/tournaments/listing';
+import { isStaff } from '../../auth/access';
+import { hasEnded, isInPlay } from '../../format/listing';
+import { reloadGapMs } from '../../frame/reload-gap';
+import { useFrame } from '../../frame/use-frame';
+import { useLiveReload } from '../../frame/use-live-reload';
+import { useLobbyNotices } from '../../live/messages';
+import { ButtonLink } from '../../ui/Button';
+import { CursorPager } from '../../ui/CursorPager';
+import { EmptyState } from '../../ui/EmptyState';
+import { PageHeader } from '../../ui/PageHeader';
+import { Panel } from '../../ui/Panel';
+import { ListingGroup } from './ListingGroup';
+import { LobbyFilters } from './LobbyFilters';
+
+/** Levels and bust-outs bring no notice to the lobby, and any notice may be missed. */
+const REFRESH_MS = 20_000;
+
+const GROUPS = ['In play', 'Coming up', 'Starts when full', 'Finished'] as const;
+
+function groupOf(event: Listing): (typeof GROUPS)[number] {
+  if (hasEnded(event)) return 'Finished';
+  if (isInPlay(event)) return 'In play';
+  return event.startsAt === null ? 'Starts when full' : 'Coming up';
+}
+
+export function TournamentLobby({ rows, next }: Page<Listing>): ReactElement {
+  const { viewer } = useFrame();
+  const largest = Math.max(0, ...rows.filter((row) => !hasEnded(row)).map((row) => row.entries));
+  const reload = useLiveReload(reloadGapMs(largest));
+  useLobbyNotices(reload);
+  useEffect(() => {
+    const timer = setInterval(reload, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [reload]);
+
+  return (
+    <>
+      <PageHeader
+        title="Lobby"
+        actions={
+          isStaff(viewer) && <ButtonLink to="/admin/tournaments/new">New tournament</ButtonLink>
+        }
+      />
+      <LobbyFilters />
+      {GROUPS.map((title) => (
+        <ListingGroup
+          key={title}
+          title={title}
+          events={rows.filter((row) => groupOf(row) === title)}
+        />
+      ))}
+      {rows.length === 0 && (
+        <Panel flush>
+          <NothingListed />
+        </Panel>
+      )}
+      <CursorPager next={next} firstLabel="First page" nextLabel="Next page" />
+    </>
+  );
+}
+
+function NothingListed(): ReactElement {
+  const [query] = useSearchParams();
+  const showAll = <ButtonLink to="/">Show all tournaments</ButtonLink>;
+  if (query.toString() === 'type=mine') {
+    return (
+      <EmptyState title="You have not entered anything yet" action={showAll}>
+        Tournaments that you register for are kept here, with those you have played.
+      </EmptyState>
+    );
+  }
+  return query.toString() ? (
+    <EmptyState title="No tournament matches" action={showAll}>
+      Try another name, or fewer filters.
+    </EmptyState>
+  ) : (
+    <EmptyState title="No tournaments yet">
+      They appear here the moment that the club schedules one.
+    </EmptyState>
+  );
+}

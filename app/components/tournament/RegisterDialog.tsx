@@ -1,0 +1,102 @@
+import { Link, useSearchParams } from '@remix-run/react';
+import { useState, type ReactElement } from 'react';
+import { costOf, isInPlay } from '../../format/listing';
+import { creditsInWords, formatCredits, plural } from '../../format/numbers';
+import { useFrame } from '../../frame/use-frame';
+import { useFormState } from '../../ui/ActionForm';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { SelectField, TextField } from '../../ui/Fields';
+import { Notice } from '../../ui/Notice';
+import { Fact, Facts } from '../../ui/Stats';
+import type { EventDetails } from './event-page';
+
+interface Props {
+  event: EventDetails;
+  /** How many of the viewer's tickets would pay for it. */
+  tickets: number;
+  reEntry: boolean;
+}
+
+export function RegisterDialog(props: Props): ReactElement {
+  const { event, reEntry } = props;
+  const [query] = useSearchParams();
+  return (
+    <ConfirmDialog
+      label={reEntry ? 'Re-enter' : 'Register'}
+      title={`${reEntry ? 'Re-enter' : 'Register for'} ${event.name}`}
+      confirmLabel="Confirm"
+      intent="register"
+      action={`/tournaments/${event.id}/entry`}
+      startOpen={query.has('enter')}
+      variant="primary"
+      wide
+    >
+      <Payment {...props} />
+      {event.hasPassword && !reEntry && (
+        <TextField
+          name="password"
+          label="Tournament password"
+          autoComplete="off"
+          autoCapitalize="none"
+        />
+      )}
+      <p className="muted small">{terms(event)}</p>
+    </ConfirmDialog>
+  );
+}
+
+function Payment({ event, tickets }: Props): ReactElement {
+  const { balanceCents } = useFrame();
+  const { refusal } = useFormState();
+  const [payWith, setPayWith] = useState(tickets > 0 || event.ticketsOnly ? 'ticket' : 'credits');
+  const cost = costOf(event);
+  if (cost === 0) return <p>This is a freeroll: it costs nothing.</p>;
+
+  const leftCents = balanceCents - cost;
+  return (
+    <>
+      {tickets > 0 && !event.ticketsOnly ? (
+        <SelectField
+          name="payWith"
+          label="Pay with"
+          value={payWith}
+          onChange={(change) => setPayWith(change.target.value)}
+        >
+          <option value="ticket">A ticket</option>
+          <option value="credits">Credits</option>
+        </SelectField>
+      ) : (
+        <input type="hidden" name="payWith" value={payWith} />
+      )}
+      <Facts>
+        <Fact label="To the prize pool">{formatCredits(event.buyInCents)}</Fact>
+        {event.feeCents > 0 && <Fact label="Entry fee">{formatCredits(event.feeCents)}</Fact>}
+        <Fact label="You pay">
+          <b>
+            {payWith === 'ticket' ? `A ticket worth ${formatCredits(cost)}` : creditsInWords(cost)}
+          </b>
+        </Fact>
+        {payWith === 'ticket' ? (
+          <Fact label="You have">{plural(tickets, 'such ticket')}</Fact>
+        ) : (
+          leftCents >= 0 && <Fact label="Left in your wallet">{formatCredits(leftCents)}</Fact>
+        )}
+      </Facts>
+      {payWith === 'credits' && leftCents < 0 && !refusal && (
+        <Notice tone="accent">
+          You are {creditsInWords(-leftCents)} short. <Link to="/wallet">Ask for a top-up</Link>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function terms(event: EventDetails): string {
+  if (isInPlay(event)) return 'You are seated at once, and cannot unregister.';
+  if (event.type === 'SNG' && event.entries + 1 === event.maxPlayers) {
+    return 'This is the last seat, so play starts at once.';
+  }
+  return costOf(event) === 0
+    ? 'You can unregister until the start.'
+    : 'You can unregister until the start, and get back what you paid.';
+}

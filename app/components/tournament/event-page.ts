@@ -1,0 +1,37 @@
+import type { Page } from '../../../db/paging';
+import type { TournamentDetails } from '../../../db/tournaments/details';
+import type { TableListing } from '../../../db/tournaments/seats';
+import type { Standing } from '../../../db/tournaments/standings';
+import type { Tier } from '../../../engine/prizes/tiers';
+import type { FeedItem } from '../../../engine/tournament/feed';
+
+export const TABS = ['players', 'tables', 'prizes', 'structure', 'feed', 'satellites'] as const;
+export type TabName = (typeof TABS)[number];
+
+export const STANDINGS_PER_PAGE = 25;
+
+/** A large field's ladder has thousands of places, and only a few dozen tiers. */
+export type EventDetails = Omit<TournamentDetails, 'ladder'> & { tiers: Tier[] };
+
+export type TabContent =
+  | { name: 'players'; standings: Page<Standing>; search: string; page: number }
+  | { name: 'tables'; tables: Page<TableListing> }
+  | { name: 'feed'; feed: Page<FeedItem>; latest: boolean }
+  | { name: 'prizes' | 'structure' | 'satellites' };
+
+export interface EventPage {
+  event: EventDetails;
+  tab: TabContent;
+  latestFeed: FeedItem[];
+  /** The viewer's entries, best first. */
+  ownEntries: Standing[];
+  /** How many of the viewer's tickets would pay for this event. */
+  tickets: number;
+}
+
+/** How many of the feed's items the side of the page shows. */
+export const LATEST_FEED_ITEMS = 8;
+
+export function tablePath(tournamentId: string, table: number): string {
+  return `/tournaments/${tournamentId}/tables/${table}`;
+}

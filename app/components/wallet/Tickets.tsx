@@ -1,0 +1,40 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { Ticket } from '../../../db/credits/tickets';
+import { formatCredits } from '../../format/numbers';
+import { LocalTime } from '../../ui/LocalTime';
+import { Panel } from '../../ui/Panel';
+import styles from './wallet.module.css';
+
+export function Tickets({ tickets }: { tickets: Ticket[] }): ReactElement {
+  return (
+    <Panel title="Tickets">
+      {tickets.length > 0 && (
+        <ul className={styles.tickets}>
+          {tickets.map(({ id, valueCents, wonIn, issuedAt }) => (
+            <li key={id}>
+              <b className="figures">{formatCredits(valueCents)}</b>
+              <p>
+                {wonIn ? (
+                  <>
+                    Won in <Link to={`/tournaments/${wonIn.id}`}>{wonIn.name}</Link>
+                  </>
+                ) : (
+                  'From the club'
+                )}
+                <br />
+                <span className="muted">
+                  <LocalTime at={issuedAt} format="date" />
+                </span>
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p className="muted small">
+        {tickets.length === 0 && 'You have none. They are won in satellites. '}A ticket pays for any
+        tournament whose buy-in and fee add up to its value.
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,73 @@
+/** What the lobby, the event's page and a shared link all say about an event. */
+import type { Listing } from '../../db/tournaments/listing';
+import type { TournamentType } from '../../engine/tournament/rules';
+import type { Cents } from '../../engine/units';
+import type { Tone } from '../ui/tone';
+import { creditsInWords, formatPrice, plural } from './numbers';
+import { formatMoment } from './time';
+
+export const TYPE_NAMES: Record<TournamentType, string> = {
+  MTT: 'Tournament',
+  SNG: 'Sit-and-go',
+  SATELLITE: 'Satellite',
+};
+
+export function costOf(event: Pick<Listing, 'buyInCents' | 'feeCents'>): Cents {
+  return event.buyInCents + event.feeCents;
+}
+
+export function hasEnded(event: Listing): boolean {
+  return event.endedAt !== null || event.status === 'completed' || event.status === 'cancelled';
+}
+
+export function isInPlay(event: Listing): boolean {
+  return event.status !== 'registering' && !hasEnded(event);
+}
+
+export function isFull({ entries, maxPlayers }: Listing): boolean {
+  return maxPlayers !== null && entries >= maxPlayers;
+}
+
+/** What the house adds to reach the guarantee. A freeroll's pool is not counted as one. */
+export function overlayOf(event: Listing): Cents {
+  if (event.buyInCents === 0 || event.status === 'cancelled') return 0;
+  return Math.max(0, event.guaranteeCents - event.buyInCents * event.entries);
+}
+
+export function formatTableSize(seats: number): string {
+  return seats === 2 ? 'Heads-up' : `${seats}-max`;
+}
+
+export function statusOf(event: Listing): { label: string; tone: Tone; live?: boolean } {
+  if (event.status === 'cancelled') return { label: 'Cancelled', tone: 'danger' };
+  if (hasEnded(event)) return { label: 'Finished', tone: 'neutral' };
+  if (event.status === 'final_table') return { label: 'Final table', tone: 'accent', live: true };
+  if (event.status === 'running') {
+    return event.registrationOpen && !isFull(event)
+      ? { label: 'Late registration', tone: 'good', live: true }
+      : { label: 'Running', tone: 'info', live: true };
+  }
+  if (event.overdue) return { label: 'Delayed', tone: 'danger' };
+  return isFull(event)
+    ? { label: 'Full', tone: 'neutral' }
+    : { label: 'Registering', tone: 'good' };
+}
+
+/** One line, for a link's preview and a calendar. Those cannot know the reader's time zone. */
+export function describeListing(event: Listing, timeZone: string): string {
+  const start = event.startedAt ?? event.startsAt;
+  const when =
+    start === null
+      ? 'Starts when full'
+      : `${formatMoment(start, 'day-time', timeZone)} (${timeZone.replaceAll('_', ' ')})`;
+  const pool = event.poolCents === event.guaranteeCents ? 'guaranteed' : 'in prizes';
+  return [
+    when,
+    costOf(event) === 0 ? 'Freeroll' : `Buy-in ${formatPrice(event.buyInCents, event.feeCents)}`,
+    event.poolCents > 0 && `${creditsInWords(event.poolCents)} ${pool}`,
+    plural(event.entries, 'entry', 'entries'),
+    statusOf(event).label,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

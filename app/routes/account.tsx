@@ -1,0 +1,60 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { changePassword, deleteAccount, rename, signOutEverywhere } from '../auth/account.server';
+import { emailField, newPasswordField, passwordField } from '../auth/credentials.server';
+import { requireMember } from '../auth/guards.server';
+import { signInAs, signOut } from '../auth/sessions.server';
+import { AccountSettings } from '../components/account/AccountSettings';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+
+const schema = z.discriminatedUnion('intent', [
+  z.object({ intent: z.literal('name'), name: z.string('Enter a name.') }),
+  z.object({
+    intent: z.literal('password'),
+    email: emailField,
+    password: passwordField,
+    newPassword: newPasswordField,
+  }),
+  z.object({ intent: z.literal('devices') }),
+  z.object({ intent: z.literal('delete'), email: emailField, password: passwordField }),
+]);
+
+export const meta = titled('Account settings');
+
+export async function loader(args: LoaderFunctionArgs): Promise<{ name: string }> {
+  return { name: (await requireMember(args)).name };
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Response | Refused> {
+  const { id } = await requireMember(args);
+  const form = await parseForm(args.request, schema);
+  if (!form.ok) return form.refusal;
+
+  const { context } = args;
+  const { value } = form;
+  const saved = `/account?saved=${value.intent}`;
+  switch (value.intent) {
+    case 'name': {
+      const problem = await rename(context, id, value.name);
+      return problem ? form.refuse(problem) : redirect(saved);
+    }
+    case 'password': {
+      const problem = await changePassword(context, id, value);
+      return problem ? form.refuse(problem) : signInAs(args, id, saved);
+    }
+    case 'devices':
+      await signOutEverywhere(context, id);
+      return signOut(args, '/sign-in');
+    case 'delete': {
+      const problem = await deleteAccount(context, id, value);
+      return problem ? form.refuse(problem) : signOut(args, '/goodbye');
+    }
+  }
+}
+
+export default function Account(): ReactElement {
+  return <AccountSettings name={useLoaderData<typeof loader>().name} />;
+}

@@ -1,0 +1,36 @@
+import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { findMember } from '../../db/members/member';
+import { listResults, readCareer } from '../../db/members/results';
+import { MAX_PAGE_SIZE } from '../../db/paging';
+import { requireViewer } from '../auth/guards.server';
+import { PlayerProfile, type Profile } from '../components/profile/PlayerProfile';
+import { runningTotals } from '../components/profile/profit-line';
+import { pageMeta } from '../frame/page-meta';
+import { pageCursor, parseQuery } from '../http/params.server';
+import { notFound } from '../http/refuse-page';
+
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  pageMeta(matches, data?.player.name);
+
+export async function loader(args: LoaderFunctionArgs): Promise<Profile> {
+  await requireViewer(args);
+  const { sql } = args.context.db;
+  const member = await findMember(sql, args.params.id ?? '');
+  if (!member || member.status === 'pending') throw notFound('player');
+
+  const { id, name, bot, joinedAt } = member;
+  const [career, results, recent] = await Promise.all([
+    readCareer(sql, id),
+    listResults(sql, id, parseQuery(args.request, z.object({ cursor: pageCursor }))),
+    listResults(sql, id, { limit: MAX_PAGE_SIZE }),
+  ]);
+  const totals = runningTotals(career.wonCents - career.spentCents, recent.rows);
+  return { player: { playerId: id, name, bot, joinedAt }, career, results, totals };
+}
+
+export default function Player(): ReactElement {
+  return <PlayerProfile {...useLoaderData<typeof loader>()} />;
+}

@@ -1,0 +1,83 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { claimRefill, refillDue } from '../../db/credits/refill';
+import { listTickets, type Ticket } from '../../db/credits/tickets';
+import { askForTopUp, listTopUpRequests } from '../../db/credits/top-ups';
+import { readStatement, type StatementLine } from '../../db/credits/wallet';
+import type { Page } from '../../db/paging';
+import type { Cents } from '../../engine/units';
+import { announceWallets } from '../../live/announce';
+import { requireMember } from '../auth/guards.server';
+import { Balance } from '../components/wallet/Balance';
+import { Statement } from '../components/wallet/Statement';
+import { Tickets } from '../components/wallet/Tickets';
+import { creditsField } from '../forms/field-schemas.server';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { pageCursor, parseQuery } from '../http/params.server';
+import { PageHeader } from '../ui/PageHeader';
+
+interface Wallet {
+  statement: Page<StatementLine>;
+  tickets: Ticket[];
+  refillCents: Cents;
+  askedCents: Cents | null;
+}
+
+export const meta = titled('Wallet');
+
+export async function loader(args: LoaderFunctionArgs): Promise<Wallet> {
+  const { id } = await requireMember(args);
+  const { sql } = args.context.db;
+  const [statement, tickets, refillCents, [asked]] = await Promise.all([
+    readStatement(sql, id, parseQuery(args.request, z.object({ cursor: pageCursor }))),
+    listTickets(sql, id),
+    refillDue(sql, id),
+    listTopUpRequests(sql, id),
+  ]);
+  return { statement, tickets, refillCents, askedCents: asked?.amountCents ?? null };
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Refused | null> {
+  const { id } = await requireMember(args);
+  const form = await parseForm(
+    args.request,
+    z.discriminatedUnion('intent', [
+      z.object({ intent: z.literal('refill') }),
+      z.object({ intent: z.literal('top-up'), amount: creditsField }),
+    ]),
+  );
+  if (!form.ok) return form.refusal;
+
+  const { db, bus } = args.context;
+  const outcome =
+    form.value.intent === 'refill'
+      ? await claimRefill(db, id)
+      : await askForTopUp(db.sql, id, form.value.amount);
+  if (!outcome.ok) {
+    const problems = {
+      'no-refill-due': 'No refill is due just now.',
+      'bad-amount': { amount: 'Ask for more than nothing.' },
+      'already-asked': 'You have asked already, and an admin has yet to answer.',
+    };
+    return form.refuse(problems[outcome.refusal]);
+  }
+  announceWallets(bus, [id]);
+  return null;
+}
+
+export default function WalletPage(): ReactElement {
+  const { statement, tickets, refillCents, askedCents } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Wallet" />
+      <div className="columns" style={{ alignItems: 'stretch', '--column': '300px' }}>
+        <Balance refillCents={refillCents} askedCents={askedCents} />
+        <Tickets tickets={tickets} />
+      </div>
+      <Statement statement={statement} />
+    </>
+  );
+}
