@@ -112,7 +112,8 @@ async function keepAuthRunning(options: AuthOptions, log: Logger): Promise<Runni
 
   const supervision = (async () => {
     for (;;) {
-      await Promise.race([service.ended.then(() => delay(AUTH_RESTART_PAUSE_MS)), stopped]);
+      await Promise.race([service.ended, stopped]);
+      await delay(AUTH_RESTART_PAUSE_MS, undefined, stopping).catch(() => undefined);
       if (stopping.signal.aborted) return;
       log.warn('Auth has stopped; starting it again');
       try {
