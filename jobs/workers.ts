@@ -12,6 +12,7 @@ import { checkHealth, type Health } from './health';
 import { Hosts } from './host/hosts';
 import type { Room } from './room';
 import { Runner } from './runner';
+import { scheduleRecurring } from './schedule-recurring';
 import { startTournaments } from './start-tournaments';
 
 export interface WorkerOptions extends Omit<Room, 'dealer'> {
@@ -41,6 +42,7 @@ export function startWorkers({ leaseDb, pace, ...parts }: WorkerOptions): Worker
     ['balance-tables', 1, () => balanceTables(room, hosts)],
     ['consolidate-final-table', 1, () => consolidateFinalTable(hosts)],
     ['compute-payouts', 2, () => computePayouts(room, hosts)],
+    ['schedule-recurring', 15, () => scheduleRecurring(room.db, room.bus)],
     ['renew-leases', 2, () => hosts.renewLeases()],
   ];
   const scheduled = tasks.map(([name, seconds, job]) => {

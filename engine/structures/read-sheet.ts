@@ -1,6 +1,6 @@
 import type { AnteKind } from '../hand/hand';
 import type { Stage } from '../tournament/structure';
-import { MAX_SHEET_BYTES } from './limits';
+import { MAX_SHEET_BYTES, TOO_LARGE } from './limits';
 import { anteKindOf } from './sheet/ante-kind';
 import { decodeText } from './sheet/decode-text';
 import { lineOf, quoted, SheetFault, type Grid } from './sheet/grid';
@@ -25,9 +25,6 @@ export type SheetResult =
   /** `tabs` names a workbook's sheets when one of them must be chosen. */
   | { ok: false; problems: string[]; tabs?: string[] };
 
-export const TOO_LARGE =
-  'This file is larger than 1 MB, which is far more than a blind sheet needs.';
-
 /** Reads CSV, tab-separated or pasted text, xlsx or JSON. It goes by the content, not the name. */
 export function readSheet(bytes: Uint8Array, tab?: string): SheetResult {
   try {
@@ -38,7 +35,8 @@ export function readSheet(bytes: Uint8Array, tab?: string): SheetResult {
         'This is an old .xls workbook, or one with a password. Save it as a plain xlsx or CSV.',
       );
     }
-    const text = decodeText(bytes);
+    // Blanked, not removed, so that rows keep their numbers.
+    const text = decodeText(bytes).replace(/^(```|\/\/).*$/gm, '');
     if (text.trim() === '') throw new SheetFault('The sheet is empty.');
     const isJson = /^\s*(\{|\[\s*[[{\]"])/.test(text.slice(0, 1000));
     return readGrid(isJson ? jsonGrid(text) : textGrid(text), []);

@@ -1,4 +1,4 @@
-import { SheetFault, type Cell, type Grid, type Row } from './grid';
+import { SheetFault, textOf, type Cell, type Grid, type Row } from './grid';
 import { isHeaderRow, roleOf } from './header';
 
 type Fields = Record<string, unknown>;
@@ -15,7 +15,8 @@ export function jsonGrid(text: string): Grid {
   try {
     root = JSON.parse(text);
   } catch (error) {
-    throw new SheetFault(`This is not valid JSON. ${error instanceof Error ? error.message : ''}`);
+    const cause = textOf(error instanceof Error ? error.message : '');
+    throw new SheetFault(`This is not valid JSON. ${cause}`);
   }
   const [grid, ...others] = grids(root, {}, 0);
   if (!grid) {

@@ -31,11 +31,13 @@ export function layoutOf(grid: Grid, header: Header): Layout {
   if (statedMinutes === null && duration === undefined) {
     throw refuse('there is no column for the length of each level. Add one headed "Minutes".');
   }
+  const blinds = columns.big ?? columns.blinds ?? -1;
   return {
     ...header,
     columns: { ...columns, duration: timetable ? undefined : duration },
     notation: notationOf(row.cells[duration ?? -1], values),
     statedMinutes,
+    lastBlindsRow: body.findLast(({ cells }) => /\d/.test(folded(cells[blinds])))?.number ?? 0,
   };
 }
 

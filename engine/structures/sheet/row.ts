@@ -8,6 +8,8 @@ export interface Layout extends Header {
   notation: Notation;
   /** From a line such as "All levels are 20 minutes". */
   statedMinutes: number | null;
+  /** Below this row there are only footers. */
+  lastBlindsRow: number;
 }
 
 export type RowReading =
@@ -49,8 +51,9 @@ export function readRow(row: Row, layout: Layout): RowReading {
   }
 
   if (label === undefined && !hasBlinds(row, layout, amounts)) {
-    const timed = /^\d/.test(folded(cell('duration'))) && row.cells.filter(Boolean).length === 1;
-    if (timed && layout.columns.duration !== 0) {
+    // It may be a break, in words that this reader does not know.
+    const timed = /^\d[\d.,:]*( ?min[a-z.]*)?$/.test(folded(cell('duration')));
+    if (timed && row.number < layout.lastBlindsRow && !TOTAL.test(line)) {
       throw new SheetFault('it has a length but no blinds: add them, or write "Break"');
     }
     return { kind: 'remark' };

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { SheetFault, type Grid, type Row } from './grid';
+import { SheetFault, type Grid } from './grid';
 import { isHeaderRow, roleOf } from './header';
 
 /** A header comes early, and looking no further keeps a megabyte of noise cheap to refuse. */
@@ -44,7 +44,7 @@ const SPLITTERS: Splitter[] = [
 
 function gridOf(lines: string[][], separator: Grid['separator']): Grid {
   const rows = lines
-    .map((cells, index): Row => ({ number: index + 1, cells }))
+    .map((cells, index) => ({ number: index + 1, cells }))
     .filter(({ cells }) => cells.some((cell) => cell.trim() !== ''));
   return { rows, rowWord: 'Row', separator };
 }

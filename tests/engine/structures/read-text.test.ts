@@ -138,6 +138,7 @@ test.each([
   [`${HEADER}1;5;10;;10\n5 min break;;;;10`, /two lengths/],
   [`${HEADER}Break;;;;5\n1;5;10;;10`, /cannot come first/],
   [`${HEADER}2;5;10;;10\n1;10;20;;10`, /level 1 comes after level 2/],
+  [`${HEADER}1;5;10;;10\nПерерыв;;;;5\n2;10;20;;10`, /Row 3: it has a length but no blinds/],
   ['Blinds,Min\n1/2k,10', /write 1k\/2k/],
   ['Blinds,Duration\n5/10,0:20', /20 minutes or 20 seconds/],
   ['Blinds,Time\n5/10,19:00\n10/20,19:20', /"Time" keeps rising/],

@@ -1,0 +1,45 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { Listing } from '../../../db/tournaments/listing';
+import { isInPlay } from '../../format/listing';
+import { formatCount, formatPrice, plural } from '../../format/numbers';
+import { LocalTime } from '../../ui/LocalTime';
+import { ListingTraits, StatusBadge } from '../lobby/ListingMarks';
+import styles from './Layout.module.css';
+
+export function EventList({ events }: { events: Listing[] }): ReactElement {
+  return (
+    <ul className={styles.items}>
+      {events.map((event) => (
+        <li key={event.id}>
+          <div>
+            <Link to={`/admin/tournaments/${event.id}`} className={styles.name}>
+              {event.name}
+            </Link>
+            <p className="muted small">
+              <EventLine event={event} />
+            </p>
+          </div>
+          <div className="row">
+            <span className="small figures">
+              {isInPlay(event)
+                ? `${formatCount(event.playersLeft)} of ${formatCount(event.entries)} left`
+                : plural(event.entries, 'entry', 'entries')}
+            </span>
+            <StatusBadge event={event} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function EventLine({ event }: { event: Listing }): ReactElement {
+  const start = event.startedAt ?? event.startsAt;
+  return (
+    <>
+      {start === null ? 'When full' : <LocalTime at={start} />} ·{' '}
+      {formatPrice(event.buyInCents, event.feeCents)} · <ListingTraits event={event} />
+    </>
+  );
+}

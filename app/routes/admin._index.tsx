@@ -1,0 +1,112 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { SETUP_STEPS } from '../../db/club';
+import { MAX_PAGE_SIZE } from '../../db/paging';
+import { listTemplates } from '../../db/templates/template';
+import type { Listing } from '../../db/tournaments/listing';
+import { listTournaments } from '../../db/tournaments/lobby';
+import { askHost } from '../admin/floor/in-play.server';
+import { troubleOf } from '../admin/floor/trouble';
+import { usePolling } from '../admin/floor/use-polling';
+import { requireStaff } from '../auth/guards.server';
+import { EventList } from '../components/admin/EventList';
+import { isInPlay } from '../format/listing';
+import { titled } from '../frame/page-meta';
+import { ButtonLink } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { Notice } from '../ui/Notice';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+interface Overview {
+  inPlay: Listing[];
+  coming: Listing[];
+  troubles: { to: string; name: string; text: string }[];
+  setupLeft: boolean;
+}
+
+const COMING_SHOWN = 10;
+
+export const meta = titled('The floor');
+
+export async function loader(args: LoaderFunctionArgs): Promise<Overview> {
+  const staff = await requireStaff(args);
+  const { db, bus } = args.context;
+  const { rows: events } = await listTournaments(db.sql, {
+    statuses: ['running', 'final_table', 'registering'],
+    limit: MAX_PAGE_SIZE,
+  });
+  const ofEvents = await Promise.all(
+    events.map(async (event) => ({
+      to: `/admin/tournaments/${event.id}`,
+      name: event.name,
+      text: troubleOf(event, await askHost(bus, event)),
+    })),
+  );
+  const ofTemplates = (await listTemplates(db.sql)).map(({ id, terms, problem }) => ({
+    to: `/admin/templates/${id}`,
+    name: terms.name,
+    text: problem && `Its template could not create the next event. ${problem}`,
+  }));
+  const { setupDone } = await args.context.club();
+  return {
+    inPlay: events.filter(isInPlay),
+    coming: events.filter(({ status }) => status === 'registering').slice(0, COMING_SHOWN),
+    troubles: [...ofEvents, ...ofTemplates].flatMap(({ text, ...rest }) =>
+      text ? { ...rest, text } : [],
+    ),
+    setupLeft: staff.role === 'admin' && setupDone.length < SETUP_STEPS.length,
+  };
+}
+
+export default function Floor(): ReactElement {
+  const { inPlay, coming, troubles, setupLeft } = useLoaderData<typeof loader>();
+  usePolling(5000);
+  return (
+    <>
+      <PageHeader
+        title="The floor"
+        actions={
+          <ButtonLink to="tournaments/new" variant={setupLeft ? 'secondary' : 'primary'}>
+            New tournament
+          </ButtonLink>
+        }
+      />
+      {setupLeft && (
+        <Notice
+          tone="accent"
+          action={
+            <ButtonLink to="club" variant="primary">
+              Set up the club
+            </ButtonLink>
+          }
+        >
+          Before you invite anybody, give the club its name, time zone and address.
+        </Notice>
+      )}
+      {troubles.map(({ to, name, text }) => (
+        <Notice key={to} tone="danger" action={<ButtonLink to={to}>See to it</ButtonLink>}>
+          <b>{name}.</b> {text}
+        </Notice>
+      ))}
+      {inPlay.length > 0 && (
+        <Panel flush title="In play">
+          <EventList events={inPlay} />
+        </Panel>
+      )}
+      <Panel flush title="Next up">
+        {coming.length > 0 ? (
+          <EventList events={coming} />
+        ) : (
+          <EmptyState
+            title="Nothing is scheduled"
+            action={<ButtonLink to="templates/new">Set up a regular game</ButtonLink>}
+          >
+            Create one tournament, or a template that repeats every week.
+          </EmptyState>
+        )}
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { z } from 'zod';
+import { MEMBER_SEARCH_LIMIT, searchMembers, type NamedMember } from '../../db/floor/players';
+import { requireStaff } from '../auth/guards.server';
+import { parseQuery, searchText } from '../http/params.server';
+
+const schema = z.object({ search: searchText, notIn: z.guid().nullable().catch(null) });
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ members: NamedMember[]; more: boolean }> {
+  await requireStaff(args);
+  const { search, notIn } = parseQuery(args.request, schema);
+  const members = await searchMembers(args.context.db.sql, search, notIn);
+  return { members, more: members.length === MEMBER_SEARCH_LIMIT };
+}

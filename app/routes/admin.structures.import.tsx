@@ -1,0 +1,56 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { useFetcher } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { readSheet, type SheetResult } from '../../engine/structures/read-sheet';
+import { requireStaff } from '../auth/guards.server';
+import { SheetForm, SheetNotes } from '../components/admin/structures/SheetForm';
+import { BACK, StructureEditor } from '../components/admin/structures/StructureEditor';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { PageHeader } from '../ui/PageHeader';
+
+const schema = z.object({
+  file: z.instanceof(Blob).optional().catch(undefined),
+  text: z.string().default(''),
+  tab: z.string().optional(),
+});
+
+export const meta = titled('Import a structure');
+
+export async function loader(args: LoaderFunctionArgs): Promise<null> {
+  await requireStaff(args);
+  return null;
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Refused | SheetResult> {
+  await requireStaff(args);
+  const form = await parseForm(args.request, schema);
+  if (!form.ok) return form.refusal;
+  const { file, text, tab } = form.value;
+  if (file?.size) return readSheet(new Uint8Array(await file.arrayBuffer()), tab);
+  if (text.trim()) return readSheet(new TextEncoder().encode(text));
+  return form.refuse({ file: 'Choose a file that has levels in it, or paste them.' });
+}
+
+export default function ImportStructure(): ReactElement {
+  const fetcher = useFetcher<typeof action>();
+  const result = fetcher.data && 'ok' in fetcher.data ? fetcher.data : undefined;
+  return (
+    <>
+      <PageHeader title="Import a structure" back={BACK}>
+        Nothing is saved until you have seen the levels.
+      </PageHeader>
+      <SheetForm fetcher={fetcher} result={result} />
+      {result?.ok && (
+        <>
+          <SheetNotes sheet={result.sheet} />
+          <StructureEditor
+            key={JSON.stringify(result.sheet)}
+            initial={{ ...result.sheet, name: result.sheet.title ?? '' }}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { changeTemplate } from '../../db/templates/save';
+import { listTemplates, nextEvents } from '../../db/templates/template';
+import { occurrences } from '../../engine/schedule/recurrence';
+import { WAKE } from '../../live/subjects';
+import { recurrenceWords } from '../admin/events/recurrence-words';
+import { usePolling } from '../admin/floor/use-polling';
+import { requireStaff } from '../auth/guards.server';
+import { TemplateList, type TemplateLine } from '../components/admin/events/TemplateList';
+import { useClubTimeHint } from '../components/admin/use-club-time-hint';
+import { formatPrice } from '../format/numbers';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { ButtonLink } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+const schema = z.object({ intent: z.enum(['pause', 'resume', 'delete']), id: z.guid() });
+
+const REFUSALS = {
+  'no-such-template': 'That template has already been deleted.',
+  'has-satellite': 'A satellite’s template feeds this one. Change or delete that first.',
+};
+
+export const meta = titled('Templates');
+
+export async function loader(args: LoaderFunctionArgs): Promise<TemplateLine[]> {
+  await requireStaff(args);
+  const { sql } = args.context.db;
+  const { timeZone } = await args.context.club();
+  const [templates, events] = await Promise.all([listTemplates(sql), nextEvents(sql)]);
+  return templates.map(({ id, terms, recurrence, targetTemplateId, paused, problem }) => {
+    const event = events.find(({ templateId }) => templateId === id);
+    const target = templates.find((one) => one.id === targetTemplateId);
+    const due = recurrence && occurrences(recurrence, timeZone, Date.now()).next().value;
+    return {
+      id,
+      name: terms.name,
+      facts: [
+        recurrenceWords(recurrence),
+        formatPrice(terms.buyInCents, terms.feeCents),
+        ...(target ? [`Feeds ${target.terms.name}`] : []),
+      ],
+      paused,
+      problem,
+      eventId: event?.id ?? null,
+      nextAt: event ? (event.startsAt?.getTime() ?? null) : paused ? null : (due?.at ?? null),
+    };
+  });
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Refused | null> {
+  const staff = await requireStaff(args);
+  const form = await parseForm(args.request, schema);
+  if (!form.ok) return form.refusal;
+  const changed = await changeTemplate(args.context.db, staff.id, form.value.id, form.value.intent);
+  if (!changed.ok) return form.refuse(REFUSALS[changed.refusal]);
+  args.context.bus.publish(WAKE, { job: 'schedule-recurring' });
+  return null;
+}
+
+export default function Templates(): ReactElement {
+  const templates = useLoaderData<typeof loader>();
+  usePolling(3000);
+  return (
+    <>
+      <PageHeader
+        title="Templates"
+        actions={
+          <ButtonLink to="new" variant="primary">
+            New template
+          </ButtonLink>
+        }
+      >
+        Games that repeat by themselves. {useClubTimeHint()}
+      </PageHeader>
+      <Panel flush>
+        {templates.length > 0 ? (
+          <TemplateList templates={templates} />
+        ) : (
+          <EmptyState title="No templates yet">
+            A template puts your regular game in the lobby each week, or keeps a sit-and-go open.
+          </EmptyState>
+        )}
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { previewCancel } from '../../db/floor/cancel-preview';
+import { requireEvent } from '../admin/events/load-form.server';
+import { askHost } from '../admin/floor/in-play.server';
+import { usePolling } from '../admin/floor/use-polling';
+import { requireStaff } from '../auth/guards.server';
+import { CancelChoices, type CancelPage } from '../components/admin/floor/CancelChoices';
+import { hasEnded } from '../format/listing';
+import { titled } from '../frame/page-meta';
+import { PageHeader } from '../ui/PageHeader';
+
+const SHARES_SHOWN = 200;
+
+export const meta = titled('Cancel an event');
+
+export async function loader(args: LoaderFunctionArgs): Promise<CancelPage> {
+  await requireStaff(args);
+  const { db, bus } = args.context;
+  const event = await requireEvent(db.sql, args.params.id);
+  if (hasEnded(event)) throw redirect(`/admin/tournaments/${event.id}`);
+  const { refundCents, shares } = await previewCancel(db.sql, event);
+  return {
+    tournamentId: event.id,
+    name: event.name,
+    started: event.status !== 'registering',
+    summary: (await askHost(bus, event))?.summary ?? null,
+    entries: shares.length,
+    poolCents: event.poolCents,
+    refundCents,
+    shares: shares.slice(0, SHARES_SHOWN),
+  };
+}
+
+export default function CancelEvent(): ReactElement {
+  const page = useLoaderData<typeof loader>();
+  usePolling(3000);
+  return (
+    <>
+      <PageHeader
+        title="Cancel the event"
+        back={{ to: `/admin/tournaments/${page.tournamentId}`, label: page.name }}
+      >
+        Nothing happens until you confirm.
+      </PageHeader>
+      <CancelChoices {...page} />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Outlet } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { requireStaff } from '../auth/guards.server';
+import { useFrame } from '../frame/use-frame';
+import { Tabs, type Tab } from '../ui/Tabs';
+
+const FOR_STAFF: Tab[] = [
+  { to: '/admin', label: 'Floor' },
+  { to: '/admin/tournaments', label: 'Tournaments' },
+  { to: '/admin/templates', label: 'Templates' },
+  { to: '/admin/structures', label: 'Structures' },
+  { to: '/admin/hands', label: 'Disputes' },
+];
+
+const FOR_ADMINS: Tab[] = [
+  { to: '/admin/members', label: 'Members' },
+  { to: '/admin/credits', label: 'Credits' },
+  { to: '/admin/books', label: 'Books' },
+  { to: '/admin/log', label: 'Log' },
+  { to: '/admin/club', label: 'Club' },
+];
+
+export async function loader(args: LoaderFunctionArgs): Promise<null> {
+  await requireStaff(args);
+  return null;
+}
+
+export default function Admin(): ReactElement {
+  const { viewer } = useFrame();
+  return (
+    <>
+      <Tabs
+        label="Admin"
+        tabs={viewer?.role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINS] : FOR_STAFF}
+      />
+      <Outlet />
+    </>
+  );
+}

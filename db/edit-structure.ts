@@ -1,0 +1,48 @@
+import { recordAdminAct } from './admin-log';
+import { fieldProblems, type Checked } from './field-problems';
+import { refuse, type Refused } from './outcome';
+import type { Database } from './pool';
+import { createStructure, structureSchema, type StructureInput } from './structures';
+
+/** With no id it makes a new one. Events keep the levels that they copied. */
+export function saveStructure(
+  db: Database,
+  adminId: string,
+  id: string | null,
+  input: StructureInput,
+): Promise<Checked<keyof StructureInput> | Refused<'no-such-structure'>> {
+  return db.transaction(async (tx) => {
+    const parsed = structureSchema.safeParse(input);
+    if (!parsed.success) return fieldProblems(parsed.error);
+    const { name, anteKind, levels } = parsed.data;
+    if (id === null) {
+      const made = await createStructure(tx, parsed.data);
+      if (!made.ok) return made;
+    } else {
+      const changed = await tx`
+        update blind_structures
+        set name = ${name}, ante_kind = ${anteKind}, levels = ${tx.json(levels)} where id = ${id}`;
+      if (changed.count === 0) return refuse('no-such-structure');
+    }
+    const text = `${id === null ? 'created' : 'edited'} the blind structure ${name}`;
+    await recordAdminAct(tx, { adminId, text });
+    return { ok: true };
+  });
+}
+
+/** An archived structure is offered for no new event. Templates that use it go on doing so. */
+export function archiveStructure(
+  db: Database,
+  adminId: string,
+  id: string,
+  archived: boolean,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    const [changed] = await tx<{ name: string }[]>`
+      update blind_structures set archived = ${archived}
+      where id = ${id} and archived <> ${archived} returning name`;
+    if (!changed) return;
+    const text = `${archived ? 'archived' : 'restored'} the blind structure ${changed.name}`;
+    await recordAdminAct(tx, { adminId, text });
+  });
+}

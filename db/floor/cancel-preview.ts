@@ -1,0 +1,44 @@
+import { must } from '../../engine/invariant';
+import { cancellationPrizes } from '../../engine/prizes/cancellation';
+import type { PlayerRef } from '../../engine/tournament/feed';
+import type { Cents, Chips } from '../../engine/units';
+import type { Sql } from '../pool';
+import type { TournamentDetails } from '../tournaments/details';
+import { readAllStandings } from '../tournaments/standings';
+
+export interface CancelShare extends PlayerRef {
+  entryId: string;
+  /** Null for an entry that is out. */
+  stack: Chips | null;
+  /** If the pool is paid out: a survivor's share and fee, or the prize that was already won. */
+  payoutCents: Cents;
+}
+
+export interface CancelPreview {
+  /** What each entry gets if everybody is refunded. Null once a prize has been paid. */
+  refundCents: Cents | null;
+  /** Best first. */
+  shares: CancelShare[];
+}
+
+/** Cancelling voids the running hands, so the stacks after the last finished ones are what count. */
+export async function previewCancel(sql: Sql, event: TournamentDetails): Promise<CancelPreview> {
+  const standings = await readAllStandings(sql, event.id);
+  const survivors = standings.filter(({ status }) => status === 'playing' || status === 'waiting');
+  const stacks = survivors.map(({ stack }) => stack);
+  const prizes = stacks.length > 0 ? cancellationPrizes(event.ladder, stacks) : [];
+  const shareOf = new Map(survivors.map(({ entryId }, index) => [entryId, must(prizes[index])]));
+
+  const paid = standings.some(({ prizeCents }) => prizeCents > 0);
+  return {
+    refundCents: paid ? null : event.buyInCents + event.feeCents,
+    shares: standings.map(({ entryId, playerId, name, bot, stack, prizeCents }) => {
+      const share = shareOf.get(entryId);
+      const outcome =
+        share === undefined
+          ? { stack: null, payoutCents: prizeCents }
+          : { stack, payoutCents: share + event.feeCents };
+      return { entryId, playerId, name, bot, ...outcome };
+    }),
+  };
+}

@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from 'node:util';
+import { formatCredits } from '../../engine/credits';
+import { must } from '../../engine/invariant';
+import { recordAdminAct } from '../admin-log';
+import { invalid, type Checked, type Invalid } from '../field-problems';
+import type { Refused } from '../outcome';
+import type { Database, Sql } from '../pool';
+import { insertTournament, updateTournament } from '../tournaments/create';
+import { findListing, findTournament, type TournamentDetails } from '../tournaments/details';
+import type { TournamentSettings } from '../tournaments/settings';
+import type { EventAct } from './event-act';
+
+type Field = keyof TournamentSettings;
+
+/** For the feed, which tells those who have registered what has changed under them. */
+const SUBJECTS: Record<string, Field[]> = {
+  name: ['name'],
+  start: ['startsAt'],
+  price: ['buyInCents', 'feeCents'],
+  guarantee: ['guaranteeCents', 'guaranteedSeats'],
+  prizes: ['prizes', 'type', 'targetId'],
+  field: ['minPlayers', 'maxPlayers', 'seatsPerTable'],
+  'starting stack': ['startingStack'],
+  'late registration': ['lateRegSeconds', 'maxReEntries', 'removeNoShows'],
+  clocks: ['actionSeconds', 'timeBankSeconds', 'disconnectSeconds', 'hourlyBreaks'],
+  admission: ['passwordHash', 'ticketsOnly', 'guestIds'],
+};
+
+export function createEvent(
+  db: Database,
+  adminId: string,
+  settings: TournamentSettings,
+): Promise<Checked<Field, { id: string }>> {
+  return db.transaction(async (tx) => {
+    const made = await insertTournament(tx, settings);
+    if (made.ok) {
+      await recordAdminAct(tx, { adminId, text: 'created the event', tournamentId: made.id });
+    }
+    return made;
+  });
+}
+
+/** The settings that would make this event again. */
+export async function settingsOf(sql: Sql, event: TournamentDetails): Promise<TournamentSettings> {
+  const { id, plan, guaranteeCents } = event;
+  const [door] = await sql<{ passwordHash: string | null; guestIds: string[] }[]>`
+    select
+      (select password_hash from private.event_passwords where tournament_id = ${id}) as password_hash,
+      (select coalesce(jsonb_agg(user_id order by user_id), '[]') from private.event_guests
+        where tournament_id = ${id}) as guest_ids`;
+  const { passwordHash, guestIds } = must(door);
+  const inSeats = plan.kind === 'seats' && guaranteeCents % plan.seatCostCents === 0;
+  return {
+    name: event.name,
+    type: event.type,
+    structureId: event.structureId,
+    startsAt: event.startsAt === null || event.type === 'SNG' ? null : new Date(event.startsAt),
+    buyInCents: event.buyInCents,
+    feeCents: event.feeCents,
+    guaranteeCents: inSeats ? 0 : guaranteeCents,
+    guaranteedSeats: inSeats ? guaranteeCents / plan.seatCostCents : 0,
+    prizes: plan.kind === 'seats' ? { kind: 'standard' } : plan,
+    targetId: event.targetId,
+    startingStack: event.startingStack,
+    seatsPerTable: event.seatsPerTable,
+    minPlayers: event.type === 'SNG' ? 2 : event.minPlayers,
+    maxPlayers: event.maxPlayers,
+    lateRegSeconds: event.lateRegSeconds,
+    maxReEntries: event.maxReEntries,
+    actionSeconds: event.actionSeconds,
+    timeBankSeconds: event.timeBankSeconds,
+    disconnectSeconds: event.disconnectSeconds,
+    hourlyBreaks: event.hourlyBreaks,
+    removeNoShows: event.removeNoShows,
+    passwordHash,
+    ticketsOnly: event.ticketsOnly,
+    guestIds: event.guestsOnly ? guestIds : null,
+  };
+}
+
+/** With `keepLevels` the event keeps the blinds that it copied, though their structure has changed. */
+export function editEvent(
+  settings: TournamentSettings,
+  keepLevels: boolean,
+): EventAct<Invalid<Field> | Refused<'no-such-event' | 'already-started'>> {
+  return async (tx, { id, status }) => {
+    const before = must(await findTournament(tx, id));
+    const old = await settingsOf(tx, before);
+    if (status === 'registering' && before.entries > 0) {
+      const target = await findListing(tx, settings.targetId ?? '');
+      const seatsCents =
+        settings.guaranteedSeats * (target ? target.buyInCents + target.feeCents : 0);
+      if (settings.guaranteeCents + seatsCents < before.guaranteeCents) {
+        const problem = `Players have registered for a guarantee of ${formatCredits(before.guaranteeCents)}, so it can only rise.`;
+        return invalid<Field>({ [target ? 'guaranteedSeats' : 'guaranteeCents']: problem });
+      }
+    }
+
+    const updated = await updateTournament(tx, id, settings);
+    if (!updated.ok) return updated;
+    if (keepLevels) {
+      await tx`
+        update tournaments
+        set levels = ${JSON.stringify(before.levels)}::text::jsonb, ante_kind = ${before.anteKind}
+        where id = ${id}`;
+    }
+
+    const after = must(await findTournament(tx, id));
+    const now = await settingsOf(tx, after);
+    const changed = Object.entries(SUBJECTS)
+      .filter(([, fields]) => fields.some((field) => !isDeepStrictEqual(old[field], now[field])))
+      .map(([subject]) => subject);
+    if (!isDeepStrictEqual([before.levels, before.anteKind], [after.levels, after.anteKind])) {
+      changed.push('blinds');
+    }
+    return changed.length > 0
+      ? { ok: true, text: `changed the ${new Intl.ListFormat('en-GB').format(changed)}` }
+      : { ok: true, text: 'saved the event unchanged', inFeed: true };
+  };
+}
