@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
 import { codeOf, UserError } from '../runtime/user-error';
+import { addAdminLinkCommand } from './commands/admin-link';
 import { addAuditCommand } from './commands/audit';
 import { addPayoutsCommand } from './commands/payouts';
 import { addReplayCommand } from './commands/replay';
@@ -30,6 +31,7 @@ const program = new Command('shuffleup')
 
 addStartCommand(program);
 addAuditCommand(program);
+addAdminLinkCommand(program);
 addReplayCommand(program);
 addStructureCommand(program);
 addPayoutsCommand(program);

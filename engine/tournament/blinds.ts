@@ -14,12 +14,12 @@ const HOURLY_BREAK_MS = 5 * MINUTE_MS;
 export function advanceBlinds(t: Tournament, wallMs: number): void {
   const { progress } = t;
   if (progress.outcome) return;
-  resumeIfReady(t);
-  if (progress.pause) return;
-
   if (progress.registration === 'open' && isLateRegistrationOver(t)) {
     progress.registration = 'closing';
   }
+  resumeIfReady(t);
+  if (progress.pause) return;
+
   if (progress.now >= (progress.break?.endsAt ?? Infinity)) {
     progress.break = null;
     tellMilestone(t, { type: 'break-ended' });

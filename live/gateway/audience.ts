@@ -30,7 +30,7 @@ export class Audience {
     this.watchers.add(this.keyOf(peer, topic), peer);
     const request = { topic, playerId: peer.playerId, gateway: this.gateway };
     const snapshot = await this.bus.request(snapshots(this.tournamentId), request);
-    peer.send(snapshot ?? ({ type: 'snapshot', topic, seq: 0, now: 0, state: null } as Snapshot));
+    peer.send(snapshot ?? { type: 'snapshot', topic, seq: 0, now: 0, state: null });
   }
 
   unwatch(peer: Peer, topic: PlayTopic): void {

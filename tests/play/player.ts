@@ -1,0 +1,93 @@
+import { expect, onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+import type { Action, LegalActions } from '../../engine/hand/hand';
+import { createLiveClient } from '../../live/client/client';
+import { eventTopic, seatTopic, tableTopic, type ServerMessage } from '../../live/protocol';
+import type { CardRoom } from './card-room';
+
+export type Player = ReturnType<typeof arrive>;
+type Policy = (legal: LegalActions) => Action;
+
+export const checkOrCall: Policy = ({ call }) => ({ type: call === 0 ? 'check' : 'call' });
+export const shove: Policy = (legal) =>
+  legal.raise ? { type: 'raise', to: legal.raise.max } : checkOrCall(legal);
+
+/** The product's own client on a real socket. A member follows their seat, as the page does. */
+export function arrive(room: CardRoom, id: string, playerId?: string) {
+  const received: ServerMessage[] = [];
+  class Recording extends WebSocket {
+    constructor(url: string) {
+      super(url);
+      this.on('message', (data) => received.push(JSON.parse(String(data))));
+    }
+  }
+  const client = createLiveClient({ url: room.socketUrl(playerId), WebSocket: Recording });
+  onTestFinished(client.close);
+  let watching: { number: number; stop: () => void } | null = null;
+  let policy: Policy | null = null;
+  let answered = '';
+
+  const player = {
+    playerId,
+    client,
+    received,
+    summary: () => client.read(eventTopic(id)).state?.summary,
+    seat: () => client.read(seatTopic(id)).state,
+    table: () => watching && client.read(tableTopic(id, watching.number)).state,
+    isToAct: () => Boolean(player.table()?.own?.seat === (player.table()?.turn?.legal.seat ?? -1)),
+    send: (command) => client.send(id, command),
+
+    watchTable(number: number) {
+      if (watching?.number === number) return;
+      watching?.stop();
+      watching = { number, stop: client.watch(tableTopic(id, number), playIfDue) };
+    },
+
+    /** The command for this action in the turn that the player now sees. */
+    command(action: Action) {
+      const { hand, turn } = player.table();
+      return { type: 'act', hand: hand.number, turn: turn.number, action } as const;
+    },
+
+    /** Plays every turn from now on. */
+    playBy(next: Policy) {
+      policy = next;
+      playIfDue();
+    },
+  };
+
+  function playIfDue() {
+    if (!policy || !player.isToAct()) return;
+    const command = player.command(policy(player.table().turn.legal));
+    const turn = `${command.hand}:${command.turn}`;
+    if (turn === answered) return;
+    answered = turn;
+    void player.send(command).then((refusal) => {
+      if (refusal === 'paused') answered = '';
+    });
+  }
+
+  client.watch(eventTopic(id), playIfDue);
+  client.watch('me', () => {});
+  if (playerId) {
+    client.watch(seatTopic(id), () => {
+      if (player.seat()?.table != null) player.watchTable(player.seat().table);
+    });
+  }
+  return player;
+}
+
+/** Waits until they all see the same turn, and gives whose it is, and then the others. */
+export async function nextTurn(players: Player[]): Promise<Player[]> {
+  const seen = () =>
+    new Set(players.map((p) => `${p.table()?.hand?.number}:${p.table()?.turn?.number}`)).size;
+  await expect.poll(() => seen() === 1 && players.some((player) => player.isToAct())).toBe(true);
+  return players.toSorted((a, b) => Number(b.isToAct()) - Number(a.isToAct()));
+}
+
+/** A one-table event whose players have registered and are waiting at their seats. */
+export async function gather(room: CardRoom, count: number, settings = {}) {
+  const id = await room.dueEvent(settings);
+  const players = (await room.fill(id, count)).map((playerId) => arrive(room, id, playerId));
+  return { id, players };
+}
