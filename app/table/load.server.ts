@@ -1,10 +1,12 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
+import { listHands } from '../../db/hands/read';
 import { findListing } from '../../db/tournaments/details';
 import type { Listing } from '../../db/tournaments/listing';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
 import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
+import { lastHandOf } from './last-hand';
 import type { Standing, TableTournament } from './standing';
 
 export async function requireListing(
@@ -22,14 +24,17 @@ export function forTable({ id, name, status, endedAt }: Listing): TableTournamen
 }
 
 export async function loadStanding(
-  context: RequestContext,
+  { db, sealer }: RequestContext,
   listing: Listing,
   playerId: string,
 ): Promise<Standing | null> {
-  const entry = await readOwnEntry(context.db.sql, listing.id, playerId);
+  const entry = await readOwnEntry(db.sql, listing.id, playerId);
   if (!entry) return null;
+  const whose = { tournamentId: listing.id, playerId };
+  const out = entry.status === 'out';
+  const [last] = out ? (await listHands(db.sql, sealer, whose, { limit: 1 })).rows : [];
   const mayReEnter =
-    entry.status === 'out' &&
+    out &&
     listing.registrationOpen &&
     entry.attempts <= listing.maxReEntries &&
     listing.entries < (listing.maxPlayers ?? Infinity);
@@ -38,6 +43,6 @@ export async function loadStanding(
     entries: listing.entries,
     cancelled: listing.status === 'cancelled',
     reEntryCents: mayReEnter ? listing.buyInCents + listing.feeCents : null,
-    lastHandSeen: null,
+    lastHandSeen: last ? lastHandOf(last) : null,
   };
 }

@@ -1,17 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
-import {
-  formatBlinds,
-  formatChips,
-  formatCount,
-  formatCredits,
-  ordinal,
-} from '../../format/numbers';
+import { formatChips, formatCount, formatCredits, ordinal } from '../../format/numbers';
 import { formatClock } from '../../format/time';
 import { usePlayClock, useServerNow } from '../../live/clocks';
 import { useEvent } from '../../live/state';
 import { useTick } from '../../table/use-tick';
-import { shortChips } from '../felt/amounts';
+import { shortChips, type ShowAmount } from '../felt/amounts';
 import styles from './BlindClock.module.css';
 import { clockFace, type ClockFace } from './clock-face';
 
@@ -63,7 +57,7 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
             )}
           </dd>
         </div>
-        {figuresOf(summary, face, rank).map(([figure, label, value]) => (
+        {figuresOf(summary, face, rank, chips).map(([figure, label, value]) => (
           <div key={figure} data-figure={figure}>
             <dt>{label}</dt>
             <dd>{value}</dd>
@@ -76,15 +70,21 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
 
 type Figure = [figure: string, label: string, value: string];
 
-function figuresOf(summary: Summary, face: ClockFace, rank: number | null): Figure[] {
-  const { playersLeft, averageStack, level } = summary;
+function figuresOf(
+  summary: Summary,
+  face: ClockFace,
+  rank: number | null,
+  chips: ShowAmount,
+): Figure[] {
+  const { playersLeft, averageStack, level, nextLevel: next } = summary;
+  const nextAnte = next.ante > 0 ? ` ante ${chips(next.ante)}` : '';
   const left = formatCount(playersLeft);
   const blinds = formatCount(Math.round(averageStack / level.big));
   const figures: (Figure | false)[] = [
-    ['next', 'Next level', formatBlinds(summary.nextLevel)],
+    ['next', 'Next level', `${chips(next.small)}/${chips(next.big)}${nextAnte}`],
     rank !== null && ['rank', 'Your rank', `${ordinal(Math.min(rank, playersLeft))} of ${left}`],
     ['players', 'Players left', `${left} of ${formatCount(summary.entries)}`],
-    ['average', 'Average stack', `${formatChips(averageStack)} (${blinds} BB)`],
+    ['average', 'Average stack', `${chips(averageStack)} (${blinds} BB)`],
     face.untilBreakMs !== null && ['break', 'Next break', formatClock(face.untilBreakMs)],
     face.lateRegistrationMs !== null && [
       'late',

@@ -3,7 +3,8 @@ import type { Card } from '../../../engine/cards/card';
 import { totalPot } from '../../../engine/hand/follow';
 import type { HandView } from '../../../engine/hand/view';
 import type { Chips } from '../../../engine/units';
-import { amountsIn, shortChips } from './amounts';
+import { formatChips } from '../../format/numbers';
+import { amountsIn, fittedChips, shortChips } from './amounts';
 import { handCaption } from './card-words';
 import { ChipStack } from './ChipStack';
 import styles from './Middle.module.css';
@@ -11,6 +12,7 @@ import { PlayingCard } from './PlayingCard';
 
 /** With more pots than this, they fit only without their names and with amounts shortened. */
 const NAMED_POTS = 3;
+const BOARD_PLACES = [0, 1, 2, 3, 4];
 
 interface Props {
   hand: HandView;
@@ -24,8 +26,8 @@ export function Middle({ hand, bigBlind, markOf }: Props): ReactElement {
   const total = winners.reduce((sum, winner) => sum + winner.chips, totalPot(hand));
   const winningHand = winners[0]?.hand;
   const named = hand.pots.length <= NAMED_POTS;
-  const amount = amountsIn(bigBlind);
-  const potAmount = named ? amount : amountsIn(bigBlind, shortChips);
+  const amount = amountsIn(bigBlind, formatChips);
+  const potAmount = amountsIn(bigBlind, named ? fittedChips : shortChips);
 
   return (
     <div className={styles.middle}>
@@ -34,9 +36,14 @@ export function Middle({ hand, bigBlind, markOf }: Props): ReactElement {
         <span>Pot</span> <strong>{amount(total)}</strong>
       </div>
       <div className={styles.board} role="group" aria-label="Board" data-part="board">
-        {hand.board.map((card) => (
-          <PlayingCard key={card} card={card} mark={markOf(card)} />
-        ))}
+        {BOARD_PLACES.map((place) => {
+          const card = hand.board[place];
+          return card ? (
+            <PlayingCard key={card} card={card} mark={markOf(card)} />
+          ) : (
+            <span key={place} className={styles.slot} />
+          );
+        })}
       </div>
       {hand.pots.length > 1 && (
         <ol className={styles.pots} aria-label="Main and side pots" data-part="pots">

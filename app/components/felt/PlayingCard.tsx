@@ -33,7 +33,7 @@ export function PlayingCard({ card, mark }: Props): ReactElement {
       >
         {rank === 'T' ? '10' : rank}
       </text>
-      <path d={pip} transform="translate(18 31) scale(1.4)" />
+      <path d={pip} />
     </svg>
   );
 }

@@ -94,11 +94,15 @@ export function Controls(props: Props): ReactElement {
     <div className={styles.rows}>
       {offer()}
       <div className={styles.commentary} aria-hidden>
-        {props.remarks.slice(-9).map((remark) => (
-          <p key={remark.id}>
-            <RemarkText remark={remark} />
-          </p>
-        ))}
+        {props.remarks.length === 0 && <p className="muted">The dealer calls the action here.</p>}
+        {props.remarks
+          .slice(-10)
+          .reverse()
+          .map((remark) => (
+            <p key={remark.id}>
+              <RemarkText remark={remark} />
+            </p>
+          ))}
       </div>
     </div>
   );

@@ -114,7 +114,7 @@ function ReEnter({
   tournamentId: string;
   costCents: number;
 }): ReactElement {
-  const fetcher = useFetcher<unknown>();
+  const fetcher = useFetcher();
   const ready = useSettled('shown');
   const refusal = asRefusal(fetcher.data);
   const entered = fetcher.data !== undefined && !refusal;

@@ -1,0 +1,79 @@
+import { nameHand } from '../../../engine/cards/hand-name';
+import { act } from '../../../engine/hand/act';
+import type { Hand } from '../../../engine/hand/hand';
+import { legalActions } from '../../../engine/hand/legal';
+import { viewHand } from '../../../engine/hand/view';
+import type { TableView } from '../../../engine/tournament/views/table-view';
+import { andThen, play } from '../../engine/hand/play';
+
+const NAMES = [
+  'Wolfgang Maximilian Weber',
+  'Bo',
+  'Annabelle Featherstonehaugh',
+  'WWWWWWWWWWWWWWWWWWWW',
+  'river_rat_1987',
+  'María José Fernández',
+  'Kenji',
+  'The Check-Raising Dentist',
+  'Priya',
+  'Old Man Coffee',
+];
+const CARDS = ['QsQh', 'AsKd', 'TcTd', '9h8h', 'AhJc', '7s7d', 'KsJs', '6c5c', '4d4s', 'Ad2d'];
+const BOARD = 'Qd3c3hTs2c';
+const STAKES = { small: 50_000, big: 100_000, ante: 10_000 };
+
+/** Deep, seven-digit stacks, each different so that an all-in makes a pot for each. */
+function deal(seats: number, actions = ''): Hand {
+  const players = CARDS.slice(0, seats).map(
+    (cards, index) => `${8_888_888 + index * 111_111}:${cards}`,
+  );
+  return play(players.join(' '), actions, BOARD, STAKES).hand;
+}
+
+/** Everybody calls, and the dealer is held back from the next street. */
+function calledAllIn(hand: Hand): Hand {
+  for (let legal = legalActions(hand); legal; legal = legalActions(hand)) {
+    act(hand, legal.seat, legal.raise ? { type: 'raise', to: legal.raise.max } : { type: 'call' });
+  }
+  return hand;
+}
+
+/** The most crowded moments of a hand, made by the engine for a table of any size. */
+export const SCENES: Record<string, (seats: number) => Hand> = {
+  'bets in front of everybody': (seats) =>
+    deal(
+      seats,
+      `${'call '.repeat(seats - 1)} check bet1444444 ${'call '.repeat(seats - 2)} raise2888888`,
+    ),
+  'an all-in with side pots': (seats) => calledAllIn(deal(seats)),
+  'a showdown': (seats) => andThen({ hand: calledAllIn(deal(seats)) }, '').hand,
+};
+
+export function viewOf(hand: Hand, seats: number, viewer: number): TableView {
+  const legal = legalActions(hand);
+  const { cards } = hand.players.find(({ seat }) => seat === viewer) ?? hand.players[0];
+  return {
+    number: 1,
+    seatCount: seats,
+    closed: false,
+    occupants: NAMES.slice(0, seats).map((name, index) => ({
+      seat: index + 1,
+      playerId: `player-${index}`,
+      name,
+      bot: index % 4 === 3,
+      stack: 0,
+      sittingOut: false,
+      connected: index % 3 !== 2,
+    })),
+    hand: { ...viewHand(hand, viewer), number: 1 },
+    turn: legal && {
+      number: hand.steps.length,
+      legal,
+      clock: 'action',
+      startedAt: 0,
+      endsAt: 20_000,
+      timeBankMs: 30_000,
+    },
+    own: { hand: 1, seat: viewer, cards, name: nameHand([...cards, ...hand.board]).name },
+  };
+}
