@@ -1,7 +1,8 @@
 import { must } from '../engine/invariant';
 import type { Cents } from '../engine/units';
+import { recordAdminAct } from './admin-log';
 import { fromCents, toCents } from './cents';
-import type { Sql } from './pool';
+import type { Database, Sql } from './pool';
 
 export const SIGN_UP_MODES = ['open', 'approval', 'invite'] as const;
 export type SignUpMode = (typeof SIGN_UP_MODES)[number];
@@ -51,6 +52,17 @@ export async function updateClub(sql: Sql, changes: ClubChanges): Promise<void> 
   await sql`update club set ${sql(columns)}`;
 }
 
-export async function finishSetupStep(sql: Sql, step: SetupStep): Promise<void> {
-  await sql`update club set setup_done = setup_done || ${step}::text where ${step} <> all(setup_done)`;
+/** An admin's change. `text` is how the log tells it, and `step` what it ticks off the checklist. */
+export async function changeClub(
+  db: Database,
+  changes: ClubChanges,
+  { step, ...act }: { adminId: string; text: string; step?: SetupStep },
+): Promise<void> {
+  await db.transaction(async (tx) => {
+    await updateClub(tx, changes);
+    if (step) {
+      await tx`update club set setup_done = array_remove(setup_done, ${step}) || ${step}::text`;
+    }
+    await recordAdminAct(tx, act);
+  });
 }

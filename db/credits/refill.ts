@@ -1,21 +1,30 @@
+import { DateTime } from 'luxon';
+import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
+import { readClub } from '../club';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { isPosted, lockWallet, post } from './ledger';
 
+interface Refill {
+  cause: string;
+  amountCents: Cents;
+}
+
 /** What the member may take now: 0 with no refill, enough credits, or this period's one taken. */
-export async function refillDue(sql: Sql, userId: string): Promise<Cents> {
-  return (await findRefill(sql, userId))?.amountCents ?? 0;
+export async function refillDue(sql: Sql, userId: string, now = new Date()): Promise<Cents> {
+  return (await findRefill(sql, userId, now))?.amountCents ?? 0;
 }
 
 export function claimRefill(
   db: Database,
   userId: string,
+  now = new Date(),
 ): Promise<Outcome<'no-refill-due', { amountCents: Cents }>> {
   return db.transaction(async (tx) => {
     await lockWallet(tx, userId);
-    const refill = await findRefill(tx, userId);
+    const refill = await findRefill(tx, userId, now);
     if (!refill) return refuse('no-refill-due');
     const { cause, amountCents } = refill;
     const postings = { grants: -amountCents, wallet: amountCents };
@@ -24,22 +33,23 @@ export function claimRefill(
   });
 }
 
-/** Entries that can still be withdrawn count as credits, or registering would earn a refill. */
-async function findRefill(
-  sql: Sql,
-  userId: string,
-): Promise<{ cause: string; amountCents: Cents } | null> {
-  const [row] = await sql<{ period: string; short: string }[]>`
-    select to_char(date_trunc(c.refill_period, now() at time zone c.time_zone), 'YYYY-MM-DD') as period,
-      c.refill_to - w.balance + (
-        select coalesce(sum(p.amount), 0)
-        from tournament_entries e
-        join tournaments t on t.id = e.tournament_id and t.status = 'registering'
-        join ledger_transfers l on l.entry_id = e.id
-        join ledger_postings p on p.transfer_id = l.id and p.account = 'wallet'
-        where e.user_id = w.user_id and e.status = 'waiting') as short
-    from club c, wallets w where w.user_id = ${userId} and c.refill_period <> 'never'`;
-  if (!row) return null;
-  const refill = { cause: `refill:${userId}:${row.period}`, amountCents: toCents(row.short) };
-  return refill.amountCents > 0 && !(await isPosted(sql, refill.cause)) ? refill : null;
+async function findRefill(sql: Sql, userId: string, now: Date): Promise<Refill | null> {
+  const { refillPeriod, refillToCents, timeZone } = await readClub(sql);
+  if (refillPeriod === 'never') return null;
+  const since = DateTime.fromJSDate(now, { zone: timeZone }).startOf(refillPeriod).toISODate();
+  const cause = `refill:${userId}:${must(since, "the club's time zone exists")}`;
+  if (await isPosted(sql, cause)) return null;
+
+  // Entries that can still be withdrawn count as credits, or registering would earn a refill.
+  const [held] = await sql<{ credits: string }[]>`
+    select w.balance - (
+      select coalesce(sum(p.amount), 0)
+      from tournament_entries e
+      join tournaments t on t.id = e.tournament_id and t.status = 'registering'
+      join ledger_transfers l on l.entry_id = e.id
+      join ledger_postings p on p.transfer_id = l.id and p.account = 'wallet'
+      where e.user_id = w.user_id and e.status = 'waiting') as credits
+    from wallets w where w.user_id = ${userId}`;
+  const amountCents = held ? refillToCents - toCents(held.credits) : 0;
+  return amountCents > 0 ? { cause, amountCents } : null;
 }

@@ -1,0 +1,91 @@
+import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { withBooks } from '../../db/credits/books';
+import { findListing } from '../../db/tournaments/details';
+import { readStandings } from '../../db/tournaments/standings';
+import { resultsText } from '../admin/books/results-text';
+import { reachOf } from '../admin/club/address';
+import { requireAdmin } from '../auth/guards.server';
+import type { BookedEvent } from '../components/admin/books/BooksTable';
+import { DownloadLink } from '../components/admin/books/DownloadLink';
+import styles from '../components/admin/club/club.module.css';
+import { CopyText } from '../components/admin/club/CopyText';
+import { formatCredits, formatPrice, formatSignedCredits, plural } from '../format/numbers';
+import { pageMeta } from '../frame/page-meta';
+import { notFound } from '../http/refuse-page';
+import { ButtonLink } from '../ui/Button';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+import { Fact, Facts } from '../ui/Stats';
+
+const EXACT = { exact: true };
+
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  pageMeta(matches, data && `Books: ${data.event.name}`);
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ event: BookedEvent; results: string | null }> {
+  await requireAdmin(args);
+  const { context } = args;
+  const { sql } = context.db;
+  const listing = await findListing(sql, args.params.id ?? '');
+  const [event] = await withBooks(sql, listing ? [listing] : []);
+  if (!event) throw notFound('tournament');
+
+  const [{ timeZone }, origin, top] = await Promise.all([
+    context.club(),
+    context.origin(),
+    readStandings(sql, event.id),
+  ]);
+  const url = reachOf(origin) === 'computer' ? null : `${origin}/tournaments/${event.id}`;
+  return { event, results: resultsText(event, top.rows, { timeZone, url }) };
+}
+
+export default function EventBooksPage(): ReactElement {
+  const { event, results } = useLoaderData<typeof loader>();
+  const { id, books } = event;
+  return (
+    <>
+      <PageHeader
+        title={event.name}
+        back={{ to: '/admin/books', label: 'Books' }}
+        actions={
+          <>
+            <ButtonLink to={`/tournaments/${id}`}>Event page</ButtonLink>
+            <DownloadLink to={`/admin/books/results.csv?event=${id}`}>Results CSV</DownloadLink>
+            <DownloadLink to={`/admin/books/ledger.csv?event=${id}`}>Ledger CSV</DownloadLink>
+          </>
+        }
+      >
+        {plural(event.entries, 'entry', 'entries')} ·{' '}
+        {formatPrice(event.buyInCents, event.feeCents)}
+        {event.status === 'cancelled' && ' · cancelled'}
+        {event.endedAt === null && ' · not over yet, and any overlay is paid at the end'}
+      </PageHeader>
+      <div className={clsx('columns', styles.halves)}>
+        <Panel title="Figures">
+          <Facts>
+            <Fact label="Buy-ins">{formatCredits(books.buyInsCents, EXACT)}</Fact>
+            <Fact label="Overlay">{formatCredits(books.overlayCents, EXACT)}</Fact>
+            <Fact label="Prizes paid">{formatCredits(books.prizesCents, EXACT)}</Fact>
+            <Fact label="Fees">{formatCredits(books.feesCents, EXACT)}</Fact>
+            <Fact label="Bots’ winnings, less their entries">
+              {formatCredits(books.botsCents, EXACT)}
+            </Fact>
+            <Fact label="The house’s result">{formatSignedCredits(books.houseCents, EXACT)}</Fact>
+          </Facts>
+        </Panel>
+        <Panel title="Results">
+          {results ? (
+            <CopyText label="For the group chat" text={results} />
+          ) : (
+            <p className="muted">No place is final.</p>
+          )}
+        </Panel>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { useActionData, useLoaderData } from '@remix-run/react';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { SETUP_STEPS, type SetupStep } from '../../db/club';
+import { ACCESS_CHANGES } from '../../live/subjects';
+import { networkOrigins } from '../../runtime/network';
+import { saveSetup, setupSchema } from '../admin/club/settings.server';
+import { requireAdmin } from '../auth/guards.server';
+import styles from '../components/admin/club/club.module.css';
+import { SetupSteps, type Setup } from '../components/admin/club/SetupSteps';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { ButtonLink } from '../ui/Button';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+export const meta = titled('Club');
+
+export async function loader(args: LoaderFunctionArgs): Promise<Setup> {
+  await requireAdmin(args);
+  const { settings } = args.context;
+  return {
+    club: await args.context.club(),
+    timeZones: ['UTC', ...Intl.supportedValuesOf('timeZone')],
+    fixedAddress: settings.publicUrl !== undefined,
+    networkAddresses: networkOrigins(
+      settings.host,
+      settings.port || Number(new URL(args.request.url).port),
+    ),
+  };
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Refused | { saved: SetupStep }> {
+  const admin = await requireAdmin(args);
+  const form = await parseForm(args.request, setupSchema);
+  if (!form.ok) return form.refusal;
+  await saveSetup(args.context.db, admin.id, form.value);
+  if (form.value.intent === 'door') args.context.bus.publish(ACCESS_CHANGES, { playerId: null });
+  return { saved: form.value.intent };
+}
+
+export default function ClubSettings(): ReactElement {
+  const setup = useLoaderData<typeof loader>();
+  const result = useActionData<typeof action>();
+  const done = setup.club.setupDone.length;
+  const ready = done === SETUP_STEPS.length;
+  return (
+    <div className={clsx('stack', styles.narrow)}>
+      <PageHeader title={ready ? 'Club' : 'Set up your club'}>
+        {ready ? 'The club is set up.' : `${done} of ${SETUP_STEPS.length} steps done.`} You can
+        change any of this later.
+      </PageHeader>
+      <SetupSteps {...setup} saved={result && 'saved' in result ? result.saved : undefined} />
+      <Panel title="Then">
+        <div className="row">
+          <ButtonLink to="/admin/credits">Set the starting credits</ButtonLink>
+          <ButtonLink to="/admin/tournaments/new">Create a tournament</ButtonLink>
+          <ButtonLink to="/admin/members">Invite your players</ButtonLink>
+        </div>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useActionData, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import type { Club } from '../../db/club';
+import { answerTopUp, listTopUpRequests, type TopUpRequest } from '../../db/credits/top-ups';
+import { announceWallets } from '../../live/announce';
+import { allowanceSchema, saveAllowance } from '../admin/club/settings.server';
+import { requireAdmin } from '../auth/guards.server';
+import { AllowanceForm } from '../components/admin/club/AllowanceForm';
+import layout from '../components/admin/Layout.module.css';
+import { TopUps } from '../components/admin/members/TopUps';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { ButtonLink } from '../ui/Button';
+import { PageHeader } from '../ui/PageHeader';
+
+export const meta = titled('Credits');
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ club: Club; requests: TopUpRequest[] }> {
+  await requireAdmin(args);
+  return {
+    club: await args.context.club(),
+    requests: await listTopUpRequests(args.context.db.sql),
+  };
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Refused | 'saved' | null> {
+  const admin = await requireAdmin(args);
+  const { db, bus } = args.context;
+  const answerSchema = z.object({ intent: z.enum(['approve', 'decline']), id: z.guid() });
+  const form = await parseForm(
+    args.request,
+    z.discriminatedUnion('intent', [allowanceSchema, answerSchema]),
+  );
+  if (!form.ok) return form.refusal;
+  if (form.value.intent === 'allowance') {
+    await saveAllowance(db, admin.id, form.value);
+    return 'saved';
+  }
+
+  const { id: requestId, intent } = form.value;
+  const answer = await answerTopUp(db, {
+    adminId: admin.id,
+    requestId,
+    approve: intent === 'approve',
+  });
+  if (!answer.ok) return form.refuse('That request has been answered already.');
+  announceWallets(bus, [answer.userId]);
+  return null;
+}
+
+export default function Credits(): ReactElement {
+  const { club, requests } = useLoaderData<typeof loader>();
+  const saved = useActionData<typeof action>() === 'saved';
+  return (
+    <>
+      <PageHeader
+        title="Credits"
+        actions={<ButtonLink to="/admin/members/import">Import balances</ButtonLink>}
+      >
+        To give or remove credits and tickets, open the <Link to="/admin/members">member</Link>.
+      </PageHeader>
+      <div className={layout.withAside}>
+        <TopUps requests={requests} />
+        <AllowanceForm club={club} saved={saved} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { listAdminActs, type LoggedAct } from '../../db/admin-log';
+import { findMember } from '../../db/members/member';
+import type { Page } from '../../db/paging';
+import { requireAdmin } from '../auth/guards.server';
+import layout from '../components/admin/Layout.module.css';
+import { titled } from '../frame/page-meta';
+import { pageCursor, parseQuery, searchText } from '../http/params.server';
+import { ButtonLink } from '../ui/Button';
+import { CursorPager } from '../ui/CursorPager';
+import { EmptyState } from '../ui/EmptyState';
+import { TextField } from '../ui/Fields';
+import { FilterForm } from '../ui/FilterForm';
+import { LocalTime } from '../ui/LocalTime';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+export const meta = titled('Log');
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ acts: Page<LoggedAct>; about: string | null }> {
+  await requireAdmin(args);
+  const { sql } = args.context.db;
+  const query = parseQuery(
+    args.request,
+    z.object({ search: searchText, member: searchText, cursor: pageCursor }),
+  );
+  const member = await findMember(sql, query.member);
+  return {
+    acts: await listAdminActs(sql, { ...query, memberId: member?.id }),
+    about: member?.name ?? null,
+  };
+}
+
+export default function Log(): ReactElement {
+  const { acts, about } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title={about ? `Log: ${about}` : 'Log'}
+        actions={about && <ButtonLink to="/admin/log">Show everything</ButtonLink>}
+      >
+        What admins and directors have done. Nobody can change or remove a line.
+      </PageHeader>
+      <FilterForm label="Find acts" keep={['member']}>
+        <TextField
+          name="search"
+          type="search"
+          label="Search the log"
+          placeholder="Search the log"
+          hideLabel
+        />
+      </FilterForm>
+      <Panel flush>
+        {acts.rows.length === 0 && <EmptyState title="Nothing matches" />}
+        <ul aria-label="Acts" className={layout.items}>
+          {acts.rows.map(({ id, at, by, text, tournamentId, tournamentName }) => (
+            <li key={id}>
+              <p>
+                <bdi className={layout.name}>{by ?? 'The command line'}</bdi> {text}
+                {tournamentId && (
+                  <>
+                    {' · '}
+                    <Link to={`/admin/tournaments/${tournamentId}`}>{tournamentName}</Link>
+                  </>
+                )}
+              </p>
+              <span className="muted small">
+                <LocalTime at={at} format="full" />
+              </span>
+            </li>
+          ))}
+        </ul>
+        <CursorPager next={acts.next} />
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { listTickets } from '../../db/credits/tickets';
+import { readBalance, readStatement, type StatementLine } from '../../db/credits/wallet';
+import { findMember, type Member } from '../../db/members/member';
+import type { Page } from '../../db/paging';
+import { actOnMember, memberActSchema } from '../admin/members/acts.server';
+import { requireAdmin } from '../auth/guards.server';
+import { DownloadLink } from '../components/admin/books/DownloadLink';
+import styles from '../components/admin/club/club.module.css';
+import { AccountPanel } from '../components/admin/members/AccountPanel';
+import { MemberMarks } from '../components/admin/members/MemberMarks';
+import { WalletPanel, type MemberWallet } from '../components/admin/members/WalletPanel';
+import { Statement } from '../components/wallet/Statement';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { pageMeta } from '../frame/page-meta';
+import { pageCursor, parseQuery, requireId } from '../http/params.server';
+import { notFound } from '../http/refuse-page';
+import { ButtonLink } from '../ui/Button';
+import { LocalTime } from '../ui/LocalTime';
+import { PageHeader } from '../ui/PageHeader';
+
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  pageMeta(matches, data?.member.name);
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ member: Member; wallet: MemberWallet; statement: Page<StatementLine> }> {
+  await requireAdmin(args);
+  const { sql } = args.context.db;
+  const member = await findMember(sql, requireId(args.params.id, 'member'));
+  if (!member || member.bot) throw notFound('member');
+  const [balanceCents, tickets, statement] = await Promise.all([
+    readBalance(sql, member.id),
+    listTickets(sql, member.id),
+    readStatement(sql, member.id, parseQuery(args.request, z.object({ cursor: pageCursor }))),
+  ]);
+  return { member, wallet: { balanceCents, tickets, formKey: randomUUID() }, statement };
+}
+
+export async function action(
+  args: ActionFunctionArgs,
+): Promise<Refused | { resetPath: string } | null> {
+  const admin = await requireAdmin(args);
+  const who = { adminId: admin.id, memberId: requireId(args.params.id, 'member') };
+  const form = await parseForm(args.request, memberActSchema);
+  if (!form.ok) return form.refusal;
+  const result = await actOnMember(args.context, who, form.value);
+  return result && 'problem' in result ? form.refuse(result.problem) : result;
+}
+
+export default function MemberPage(): ReactElement {
+  const { member, wallet, statement } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title={<bdi>{member.name}</bdi>}
+        back={{ to: '/admin/members', label: 'Members' }}
+        actions={
+          <>
+            <ButtonLink to={`/players/${member.id}`}>Results</ButtonLink>
+            <ButtonLink to={`/admin/log?member=${member.id}`}>Log</ButtonLink>
+            <DownloadLink to={`/admin/books/ledger.csv?member=${member.id}`}>
+              Statement CSV
+            </DownloadLink>
+          </>
+        }
+      >
+        <span className="row">
+          <span>
+            Joined <LocalTime at={member.joinedAt} format="date" />
+          </span>
+          <MemberMarks {...member} />
+        </span>
+      </PageHeader>
+      {member.status !== 'deleted' && (
+        <div className={clsx('columns', styles.halves)}>
+          <WalletPanel {...wallet} />
+          <AccountPanel member={member} />
+        </div>
+      )}
+      <Statement statement={statement} />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { listMembers, MEMBER_GROUPS, type ListedMember } from '../../db/members/directory';
+import { changeInviteLink, readInviteLink } from '../../db/members/links';
+import type { Page } from '../../db/paging';
+import { listTournaments } from '../../db/tournaments/lobby';
+import { requireAdmin } from '../auth/guards.server';
+import layout from '../components/admin/Layout.module.css';
+import { InvitePanel, type Invite } from '../components/admin/members/InvitePanel';
+import { MemberTable } from '../components/admin/members/MemberTable';
+import { SignUps } from '../components/admin/members/SignUps';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { pageCursor, parseQuery, searchText } from '../http/params.server';
+import { ButtonLink } from '../ui/Button';
+import { PageHeader } from '../ui/PageHeader';
+
+export const meta = titled('Members');
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ members: Page<ListedMember>; waiting: ListedMember[]; invite: Invite }> {
+  await requireAdmin(args);
+  const { sql } = args.context.db;
+  const group = z.enum(MEMBER_GROUPS).optional().catch(undefined);
+  const query = parseQuery(
+    args.request,
+    z.object({ search: searchText, group, cursor: pageCursor }),
+  );
+  const open = await listTournaments(sql, { openOnly: true });
+  return {
+    members: await listMembers(sql, query),
+    waiting: (await listMembers(sql, { group: 'pending' })).rows,
+    invite: {
+      path: await readInviteLink(sql),
+      events: open.rows.map(({ id, name }) => ({ id, name })),
+    },
+  };
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Refused | null> {
+  const admin = await requireAdmin(args);
+  const form = await parseForm(args.request, z.object({ intent: z.enum(['make', 'revoke']) }));
+  if (!form.ok) return form.refusal;
+  await changeInviteLink(args.context.db, admin.id, form.value.intent);
+  return null;
+}
+
+export default function Members(): ReactElement {
+  const { members, waiting, invite } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Members" actions={<ButtonLink to="import">Import members</ButtonLink>}>
+        Open a member to change their role, credits or tickets, or to reset their password.
+      </PageHeader>
+      <SignUps waiting={waiting} />
+      <div className={layout.withAside}>
+        <MemberTable members={members} />
+        <InvitePanel {...invite} />
+      </div>
+    </>
+  );
+}
