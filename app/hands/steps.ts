@@ -1,9 +1,11 @@
 import { followHand, openingView } from '../../engine/hand/follow';
+import type { Stakes } from '../../engine/hand/hand';
 import type { HandView } from '../../engine/hand/view';
 import type { SeenHand } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import type { TableView } from '../../engine/tournament/views/table-view';
 import type { Seat } from '../../engine/units';
+import { formatChips } from '../format/numbers';
 import { narrate, type Remark } from '../table/narrate';
 
 /** A moment at which the replayer can stop. */
@@ -27,21 +29,26 @@ export function stepsOf({ record, cards }: SeenHand, faceUp: readonly Seat[]): R
   };
 
   const steps: ReplayStep[] = [];
-  let remarks: Remark[] = [];
+  let remarks = antesOf(record.setup.stakes);
   record.events.forEach((event, index) => {
     view = followHand(view, event);
     remarks.push(...narrate(event, nameOf));
-    if (event.type === 'posted' || (remarks.length === 0 && event.type !== 'dealt')) return;
+    if (event.type === 'posted' || remarks.length === 0) return;
     const next = record.events[index + 1];
     steps.push({
       view,
-      remarks: remarks.length > 0 ? remarks : [{ text: 'The cards are dealt' }],
+      remarks,
       opensStreet: event.type === 'board',
       toAct: next?.type === 'acted' ? next.seat : null,
     });
     remarks = [];
   });
   return steps;
+}
+
+function antesOf({ ante, anteKind }: Stakes): Remark[] {
+  const who = anteKind === 'each' ? 'Each player' : 'The big blind';
+  return ante > 0 ? [{ text: `${who} antes ${formatChips(ante)}` }] : [];
 }
 
 /** The step as the live table would have drawn it. */

@@ -4,6 +4,8 @@ import type { ReactElement } from 'react';
 import { findNeighbours } from '../../db/hands/read';
 import { isStaff } from '../auth/access';
 import { requireViewer } from '../auth/guards.server';
+import { CopyText } from '../components/admin/club/CopyText';
+import { ReachNotice } from '../components/admin/club/ReachNotice';
 import { HandFacts } from '../components/replayer/HandFacts';
 import { Replayer } from '../components/replayer/Replayer';
 import { formatCount } from '../format/numbers';
@@ -12,7 +14,6 @@ import { useFrame } from '../frame/use-frame';
 import { requireHand, requireHandNumber, type LoadedHand } from '../hands/load-hand.server';
 import { requireId } from '../http/params.server';
 import { ButtonLink } from '../ui/Button';
-import { TextField } from '../ui/Fields';
 import { Notice } from '../ui/Notice';
 import { PageHeader } from '../ui/PageHeader';
 import { Panel } from '../ui/Panel';
@@ -80,19 +81,12 @@ export default function Hand(): ReactElement {
         )}
       </nav>
       <Panel>
-        <TextField
-          name="link"
-          label="Link to share"
-          readOnly
-          value={origin + publicPath}
-          onFocus={({ target }) => target.select()}
-          hint={
-            <>
-              It shows only what everybody saw, and no card that stayed face down.{' '}
-              {isMine && <Link to={publicPath}>See it as others will</Link>}
-            </>
-          }
-        />
+        <CopyText label="Link to share" text={origin + publicPath} />
+        <p className="muted small">
+          It shows only what everybody saw, and no card that stayed face down.{' '}
+          {isMine && <Link to={publicPath}>See it as others will</Link>}
+        </p>
+        {viewer?.role === 'admin' && <ReachNotice />}
       </Panel>
     </>
   );

@@ -8,10 +8,11 @@ import { requireMember } from '../auth/guards.server';
 import { MyHands } from '../components/replayer/MyHands';
 import { titled } from '../frame/page-meta';
 import { lineOf, type HandLine } from '../hands/hand-line';
-import { parseQuery, requireId } from '../http/params.server';
+import { pageCursor, parseQuery, requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
 import { usePreferences } from '../table/preferences';
-import { buttonClass, ButtonLink } from '../ui/Button';
+import { buttonClass } from '../ui/Button';
+import { CursorPager } from '../ui/CursorPager';
 import { EmptyState } from '../ui/EmptyState';
 import { PageHeader } from '../ui/PageHeader';
 import { Panel } from '../ui/Panel';
@@ -30,16 +31,13 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
   const { db, sealer } = args.context;
   const event = await findListing(db.sql, requireId(args.params.id, 'tournament'));
   if (!event) throw notFound('tournament');
-  const { before } = parseQuery(
-    args.request,
-    z.object({ before: z.coerce.number().optional().catch(undefined) }),
-  );
+  const { cursor } = parseQuery(args.request, z.object({ cursor: pageCursor }));
   const whose = { tournamentId: event.id, playerId: viewer.id };
-  const { rows, next } = await listHands(db.sql, sealer, whose, { cursor: before });
+  const { rows, next } = await listHands(db.sql, sealer, whose, { cursor });
   return {
     event: { id: event.id, name: event.name },
     lines: rows.map(lineOf),
-    isFirstPage: before === undefined,
+    isFirstPage: cursor === null,
     next,
   };
 }
@@ -79,12 +77,7 @@ export default function Hands(): ReactElement {
           </EmptyState>
         )}
       </Panel>
-      {(!isFirstPage || next !== null) && (
-        <nav aria-label="Pages" className="row">
-          {!isFirstPage && <ButtonLink to={path}>Latest hands</ButtonLink>}
-          {next !== null && <ButtonLink to={`${path}?before=${next}`}>Earlier hands</ButtonLink>}
-        </nav>
-      )}
+      <CursorPager next={next} firstLabel="Latest" nextLabel="Earlier" />
     </>
   );
 }

@@ -6,9 +6,12 @@ import { LocalTime } from '../../ui/LocalTime';
 /** Where and when a hand was played, for the line under a title. */
 export function HandFacts({ hand: { id, record, startedAt } }: { hand: StoredHand }): ReactElement {
   return (
-    <span>
-      {tableTitle(record.table)} · {formatBlinds(record.setup.stakes)} ·{' '}
-      <LocalTime at={startedAt} /> · Room hand #{id}
+    <span className="small">
+      {tableTitle(record.table)} · {formatBlinds(record.setup.stakes)} · Room hand #{id}
+      <span className="wide-only">
+        {' · '}
+        <LocalTime at={startedAt} />
+      </span>
     </span>
   );
 }

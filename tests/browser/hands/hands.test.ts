@@ -1,0 +1,238 @@
+import type { Page } from '@playwright/test';
+import { parseHands } from 'hhp';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { cardName } from '../../../app/components/felt/card-words';
+import { addBots } from '../../../db/entries/add-bots';
+import { register } from '../../../db/entries/register';
+import { listHands, readHandsInBatches } from '../../../db/hands/read';
+import { createStructure } from '../../../db/structures';
+import { differences } from '../../../engine/history/phh/check';
+import { readPhh } from '../../../engine/history/phh/file';
+import { replayPhh } from '../../../engine/history/phh/replay';
+import { createSealer } from '../../../runtime/sealing';
+import { ok } from '../../db/club';
+import { expectAccessible } from '../../support/accessibility';
+import { lacks } from '../../support/programs';
+import { expectWellMade, fill, press, see, useClubRoom } from '../pages/club-room';
+
+describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished event’s hands', () => {
+  const club = useClubRoom({ SHUFFLEUP_PACE: '0' });
+  let bo: string, director: string, eventId: string, path: string;
+
+  /** Its members never come to the table, and are blinded away. */
+  async function sitAndGo(name: string, members: string[], bots: number, startingStack: number) {
+    const levels = [{ level: 1, small: 50, big: 100, ante: 10, duration: 60 }];
+    const structureId = ok(await createStructure(club.db.sql, { name, levels })).id;
+    const clocks = { actionSeconds: 1, timeBankSeconds: 0, disconnectSeconds: 0 };
+    const seatsPerTable = members.length + bots;
+    const id = await club.event({
+      name,
+      type: 'SNG',
+      structureId,
+      seatsPerTable,
+      startingStack,
+      ...clocks,
+    });
+    for (const userId of members) ok(await register(club.db, { tournamentId: id, userId }));
+    if (bots > 0) ok(await addBots(club.db, id, bots));
+    return id;
+  }
+
+  beforeAll(async () => {
+    [bo, director] = [await club.member('Bo Diddley'), await club.member('Cy')];
+    await club.db.sql`update profiles set role = 'director' where id = ${director}`;
+    eventId = await sitAndGo('Café "Night"', [club.adminId, bo], 7, 1000);
+    path = `/tournaments/${eventId}/hands`;
+    const settled = () => club.db.sql`select from tournaments where settled_at is not null`;
+    await vi.waitUntil(async () => (await settled()).length > 0, {
+      timeout: 200_000,
+      interval: 200,
+    });
+  });
+
+  const get = async (userId: string | undefined, url: string) =>
+    (await club.device('desktop', userId)).request.get(url);
+  const bosHands = async () => readPhh(await (await get(bo, `${path}.phhs`)).text());
+
+  async function numbersOf(userId: string): Promise<number[]> {
+    const rows = await club.db
+      .sql`select number from private.hands where ${userId} = any(user_ids) order by 1`;
+    return rows.map(({ number }) => number);
+  }
+
+  /** Bo never reaches the first hand's showdown. */
+  async function bosFirstCards(): Promise<string[]> {
+    const [{ fields }] = await bosHands();
+    return fields.actions[fields.players.indexOf('Bo Diddley')].slice(-4).match(/../g);
+  }
+
+  async function openCards(userId: string, handId: number): Promise<number> {
+    const { request } = await club.device('desktop', userId);
+    const post = { form: { intent: 'open' }, headers: { origin: new URL(club.room.url).origin } };
+    return (await request.post(`/admin/hands/${handId}`, post)).status();
+  }
+
+  test('the PHH download has each of my hands, which replay, and only the cards that I saw', async () => {
+    const hands = await bosHands();
+    expect(hands.map(({ name }) => Number(name))).toEqual(await numbersOf(bo));
+    for (const { fields } of hands) {
+      const showed = (index: number) =>
+        fields.actions.some((text) => text.startsWith(`p${index + 1} sm `));
+      const known = fields.players.map((_, index) => !fields.actions[index].includes('?'));
+      expect(known).toEqual(
+        fields.players.map((name, index) => name === 'Bo Diddley' || showed(index)),
+      );
+      expect(differences(fields, replayPhh(fields))).toEqual([]);
+    }
+    const [{ place }] = await club.db
+      .sql`select finish_position as place from tournament_entries where user_id = ${bo}`;
+    expect(hands.flatMap(({ fields }) => fields._finish_place ?? [])).toEqual([place]);
+    expect(hands.at(-1).fields._finish_place).toBe(place);
+  });
+
+  test('the PokerStars download is a file that a tracker reads', async () => {
+    const response = await get(bo, `${path}.txt`);
+    expect(response.headers()['content-disposition']).toBe(
+      `attachment; filename="Cafe-Night-${eventId.slice(0, 8)}.txt"`,
+    );
+    const text = await response.text();
+    const { parsedHands, errors } = parseHands(text);
+    expect([parsedHands.length, errors]).toEqual([(await numbersOf(bo)).length, []]);
+    expect(new Set(parsedHands.map(({ hero, info }) => `${hero} ${info.buyin}`))).toEqual(
+      new Set(['Bo Diddley 11']),
+    );
+    expect(text.match(/^Bo Diddley (finished|wins) the tournament/gm)).toHaveLength(1);
+  });
+
+  test('a download needs a sign-in, and a hand to have been played', async () => {
+    expect((await get(undefined, `${path}.phhs`)).url()).toContain('/sign-in');
+    expect((await get(director, `${path}.txt`)).status()).toBe(404);
+    expect(await (await get(director, path)).text()).toContain('No hands yet');
+  });
+
+  test('batches and pages join up, and a lost secret loses only the cards', async () => {
+    const { sql } = club.db;
+    const [{ playerId }] =
+      await sql`select user_id as player_id from tournament_entries where finish_position = 1`;
+    const champion = [sql, createSealer('another'), { tournamentId: eventId, playerId }] as const;
+    const hands = [];
+    for await (const batch of readHandsInBatches(...champion, 3)) hands.push(...batch);
+
+    expect(hands.map(({ record }) => record.number)).toEqual(await numbersOf(playerId));
+    expect(hands.every(({ cardsLost }) => cardsLost)).toBe(true);
+    expect(hands.flatMap(({ finishes }) => finishes)).toHaveLength(9);
+    expect(hands.at(-1).finishes).toContainEqual({
+      seat: hands.at(-1).viewer,
+      place: 1,
+      prizeCents: 4500,
+    });
+
+    const latest = await listHands(...champion, { limit: 2 });
+    const earlier = await listHands(...champion, { limit: 2, cursor: latest.next });
+    expect([...latest.rows, ...earlier.rows].map(({ id }) => id)).toEqual(
+      hands
+        .slice(-4)
+        .reverse()
+        .map(({ id }) => id),
+    );
+  });
+
+  test.each(['phone', 'desktop'] as const)(
+    'on a %s I find a hand and step through it',
+    async (screen) => {
+      const last = (await numbersOf(bo)).at(-1);
+      const page = await club.visit(path, screen, bo);
+      if (screen === 'phone') await expectWellMade(page);
+      await page.getByRole('link', { name: `Hand ${last}`, exact: true }).click();
+
+      const steps = page.getByRole('list', { name: 'Action' }).getByRole('button');
+      const isAt = (step: number) => see(steps.nth(step)).toHaveAttribute('aria-current', 'step');
+      const board = page.getByRole('group', { name: 'Board' }).getByRole('img');
+      await isAt(0);
+      await see(board).toHaveCount(0);
+      await press(page, 'Step forward');
+      await isAt(1);
+      await page.keyboard.press('ArrowLeft');
+      await isAt(0);
+      await page.keyboard.press('End');
+      const end = (await steps.count()) - 1;
+      await isAt(end);
+      await see(steps.last()).toContainText(' wins ');
+      await see(board).toHaveCount(5);
+      await (screen === 'phone' ? expectWellMade(page) : expectAccessible(page));
+
+      await steps.nth(end - 2).click();
+      await press(page, 'Play');
+      await isAt(end);
+      await page.getByRole('link', { name: 'My previous hand' }).click();
+      await see(page.getByRole('heading', { level: 1 })).toHaveText(`Hand ${last - 1}`);
+      await isAt(0);
+    },
+  );
+
+  test('my folded cards are in my replay, and in nobody else’s', async () => {
+    const cards = await bosFirstCards();
+    const page = await club.visit(`${path}/1`, 'desktop', bo);
+    await see(page.getByRole('img', { name: cardName(cards[0]) })).toBeVisible();
+    const link = await page.getByRole('textbox', { name: 'Link to share' }).inputValue();
+    const [{ id }] = await club.db.sql`select id from private.hands where number = 1`;
+
+    async function sent(userId: string | undefined, url: string): Promise<string[]> {
+      const response = await get(userId, url);
+      expect(response.status()).toBe(200);
+      const html = await response.text();
+      return cards.filter((card) => html.includes(`\\"${card}\\"`));
+    }
+    expect(await sent(bo, `${path}/1`)).toEqual(cards);
+    expect(await sent(bo, link)).toEqual([]);
+    expect(await sent(undefined, `${path}/1`)).toEqual([]);
+    expect(await sent(club.adminId, `${path}/1`)).toEqual([]);
+    expect(await sent(club.adminId, `/admin/hands/${id}`)).toEqual([]);
+  });
+
+  test('a number that is no hand’s is not found', async () => {
+    const { request } = await club.device('desktop');
+    for (const number of ['0', '99999999999', 'x', '1.5']) {
+      expect((await request.get(`${path}/${number}`)).status()).toBe(404);
+    }
+  });
+
+  test('an admin finds a hand and opens its folded cards, which is logged', async () => {
+    const page = await club.visit('/admin/hands', 'phone', club.adminId);
+    await fill(page, { 'Hand number': '#1', Event: 'night' });
+    await press(page, 'Find the hand');
+    const found = page.getByRole('link', { name: 'Hand 1 of Café "Night"' });
+    await see(found).toBeVisible();
+    await expectWellMade(page);
+    await found.click();
+
+    const faceUp = page.getByRole('region', { name: 'Table' }).getByRole('img', { name: / of / });
+    await press(page, 'Open the folded cards');
+    await see(faceUp).toHaveCount(18);
+    await see(page.getByRole('img', { name: cardName((await bosFirstCards())[0]) })).toBeVisible();
+    const text = 'looked at the folded cards of hand 1';
+    const { sql } = club.db;
+    expect(await sql`select admin_id from private.admin_acts where text = ${text}`).toEqual([
+      { adminId: club.adminId },
+    ]);
+    expect(await sql`select from tournament_events where data->>'text' = ${text}`).toHaveLength(1);
+  });
+
+  test('nobody else opens them, and nobody does while an event is running', async () => {
+    const { sql } = club.db;
+    const [{ id }] = await sql`select id from private.hands where number = 2`;
+    expect([await openCards(bo, id), await openCards(director, id)]).toEqual([403, 403]);
+
+    const running = await sitAndGo('Deep', [bo, director], 0, 1e9);
+    const firstHand = () =>
+      sql`select id from private.hands where tournament_id = ${running} and number = 1`;
+    await expect.poll(firstHand).toHaveLength(1);
+    const [live] = await firstHand();
+    const found = await (await get(director, `/admin/hands?number=${live.id}`)).text();
+    expect(found).toContain(`/admin/hands/${live.id}"`);
+    expect(await openCards(club.adminId, live.id)).toBe(400);
+    expect(await sql`select from private.admin_acts where tournament_id = ${running}`).toHaveLength(
+      0,
+    );
+  });
+});
