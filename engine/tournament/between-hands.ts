@@ -36,6 +36,7 @@ export function finishIfDecided(t: Tournament): boolean {
 export function balanceTables(t: Tournament, lateEntries: readonly Entrant[] = []): void {
   if (t.progress.outcome) return;
   seatLateEntries(t, lateEntries);
+  watchBubble(t);
   if (isMidRound(t)) return;
   evenTables(t);
   resumePlay(t);

@@ -2,6 +2,7 @@ import { formatCredits } from '../credits';
 import { MINUTE_MS } from '../units';
 import { afterHand } from './between-hands';
 import { setLevel } from './blinds';
+import { watchBubble } from './bubble';
 import { cancelAndPay, cancelAndRefund } from './cancel';
 import type { Entrant } from './entry';
 import type { FloorCommand, FloorRefusal } from './floor-commands';
@@ -50,6 +51,8 @@ export function applyFloorCommand(
     case 'raise-guarantee':
       note(`raised the guarantee to ${formatCredits(command.toCents)}`);
       t.rules = { ...t.rules, guaranteeCents: command.toCents };
+      // A satellite may now have more seats, and so be on the bubble.
+      watchBubble(t);
       break;
     case 'announce':
       tellMilestone(t, { type: 'announcement', by, text: command.text });

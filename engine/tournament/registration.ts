@@ -1,5 +1,5 @@
 import { invariant } from '../invariant';
-import { finishIfDecided, resumePlay } from './between-hands';
+import { balanceTables, finishIfDecided } from './between-hands';
 import { cancelAndRefund } from './cancel';
 import type { Entrant } from './entry';
 import { isTooLateToEnter, placesPaid, poolCents } from './field';
@@ -20,7 +20,7 @@ export function closeRegistration(t: Tournament, unseated: readonly Entrant[]): 
   seatLateEntries(t, unseated);
   if (!isLateRegistrationOver(t) && !isTooLateToEnter(t)) {
     t.progress.registration = 'open';
-    return resumePlay(t);
+    return balanceTables(t);
   }
 
   t.progress.registration = 'closed';
@@ -33,7 +33,7 @@ export function closeRegistration(t: Tournament, unseated: readonly Entrant[]): 
     for (const entry of noShows) dismiss(t, entry, 'no-show');
   }
   announceClose(t);
-  if (!finishIfDecided(t)) resumePlay(t);
+  if (!finishIfDecided(t)) balanceTables(t);
 }
 
 export function announceClose(t: Tournament): void {

@@ -26,8 +26,8 @@ export function endTurn(t: Tournament, deal: Deal, entry: Entry): void {
   const { notes } = entry;
   if (clock === 'disconnect') notes.disconnectMs = Math.max(0, notes.disconnectMs - usedMs);
   else {
-    notes.timeBankMs = Math.max(0, timeBankOf(t, entry) - usedMs);
-    notes.timeBankLevel = t.progress.level;
+    notes.timeBankMs = Math.max(0, timeBankOf(t, deal, entry) - usedMs);
+    notes.timeBankLevel = deal.level;
   }
   t.journal.entries.add(entry);
 }
@@ -44,15 +44,16 @@ export function extendTurn(t: Tournament, table: Table, entry: Entry): boolean {
   if (!isConnected(t, entry) && !deal.extended && extraMs > 0) {
     deal.extended = true;
     startClock(t, table, entry, 'disconnect', extraMs);
-  } else if (expired !== 'time-bank' && timeBankOf(t, entry) > 0) {
-    startClock(t, table, entry, 'time-bank', timeBankOf(t, entry));
+  } else if (expired !== 'time-bank' && timeBankOf(t, deal, entry) > 0) {
+    startClock(t, table, entry, 'time-bank', timeBankOf(t, deal, entry));
   } else return false;
   schedule(t, table, must(deal.turn).endsAt - t.progress.now);
   return true;
 }
 
-function timeBankOf(t: Tournament, { notes }: Entry): number {
-  return notes.timeBankLevel === t.progress.level ? notes.timeBankMs : t.rules.timeBankMs;
+/** By the hand's level, so that time used as a level ends is not taken from the next one's bank. */
+function timeBankOf(t: Tournament, deal: Deal, { notes }: Entry): number {
+  return notes.timeBankLevel === deal.level ? notes.timeBankMs : t.rules.timeBankMs;
 }
 
 function startClock(t: Tournament, table: Table, entry: Entry, clock: TurnClock, ms: number): void {
@@ -64,7 +65,7 @@ function startClock(t: Tournament, table: Table, entry: Entry, clock: TurnClock,
     clock,
     startedAt: now,
     endsAt: now + ms,
-    timeBankMs: clock === 'time-bank' ? 0 : timeBankOf(t, entry),
+    timeBankMs: clock === 'time-bank' ? 0 : timeBankOf(t, deal, entry),
   };
   tellTable(t, table, { type: 'turn', turn: deal.turn });
 }

@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { pauseAfterDowntime } from '../../../engine/tournament/pause';
+import { STANDARD_STRUCTURES } from '../../../engine/tournament/standard-structures';
+import { levelAt, type Structure } from '../../../engine/tournament/structure';
+import { MINUTE_MS } from '../../../engine/units';
+import { TestEvent } from './test-event';
+
+const WITH_A_BREAK: Structure = {
+  levels: [
+    { level: 1, small: 25, big: 50, ante: 0, duration: 1 },
+    { break: true, duration: 5 },
+    { level: 2, small: 50, big: 100, ante: 100, duration: 1 },
+  ],
+  anteKind: 'big-blind',
+};
+
+describe('levels', () => {
+  test('the standard structure opens as the house rules say', () => {
+    const { levels, anteKind } = STANDARD_STRUCTURES.Standard;
+    expect(anteKind).toBe('each');
+    expect(levels.slice(0, 5).map(Object.values)).toEqual([
+      [1, 25, 50, 0, 10],
+      [2, 50, 100, 0, 10],
+      [3, 75, 150, 0, 10],
+      [4, 100, 200, 25, 10],
+      [5, 150, 300, 50, 10],
+    ]);
+  });
+
+  test('a new level applies from the next hand', () => {
+    const event = new TestEvent(3).begin();
+    event.wait(10 * MINUTE_MS);
+    expect(event.summary.level.level).toBe(2);
+    expect(event.deal(0).hand.setup.stakes.big).toBe(50);
+    event.play(0);
+    expect(event.deal(0).hand.setup.stakes.big).toBe(100);
+  });
+
+  test('past the last level the blinds keep rising, up to the chips in play', () => {
+    const bigBlinds = [2, 3, 4, 5, 6, 1000].map((level) => levelAt(WITH_A_BREAK, level, 400).big);
+    expect(bigBlinds).toEqual([100, 150, 230, 340, 400, 400]);
+  });
+});
+
+describe('breaks', () => {
+  test('a break begins when the last hand has ended, and stops the clocks', () => {
+    const rules = { structure: WITH_A_BREAK, seatsPerTable: 3, lateRegistrationMs: 2 * MINUTE_MS };
+    const event = new TestEvent(6, rules).begin();
+    event.wait(MINUTE_MS);
+    event.play(1);
+    expect(event.deal(1)).toBeNull();
+    expect(event.feed('break-started')).toEqual([]);
+
+    event.play(2);
+    expect(event.feed('break-started')).toHaveLength(1);
+    event.wait(5 * MINUTE_MS - 1000);
+    expect(event.deal(1)).toBeNull();
+    expect(event.summary).toMatchObject({
+      levelRemainingMs: MINUTE_MS,
+      lateRegistrationRemainingMs: MINUTE_MS,
+    });
+    event.wait(1000);
+    expect(event.deal(1).hand.setup.stakes).toMatchObject({ big: 100, anteKind: 'big-blind' });
+  });
+
+  test('an hourly break falls due at :55 of each hour', () => {
+    const event = new TestEvent(3, { hourlyBreakMinute: 55 }).begin();
+    event.wait(55 * MINUTE_MS - 1000);
+    expect(event.summary.break).toBeNull();
+    event.wait(1000);
+    event.play(0);
+    expect(event.feed('break-started')).toMatchObject([{ durationMs: 5 * MINUTE_MS }]);
+    expect(event.summary.nextHourlyBreakAt).toBe(115 * MINUTE_MS);
+  });
+});
+
+describe('pauses and downtime', () => {
+  test('a pause stops the level, late registration and the action clock', () => {
+    const event = new TestEvent(3, { actionMs: 20_000, lateRegistrationMs: MINUTE_MS }).begin();
+    const before = event.summary;
+    event.floor({ type: 'pause' });
+    event.wait(30 * MINUTE_MS);
+    expect(event.act(1, { type: 'fold' })).toBe('paused');
+    event.floor({ type: 'resume' });
+    expect(event.summary).toEqual(before);
+    expect(event.deal(1).turn).toMatchObject({ number: 0, clock: 'action' });
+  });
+
+  function afterDowntime(downtimeMs: number): TestEvent {
+    const event = new TestEvent(4).begin();
+    for (const entry of event.t.entries) event.connect(entry, false);
+    pauseAfterDowntime(event.t, downtimeMs);
+    return event;
+  }
+
+  test('after a short downtime, play goes on once players have had time to reconnect', () => {
+    const event = afterDowntime(5 * MINUTE_MS);
+    event.wait(29_000);
+    expect(event.summary.pause).toBe('recovering');
+    event.wait(1000);
+    expect(event.summary.pause).toBeNull();
+  });
+
+  test('after more than five minutes, play stays paused until most players are back', () => {
+    const event = afterDowntime(5 * MINUTE_MS + 1);
+    event.t.entries.slice(0, 2).forEach((entry) => event.connect(entry));
+    event.wait(20 * MINUTE_MS);
+    expect(event.summary.pause).toBe('downtime');
+    event.connect(event.t.entries[2]);
+    event.wait(MINUTE_MS);
+    expect(event.summary.pause).toBeNull();
+  });
+
+  test('or until an admin resumes', () => {
+    const event = afterDowntime(60 * MINUTE_MS);
+    expect(event.floor({ type: 'resume' })).toBeNull();
+    expect(event.summary.pause).toBeNull();
+  });
+});
