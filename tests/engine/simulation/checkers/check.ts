@@ -1,0 +1,48 @@
+import type { Trace } from '../trace';
+import { blinds, chips, seats } from './chips-and-seats';
+import { levels, turns } from './clocks';
+import { feed } from './feed';
+import { registration } from './registration';
+import { places, prizes } from './results';
+import { Room, type Checker } from './room';
+import { finalTable, handForHand, moves, tables } from './tables';
+import { following, restoring, secrets } from './views';
+
+export const CHECKERS = {
+  chips,
+  seats,
+  blinds,
+  tables,
+  moves,
+  handForHand,
+  finalTable,
+  registration,
+  places,
+  prizes,
+  feed,
+  levels,
+  turns,
+  following,
+  restoring,
+  secrets,
+};
+
+/** The first fault in the trace and where it is, or null if there is none. */
+export function firstFault(
+  { rules, lines }: Trace,
+  checkers: Checker[] = Object.values(CHECKERS),
+): string | null {
+  const room = new Room(rules);
+  const watchers = checkers.map((checker) => checker(room));
+  for (const [index, line] of lines.entries()) {
+    try {
+      room.prepare(line);
+      for (const watch of watchers) watch(line);
+      room.takeIn(line);
+    } catch (error) {
+      return `${error.message}, at line ${index}: ${JSON.stringify(line).slice(0, 400)}`;
+    }
+  }
+  const last = lines.at(-1);
+  return last.kind === 'stored' && last.final ? null : 'the event did not end';
+}

@@ -1,0 +1,102 @@
+import type { TurnView } from '../../../../engine/tournament/views/table-view';
+import type { Clocks } from '../trace';
+import { demand, eventOf, type Checker } from './room';
+
+/** Levels last their time on a clock that breaks and pauses stop, and nothing is dealt in either. */
+export const levels: Checker = (room) => {
+  const stages = room.rules.structure.levels;
+  const listed = stages.filter((stage) => 'level' in stage);
+  const lengthMs = (level: number) => (listed[level - 1] ?? listed.at(-1)).duration * 60_000;
+  let current = { level: 0, endsAt: 0 };
+  let before: Clocks;
+  let breakOwed = false;
+  let breakEndsAt: number | null = null;
+
+  return (line) => {
+    const { at } = line;
+    if (line.kind === 'step') before = at;
+    if (line.kind === 'settled') {
+      const playMs = room.step.type === 'wait' && !before.paused ? room.step.ms : 0;
+      const levelMs = before.onBreak ? 0 : playMs;
+      demand(at.now - before.now === playMs, 'play time ran in a pause, or stood still');
+      demand(
+        room.stopped || at.levelClock - before.levelClock === levelMs,
+        'the level clock is off',
+      );
+      if (room.step.type === 'jobs' && !room.stopped && !at.paused) {
+        demand(at.onBreak || at.levelClock < current.endsAt, 'a level ran over');
+        demand(at.now < (breakEndsAt ?? Infinity), 'a break ran over');
+      }
+    }
+    if (line.kind === 'step' && line.step.type === 'floor' && !line.refused) {
+      const { command } = line.step;
+      if (command.type === 'set-level') {
+        current = { level: command.level, endsAt: at.levelClock + lengthMs(command.level) };
+      }
+    }
+
+    const level = eventOf(line, 'level');
+    if (level && room.step.type !== 'floor') {
+      demand(level.level === current.level + 1, 'a level was skipped');
+      demand(at.levelClock >= current.endsAt, 'a level ended early');
+      const ended = stages.indexOf(listed[current.level - 1]);
+      breakOwed ||= ended >= 0 && 'break' in (stages[ended + 1] ?? {});
+      current = { level: level.level, endsAt: current.endsAt + lengthMs(level.level) };
+    }
+    if (level) {
+      const { big } = listed[level.level - 1] ?? { big: Math.max(level.big, listed.at(-1).big) };
+      demand(level.big === big, 'the blinds are not those of the structure');
+    }
+
+    const started = eventOf(line, 'break-started');
+    if (started) {
+      demand(room.running === 0, 'a break began during a hand');
+      breakEndsAt = at.now + started.durationMs;
+      breakOwed = false;
+    }
+    if (eventOf(line, 'break-ended')) {
+      demand(breakEndsAt !== null && at.now >= breakEndsAt, 'a break ended early');
+      breakEndsAt = null;
+    }
+    if (eventOf(line, 'hand-started')) {
+      demand(!at.paused && !breakOwed && breakEndsAt === null, 'dealt in a pause or a break');
+    }
+  };
+};
+
+/** The dealer acts for a player only when they sit out or their time is up, and only as the rules say. */
+export const turns: Checker = (room) => {
+  const open = new Map<number, { turn: TurnView; since: number }>();
+  const sittingOut = new Set<string>();
+
+  return (line) => {
+    if (line.kind === 'restored') {
+      // A crash gives a fresh clock, of which nobody is told.
+      for (const clock of open.values()) clock.turn = { ...clock.turn, endsAt: null };
+    }
+    if (line.kind !== 'table') return;
+    const { event, at } = line;
+    const playerIn = (seat: number) => room.tableOf(line).seats.get(seat);
+    if (event.type === 'presence') {
+      sittingOut[event.sittingOut ? 'add' : 'delete'](playerIn(event.seat).id);
+    }
+    if (event.type === 'turn') {
+      demand(!sittingOut.has(playerIn(event.turn.legal.seat).id), 'waited for one who sits out');
+      open.set(line.table, { turn: event.turn, since: open.get(line.table)?.since ?? at.now });
+    }
+    if (event.type !== 'acted') return;
+
+    const clock = open.get(line.table);
+    open.delete(line.table);
+    const player = playerIn(event.seat);
+    const { step } = room;
+    if (player.bot || (clock && step.type === 'act' && step.playerId === player.playerId)) return;
+    demand(sittingOut.has(player.id), 'acted for a player who is not sitting out');
+    const timedOut = clock && step.type === 'wait';
+    const move = timedOut && clock.turn.legal.call === 0 ? 'check' : 'fold';
+    demand(event.move === move, 'the wrong move was made for a player');
+    if (!timedOut) return;
+    demand(at.now - clock.since >= room.rules.actionMs, 'timed out before the action clock ended');
+    demand(at.now === (clock.turn.endsAt ?? at.now), 'timed out at the wrong moment');
+  };
+};

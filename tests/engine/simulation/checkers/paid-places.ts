@@ -1,0 +1,30 @@
+/** The house rules' count of prizes, for pools in which no share rounds to nothing. */
+import type { Rules } from '../../../../engine/tournament/rules';
+
+export function poolFor(rules: Rules, entries: number): number {
+  return Math.max(rules.buyInCents * entries, rules.guaranteeCents);
+}
+
+export function seatsFor(rules: Rules, entries: number): number {
+  if (rules.prizes.kind !== 'seats') return 0;
+  return Math.min(entries, Math.floor(poolFor(rules, entries) / rules.prizes.seatCostCents));
+}
+
+export function paidFor(rules: Rules, entries: number): number {
+  const pool = poolFor(rules, entries);
+  if (pool === 0) return 0;
+  const plan = rules.prizes;
+  switch (plan.kind) {
+    case 'standard':
+      if (entries >= 67) return Math.ceil((entries * 15) / 100);
+      return entries >= 50 ? 10 : entries >= 20 ? 5 : entries >= 7 ? 3 : entries >= 5 ? 2 : 1;
+    case 'share-paid':
+      return Math.ceil((entries * plan.percent) / 100);
+    case 'winner-takes-all':
+      return 1;
+    case 'percentages':
+      return Math.min(entries, plan.basisPoints.length);
+    case 'seats':
+      return Math.min(entries, Math.ceil(pool / plan.seatCostCents));
+  }
+}

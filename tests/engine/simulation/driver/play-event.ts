@@ -1,0 +1,151 @@
+import { shuffledDeck } from '../../../../engine/cards/deck';
+import type { Random } from '../../../../engine/cards/random';
+import { seededRandom } from '../../../../engine/cards/seeded-random';
+import { runJobs, TICK_MS } from '../../../../engine/simulation/jobs';
+import { balanceTables } from '../../../../engine/tournament/between-hands';
+import type { Entrant } from '../../../../engine/tournament/entry';
+import type { FloorCommand } from '../../../../engine/tournament/floor-commands';
+import { applyFloorCommand } from '../../../../engine/tournament/floor-staff';
+import { paceAt } from '../../../../engine/tournament/pace';
+import { pauseAfterDowntime } from '../../../../engine/tournament/pause';
+import { hasEnded } from '../../../../engine/tournament/payouts';
+import { closeRegistration } from '../../../../engine/tournament/registration';
+import { startTournament } from '../../../../engine/tournament/start';
+import { advance } from '../../../../engine/tournament/time';
+import type { Trace } from '../trace';
+import { live } from './people';
+import { Recorder } from './recorder';
+import { scenarioFor, type Habit, type Scenario } from './scenario';
+
+/** Many times the longest scenario. An event that is still going by then fails to end. */
+const MOST_TICKS = 20_000;
+/** The chaos stops here, and play must then come to an end by itself. */
+const TICKS_OF_CHAOS = 1500;
+
+/** Brisk, but slow after folds, or a field that sits out would play thousands of empty hands. */
+const PACE = { ...paceAt(0.5), afterFoldsMs: 5000 };
+
+/** Plays the seed's event to the end, with everything thrown in that can befall one. */
+export function playEvent(seed: number, changes: Partial<Scenario> = {}): Trace {
+  const random = seededRandom(seed);
+  const scenario = { ...scenarioFor(seed, random), ...changes };
+  return { rules: scenario.rules, lines: new Driver(scenario, random).play() };
+}
+
+class Driver {
+  private readonly recorder: Recorder;
+  private readonly players = new Map<string, { habit: Habit; entries: number }>();
+  private unseated: Entrant[] = [];
+  private entries = 0;
+  private wallMs = 0;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly random: Random,
+  ) {
+    const deck = (_table: number, hand: number) => {
+      const cards = [...shuffledDeck(random)];
+      this.recorder.note({ kind: 'deck', hand, deck: cards });
+      return cards;
+    };
+    const starters = Array.from({ length: scenario.starters }, () => this.newcomer());
+    const dealer = { random, deck, pace: PACE };
+    const t = startTournament(scenario.rules, starters, dealer, this.wallMs);
+    this.recorder = new Recorder(t, starters, random);
+  }
+
+  play() {
+    const { recorder, scenario } = this;
+    for (let tick = 0; tick < MOST_TICKS && !hasEnded(recorder.t); tick++) {
+      this.wallMs += TICK_MS;
+      recorder.run({ type: 'wait', ms: TICK_MS }, (t) => advance(t, TICK_MS));
+      for (const entry of recorder.t.entries) {
+        if (entry.status !== 'playing') continue;
+        live(recorder, entry, this.players.get(entry.playerId).habit, this.random);
+      }
+      this.takeEntries();
+      if (tick < TICKS_OF_CHAOS && this.oneIn(scenario.ticksPerCommand)) this.command();
+      if (tick < TICKS_OF_CHAOS && this.oneIn(scenario.ticksPerCrash)) this.crash();
+      if (recorder.t.progress.pause && this.oneIn(10)) this.command({ type: 'resume' });
+      this.work();
+    }
+    if (hasEnded(recorder.t)) recorder.noteStore(true);
+    return recorder.lines;
+  }
+
+  /** The workers may be late, and a message may have the host take one of their steps early. */
+  private work(): void {
+    const { recorder } = this;
+    if (this.oneIn(5)) return;
+    const entrants = this.unseated.splice(0);
+    if (!this.oneIn(4)) {
+      recorder.run({ type: 'jobs' }, (t) => runJobs(t, this.wallMs, entrants), entrants);
+    } else if (recorder.t.progress.registration === 'closing') {
+      recorder.run({ type: 'close' }, (t) => closeRegistration(t, entrants), entrants);
+    } else recorder.run({ type: 'balance' }, (t) => balanceTables(t, entrants), entrants);
+  }
+
+  /** The database takes entries until the close commits, and so while it is `closing` too. */
+  private takeEntries(): void {
+    const { scenario, players } = this;
+    const { t } = this.recorder;
+    if (t.progress.registration === 'closed') return;
+    const odds = t.progress.registration === 'closing' ? 2 : 8;
+    while (players.size < scenario.starters + scenario.lateEntries && this.oneIn(odds)) {
+      this.unseated.push(this.newcomer());
+    }
+    for (const [playerId, { status }] of t.byPlayer) {
+      if (status !== 'out' || players.get(playerId).entries > scenario.reEntries) continue;
+      const waiting = this.unseated.some((entrant) => entrant.playerId === playerId);
+      if (!waiting && this.oneIn(odds)) this.unseated.push(this.enter(playerId));
+    }
+  }
+
+  private command(command = this.anyCommand()): void {
+    const entrants = command.type === 'cancel' ? this.unseated : [];
+    const apply = (t) => applyFloorCommand(t, 'Floor', command, entrants);
+    const refusal = this.recorder.run({ type: 'floor', command }, apply, entrants);
+    if (command.type === 'cancel' && !refusal) this.unseated = [];
+  }
+
+  private anyCommand(): FloorCommand {
+    const { random } = this;
+    const { entries, progress, rules } = this.recorder.t;
+    const anybody = () => entries[random.below(entries.length)].playerId;
+    const commands: FloorCommand[] = [
+      { type: 'pause' },
+      { type: 'disqualify', playerId: anybody() },
+      { type: 'disqualify', playerId: anybody() },
+      { type: 'set-level', level: Math.max(1, progress.level - 1 + random.below(4)) },
+      { type: 'extend-late-registration', byMs: 30_000 },
+      { type: 'raise-guarantee', toCents: rules.guaranteeCents + 5000 },
+    ];
+    if (this.scenario.mayCancel) commands.push({ type: 'cancel', refund: this.oneIn(3) });
+    return commands[random.below(commands.length)];
+  }
+
+  private crash(): void {
+    const downtimeMs = this.oneIn(4) ? 400_000 : 3000;
+    this.wallMs += downtimeMs;
+    this.recorder.crash();
+    this.recorder.run({ type: 'downtime' }, (t) => pauseAfterDowntime(t, downtimeMs));
+  }
+
+  private newcomer(): Entrant {
+    const { habits } = this.scenario;
+    const playerId = `player ${this.players.size + 1}`;
+    this.players.set(playerId, { habit: habits[this.random.below(habits.length)], entries: 0 });
+    return this.enter(playerId);
+  }
+
+  private enter(playerId: string): Entrant {
+    const player = this.players.get(playerId);
+    player.entries++;
+    const order = ++this.entries;
+    return { id: `entry ${order}`, order, playerId, name: playerId, bot: player.habit === 'bot' };
+  }
+
+  private oneIn(odds: number): boolean {
+    return this.random.below(odds) === 0;
+  }
+}

@@ -1,0 +1,57 @@
+import { eventOf, Room } from './checkers/room';
+import type { Line, Trace } from './trace';
+
+const told = (line: Line, type: Parameters<typeof eventOf>[1], fields: object = {}) => {
+  const event = eventOf(line, type);
+  return event && Object.entries(fields).every(([name, value]) => event[name] === value);
+};
+
+/** A checker proves nothing about a situation that never arose, so the seeds must meet all these. */
+export const SITUATIONS: Record<string, (line: Line, room: Room) => unknown> = {
+  'a finish': (line) => told(line, 'finished'),
+  'a tie': (line) => told(line, 'bust-out', { tied: true }),
+  'a balancing move': (line) => told(line, 'moved', { reason: 'balance' }),
+  'a broken table': (line) => told(line, 'table-broken'),
+  'a table opened late': (line) => told(line, 'table-opened'),
+  'a redraw': (line) => told(line, 'moved', { reason: 'final-table' }),
+  'a break': (line) => told(line, 'break-ended'),
+  'an hourly break': (line) => told(line, 'break-started', { durationMs: 300_000 }),
+  'a long downtime': (line) => told(line, 'paused', { reason: 'downtime' }),
+  'a no-show': (line) => told(line, 'removed', { reason: 'no-show' }),
+  'a disqualification': (line) => told(line, 'removed', { reason: 'disqualified' }),
+  'a refund': (line) => told(line, 'cancelled', { reason: 'admin', refunded: true }),
+  'a cancellation with prizes': (line) => told(line, 'cancelled', { refunded: false }),
+  'a void hand': (line) => told(line, 'hand-ended', { voided: true }),
+  'a seat won': (line) => line.kind === 'debt' && line.debt.kind === 'seat',
+  'a time bank': (line) => eventOf(line, 'turn')?.turn.clock === 'time-bank',
+  'time for a disconnection': (line) => eventOf(line, 'turn')?.turn.clock === 'disconnect',
+  'blinds past the structure': (line) => eventOf(line, 'level')?.level > 10,
+  'a re-entry': (line, room) =>
+    line.kind === 'step' && line.entrants.some(({ playerId }) => room.players.has(playerId)),
+  'an early close': (line, room) =>
+    told(line, 'registration-closed') && line.at.levelClock < room.rules.lateRegistrationMs,
+  'a crash in hand-for-hand': (line, room) => line.kind === 'restored' && room.midRound,
+  'a late entry in hand-for-hand': (line, room) => told(line, 'late-entry') && room.midRound,
+  'bust-outs at two tables in one round': (line, room) => {
+    if (!told(line, 'bust-out') || !room.handForHand) return false;
+    const { out, from } = room.players.get(eventOf(line, 'bust-out').player.playerId);
+    return room.entries.some(
+      (e) => out && e.out?.moment === out.moment && e.from.table !== from.table,
+    );
+  },
+};
+
+export function situationsIn({ rules, lines }: Trace): string[] {
+  const room = new Room(rules);
+  const met: string[] = [];
+  let unmet = Object.entries(SITUATIONS);
+  for (const line of lines) {
+    room.prepare(line);
+    if (line.kind === 'settled') continue;
+    const now = unmet.filter(([, arises]) => arises(line, room)).map(([name]) => name);
+    if (now.length > 0) unmet = unmet.filter(([name]) => !now.includes(name));
+    met.push(...now);
+    room.takeIn(line);
+  }
+  return met;
+}
