@@ -13,6 +13,7 @@ interface Section {
   text: string;
 }
 
+const HAND_FIELDS = ['variant', 'actions', 'starting_stacks', 'antes', 'hand', 'players'];
 const HEADER = /^[ \t]*\[[ \t]*(?:([\w-]+)|"([^"]*)"|'([^']*)')[ \t]*\][ \t]*(?:#.*)?$/;
 
 /** Splits a `.phh` or `.phhs` into hands, in the order that they are written. */
@@ -46,9 +47,11 @@ function salvage(text: string, error: string): PhhEntry[] {
 
 function handNamed(name: string, document: PhhFields): PhhEntry[] {
   const fields = Object.hasOwn(document, name) ? document[name] : null;
-  // PHH leaves names that start with an underscore to its users.
-  const isHand = isTable(fields) && (!name.startsWith('_') || 'actions' in fields);
-  return isHand ? [{ name, fields }] : [];
+  if (!isTable(fields)) return [];
+  // A table of notes is an unknown key. An empty one is a hand that was cut short.
+  const keys = Object.keys(fields);
+  const isNotes = keys.length > 0 && !keys.some((key) => HAND_FIELDS.includes(key));
+  return isNotes ? [] : [{ name, fields }];
 }
 
 function isTable(value: unknown): value is PhhFields {

@@ -69,6 +69,11 @@ describe('a file of many hands', () => {
     ]);
   });
 
+  test('passes over a table of notes, but not over a hand that is cut short', () => {
+    const text = `[about]\nsource = "a friend"\n${table('1')}[2]\n`;
+    expect(replayText(text)).toEqual([STOLEN, { error: 'variant is missing, or is not text' }]);
+  });
+
   test('is refused when it has none', () => {
     expect(replayText('# nothing\n')).toEqual(['it holds no hand']);
   });
