@@ -25,13 +25,15 @@ export function spawnPostgres(
 ): ChildProcess {
   const user = process.getuid?.() === 0 ? handOver(folder) : undefined;
   const byDescriptor = user !== undefined && process.platform === 'linux';
+  // None of the owner's PG* variables may steer the private cluster.
+  const env: Partial<NodeJS.ProcessEnv> = { PATH: process.env.PATH, LC_ALL: 'C', TZ: 'UTC' };
   const log = openSync(logFile, 'a', 0o600);
   const inherited = byDescriptor ? [openSync(folder, 'r')] : [];
   try {
     return spawn(program, args(byDescriptor ? `/proc/self/fd/${FOLDER_DESCRIPTOR}` : folder), {
       ...user,
       cwd: '/',
-      env: { PATH: process.env.PATH, LC_ALL: 'C', TZ: 'UTC' },
+      env: env as NodeJS.ProcessEnv,
       stdio: ['ignore', log, log, ...inherited],
       // Out of the terminal's reach: on Ctrl-C the room still needs its database to save.
       detached: true,
