@@ -1,5 +1,6 @@
 /** What the lobby, the event's page and a shared link all say about an event. */
 import type { Listing } from '../../db/tournaments/listing';
+import { prizePool } from '../../engine/prizes/plan';
 import type { TournamentType } from '../../engine/tournament/rules';
 import type { Cents } from '../../engine/units';
 import type { Tone } from '../ui/tone';
@@ -7,7 +8,7 @@ import { creditsInWords, formatPrice, plural } from './numbers';
 import { formatMoment } from './time';
 
 export const TYPE_NAMES: Record<TournamentType, string> = {
-  MTT: 'Tournament',
+  MTT: 'MTT',
   SNG: 'Sit-and-go',
   SATELLITE: 'Satellite',
 };
@@ -28,10 +29,17 @@ export function isFull({ entries, maxPlayers }: Listing): boolean {
   return maxPlayers !== null && entries >= maxPlayers;
 }
 
+/** A sit-and-go starts only when it is full, so its pool is known from the first. */
+export function shownPool(event: Listing): Cents {
+  const filling = event.type === 'SNG' && event.status === 'registering';
+  return filling ? prizePool(event, event.minPlayers) : event.poolCents;
+}
+
 /** What the house adds to reach the guarantee. A freeroll's pool is not counted as one. */
 export function overlayOf(event: Listing): Cents {
   if (event.buyInCents === 0 || event.status === 'cancelled') return 0;
-  return Math.max(0, event.guaranteeCents - event.buyInCents * event.entries);
+  const entries = event.type === 'SNG' ? event.minPlayers : event.entries;
+  return Math.max(0, event.guaranteeCents - event.buyInCents * entries);
 }
 
 export function formatTableSize(seats: number): string {
@@ -60,11 +68,12 @@ export function describeListing(event: Listing, timeZone: string): string {
     start === null
       ? 'Starts when full'
       : `${formatMoment(start, 'day-time', timeZone)} (${timeZone.replaceAll('_', ' ')})`;
-  const pool = event.poolCents === event.guaranteeCents ? 'guaranteed' : 'in prizes';
+  const poolCents = shownPool(event);
+  const pool = poolCents === event.guaranteeCents ? 'guaranteed' : 'in prizes';
   return [
     when,
     costOf(event) === 0 ? 'Freeroll' : `Buy-in ${formatPrice(event.buyInCents, event.feeCents)}`,
-    event.poolCents > 0 && `${creditsInWords(event.poolCents)} ${pool}`,
+    poolCents > 0 && `${creditsInWords(poolCents)} ${pool}`,
     plural(event.entries, 'entry', 'entries'),
     statusOf(event).label,
   ]

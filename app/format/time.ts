@@ -1,6 +1,7 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../engine/units';
 
 const DAY_MS = 24 * HOUR_MS;
+const HALF_A_YEAR_DAYS = 182;
 
 /** A running clock: `4:07`, `1:04:07`. It rounds up, so that it shows 0:00 only when time is out. */
 export function formatClock(ms: number): string {
@@ -38,6 +39,8 @@ export const TIME_STYLES = {
     hour: 'numeric',
     minute: '2-digit',
   },
+  'weekday-time': { weekday: 'short', hour: 'numeric', minute: '2-digit' },
+  'date-time': { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' },
   full: { day: 'numeric', month: 'short', year: 'numeric', hour: 'numeric', minute: '2-digit' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
@@ -49,4 +52,14 @@ export function formatMoment(at: number, style: TimeStyle, timeZone?: string): s
     ...TIME_STYLES[style],
     timeZone,
   });
+}
+
+/** As briefly as is clear from `now`: `Today 20:00`, `Sun 20:00`, `3 Jan, 20:00`. */
+export function formatNear(at: number, now: number): string {
+  const midnight = (moment: number): number => new Date(moment).setHours(0, 0, 0, 0);
+  // A day on which the clocks change is an hour longer or shorter.
+  const days = Math.round((midnight(at) - midnight(now)) / DAY_MS);
+  if (days === 0) return `Today ${formatMoment(at, 'time')}`;
+  if (days > 0 && days < 7) return formatMoment(at, 'weekday-time');
+  return formatMoment(at, Math.abs(days) < HALF_A_YEAR_DAYS ? 'date-time' : 'date');
 }

@@ -4,11 +4,15 @@ import type { PageRefusal } from '../http/refuse-page';
 import { Button, ButtonLink } from '../ui/Button';
 import { TwoCards } from '../ui/EmptyState';
 import styles from './ErrorPage.module.css';
+import { useRetry } from './use-retry';
+
+const RETRY_MS = 5000;
 
 /** Serves as any route's `ErrorBoundary`. */
 export function ErrorPage(): ReactElement {
   const error = useRouteError();
   const refused = isRouteErrorResponse(error) && error.status < 500;
+  useRetry(refused ? null : RETRY_MS);
   const { title, message } = explain(error);
   return (
     <div className={styles.page}>
@@ -43,6 +47,6 @@ function explain(error: unknown): PageRefusal {
   }
   return {
     title: 'This page could not be loaded',
-    message: 'Your connection may have dropped, or the room is in trouble. Try again in a moment.',
+    message: 'Your connection may have dropped, or the room is in trouble. It will be tried again.',
   };
 }

@@ -6,6 +6,7 @@ import { ButtonLink } from '../ui/Button';
 import styles from './bars.module.css';
 import { useFrame, type OwnSeat } from './use-frame';
 import { useLiveReload } from './use-live-reload';
+import { useShowsAnswer } from './use-shows-answer';
 
 const RELOAD_GAP_MS = 500;
 /** About as long as an action clock and a time bank. No notice says that a turn is over. */
@@ -19,7 +20,7 @@ export function SeatBar(): ReactElement {
   const { seats } = useFrame();
   const { pathname } = useLocation();
   const navigate = useNavigate();
-  const reload = useLiveReload(RELOAD_GAP_MS);
+  const reload = useLiveReload(RELOAD_GAP_MS, useShowsAnswer());
   const [call, setCall] = useState<Call | null>(null);
 
   function seated(seat: OwnSeat): void {

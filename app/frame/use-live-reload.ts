@@ -5,9 +5,9 @@ import { createThrottle, type Throttle } from './throttle';
 
 /**
  * Returns a function that says that the page's data is out of date. However often it is called,
- * the data is loaded about once a gap at most, and only while somebody is looking.
+ * the data is loaded about once a gap at most, and only while somebody is looking and it is not `held`.
  */
-export function useLiveReload(gapMs: number): () => void {
+export function useLiveReload(gapMs: number, held = false): () => void {
   const { revalidate, state } = useRevalidator();
   const navigation = useNavigation();
   const fetchers = useFetchers();
@@ -15,7 +15,7 @@ export function useLiveReload(gapMs: number): () => void {
 
   const idle = state === 'idle' && navigation.state === 'idle' && fetchers.length === 0;
   // A load that fails would replace the page with an error, so none is tried while offline.
-  const free = idle && connection === 'open';
+  const free = idle && connection === 'open' && !held;
   const latest = useRef({ gapMs, free, revalidate });
   useEffect(() => {
     latest.current = { gapMs, free, revalidate };

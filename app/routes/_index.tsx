@@ -2,16 +2,17 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import type { Page } from '../../db/paging';
-import type { Listing } from '../../db/tournaments/listing';
+import { listResults } from '../../db/members/results';
 import { listTournaments } from '../../db/tournaments/lobby';
+import { HOUR_MS } from '../../engine/units';
 import { requireViewer } from '../auth/guards.server';
 import { COST_FILTERS, STATUS_FILTERS, TYPE_FILTERS } from '../components/lobby/filters';
-import { TournamentLobby } from '../components/lobby/TournamentLobby';
+import { TournamentLobby, type LobbyPage } from '../components/lobby/TournamentLobby';
 import { titled } from '../frame/page-meta';
 import { pageCursor, parseQuery, searchText } from '../http/params.server';
 
 const PAGE_SIZE = 30;
+const RECENT_MS = 72 * HOUR_MS;
 
 const querySchema = z.object({
   type: z.string().default(''),
@@ -23,10 +24,11 @@ const querySchema = z.object({
 
 export const meta = titled('Lobby');
 
-export async function loader(args: LoaderFunctionArgs): Promise<Page<Listing>> {
+export async function loader(args: LoaderFunctionArgs): Promise<LobbyPage> {
   const viewer = await requireViewer(args);
   const query = parseQuery(args.request, querySchema);
-  return listTournaments(args.context.db.sql, {
+  const { sql } = args.context.db;
+  const listings = await listTournaments(sql, {
     ...TYPE_FILTERS[query.type]?.query,
     ...STATUS_FILTERS[query.status]?.query,
     ...COST_FILTERS[query['buy-in']]?.query,
@@ -35,6 +37,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<Page<Listing>> {
     cursor: query.cursor,
     limit: PAGE_SIZE,
   });
+  const results = viewer ? (await listResults(sql, viewer.id, { limit: 1 })).rows : [];
+  const lastResult = results.find(({ startedAt }) => startedAt > Date.now() - RECENT_MS) ?? null;
+  return { ...listings, lastResult };
 }
 
 export default function Lobby(): ReactElement {

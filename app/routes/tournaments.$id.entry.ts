@@ -35,7 +35,15 @@ export function loader({ params }: LoaderFunctionArgs): Response {
   return redirect(`/tournaments/${requireId(params.id, 'tournament')}`);
 }
 
-export async function action(args: ActionFunctionArgs): Promise<{ entered: boolean } | Refused> {
+/** A route with no page keeps a refusal's status only in a response of its own. */
+export async function action(args: ActionFunctionArgs): Promise<Response> {
+  const result = await changeEntry(args);
+  return 'entered' in result
+    ? Response.json(result)
+    : Response.json(result.data, { ...result.init });
+}
+
+async function changeEntry(args: ActionFunctionArgs): Promise<{ entered: boolean } | Refused> {
   const { id: userId } = await requireMember(args);
   const tournamentId = requireId(args.params.id, 'tournament');
   const form = await parseForm(args.request, schema);

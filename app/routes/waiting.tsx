@@ -1,9 +1,10 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { Form, useRevalidator } from '@remix-run/react';
-import { useEffect, type ReactElement } from 'react';
+import { Form } from '@remix-run/react';
+import type { ReactElement } from 'react';
 import { isWaiting, nextPage } from '../auth/sessions.server';
 import { DoorCard } from '../components/door/DoorCard';
 import { titled } from '../frame/page-meta';
+import { useRetry } from '../frame/use-retry';
 import { Button } from '../ui/Button';
 
 const CHECK_EVERY_MS = 5000;
@@ -16,13 +17,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<null> {
 }
 
 export default function Waiting(): ReactElement {
-  const { revalidate } = useRevalidator();
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (navigator.onLine && document.visibilityState === 'visible') revalidate();
-    }, CHECK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [revalidate]);
+  useRetry(CHECK_EVERY_MS);
 
   return (
     <DoorCard

@@ -31,8 +31,15 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactElement {
   const { label, columns, rows, rowKey, highlight, empty } = props;
   if (rows.length === 0 && empty) return <>{empty}</>;
 
-  const classOf = ({ numeric, grow, wideOnly }: Column<Row>): string | undefined =>
-    clsx(numeric && styles.numeric, grow && styles.grow, wideOnly && 'wide-only') || undefined;
+  const onPhone = columns.filter((column) => !column.wideOnly);
+  const classOf = (column: Column<Row>): string | undefined =>
+    clsx(
+      column.numeric && styles.numeric,
+      column.grow && styles.grow,
+      column.wideOnly && 'wide-only',
+      column === onPhone[0] && styles.firstOnPhone,
+      column === onPhone.at(-1) && styles.lastOnPhone,
+    ) || undefined;
 
   return (
     // It may scroll sideways, which a keyboard can do only once it has the focus.

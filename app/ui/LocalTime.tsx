@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
-import { formatMoment, type TimeStyle } from '../format/time';
+import { MINUTE_MS } from '../../engine/units';
+import { formatMoment, formatNear, type TimeStyle } from '../format/time';
+import { useNow } from '../frame/ServerClock';
 import { useFrame } from '../frame/use-frame';
 import { useHydrated } from './use-hydrated';
 
@@ -19,4 +21,11 @@ export function LocalTime({ at, format = 'day-time' }: LocalTimeProps): ReactEle
       {formatMoment(moment.getTime(), format, hydrated ? undefined : club.timeZone)}
     </time>
   );
+}
+
+/** For a start time, which is usually today or this week. */
+export function NearTime({ at }: { at: number }): ReactElement {
+  const now = useNow(MINUTE_MS);
+  if (!useHydrated()) return <LocalTime at={at} format="date-time" />;
+  return <time dateTime={new Date(at).toISOString()}>{formatNear(at, now)}</time>;
 }

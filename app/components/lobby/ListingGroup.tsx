@@ -1,10 +1,10 @@
 import { Link } from '@remix-run/react';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { Listing } from '../../../db/tournaments/listing';
-import { costOf, hasEnded, isInPlay, overlayOf } from '../../format/listing';
+import { costOf, hasEnded, isInPlay, overlayOf, shownPool } from '../../format/listing';
 import { formatCount, formatCredits, formatPrice, plural } from '../../format/numbers';
 import { Countdown } from '../../ui/Countdown';
-import { LocalTime } from '../../ui/LocalTime';
+import { NearTime } from '../../ui/LocalTime';
 import styles from './ListingGroup.module.css';
 import { ListingTraits, OwnBadge, StatusBadge } from './ListingMarks';
 
@@ -32,7 +32,7 @@ export function ListingGroup({
 
 function ListingRow({ event }: { event: Listing }): ReactElement {
   const overlay = hasEnded(event) ? 0 : overlayOf(event);
-  const guaranteed = event.guaranteeCents > 0 && event.poolCents === event.guaranteeCents;
+  const guaranteed = event.guaranteeCents > 0 && shownPool(event) === event.guaranteeCents;
   return (
     <li className={styles.row} data-own={event.mine !== null && !hasEnded(event)}>
       <div className={styles.what}>
@@ -56,7 +56,7 @@ function ListingRow({ event }: { event: Listing }): ReactElement {
           label={guaranteed ? 'Guaranteed' : 'Prize pool'}
           note={overlay > 0 && `${formatCredits(overlay)} overlay`}
         >
-          {formatCredits(event.poolCents)}
+          {formatCredits(shownPool(event))}
         </Figure>
         {isInPlay(event) ? (
           <Figure label="Players left">
@@ -93,7 +93,7 @@ function Timing({ event }: { event: Listing }): ReactNode {
   const { startsAt, lateRegUntil } = event;
   if (hasEnded(event)) {
     const at = event.startedAt ?? startsAt ?? event.endedAt;
-    return at !== null && <LocalTime at={at} />;
+    return at !== null && <NearTime at={at} />;
   }
   if (isInPlay(event)) {
     return (
@@ -113,7 +113,7 @@ function Timing({ event }: { event: Listing }): ReactNode {
   }
   return (
     <>
-      <LocalTime at={startsAt} />
+      <NearTime at={startsAt} />
       <b>{event.overdue ? 'on hold' : <Countdown to={startsAt} prefix="in " done="starting" />}</b>
     </>
   );

@@ -1,11 +1,13 @@
 import { useSearchParams } from '@remix-run/react';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import type { Result } from '../../../db/members/results';
 import type { Page } from '../../../db/paging';
 import type { Listing } from '../../../db/tournaments/listing';
 import { isStaff } from '../../auth/access';
 import { hasEnded, isInPlay } from '../../format/listing';
 import { reloadGapMs } from '../../frame/reload-gap';
 import { useFrame } from '../../frame/use-frame';
+import { useKeptFresh } from '../../frame/use-kept-fresh';
 import { useLiveReload } from '../../frame/use-live-reload';
 import { useLobbyNotices } from '../../live/messages';
 import { ButtonLink } from '../../ui/Button';
@@ -15,8 +17,9 @@ import { PageHeader } from '../../ui/PageHeader';
 import { Panel } from '../../ui/Panel';
 import { ListingGroup } from './ListingGroup';
 import { LobbyFilters } from './LobbyFilters';
+import { MissedResult } from './MissedResult';
 
-/** Levels and bust-outs bring no notice to the lobby, and any notice may be missed. */
+/** Levels and bust-outs bring no notice to the lobby. */
 const REFRESH_MS = 20_000;
 
 const GROUPS = ['In play', 'Coming up', 'Starts when full', 'Finished'] as const;
@@ -27,15 +30,17 @@ function groupOf(event: Listing): (typeof GROUPS)[number] {
   return event.startsAt === null ? 'Starts when full' : 'Coming up';
 }
 
-export function TournamentLobby({ rows, next }: Page<Listing>): ReactElement {
+export interface LobbyPage extends Page<Listing> {
+  /** The viewer's latest finish, if it is recent. */
+  lastResult: Result | null;
+}
+
+export function TournamentLobby({ rows, next, lastResult }: LobbyPage): ReactElement {
   const { viewer } = useFrame();
   const largest = Math.max(0, ...rows.filter((row) => !hasEnded(row)).map((row) => row.entries));
   const reload = useLiveReload(reloadGapMs(largest));
   useLobbyNotices(reload);
-  useEffect(() => {
-    const timer = setInterval(reload, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
+  useKeptFresh(reload, REFRESH_MS);
 
   return (
     <>
@@ -45,6 +50,7 @@ export function TournamentLobby({ rows, next }: Page<Listing>): ReactElement {
           isStaff(viewer) && <ButtonLink to="/admin/tournaments/new">New tournament</ButtonLink>
         }
       />
+      {lastResult && <MissedResult key={lastResult.tournamentId} result={lastResult} />}
       <LobbyFilters />
       {GROUPS.map((title) => (
         <ListingGroup

@@ -4,7 +4,7 @@ type Choices = Record<string, { label: string; query: LobbyQuery }>;
 
 /** By their names in the address. */
 export const TYPE_FILTERS: Choices = {
-  mtt: { label: 'Scheduled', query: { type: 'MTT' } },
+  mtt: { label: 'MTT', query: { type: 'MTT' } },
   sng: { label: 'Sit-and-go', query: { type: 'SNG' } },
   satellite: { label: 'Satellites', query: { type: 'SATELLITE' } },
   mine: { label: 'Mine', query: { mine: true } },

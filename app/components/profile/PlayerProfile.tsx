@@ -94,7 +94,7 @@ export function PlayerProfile({ player, career, results, totals }: Profile): Rea
             <Stat label="Winnings" note={`Best prize ${formatCredits(career.bestPrizeCents)}`}>
               {formatCredits(career.wonCents)}
             </Stat>
-            <Stat label="Tournaments" note={`In the money ${plural(career.cashes, 'time')}`}>
+            <Stat label="Tournaments" note={plural(career.cashes, 'cash', 'cashes')}>
               {formatCount(career.events)}
             </Stat>
             <Stat label="Wins">{formatCount(career.wins)}</Stat>

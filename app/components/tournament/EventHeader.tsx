@@ -8,6 +8,7 @@ import { Dialog, DialogButtons } from '../../ui/Dialog';
 import { TextField } from '../../ui/Fields';
 import { Icon, type IconName } from '../../ui/Icon';
 import { PageHeader } from '../../ui/PageHeader';
+import { ReachNotice } from '../admin/club/ReachNotice';
 import { ListingTraits, StatusBadge } from '../lobby/ListingMarks';
 import type { EventDetails } from './event-page';
 import styles from './EventHeader.module.css';
@@ -64,7 +65,8 @@ function Tool({ icon, label }: { icon: IconName; label: string }): ReactElement 
 
 /** Over plain HTTP a browser has neither a share sheet nor a clipboard, so the link is shown. */
 function ShareButton({ name, path }: { name: string; path: string }): ReactElement {
-  const url = useFrame().origin + path;
+  const { origin, viewer } = useFrame();
+  const url = origin + path;
   const [state, setState] = useState<'closed' | 'shown' | 'copied'>('closed');
 
   async function share(): Promise<void> {
@@ -98,6 +100,7 @@ function ShareButton({ name, path }: { name: string; path: string }): ReactEleme
           hint={state === 'copied' ? 'Copied. Paste it into your chat.' : 'Copy it into your chat.'}
           onFocus={(focus) => focus.target.select()}
         />
+        {viewer?.role === 'admin' && <ReachNotice />}
         <DialogButtons>
           <Button onClick={() => setState('closed')}>Done</Button>
         </DialogButtons>

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
+import { levelAt } from '../../../engine/tournament/structure';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
-import { costOf, hasEnded, isInPlay, overlayOf } from '../../format/listing';
+import { costOf, hasEnded, isInPlay, overlayOf, shownPool } from '../../format/listing';
 import { formatChips, formatCount, formatCredits, formatPrice, plural } from '../../format/numbers';
 import { formatClock, formatDuration } from '../../format/time';
 import { useNow } from '../../frame/ServerClock';
 import { usePlayClock } from '../../live/clocks';
 import { Countdown } from '../../ui/Countdown';
-import { LocalTime } from '../../ui/LocalTime';
+import { NearTime } from '../../ui/LocalTime';
 import { Stat, Stats } from '../../ui/Stats';
-import { levelAt } from '../../../engine/tournament/structure';
 import type { EventDetails } from './event-page';
 import type { LiveEvent } from './use-live-event';
 
@@ -17,7 +17,7 @@ export function EventStats(live: LiveEvent): ReactElement {
   return (
     <Stats>
       <Stat label="Prize pool" accent note={poolNote(event)}>
-        {formatCredits(event.poolCents)}
+        {formatCredits(shownPool(event))}
       </Stat>
       {isInPlay(event) ? (
         <InPlay {...live} />
@@ -38,7 +38,9 @@ function poolNote(event: EventDetails): string {
     return plural(seats, 'seat') + (overlay > 0 ? `, ${formatCredits(overlay)} overlay` : '');
   if (overlay > 0) return `${formatCredits(overlay)} overlay`;
   if (event.guaranteeCents > 0) return `${formatCredits(event.guaranteeCents)} guaranteed`;
-  return event.registrationOpen && event.buyInCents > 0 ? 'Grows with each entry' : 'Credits';
+  return event.registrationOpen && event.buyInCents > 0 && event.type !== 'SNG'
+    ? 'Grows with each entry'
+    : 'In credits';
 }
 
 function BuyIn({ event }: { event: EventDetails }): ReactElement {
@@ -61,7 +63,7 @@ function Coming({ event }: { event: EventDetails }): ReactElement {
       >
         {formatCount(entries) + (maxPlayers === null ? '' : ` / ${formatCount(maxPlayers)}`)}
       </Stat>
-      <Stat label="Starts" note={startsAt !== null && <LocalTime at={startsAt} />}>
+      <Stat label="Starts" note={startsAt !== null && <NearTime at={startsAt} />}>
         {startsAt === null ? (
           'When full'
         ) : event.overdue ? (
@@ -122,11 +124,11 @@ function Ended({ event }: { event: EventDetails }): ReactElement {
         {formatCount(event.entries)}
       </Stat>
       {startedAt !== null && endedAt !== null ? (
-        <Stat label="Played for" note={<LocalTime at={startedAt} format="full" />}>
+        <Stat label="Played for" note={<NearTime at={startedAt} />}>
           {formatDuration(endedAt - startedAt)}
         </Stat>
       ) : (
-        <Stat label="Start" note={event.startsAt !== null && <LocalTime at={event.startsAt} />}>
+        <Stat label="Start" note={event.startsAt !== null && <NearTime at={event.startsAt} />}>
           Called off
         </Stat>
       )}

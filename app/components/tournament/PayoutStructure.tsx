@@ -92,7 +92,7 @@ export function PayoutStructure({ event, limit }: PayoutStructureProps): ReactEl
 }
 
 function formatShare(fraction: number): string {
-  return `${(fraction * 100).toFixed(fraction < 0.01 ? 3 : 1)}%`;
+  return `${(fraction * 100).toFixed(fraction < 0.001 ? 3 : fraction < 0.01 ? 2 : 1)}%`;
 }
 
 function standing({ ladderFinal, type, status, entries, minPlayers }: EventDetails): string {

@@ -3,12 +3,12 @@ import type { FeedItem } from '../../../engine/tournament/feed';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { isInPlay } from '../../format/listing';
 import { reloadGapMs } from '../../frame/reload-gap';
+import { useKeptFresh } from '../../frame/use-kept-fresh';
 import { useLiveReload } from '../../frame/use-live-reload';
 import { useLobbyNotices } from '../../live/messages';
 import { useEvent } from '../../live/state';
 import type { EventDetails } from './event-page';
 
-/** For a notice that was missed, or sent before the socket had opened. */
 const REFRESH_MS = 30_000;
 
 export interface LiveEvent {
@@ -44,11 +44,7 @@ export function useLiveEvent(event: EventDetails): LiveEvent {
     seen.current = progress;
   });
 
-  useEffect(() => {
-    if (event.settled) return;
-    const timer = setInterval(reload, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [event.settled, reload]);
+  useKeptFresh(reload, event.settled ? null : REFRESH_MS);
 
   if (!summary) return { event, summary, asOf: 0, feed };
   const { entries, playersLeft, poolCents, level } = summary;

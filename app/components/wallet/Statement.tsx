@@ -69,7 +69,9 @@ const COLUMNS: Column<StatementLine>[] = [
           </b>
         )}
         {ticketCents !== 0 && (
-          <p className={styles.ticket}>{formatSignedCredits(ticketCents)} ticket</p>
+          <p className={styles.ticket}>
+            {ticketCents > 0 ? 'Ticket in' : 'Ticket out'}: {formatCredits(Math.abs(ticketCents))}
+          </p>
         )}
       </>
     ),
