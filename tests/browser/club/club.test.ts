@@ -1,0 +1,288 @@
+import { describe, expect, test } from 'vitest';
+import { updateClub } from '../../../db/club';
+import { addBots } from '../../../db/entries/add-bots';
+import { register } from '../../../db/entries/register';
+import { changeMember } from '../../../db/members/manage';
+import { createStructure } from '../../../db/structures';
+import { ok } from '../../db/club';
+import { lacks } from '../../support/programs';
+import { fill, open, press, see, useClubRoom } from '../pages/club-room';
+import { confirm, downloaded, expectCredits, look, panel, signUp } from './owner';
+
+describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', () => {
+  const club = useClubRoom({ SHUFFLEUP_PACE: '0' });
+  const owner = (path: string) => club.visit(path, 'desktop', club.adminId);
+  const visitor = (link: string) => club.visit(link.replace(/^https?:\/\/[^/]+/, ''), 'phone');
+
+  test('sets the club up, and shares no localhost link unwarned', async () => {
+    const eventId = await club.event({ name: 'Opening night' });
+    const page = await owner('/admin/members');
+    await press(page, 'Make the invite link');
+    await see(page.getByRole('alert')).toContainText('work only on this computer');
+    await page.getByRole('link', { name: 'Set the club’s address' }).click();
+
+    await see(page.getByLabel('Time zone', { exact: true })).toHaveValue('Asia/Tokyo');
+    await look(page, 'first-run');
+    const save = (step: RegExp) => panel(page, step).getByRole('button', { name: 'Save' }).click();
+    await fill(page, { 'Club name': 'The <Back> Room' });
+    await save(/Name and time zone/);
+    await see(page).toHaveTitle('Club · The <Back> Room');
+
+    const address = page.getByLabel('The address that members use');
+    await address.fill('https://poker.example.org/friday');
+    await save(/Address/);
+    await see(address).toHaveAccessibleDescription(/nothing after it/);
+    await see(address).toHaveValue('https://poker.example.org/friday');
+    await address.fill('https://poker.example.org');
+    await save(/Address/);
+    await see(
+      page.getByRole('img', { name: 'QR code for https://poker.example.org' }),
+    ).toBeVisible();
+
+    await page.getByLabel('Sign-up', { exact: true }).selectOption('invite');
+    await page.getByLabel('Members only').check();
+    await save(/Who gets in/);
+    await see(page.getByText('The club is set up.')).toBeVisible();
+    await look(page, 'set-up');
+
+    await page.getByRole('link', { name: 'Invite your players' }).click();
+    await page.getByLabel('Lands on').selectOption({ label: 'Opening night' });
+    await see(page.getByLabel('Link to share')).toHaveValue(
+      /^https:\/\/poker\.example\.org\/join\/.*next/,
+    );
+    await see(page.getByRole('alert')).toHaveCount(0);
+    const link = await page.getByLabel('Link to share').inputValue();
+
+    const friend = await visitor(`/tournaments/${eventId}`);
+    await see(friend).toHaveURL(/sign-in/);
+    await open(friend, link.replace('https://poker.example.org', ''));
+    await signUp(friend, 'Ada', 'ada@example.org');
+    await see(friend.getByRole('heading', { name: 'Opening night' })).toBeVisible();
+
+    await confirm(page, 'Revoke', {}, 'Revoke it');
+    await see((await visitor(link)).getByText('This link no longer works')).toBeVisible();
+  });
+
+  test('approves a sign-up, resets a password, suspends, and stays the last admin', async () => {
+    await updateClub(club.db.sql, { signUp: 'approval' });
+    const bo = await visitor('/sign-up');
+    await signUp(bo, 'Bo', 'bo@example.org');
+    await see(bo).toHaveURL(/waiting/);
+
+    const page = await owner('/admin/members');
+    await press(page, 'Make the invite link');
+    await see(page.getByLabel('Link to share')).toBeVisible();
+    await look(page, 'members');
+    await press(page, 'Approve');
+    await see(panel(page, 'Waiting to join')).toBeHidden();
+    await open(bo, '/');
+    await expectCredits(bo, '1,000');
+
+    await page.getByRole('link', { name: 'Bo', exact: true }).click();
+    await press(page, 'Make a password reset link');
+    const phone = await visitor(await page.getByLabel('Password reset link').inputValue());
+    await fill(phone, { 'New password': 'another long one' });
+    await press(phone, 'Save and sign in');
+    await expectCredits(phone, '1,000');
+
+    await confirm(page, 'Suspend', {}, 'Suspend them');
+    await open(phone, '/sign-in');
+    await fill(phone, { Email: 'bo@example.org', Password: 'another long one' });
+    await press(phone, 'Sign in');
+    await see(phone.getByRole('alert')).toContainText('suspended');
+
+    await open(page, `/admin/members/${club.adminId}`);
+    await press(page, 'Change role');
+    await page.getByLabel('Role', { exact: true }).selectOption('member');
+    await press(page, 'Change it');
+    await see(page.getByRole('alert')).toContainText('last admin');
+  });
+
+  test('gives and removes credits and tickets, and approves a top-up in one tap', async () => {
+    const cy = await club.member('Cy');
+    const [page, wallet] = [
+      await owner(`/admin/members/${cy}`),
+      await club.visit('/wallet', 'phone', cy),
+    ];
+    await confirm(
+      page,
+      'Give credits',
+      { Amount: '2,50', Reason: 'Brought the snacks' },
+      'Give them',
+    );
+    await expectCredits(wallet, '1,002.50');
+
+    await press(page, 'Remove credits');
+    await see(page.getByRole('dialog')).toBeVisible();
+    await fill(page, { Amount: '5 000', Reason: 'New season' });
+    await press(page, 'Remove them');
+    await see(page.getByLabel('Amount')).toHaveAccessibleDescription(
+      'That is more than they have.',
+    );
+    await fill(page, { Amount: '1,000' });
+    await press(page, 'Remove them');
+    await see(page.getByRole('dialog')).toBeHidden();
+    await confirm(page, 'Give a ticket', { Value: '11', Reason: 'League prize' }, 'Give it');
+    await look(page, 'member');
+    await confirm(page, 'Take back', { Reason: 'Wrong Cy' }, 'Take it back');
+    expect(await downloaded(page, 'Statement CSV')).toContain(
+      'removal,Cy,,New season,-1000.00,,,1000.00,,,,2.50',
+    );
+
+    await confirm(wallet, 'Ask for a top-up', { Credits: '50' }, 'Ask');
+    await open(page, '/admin/credits');
+    await page.getByLabel('Refill', { exact: true }).selectOption('week');
+    await fill(page, { 'Refill up to': '200' });
+    await press(page, 'Save');
+    await see(page.getByText('Saved.')).toBeVisible();
+    await look(page, 'credits');
+    await press(page, 'Approve');
+    await expectCredits(wallet, '52.50');
+    await press(wallet, 'Take a refill of 147.50');
+    await expectCredits(wallet, '200');
+
+    await open(page, '/admin/log');
+    await look(page, 'log');
+    await page.getByLabel('Search the log').fill('snacks');
+    await see(page.getByRole('list', { name: 'Acts' }).getByRole('listitem')).toHaveText([
+      /^Owner gave Cy 2\.50 in credits: Brought the snacks/,
+    ]);
+  });
+
+  test('imports another room’s members, who claim their balances', async () => {
+    const page = await owner('/admin/members/import');
+    const csv =
+      'Player;Email;Balance\r\nRenée;r@example.org;1.250,50\r\nowner;;5\r\nDee;;lots\r\nEd;;0\r\n';
+    await page
+      .getByLabel('CSV file')
+      .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(csv, 'latin1') });
+    await press(page, 'Preview');
+    await see(panel(page, 'Preview')).toContainText('2 rows will be left out');
+    await look(page, 'import-preview');
+    await press(page, 'Import 2 members');
+    const [name, link] = (await page.getByLabel('Claim links').inputValue())
+      .split('\n')[0]
+      .split(': ');
+    expect(name).toBe('Renée');
+    await look(page, 'import-links');
+
+    const renee = await visitor(link);
+    await signUp(renee, null, 'r@example.org');
+    await expectCredits(renee, '1,250.50');
+    await open(page, '/admin/members/import');
+    await press(page, 'Replace the link');
+    await see(page.getByLabel('New link for Ed')).toHaveValue(/\/join\//);
+  });
+
+  test('reads the books of an event that was played, and copies its results', async () => {
+    const levels = [{ level: 1, small: 250, big: 500, ante: 50, duration: 60 }];
+    const structureId = ok(await createStructure(club.db.sql, { name: 'Quick', levels })).id;
+    const clocks = {
+      actionSeconds: 1,
+      timeBankSeconds: 0,
+      disconnectSeconds: 0,
+      startingStack: 1000,
+    };
+    const tournamentId = await club.event({
+      type: 'SNG',
+      structureId,
+      guaranteeCents: 10_000,
+      ...clocks,
+    });
+    ok(await register(club.db, { tournamentId, userId: await club.member('=1+1') }));
+    ok(await addBots(club.db, tournamentId, 8));
+    const settled = async () =>
+      (await club.db.sql`select from tournaments where settled_at is not null`).length;
+    await expect.poll(settled, { timeout: 90_000 }).toBe(1);
+
+    const page = await owner('/admin/books');
+    await see(page.getByRole('row', { name: /Friday/ })).toContainText(
+      ['90.00', '10.00', '100.00', '9.00'].join(''),
+    );
+    await press(page, 'Check the books');
+    await see(page.getByText('Everything adds up.')).toBeVisible();
+    await look(page, 'books');
+    expect(await downloaded(page, 'Ledger CSV')).toContain(
+      `entry,"'=1+1",Friday,,-11.00,10.00,,,1.00,,,989.00`,
+    );
+
+    await page.getByRole('link', { name: 'Friday' }).click();
+    const chat = page.getByLabel('For the group chat');
+    await see(chat).toHaveValue(/^Friday, .*\n9 entries, prize pool 100 credits\n\n1st .*: 50\n/);
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await press(page, 'Copy');
+    await see(page.getByRole('button', { name: 'Copied' })).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await chat.inputValue());
+    await look(page, 'event-books');
+    expect((await downloaded(page, 'Results CSV')).trim().split('\r\n')).toHaveLength(10);
+  });
+
+  test('keeps all of this from directors, members and visitors', async () => {
+    const [director, member] = [await club.member(), await club.member()];
+    ok(
+      await changeMember(
+        club.db,
+        { adminId: club.adminId, memberId: director },
+        { type: 'set-role', role: 'director' },
+      ),
+    );
+    const forms = [
+      'club',
+      'members?index',
+      `members/${member}`,
+      'members/import',
+      'credits',
+      'books?index',
+    ];
+    const views = [
+      ...forms,
+      'log',
+      `books/${await club.event()}`,
+      'books/ledger.csv',
+      'books/results.csv',
+    ];
+
+    for (const [userId, status] of [
+      [director, 403],
+      [member, 403],
+      [undefined, 302],
+    ] as const) {
+      const { request } = await club.device('desktop', userId);
+      const options = { maxRedirects: 0 };
+      for (const path of views)
+        expect((await request.get(`/admin/${path}`, options)).status(), path).toBe(status);
+      for (const path of forms) {
+        const answer = await request.post(`/admin/${path}`, {
+          ...options,
+          form: { intent: 'reset-link' },
+        });
+        expect(answer.status(), path).toBe(status);
+      }
+    }
+  });
+
+  test('gets back in from the command line, and audits there, beside the running room', async () => {
+    const { url } = JSON.parse((await club.room.cli(['admin-link', '--json'])).stdout);
+    const page = await visitor(url);
+    await signUp(page, 'Owner again', 'again@example.org');
+    await see(page).toHaveURL(/\/admin/);
+    await see((await visitor(url)).getByText('This link no longer works')).toBeVisible();
+
+    expect(await club.room.cli(['audit', '--json'])).toMatchObject({
+      status: 0,
+      stdout: '{"ok":true,"problems":[]}\n',
+    });
+    const tamper = (by: number) =>
+      club.db.sql`update wallets set balance = balance + ${by} where user_id = ${club.adminId}`;
+    await tamper(1);
+    const damaged = await club.room.cli(['audit', '--json']);
+    await tamper(-1);
+    expect(damaged.status).toBe(1);
+    expect(JSON.parse(damaged.stdout).problems).toEqual([
+      {
+        check: 'wallet-matches-ledger',
+        message: 'The wallet of Owner holds 1001.00, and the ledger says 1000.00.',
+      },
+    ]);
+  });
+});

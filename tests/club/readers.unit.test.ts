@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { csvLines } from '../../app/admin/books/csv.server';
+import { reachOf, readAddress } from '../../app/admin/club/address';
+import { readMemberList } from '../../app/admin/members/read-list';
+
+describe('a list of members', () => {
+  function read(text: string) {
+    const list = readMemberList(text);
+    return 'problem' in list
+      ? list.problem
+      : list.rows.map((row) => row.problem ?? `${row.row} ${row.name} ${row.balance}`);
+  }
+
+  test.each([
+    ['Name,Balance\r\nAda,10\r\n\r\nBo,"1,500"\r\n', ['2 Ada 10', '4 Bo 1,500']],
+    ['Credits;E-mail;NICKNAME\n2,50;a@example.org;Ada', ['2 Ada 2,50']],
+    ['Accounts, December\nPlayer\tName\tBalance\tBalance 2\nAce\tAda\t7\t9', ['3 Ace 7']],
+    ['Name,Balance\nAda,1,500', ['This row has more cells than the header.']],
+    ['Name,Balance\nAda', ['2 Ada ']],
+  ])('%j', (text, rows) => {
+    expect(read(text)).toEqual(rows);
+  });
+
+  test.each([
+    ['Ada,10\nBo,20', 'No header row'],
+    ['Name,Balance\n', 'nobody under the header'],
+    ['Name,Balance\nAda,1\n"Bo,2\nCy,3', 'Row 3 has a quotation mark'],
+    [`Name,Balance\n${'Ada,1\n'.repeat(2001)}`, 'at most 2000'],
+  ])('refusal %#', (text, words) => {
+    expect(read(text)).toContain(words);
+  });
+
+  test('any text gives rows or a sentence', () => {
+    const piece = fc.constantFrom(
+      'Name',
+      'Balance',
+      ',',
+      ';',
+      '\t',
+      '\n',
+      '\r',
+      '"',
+      '1',
+      ' ',
+      'é',
+    );
+    fc.assert(
+      fc.property(
+        fc.array(piece, { maxLength: 40, size: 'max' }),
+        (pieces) => read(`Name,Balance\n${pieces.join('')}`).length > 0,
+      ),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+});
+
+test.each([
+  ['http://localhost:3000', 'computer'],
+  ['http://127.0.0.2', 'computer'],
+  ['http://[::1]:3000', 'computer'],
+  ['http://0.0.0.0:3000', 'computer'],
+  ['http://192.168.1.20:3000', 'network'],
+  ['http://172.31.0.1', 'network'],
+  ['http://den.local', 'network'],
+  ['http://172.32.0.1', 'anywhere'],
+  ['https://localhost.example.org', 'anywhere'],
+])('%s can be opened from: %s', (origin, reach) => {
+  expect(reachOf(origin)).toBe(reach);
+});
+
+test('an address is an origin and nothing more', () => {
+  expect(readAddress(' HTTPS://Poker.Example.org:443/ ')).toEqual({
+    origin: 'https://poker.example.org',
+  });
+  for (const typed of [
+    'example.org',
+    'javascript:1',
+    'http://',
+    'https://example.org/poker',
+    'https://a:b@example.org',
+  ]) {
+    expect(readAddress(typed)).toHaveProperty('problem');
+  }
+});
+
+test('a spreadsheet runs no cell, and still counts a negative amount', () => {
+  expect(csvLines([['=1+1', '+1', '-1+1', '@A1', '\t=1', '-11.00', 3, null]])).toBe(
+    `"'=1+1","'+1","'-1+1","'@A1","'\t=1",-11.00,3,\r\n`,
+  );
+});
