@@ -4,7 +4,8 @@ import { announceTournament } from '../live/announce';
 import type { Bus } from '../live/bus';
 
 /** Creates the next events from templates, and keeps one sit-and-go of each kind open. */
-export async function scheduleRecurring(db: Database, bus: Bus, now = Date.now()): Promise<void> {
+export async function scheduleRecurring(db: Database, bus: Bus): Promise<void> {
+  const now = Date.now();
   const failures: unknown[] = [];
   for (const templateId of await templatesDue(db.sql, now)) {
     // One template's fault must not keep the others' events from the lobby.

@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { SETUP_STEPS } from '../../db/club';
+import { countWaiting } from '../../db/members/directory';
 import { MAX_PAGE_SIZE } from '../../db/paging';
 import { listTemplates } from '../../db/templates/template';
 import type { Listing } from '../../db/tournaments/listing';
@@ -12,6 +13,7 @@ import { usePolling } from '../admin/floor/use-polling';
 import { requireStaff } from '../auth/guards.server';
 import { EventList } from '../components/admin/EventList';
 import { isInPlay } from '../format/listing';
+import { plural } from '../format/numbers';
 import { titled } from '../frame/page-meta';
 import { ButtonLink } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
@@ -24,6 +26,8 @@ interface Overview {
   coming: Listing[];
   troubles: { to: string; name: string; text: string }[];
   setupLeft: boolean;
+  /** Null for a director, who cannot answer them. */
+  requests: { signUps: number; topUps: number } | null;
 }
 
 const COMING_SHOWN = 10;
@@ -57,11 +61,12 @@ export async function loader(args: LoaderFunctionArgs): Promise<Overview> {
       text ? { ...rest, text } : [],
     ),
     setupLeft: staff.role === 'admin' && setupDone.length < SETUP_STEPS.length,
+    requests: staff.role === 'admin' ? await countWaiting(db.sql) : null,
   };
 }
 
 export default function Floor(): ReactElement {
-  const { inPlay, coming, troubles, setupLeft } = useLoaderData<typeof loader>();
+  const { inPlay, coming, troubles, setupLeft, requests } = useLoaderData<typeof loader>();
   usePolling(5000);
   return (
     <>
@@ -90,6 +95,16 @@ export default function Floor(): ReactElement {
           <b>{name}.</b> {text}
         </Notice>
       ))}
+      {requests && requests.signUps > 0 && (
+        <Notice action={<ButtonLink to="members">Review sign-ups</ButtonLink>}>
+          {plural(requests.signUps, 'person is', 'people are')} waiting to be let in.
+        </Notice>
+      )}
+      {requests && requests.topUps > 0 && (
+        <Notice action={<ButtonLink to="credits">Review top-ups</ButtonLink>}>
+          {plural(requests.topUps, 'member has', 'members have')} asked for a top-up.
+        </Notice>
+      )}
       {inPlay.length > 0 && (
         <Panel flush title="In play">
           <EventList events={inPlay} />

@@ -53,11 +53,12 @@ export default function EventFloor(): ReactElement {
       ) : (
         <div className={layout.withAside}>
           <div className="stack">
+            {summary && <Clock tournamentId={event.id} className="narrow-only" />}
             <FloorControls event={event} summary={summary} />
             {(summary !== null || event.status === 'registering') && <FloorField {...page} />}
           </div>
           <div className="stack">
-            {summary && <BlindClock tournamentId={event.id} size="card" />}
+            {summary && <Clock tournamentId={event.id} className="wide-only" />}
             {feedPanel || (
               <Panel title="Latest in the feed">
                 <p className="muted">What you do here shows in the event’s public feed.</p>
@@ -67,6 +68,14 @@ export default function EventFloor(): ReactElement {
         </div>
       )}
     </>
+  );
+}
+
+function Clock(props: { tournamentId: string; className: string }): ReactElement {
+  return (
+    <Panel className={props.className}>
+      <BlindClock tournamentId={props.tournamentId} size="card" />
+    </Panel>
   );
 }
 

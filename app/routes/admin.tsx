@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { requireStaff } from '../auth/guards.server';
+import layout from '../components/admin/Layout.module.css';
 import { useFrame } from '../frame/use-frame';
 import { Tabs, type Tab } from '../ui/Tabs';
 
@@ -30,10 +31,12 @@ export default function Admin(): ReactElement {
   const { viewer } = useFrame();
   return (
     <>
-      <Tabs
-        label="Admin"
-        tabs={viewer?.role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINS] : FOR_STAFF}
-      />
+      <div className={layout.tabs}>
+        <Tabs
+          label="Admin"
+          tabs={viewer?.role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINS] : FOR_STAFF}
+        />
+      </div>
       <Outlet />
     </>
   );

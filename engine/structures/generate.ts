@@ -19,8 +19,8 @@ const OPENING_DEPTHS = [200, 100, 50, 25];
 /** Small blinds that a card room would post, for each power of ten. */
 const LADDERS = [
   [10, 12.5, 15, 20, 25, 30, 40, 50, 60, 80],
-  [10, 15, 20, 30, 40, 60, 80],
-  [10, 15, 25, 40, 60],
+  [10, 15, 20, 30, 40, 50, 75],
+  [10, 15, 25, 50, 75],
   [10, 25, 50],
 ];
 const FIRST_ANTE_LEVEL = 3;

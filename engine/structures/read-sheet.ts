@@ -3,8 +3,8 @@ import type { Stage } from '../tournament/structure';
 import { MAX_SHEET_BYTES, TOO_LARGE } from './limits';
 import { anteKindOf } from './sheet/ante-kind';
 import { decodeText } from './sheet/decode-text';
-import { lineOf, quoted, SheetFault, type Grid } from './sheet/grid';
-import { findHeader, isHeaderRow } from './sheet/header';
+import { bounded, lineOf, quoted, SheetFault, type Grid } from './sheet/grid';
+import { findHeader, HEADER_SEARCH_ROWS, isHeaderRow } from './sheet/header';
 import { jsonGrid } from './sheet/json-grid';
 import { layoutOf } from './sheet/layout';
 import { readStages } from './sheet/stages';
@@ -38,7 +38,7 @@ export function readSheet(bytes: Uint8Array, tab?: string): SheetResult {
     // Blanked, not removed, so that rows keep their numbers.
     const text = decodeText(bytes).replace(/^(```|\/\/).*$/gm, '');
     if (text.trim() === '') throw new SheetFault('The sheet is empty.');
-    const isJson = /^\s*(\{|\[\s*[[{\]"])/.test(text.slice(0, 1000));
+    const isJson = /^(\{|\[\s*[[{\]"])/.test(text.trimStart());
     return readGrid(isJson ? jsonGrid(text) : textGrid(text), []);
   } catch (error) {
     if (error instanceof SheetFault) return { ok: false, problems: [error.message] };
@@ -47,7 +47,9 @@ export function readSheet(bytes: Uint8Array, tab?: string): SheetResult {
 }
 
 function readTabs(bytes: Uint8Array, tab: string | undefined): SheetResult {
-  const sheets = readWorkbook(bytes).filter(({ grid }) => grid.rows.some(isHeaderRow));
+  const sheets = readWorkbook(bytes).filter(({ grid }) =>
+    grid.rows.slice(0, HEADER_SEARCH_ROWS).some(isHeaderRow),
+  );
   if (sheets.length === 0) throw new SheetFault(NO_HEADER);
   const tabs = sheets.map(({ name }) => name);
   const [chosen, other] = sheets.filter(({ name }) => tab === undefined || name === tab);
@@ -61,7 +63,8 @@ function readTabs(bytes: Uint8Array, tab: string | undefined): SheetResult {
   return readGrid(chosen.grid, hidden ? [`Hidden rows were left out: ${hidden}.`] : []);
 }
 
-function readGrid(grid: Grid, earlierNotes: string[]): SheetResult {
+function readGrid(source: Grid, earlierNotes: string[]): SheetResult {
+  const grid = bounded(source);
   const header = findHeader(grid);
   if (!header) throw new SheetFault(NO_HEADER);
   const { levels, problems, notes } = readStages(grid, layoutOf(grid, header));

@@ -8,7 +8,7 @@ import { MAX_LEVELS } from '../../../engine/structures/limits';
 import { readChips } from '../../../engine/structures/sheet/chips';
 import { isBlank, SheetFault } from '../../../engine/structures/sheet/grid';
 import { IN_MINUTES, readMinutes } from '../../../engine/structures/sheet/minutes';
-import { isBreak, levelAt, type Level, type Stage } from '../../../engine/tournament/structure';
+import { isBreak, type Level, type Stage } from '../../../engine/tournament/structure';
 
 export interface DraftRow extends Record<LevelField, string> {
   kind: 'level' | 'break';
@@ -20,6 +20,10 @@ export interface DraftReading {
   /** By field name. */
   errors: Record<string, string>;
 }
+
+/** The least by which an added level is above the one before. */
+const STEP = 1.3;
+const ROUND_AMOUNTS = [1, 1.5, 2, 3, 4, 6, 8];
 
 export const OPENING_LEVEL: Level = { level: 1, small: 25, big: 50, ante: 0, duration: 10 };
 export const BREAK_ROW: DraftRow = { kind: 'break', small: '', big: '', ante: '', duration: '5' };
@@ -43,14 +47,17 @@ export function suggestedRow(above: DraftRow[], below: DraftRow[]): DraftRow {
     );
   const last = levelsOf(above).at(-1);
   if (!last) return draftRow(OPENING_LEVEL);
-  const next = levelAt({ levels: [last], anteKind: 'each' }, 2, Number.MAX_SAFE_INTEGER);
-  const ceiling = levelsOf(below)[0]?.big ?? Infinity;
-  if (next.big >= ceiling) return draftRow(last);
-  return draftRow({
-    ...next,
-    big: 2 * next.small,
-    ante: last.ante === last.big ? 2 * next.small : next.ante,
-  });
+  const small = roundUp(last.small * STEP);
+  const big = Math.max(2 * small, roundUp(last.big * STEP));
+  if (big >= (levelsOf(below)[0]?.big ?? Infinity)) return draftRow(last);
+  const ante = last.ante === last.big ? big : last.ante && roundUp(last.ante * STEP);
+  return draftRow({ ...last, small, big, ante });
+}
+
+/** To the next amount that a card room would post. */
+function roundUp(chips: number): number {
+  const power = 10 ** Math.floor(Math.log10(chips));
+  return Math.ceil((ROUND_AMOUNTS.find((amount) => amount * power >= chips) ?? 10) * power);
 }
 
 export function draftFrom(fields: Record<string, unknown>): DraftRow[] {

@@ -39,7 +39,8 @@ export function EventLine({ event }: { event: Listing }): ReactElement {
   return (
     <>
       {start === null ? 'When full' : <LocalTime at={start} />} ·{' '}
-      {formatPrice(event.buyInCents, event.feeCents)} · <ListingTraits event={event} />
+      <span className={styles.unbroken}>{formatPrice(event.buyInCents, event.feeCents)}</span> ·{' '}
+      <ListingTraits event={event} />
     </>
   );
 }

@@ -1,3 +1,5 @@
+import { MAX_LEVELS } from '../limits';
+
 /** A number stays one where the file says that it is: 1.234 is then never 1,234. */
 export type Cell = string | number;
 
@@ -18,8 +20,33 @@ export interface Grid {
 /** Ends the reading of a row or a file. It never leaves the reader, which returns its message. */
 export class SheetFault extends Error {}
 
+/** The reader shares its thread with the dealers, so a file of noise must be cheap to refuse. */
+const MAX_ROWS = 3000;
+const MAX_CELLS = 60_000;
+const MAX_CELL_LENGTH = 300;
+export const MAX_COLUMNS = 100;
+
+export function checkSize(rows: number, cells = 0): void {
+  if (rows <= MAX_ROWS && cells <= MAX_CELLS) return;
+  throw new SheetFault(
+    `This sheet is too long: a structure may have at most ${MAX_LEVELS} levels.`,
+  );
+}
+
+export function bounded(grid: Grid): Grid {
+  const rows = grid.rows.map((row) => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) }));
+  checkSize(
+    rows.length,
+    rows.reduce((sum, { cells }) => sum + cells.length, 0),
+  );
+  return { ...grid, rows };
+}
+
 export function textOf(cell: Cell | undefined): string {
-  return String(cell ?? '')
+  if (typeof cell !== 'string' || cell === '') return String(cell ?? '');
+  return cell
+    .trimStart()
+    .slice(0, MAX_CELL_LENGTH)
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replace(/\s+/g, ' ')

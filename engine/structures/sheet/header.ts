@@ -1,4 +1,13 @@
-import { folded, quoted, SheetFault, textOf, type Cell, type Grid, type Row } from './grid';
+import {
+  folded,
+  MAX_COLUMNS,
+  quoted,
+  SheetFault,
+  textOf,
+  type Cell,
+  type Grid,
+  type Row,
+} from './grid';
 
 const UNITS =
   '(in)?(minutes?|minuten|minutos|minuti|mins?|seconds?|sekunden|secs?|ms|millis|hours?)';
@@ -28,6 +37,9 @@ const PATTERNS = Object.entries(HEADINGS).map(
   ([role, pattern]) => [role as Role, new RegExp(`^(${pattern})$`)] as const,
 );
 
+/** Titles and notes may come first, but not more of them than this. */
+export const HEADER_SEARCH_ROWS = 200;
+
 export interface Header {
   row: Row;
   /** The rows above it and below it. */
@@ -51,7 +63,10 @@ export function roleOf(cell: Cell | undefined): Role | null {
 
 /** Whether a row names a blind column and one more: a title may say "Blinds" too. */
 export function isHeaderRow(row: Row): boolean {
-  const roles = row.cells.map(roleOf).filter((role) => role !== null);
+  const roles = row.cells
+    .slice(0, MAX_COLUMNS)
+    .map(roleOf)
+    .filter((role) => role !== null);
   return roles.length >= 2 && roles.some((role) => ['small', 'big', 'blinds'].includes(role));
 }
 

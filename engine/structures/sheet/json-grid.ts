@@ -1,10 +1,9 @@
-import { SheetFault, textOf, type Cell, type Grid, type Row } from './grid';
+import { checkSize, MAX_COLUMNS, SheetFault, textOf, type Cell, type Grid, type Row } from './grid';
 import { isHeaderRow, roleOf } from './header';
 
 type Fields = Record<string, unknown>;
 
 const MAX_DEPTH = 5;
-const MAX_KEYS = 100;
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -36,6 +35,7 @@ function grids(value: unknown, parent: Fields, depth: number): Grid[] {
   if (!Array.isArray(value)) return [];
 
   const items: unknown[] = value;
+  checkSize(items.length);
   const rows = items.every(Array.isArray)
     ? items.map((cells, index) => ({ number: index + 1, cells: cells.map(cellOf) }))
     : tabulate(items, parent);
@@ -54,7 +54,7 @@ function tabulate(items: unknown[], parent: Fields): Row[] {
     ([key]) => /level|round|blind/i.test(key) && roleOf(key) === 'duration',
   );
   const records = items.map((item) => (isFields(item) ? flattened(item) : { note: item }));
-  const keys = [...new Set(records.flatMap((record) => Object.keys(record)))].slice(0, MAX_KEYS);
+  const keys = [...new Set(records.flatMap((record) => Object.keys(record)))].slice(0, MAX_COLUMNS);
   if (!isHeaderRow({ number: 0, cells: keys })) return [];
   const timed = keys.some((key) => roleOf(key) === 'duration' || roleOf(key) === 'time');
   const extra = timed ? [] : shared;

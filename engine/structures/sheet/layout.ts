@@ -45,7 +45,7 @@ const STATEMENT =
   /\d[ -]?min[a-z]*\.? (levels|blinds|rounds|(per|pro|par) (level|niveau))|(levels|level length|level duration|leveldauer|niveaux)( are| last| of| de)?:? \d+ ?min/;
 
 function statedLength(grid: Grid): number | null {
-  const lines = grid.rows.map((row) => folded(lineOf(row)).slice(0, 300));
+  const lines = grid.rows.map((row) => folded(lineOf(row)));
   const [minutes, other] = new Set(lines.filter((line) => STATEMENT.test(line)).flatMap(minutesIn));
   return other === undefined ? (minutes ?? null) : null;
 }

@@ -60,7 +60,8 @@ function spelledMinutes([, hours, minutes, seconds]: string[]): number {
 
 /** The lengths in a phrase such as "15-minute break" or "Break (15:00)". */
 export function minutesIn(phrase: string): number[] {
-  const text = folded(phrase).slice(0, 300);
+  // In "colour up the 25s" they are chips, not seconds.
+  const text = folded(phrase).replace(/\d+['’]?s\b/g, '');
   const spelled = [...text.matchAll(new RegExp(`(?<![\\d.,:])(?=\\d)${SPELLED}`, 'g'))];
   const lengths = spelled.filter(([match]) => match).map(spelledMinutes);
   if (lengths.length > 0) return lengths;
@@ -95,9 +96,11 @@ export function looksLikeTimetable(values: (Cell | undefined)[]): boolean {
     const parts = text.match(/\d+/g) ?? [];
     return parts.reduce((sum, part) => sum * 60 + Number(part), 0);
   });
-  // An evening's timetable falls once, at midnight.
-  const falls = times.filter((time, index) => index > 0 && time < (times[index - 1] ?? 0)).length;
-  if (new Set(times).size < times.length) return false;
-  const oddClock = texts.some((text) => /^\d+:(?!00)\d\d$/.test(text));
-  return oddClock ? times.length >= 2 && falls <= 1 : times.length >= 4 && falls === 0;
+  const steps = times.slice(1).map((time, index) => time - (times[index] ?? 0));
+  if (texts.some((text) => /^\d+:(?!00)\d\d$/.test(text))) {
+    const pastMidnight = (step: number): boolean => step < -20 * 60;
+    return steps.length > 0 && steps.every((step) => step > 0 || pastMidnight(step));
+  }
+  // A running total grows by about a level each time, which lengths such as 10, 12, 15 do not.
+  return steps.length >= 3 && steps.every((step) => step > (times[0] ?? 0) / 3);
 }

@@ -23,7 +23,8 @@ export type RowReading =
       duration: number;
       breakAfter: number | null;
     }
-  | { kind: 'break'; duration: number }
+  /** `after` is the level that its own words put it after. */
+  | { kind: 'break'; duration: number; after: number | null }
   | { kind: 'remark' };
 
 export const BREAK_WORD = /\b(break|[a-z]*pause|pausa|pauze|descanso|intervalo?|intermission)\b/;
@@ -59,6 +60,10 @@ export function readRow(row: Row, layout: Layout): RowReading {
     return { kind: 'remark' };
   }
 
+  // A form may end in numbered rows that were never filled in.
+  const unused = row.cells.filter((other) => !isBlank(other)).length === 1;
+  if (unused && label !== undefined && row.number > layout.lastBlindsRow) return { kind: 'remark' };
+
   const blinds = blindsOf(row, layout);
   const stated = isBlank(cell('duration')) ? layout.statedMinutes : null;
   return {
@@ -92,9 +97,11 @@ function isYes(cell: Cell | undefined): boolean {
 
 function readBreak(row: Row, layout: Layout, flagged: boolean): RowReading {
   const line = folded(lineOf(row));
-  if (!flagged && (GENERAL_RULE.test(line) || TOTAL.test(line))) return { kind: 'remark' };
-
   const own = row.cells[layout.columns.duration ?? -1];
+  const footer = row.number > layout.lastBlindsRow;
+  const placed = flagged || (!footer && /^\d[\d.,:]*( ?min[a-z.]*)?$/.test(folded(own)));
+  if (!placed && (GENERAL_RULE.test(line) || TOTAL.test(line))) return { kind: 'remark' };
+
   const wording = row.cells.filter(
     (cell) => BREAK_WORD.test(folded(cell)) || CHORE.test(folded(cell)),
   );
@@ -114,8 +121,12 @@ function readBreak(row: Row, layout: Layout, flagged: boolean): RowReading {
   if (other !== undefined) {
     throw new SheetFault(`the break has two lengths, ${duration ?? 0} and ${other} minutes`);
   }
-  if (duration !== undefined) return { kind: 'break', duration };
-  if (!flagged && !BREAK_WORD.test(line)) return { kind: 'remark' };
+  const after = /\b(?:after|nach|apres) (?:level|round|stufe|niveau) (\d+)/.exec(line)?.[1];
+  if (duration !== undefined)
+    return { kind: 'break', duration, after: after ? Number(after) : null };
+  // "Late registration closes at the first break" is no break itself.
+  const sentence = /^(\S+ ){3}/.test(line.slice(0, line.search(BREAK_WORD)));
+  if (!flagged && (sentence || !BREAK_WORD.test(line))) return { kind: 'remark' };
   throw new SheetFault('the break has no length: write it like "Break 10 min"');
 }
 
@@ -126,7 +137,8 @@ function blindsOf({ cells }: Row, { columns, row: header }: Layout): Blinds {
     big: readChips(cells[second], 'big blind'),
     ante: null,
   });
-  if (small !== undefined && big !== undefined) return apart(small, big);
+  const inOne = isBlank(cells[big ?? -1]) && !isBlank(cells[blinds ?? -1]);
+  if (small !== undefined && big !== undefined && !inOne) return apart(small, big);
   const column = blinds ?? -1;
   if (isBlank(cells[column])) throw new SheetFault('the blinds are missing');
   // One heading may be merged over two columns.

@@ -43,8 +43,12 @@ export function readStages(grid: Grid, layout: Layout): Stages {
       const reading = readRow(row, layout);
       if (reading.kind === 'remark')
         note(`is no level or break, and was left out: ${quoted(lineOf(row))}`);
-      else if (reading.kind === 'break') addBreak(reading.duration);
-      else {
+      else if (reading.kind === 'break') {
+        if (reading.after !== null && reading.after !== (lastLabel ?? count)) {
+          throw new SheetFault(`the break belongs after level ${reading.after}: move it there`);
+        }
+        addBreak(reading.duration);
+      } else {
         const { label, small, big, ante, duration, breakAfter } = reading;
         check(shiftFault(grid, layout, row));
         // Some sheets give their breaks a number too.

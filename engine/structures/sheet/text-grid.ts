@@ -1,9 +1,6 @@
 import Papa from 'papaparse';
-import { SheetFault, type Grid } from './grid';
-import { isHeaderRow, roleOf } from './header';
-
-/** A header comes early, and looking no further keeps a megabyte of noise cheap to refuse. */
-const HEADER_SEARCH_LINES = 200;
+import { checkSize, SheetFault, type Grid } from './grid';
+import { HEADER_SEARCH_ROWS, isHeaderRow, roleOf } from './header';
 
 /** Words that belong in one cell although only a space parts the cells. */
 const SPACED_CELL =
@@ -52,7 +49,8 @@ function gridOf(lines: string[][], separator: Grid['separator']): Grid {
 /** The separator is the one under which the header reads best: titles and numbers hold commas too. */
 export function textGrid(source: string): Grid {
   const text = source.replace(/\r+\n?/g, '\n').replace(/^sep=.$/m, '');
-  const top = text.split('\n', HEADER_SEARCH_LINES).join('\n').slice(0, 50_000);
+  checkSize(text.split('\n').filter((line) => /[^\s,;]/.test(line)).length);
+  const top = text.split('\n', HEADER_SEARCH_ROWS).join('\n').slice(0, 20_000);
   const scores = SPLITTERS.map((split, index) => {
     const header = split(top).rows.find(isHeaderRow);
     const known = header?.cells.filter((cell) => roleOf(cell) !== null).length ?? 0;

@@ -1,4 +1,4 @@
-import { SheetFault, type Cell, type Grid, type Row } from './grid';
+import { MAX_COLUMNS, SheetFault, type Cell, type Grid, type Row } from './grid';
 import { unpack } from './unpack';
 import { findAll, parseXml, type XmlElement } from './xml';
 
@@ -8,8 +8,6 @@ export interface Worksheet {
   hiddenRows: number[];
 }
 
-/** Further right there is no blind sheet, only room to waste memory. */
-const MAX_COLUMNS = 100;
 const MAX_SHEETS = 50;
 const MAX_MERGES = 2000;
 const DAY_SECONDS = 86_400;

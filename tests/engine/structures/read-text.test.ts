@@ -92,6 +92,19 @@ test.each([
   expect(read(`SB;BB;Duration\n5;10;${length}`)).toBe(`5/10/0@${minutes}`);
 });
 
+test('levels that grow longer under "Time" are not taken for a timetable', () => {
+  expect(read('Blinds,Time\n1/2,10\n2/4,12\n3/6,15\n4/8,20')).toBe(
+    '1/2/0@10 2/4/0@12 3/6/0@15 4/8/0@20',
+  );
+  expect(read('Blinds,Time\n1/2,7:30\nBreak,5:00\n2/4,10:00')).toBe('1/2/0@7.5 break@5 2/4/0@10');
+});
+
+test('a wordy break is kept, and a remark about breaks or an unused row is not', () => {
+  const rows =
+    '1;1;2;;9\nBreak, each may add on, colour up 25s;;;;5\n2;2;4;;9\n3;;;;\nEntry closes at the first break';
+  expect(read(HEADER + rows)).toBe('1/2/0@9 break@5 2/4/0@9');
+});
+
 test('a length stated once holds for every level', () => {
   expect(read('Sunday, 12 minute levels\nSB,BB\n5,10\n10,20')).toBe('5/10/0@12 10/20/0@12');
 });
@@ -139,6 +152,8 @@ test.each([
   [`${HEADER}Break;;;;5\n1;5;10;;10`, /cannot come first/],
   [`${HEADER}2;5;10;;10\n1;10;20;;10`, /level 1 comes after level 2/],
   [`${HEADER}1;5;10;;10\nПерерыв;;;;5\n2;10;20;;10`, /Row 3: it has a length but no blinds/],
+  [`${HEADER}1;5;10;;10\n2;9;18;;10\n5 min break after level 1`, /Row 4: .* move it there/],
+  [HEADER + 'noise\n'.repeat(3000), /too long/],
   ['Blinds,Min\n1/2k,10', /write 1k\/2k/],
   ['Blinds,Duration\n5/10,0:20', /20 minutes or 20 seconds/],
   ['Blinds,Time\n5/10,19:00\n10/20,19:20', /"Time" keeps rising/],

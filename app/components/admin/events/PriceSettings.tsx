@@ -30,7 +30,7 @@ export function PriceSettings(): ReactElement {
           <TextSetting
             name="guaranteeCents"
             label="Guarantee"
-            hint="The least pool."
+            hint="The smallest pool."
             {...credits}
           />
         )}
