@@ -1,7 +1,7 @@
-import type { Summary } from '../../engine/tournament/views/summary-view';
 import type { TableView } from '../../engine/tournament/views/table-view';
 import type { ConnectionStatus } from '../../live/client/connection';
-import { PAUSE_SENTENCES } from '../format/feed-sentence';
+import type { EventState } from '../../live/protocol';
+import { feedText, PAUSE_SENTENCES } from '../format/feed-sentence';
 import type { TableTournament } from './standing';
 
 /** Why no cards are in the air. It is `urgent` when the fault may cost the player their turn. */
@@ -13,7 +13,7 @@ export interface HoldUp {
 export interface TableStatus {
   connection: ConnectionStatus;
   tournament: TableTournament;
-  summary: Summary | undefined;
+  event: EventState | null;
   /** The server has answered, and has said whether a host has the event. */
   loaded: boolean;
   inPlay: boolean;
@@ -26,7 +26,10 @@ export function holdUpOf(status: TableStatus): HoldUp | null {
   return text === null ? null : { text, urgent: false };
 }
 
-function reasonOf({ tournament, summary, loaded, inPlay, view }: TableStatus): string | null {
+function reasonOf({ tournament, event, loaded, inPlay, view }: TableStatus): string | null {
+  const summary = event?.summary;
+  const ending = event?.feed.findLast((item) => item.event.type === 'finished');
+  if (ending) return feedText(ending.event);
   if (summary?.state === 'cancelled') return 'The tournament was cancelled.';
   if (summary?.state === 'finished' || tournament.ended) return 'The tournament is over.';
   if (!summary && !tournament.started) return 'Waiting for the tournament to start.';

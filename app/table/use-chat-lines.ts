@@ -3,7 +3,7 @@ import type { ChatLine } from '../../live/protocol';
 import { useChat } from '../live/messages';
 import { usePreferences } from './preferences';
 
-export type NumberedLine = ChatLine & { id: number };
+export type NumberedLine = ChatLine & { id: number; at: number };
 
 export interface ChatLines {
   lines: NumberedLine[];
@@ -21,7 +21,7 @@ export function useChatLines(tournamentId: string, table: number | null): ChatLi
   const [{ chat, mutedPlayers }] = usePreferences();
 
   useChat(tournamentId, table, (line) => {
-    const numbered = { ...line, id: ++lastId.current };
+    const numbered = { ...line, id: ++lastId.current, at: performance.now() };
     setLines((earlier) => [...earlier, numbered].slice(-KEPT));
   });
 

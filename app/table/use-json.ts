@@ -19,6 +19,8 @@ export function useJson<T>(path: string | null, version: string): T | null {
     const load = async (): Promise<void> => {
       try {
         const response = await fetch(path);
+        // To the sign-in page: the session is over, and asking again would not help.
+        if (response.redirected) return;
         const value = (await response.json()) as T;
         if (wanted && response.ok) setLoaded({ path, value });
         if (response.status < 500) return;

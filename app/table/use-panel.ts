@@ -23,7 +23,8 @@ export function usePanel(firstPage: PanelPage, awaited: string | null): Panel {
   const [open, setOpen] = useState(false);
 
   useEffect(() => {
-    if (awaited !== null && !isTyping()) setOpen(false);
+    // A dialog that was opened from the panel would be hidden with it, and still block the page.
+    if (awaited !== null && !isTyping() && !document.querySelector('dialog:modal')) setOpen(false);
   }, [awaited]);
 
   return {

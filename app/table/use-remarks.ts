@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/units';
 import { useTableEvents } from '../live/messages';
 import { narrate, type Remark } from './narrate';
 
-export type NumberedRemark = Remark & { id: number };
+export type NumberedRemark = Remark & { id: number; at: number };
 
 const KEPT = 150;
 
@@ -17,9 +17,10 @@ export function useRemarks(tournamentId: string, view: TableView | null): Number
     // The view is still the one from before these events.
     const names = new Map(view?.occupants.map(({ seat, name }) => [seat, name]));
     const nameOf = (seat: Seat): string => names.get(seat) ?? `Seat ${seat}`;
+    const at = performance.now();
     const fresh = events.flatMap((event) => {
       if (event.type === 'sat-down') names.set(event.occupant.seat, event.occupant.name);
-      return narrate(event, nameOf).map((remark) => ({ ...remark, id: ++lastId.current }));
+      return narrate(event, nameOf).map((remark) => ({ ...remark, id: ++lastId.current, at }));
     });
     if (fresh.length > 0) setRemarks((earlier) => [...earlier, ...fresh].slice(-KEPT));
   });

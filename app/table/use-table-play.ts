@@ -1,14 +1,13 @@
-import { useCallback } from 'react';
 import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { Occupant, TableView } from '../../engine/tournament/views/table-view';
 import type { EventState } from '../../live/protocol';
-import { useSend, type SendCommand } from '../live/messages';
+import type { SendCommand } from '../live/messages';
 import { useConnection, useEvent, useSeat, useTable } from '../live/state';
 import { holdUpOf, type HoldUp } from './hold-up';
-import { REFUSALS } from './refusals';
 import type { Standing, TableTournament } from './standing';
 import { useFollowOn } from './use-follow-on';
 import { useStanding } from './use-standing';
+import { useTableSend } from './use-table-send';
 import type { Toast } from './use-toast';
 import { useTurn, type Turn } from './use-turn';
 
@@ -52,19 +51,9 @@ export function useTablePlay(options: Options): TablePlay {
   useFollowOn(id, seated ? null : table, event, onWatch);
   const occupant = seated ? view?.occupants.find((other) => other.seat === seat.seat) : undefined;
 
-  const transmit = useSend(id);
-  const send = useCallback<SendCommand>(
-    async (command) => {
-      const refusal = await transmit(command);
-      // A resent action that did arrive the first time is refused in the same way.
-      if (refusal && refusal !== 'turn-over')
-        showToast({ kind: 'problem', text: REFUSALS[refusal] });
-      return refusal;
-    },
-    [transmit, showToast],
-  );
+  const send = useTableSend(id, showToast);
 
-  const holdUp = holdUpOf({ connection, tournament, summary, loaded, inPlay, view });
+  const holdUp = holdUpOf({ connection, tournament, event, loaded, inPlay, view });
   const mayAct = holdUp === null && occupant?.sittingOut === false;
   const turn = useTurn(view, occupant?.seat ?? null, mayAct, send);
 

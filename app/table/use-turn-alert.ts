@@ -1,11 +1,8 @@
 import { useEffect } from 'react';
+import { notify } from './notify';
 import { usePreferences } from './preferences';
 
 const TITLE_PREFIX = '▶ Your turn · ';
-
-export function canNotify(): boolean {
-  return 'Notification' in window && window.isSecureContext;
-}
 
 /** Calls the player back from another tab or window. `tournamentName` is null when nobody waits. */
 export function useTurnAlert(tournamentName: string | null): void {
@@ -23,19 +20,7 @@ export function useTurnAlert(tournamentName: string | null): void {
 
   useEffect(() => {
     if (tournamentName === null || !notifications || document.hasFocus()) return;
-    const notification = notify(tournamentName);
-    return () => notification?.close();
+    const shown = notify('Your turn', tournamentName);
+    return () => void shown.then((notification) => notification?.close());
   }, [tournamentName, notifications]);
-}
-
-function notify(tournamentName: string): Notification | null {
-  if (!canNotify() || Notification.permission !== 'granted') return null;
-  try {
-    const notification = new Notification('Your turn', { body: tournamentName, tag: 'turn' });
-    notification.onclick = () => window.focus();
-    return notification;
-  } catch {
-    // Chrome on Android notifies only from a service worker.
-    return null;
-  }
 }

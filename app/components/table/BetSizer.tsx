@@ -14,6 +14,8 @@ interface Props {
   draft: string | null;
   inBigBlinds: boolean;
   shortcuts: boolean;
+  /** The presets stand where the advance actions were, and wait like the other buttons. */
+  ready: boolean;
   onChoose: (to: Chips) => void;
   onType: (text: string) => void;
   onEnter: () => void;
@@ -47,6 +49,7 @@ export function BetSizer(props: Props): ReactElement {
             className={controls.option}
             aria-keyshortcuts={String(index + 1)}
             aria-pressed={preset === presets.findLast((other) => other.to === props.to)}
+            disabled={!props.ready}
             onClick={() => onChoose(preset.to)}
           >
             {preset.label}

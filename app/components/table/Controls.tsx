@@ -3,14 +3,15 @@ import type { TableView } from '../../../engine/tournament/views/table-view';
 import type { SendCommand } from '../../live/messages';
 import type { HoldUp } from '../../table/hold-up';
 import { usePreferences } from '../../table/preferences';
+import type { NumberedLine } from '../../table/use-chat-lines';
 import type { NumberedRemark } from '../../table/use-remarks';
 import { useShortcuts } from '../../table/use-shortcuts';
 import type { Turn } from '../../table/use-turn';
 import { Button } from '../../ui/Button';
 import { amountsIn } from '../felt/amounts';
 import { AdvanceActions } from './AdvanceActions';
+import { Commentary } from './Commentary';
 import styles from './controls.module.css';
-import { RemarkText } from './RemarkText';
 import { ShowOrMuck } from './ShowOrMuck';
 import { TurnControls } from './TurnControls';
 
@@ -21,6 +22,7 @@ interface Props {
   /** Between hands the felt tells of it, unless it is urgent. */
   holdUp: HoldUp | null;
   remarks: readonly NumberedRemark[];
+  chat: readonly NumberedLine[];
   inFront: boolean;
   send: SendCommand;
   /** For somebody who has no seat, in place of a player's buttons. */
@@ -67,7 +69,7 @@ export function Controls(props: Props): ReactElement {
         </p>
       );
     }
-    if (props.children) return <div className={styles.message}>{props.children}</div>;
+    if (props.children) return <div className={styles.rail}>{props.children}</div>;
     if (!hand) return null;
     if (turn.situation) {
       return (
@@ -93,17 +95,7 @@ export function Controls(props: Props): ReactElement {
   return (
     <div className={styles.rows}>
       {offer()}
-      <div className={styles.commentary} aria-hidden>
-        {props.remarks.length === 0 && <p className="muted">The dealer calls the action here.</p>}
-        {props.remarks
-          .slice(-10)
-          .reverse()
-          .map((remark) => (
-            <p key={remark.id}>
-              <RemarkText remark={remark} />
-            </p>
-          ))}
-      </div>
+      <Commentary remarks={props.remarks} chat={props.chat} />
     </div>
   );
 }

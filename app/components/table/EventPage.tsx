@@ -8,6 +8,16 @@ import { BlindClock } from '../clock/BlindClock';
 import { PanelBody } from './SidePanel';
 import styles from './SidePanel.module.css';
 
+// Players never load the staff's code. If it cannot be loaded, the table must go on without it.
+const FloorMenu = lazy(() =>
+  import('../admin/FloorMenu').then(
+    (loaded) => ({ default: loaded.FloorMenu }),
+    () => ({
+      default: () => <p className="muted small">Reload the page for the floor's tools.</p>,
+    }),
+  ),
+);
+
 interface Props {
   tournamentId: string;
   title: string;
@@ -26,6 +36,11 @@ export function EventPage({ tournamentId, title, event, rank, onSitOut }: Props)
         {onSitOut && <Button onClick={onSitOut}>Sit out</Button>}
       </div>
       <BlindClock tournamentId={tournamentId} size="card" rank={rank} />
+      {event && isStaff(viewer) && (
+        <Suspense>
+          <FloorMenu tournamentId={tournamentId} summary={event.summary} />
+        </Suspense>
+      )}
       {event && <Feed items={event.feed} />}
     </PanelBody>
   );

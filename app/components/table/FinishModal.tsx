@@ -9,6 +9,7 @@ import { Button, ButtonLink } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { handCaption } from '../felt/card-words';
 import { PlayingCard } from '../felt/PlayingCard';
+import { markResultSeen } from '../lobby/seen-results';
 import styles from './FinishModal.module.css';
 
 interface Props {
@@ -33,6 +34,7 @@ export function FinishModal(props: Props): ReactElement {
     // Not on a button, where an Enter meant for the table would pay for a re-entry.
     dialog.current?.focus();
   }, [modal]);
+  useEffect(() => markResultSeen(tournament.id), [tournament.id]);
 
   return (
     <dialog

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useFrame } from '../../frame/use-frame';
+import { useLiveReload } from '../../frame/use-live-reload';
 import { usePreferences } from '../../table/preferences';
 import { useOwnSeats } from '../../table/use-own-seats';
 import { isTyping } from '../../table/use-panel';
@@ -12,6 +13,7 @@ import { TournamentTable } from './TournamentTable';
 
 /** More than this many are shown as tabs, so that no seat is ever out of reach. */
 const MOST_TILES = 4;
+const RELOAD_GAP_MS = 1000;
 const ROOM_FOR_TILES = '(min-width: 1140px) and (min-height: 680px)';
 
 /** Every table at which the viewer has a seat. A table stays, once they are out, until closed. */
@@ -30,6 +32,10 @@ export function MyTables(): ReactElement {
       open.some((other) => other.tournamentId === seat.tournamentId) ? open : [...open, seat],
     );
   });
+  // A seat that was given while this page was on its way is in neither the frame nor a notice.
+  const reload = useLiveReload(RELOAD_GAP_MS);
+  useEffect(reload, [reload]);
+
   const onAwaited = useCallback((id: string, awaited: boolean) => {
     setWaiting((ids) => [...ids.filter((other) => other !== id), ...(awaited ? [id] : [])]);
   }, []);

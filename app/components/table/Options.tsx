@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
+import { canNotify } from '../../table/notify';
 import { usePreferences, type Preferences } from '../../table/preferences';
-import { canNotify } from '../../table/use-turn-alert';
 import { CheckboxField } from '../../ui/Fields';
 import styles from './SidePanel.module.css';
 

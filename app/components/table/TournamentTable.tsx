@@ -46,6 +46,7 @@ export function TournamentTable(props: Props): ReactElement {
   const play = useTablePlay({ tournament, playing: !watching, watched, onWatch, showToast });
   const { event, view, standing, occupant, turn } = play;
   const { awaited } = turn;
+  if (occupant && watchedOnceOut !== null) watchOnceOut(null);
   const remarks = useRemarks(id, view);
   const chat = useChatLines(id, view?.number ?? null);
   const panel = usePanel(watching ? 'Event' : 'Chat', awaited);
@@ -69,7 +70,6 @@ export function TournamentTable(props: Props): ReactElement {
     <section className={styles.frame} aria-label={tile ? `Table: ${tournament.name}` : 'Table'}>
       <div
         className={styles.table}
-        data-rail={onRail}
         data-deck={preferences.fourColour ? 'four-colour' : 'two-colour'}
         data-shortcuts={preferences.shortcuts && inFront}
       >
@@ -92,6 +92,7 @@ export function TournamentTable(props: Props): ReactElement {
               sittingOut={occupant?.sittingOut === true}
               holdUp={play.holdUp}
               remarks={remarks}
+              chat={chat.lines}
               inFront={inFront}
               send={play.send}
             >

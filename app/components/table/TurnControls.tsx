@@ -112,6 +112,7 @@ export function TurnControls({ hand, legal, preferences, inFront, act }: Props):
           draft={typeof choice === 'string' ? choice : null}
           inBigBlinds={inBigBlinds}
           shortcuts={shortcuts}
+          ready={ready}
           onChoose={setChoice}
           onType={setChoice}
           onEnter={raise}

@@ -1,0 +1,37 @@
+import workerUrl from './notification.worker?worker&url';
+
+const TAG = 'shuffleup';
+
+export function canNotify(): boolean {
+  return 'Notification' in window && window.isSecureContext;
+}
+
+/** Resolves to the notification, or to null where the browser will not show one. */
+export async function notify(title: string, body: string): Promise<Notification | null> {
+  if (!canNotify() || Notification.permission !== 'granted') return null;
+  const options = { body, tag: TAG, icon: '/icons/icon-180.png' };
+  try {
+    const notification = new Notification(title, options);
+    notification.onclick = () => window.focus();
+    return notification;
+  } catch {
+    // Phones notify only through a service worker.
+    return notifyByWorker(title, options).catch(() => null);
+  }
+}
+
+async function notifyByWorker(
+  title: string,
+  options: NotificationOptions,
+): Promise<Notification | null> {
+  const registration = await navigator.serviceWorker.register(workerUrl);
+  while (!registration.active) {
+    const starting = registration.installing ?? registration.waiting;
+    if (!starting) return null;
+    await new Promise((changed) =>
+      starting.addEventListener('statechange', changed, { once: true }),
+    );
+  }
+  await registration.showNotification(title, options);
+  return (await registration.getNotifications({ tag: TAG }))[0] ?? null;
+}
