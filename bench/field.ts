@@ -18,6 +18,7 @@ export function run(args: string[]): void {
     args,
     options: {
       json: { type: 'boolean' },
+      interleaved: { type: 'boolean', default: false },
       small: { type: 'string', default: '10000' },
       large: { type: 'string', default: '100000' },
       largest: { type: 'string', default: '253692' },
@@ -29,16 +30,19 @@ export function run(args: string[]): void {
     largest: entriesIn('--largest', values.largest),
   };
 
-  play(Math.min(WARM_UP_ENTRIES, sizes.small));
-  const small = play(sizes.small);
-  const large = play(sizes.large);
-  const largest = play(sizes.largest);
+  const { interleaved } = values;
+  play(Math.min(WARM_UP_ENTRIES, sizes.small), interleaved);
+  const small = play(sizes.small, interleaved);
+  const large = play(sizes.large, interleaved);
+  const largest = play(sizes.largest, interleaved);
   const ratio = Number((large.microseconds_per_hand / small.microseconds_per_hand).toFixed(2));
   // The whole process at its largest, so it can only overstate what the last field needed.
   const peakMb = Math.round((process.resourceUsage().maxRSS * 1024) / MEGABYTE);
 
   if (values.json) {
-    console.log(JSON.stringify({ small, large, ratio, largest, peak_memory_mb: peakMb }));
+    console.log(
+      JSON.stringify({ interleaved, small, large, ratio, largest, peak_memory_mb: peakMb }),
+    );
     return;
   }
   for (const { entries, hands, seconds, microseconds_per_hand: each } of [small, large, largest]) {
@@ -49,7 +53,7 @@ export function run(args: string[]): void {
 }
 
 /** From the seat draw to the last prize, with the bots' thinking and the garbage collector. */
-function play(entries: number): Played {
+function play(entries: number, interleaved: boolean): Played {
   if (process.stderr.isTTY) console.error(`Playing ${entries} entries...`);
   const startedAt = performance.now();
   const simulation = new Simulation({
@@ -62,6 +66,7 @@ function play(entries: number): Played {
     lateEntries: 0,
     reEntries: 0,
     lateRegistrationMs: 0,
+    interleaved,
   });
   while (!simulation.ended) simulation.tick();
   const elapsedMs = performance.now() - startedAt;

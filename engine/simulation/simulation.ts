@@ -4,7 +4,6 @@ import type { FinishedHand } from '../history/record';
 import { invariant, must } from '../invariant';
 import type { PrizePlan } from '../prizes/plan';
 import type { Entrant } from '../tournament/entry';
-import { paceAt, type Pace } from '../tournament/pace';
 import { hasEnded } from '../tournament/payouts';
 import { DEFAULTS, type Rules } from '../tournament/rules';
 import { STANDARD_STRUCTURES } from '../tournament/standard-structures';
@@ -16,6 +15,7 @@ import type { Summary } from '../tournament/views/summary-view';
 import { HOUR_MS, SECOND_MS, type Cents } from '../units';
 import { BotField, type FieldSettings } from './bot-field';
 import { runJobs, TICK_MS } from './jobs';
+import { burstPace, HUMAN_PACE } from './paces';
 
 export interface SimulationSettings extends FieldSettings {
   /** A whole number below 2^32. */
@@ -24,6 +24,8 @@ export interface SimulationSettings extends FieldSettings {
   buyInCents: Cents;
   guaranteeCents: Cents;
   prizes: PrizePlan;
+  /** Spread each hand's actions over time, as in a live room, which is slower in a large field. */
+  interleaved?: boolean;
 }
 
 export interface Standing {
@@ -32,9 +34,6 @@ export interface Standing {
   prizeCents: Cents;
   seatWon: boolean;
 }
-
-/** Bots take as long as people do, so that a level holds as many hands as in a real event. */
-const PACE: Pace = { ...paceAt(1), botMs: 1500 };
 
 /** The standard blinds outgrow any field in a day, so an event that is still going is stuck. */
 const LONGEST_EVENT_MS = 100 * HOUR_MS;
@@ -48,7 +47,8 @@ export class Simulation {
 
   constructor(settings: SimulationSettings) {
     const random = seededRandom(settings.seed);
-    const dealer = { random, deck: () => shuffledDeck(random), pace: PACE };
+    const pace = settings.interleaved ? HUMAN_PACE : burstPace(random);
+    const dealer = { random, deck: () => shuffledDeck(random), pace };
     this.field = new BotField(settings, random);
     this.tournament = startTournament(rulesOf(settings), this.field.starters(), dealer, 0);
   }

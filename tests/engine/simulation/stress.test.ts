@@ -6,7 +6,7 @@ import { SITUATIONS, situationsIn } from './situations';
 /** Every table size with every awkward field, four times over. */
 const USUAL_SEEDS = '0-287';
 const SOAK_SEEDS = '0-19999';
-const SEEDS_PER_TEST = 72;
+const SEEDS_PER_TEST = 36;
 
 const soaking = process.env.npm_lifecycle_event === 'soak';
 const asked = process.env.SEEDS ?? (soaking ? SOAK_SEEDS : USUAL_SEEDS);
