@@ -7,6 +7,7 @@ interface Benchmark {
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['engine', () => import('./engine')],
   ['field', () => import('./field')],
+  ['chaos', () => import('./chaos/chaos')],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

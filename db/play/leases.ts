@@ -1,3 +1,4 @@
+import type postgres from 'postgres';
 import { codeOf } from '../../runtime/user-error';
 import type { Database, Sql } from '../pool';
 
@@ -17,14 +18,22 @@ export class LeaseLostError extends Error {
   }
 }
 
-/** Events in play whose lease has run out, or is this holder's own. */
+/** A `term` that has run out, whose holder's connection has gone, or that is this holder's own. */
+function isFreeFor(sql: Sql, holder: string): postgres.Fragment {
+  return sql`(
+    term.holder = ${holder} or term.expires_at <= now()
+    or term.backend_pid not in (select pid from pg_stat_activity)
+  )`;
+}
+
+/** Events in play whose lease this holder may take. */
 export async function findAdoptable(sql: Sql, holder: string): Promise<string[]> {
   const rows = await sql<{ id: string }[]>`
     select t.id
     from public.tournaments t
     left join private.lease_terms term on term.tournament_id = t.id
     where t.status in ('running', 'final_table') and t.ended_at is null
-      and (term.holder is null or term.holder = ${holder} or term.expires_at <= now())`;
+      and (term.holder is null or ${isFreeFor(sql, holder)})`;
   return rows.map((row) => row.id);
 }
 
@@ -55,8 +64,8 @@ async function claim(tx: Sql, tournamentId: string, holder: string): Promise<Lea
   const claimed = await tx`
     insert into private.lease_terms as term (tournament_id, epoch, holder, expires_at)
     values (${tournamentId}, 0, ${holder}, now())
-    on conflict (tournament_id) do update set holder = excluded.holder
-    where term.holder = excluded.holder or term.expires_at <= now()`;
+    on conflict (tournament_id) do update set holder = excluded.holder, backend_pid = null
+    where ${isFreeFor(tx, holder)}`;
   if (claimed.count === 0) return null;
 
   const [lease] = await tx<Lease[]>`
@@ -79,8 +88,7 @@ async function endFrozenHolder(sql: Sql, tournamentId: string, holder: string): 
     from private.leases lease
     join private.lease_terms term using (tournament_id)
     join pg_stat_activity backend on backend.backend_xid in (lease.xmax, term.xmax)
-    where lease.tournament_id = ${tournamentId}
-      and (term.holder = ${holder} or term.expires_at <= now())`;
+    where lease.tournament_id = ${tournamentId} and ${isFreeFor(sql, holder)}`;
 }
 
 /** The first statement of every commit: a host that has been replaced writes nothing. */
@@ -99,7 +107,7 @@ export async function renewLeases(
 ): Promise<Set<string>> {
   const rows = await sql<{ tournamentId: string }[]>`
     update private.lease_terms term
-    set expires_at = now() + ${seconds} * interval '1 second'
+    set expires_at = now() + ${seconds} * interval '1 second', backend_pid = pg_backend_pid()
     from json_to_recordset(${JSON.stringify(leases)}::text::json)
       as held ("tournamentId" uuid, epoch integer)
     where term.tournament_id = held."tournamentId" and term.epoch = held.epoch

@@ -19,7 +19,8 @@ import { Replies } from './replies';
 
 /** Why a host stopped. After `fault` the event is paused until an admin has looked. */
 export type Stop =
-  | { reason: 'ended' | 'handed-over' | 'slept' | 'lease-lost' }
+  | { reason: 'ended' | 'handed-over' | 'lease-lost' }
+  | { reason: 'slept'; sleptMs: number }
   | { reason: 'commit-failed' | 'fault'; error: unknown };
 
 /** What a commit stores, and what may be told once it has. */
@@ -68,7 +69,7 @@ export class Host {
   step(change?: (t: Tournament) => void): void {
     if (!this.accepting) return;
     const elapsedMs = this.clock.read();
-    if (elapsedMs === null) return this.stop({ reason: 'slept' });
+    if (typeof elapsedMs !== 'number') return this.stop({ reason: 'slept', ...elapsedMs });
     this.guarded(() => {
       advance(this.t, elapsedMs);
       change?.(this.t);

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
   findAdoptable,
-  LeaseLostError,
   releaseLeases,
   renewLeases,
   takeLease,
@@ -27,7 +26,8 @@ export class Hosts {
   readonly unloadable = new Set<string>();
   private readonly holder = randomUUID();
   private readonly running = new Map<string, Host>();
-  private readonly faulted = new Set<string>();
+  /** Why each event that this process has yet to load again was dropped. */
+  private readonly interruptions = new Map<string, Stop>();
 
   /** `leaseDb` is a connection of its own, so that a busy pool cannot let a lease run out. */
   constructor(
@@ -80,8 +80,11 @@ export class Hosts {
     const { tournamentId } = lease;
     const loaded = await loadTournament(db.sql, sealer, tournamentId, FEED_WINDOW);
     const t = restoreTournament(loaded.rules, loaded.stored, dealer);
-    if (this.faulted.delete(tournamentId) && !t.progress.outcome) pause(t, 'error');
-    pauseAfterDowntime(t, loaded.downtimeMs);
+    const last = this.interruptions.get(tournamentId);
+    this.interruptions.delete(tournamentId);
+    if (last && isFault(last) && !t.progress.outcome) pause(t, 'error');
+    // A commit that was in flight when the machine fell asleep lands on waking, and hides the gap.
+    pauseAfterDowntime(t, Math.max(loaded.downtimeMs, last?.reason === 'slept' ? last.sleptMs : 0));
 
     const event = { tournamentId, tournamentName: loaded.name };
     const host = new Host(this.room, lease, event, t, loaded.feed, (stop) => {
@@ -99,13 +102,19 @@ export class Hosts {
   }
 
   private report(tournamentId: string, stop: Stop): void {
-    const { log } = this.room;
     if (stop.reason === 'ended' || stop.reason === 'handed-over') return;
-    if (!('error' in stop) || stop.error instanceof LeaseLostError) {
-      log.warn({ tournamentId, reason: stop.reason }, 'Play was interrupted, and will go on');
-    } else if (stop.reason === 'fault' || OUR_FAULT.test(codeOf(stop.error) ?? '')) {
-      this.faulted.add(tournamentId);
-      log.error({ err: stop.error, tournamentId }, 'An error has paused a tournament');
-    } else log.warn({ err: stop.error, tournamentId }, 'A commit failed; reloading the tournament');
+    this.interruptions.set(tournamentId, stop);
+    const details = {
+      tournamentId,
+      reason: stop.reason,
+      err: 'error' in stop ? stop.error : undefined,
+    };
+    if (isFault(stop)) this.room.log.error(details, 'An error has paused a tournament');
+    else this.room.log.warn(details, 'Play was interrupted, and goes on from what is stored');
   }
+}
+
+function isFault(stop: Stop): boolean {
+  if (stop.reason === 'commit-failed') return OUR_FAULT.test(codeOf(stop.error) ?? '');
+  return stop.reason === 'fault';
 }

@@ -14,14 +14,15 @@ export class PlayClock {
     return this.commitBeganAt === null ? 0 : performance.now() - this.commitBeganAt;
   }
 
-  /** Whole milliseconds of play since the last reading, or null if the process has been asleep. */
-  read(): number | null {
+  /** Whole milliseconds of play since the last reading, unless the process has been asleep. */
+  read(): number | { sleptMs: number } {
     const elapsedMs = Math.floor(performance.now() - this.readAt);
     // On some systems the monotonic clock does not count sleep, and only the date shows it.
     const wallMs = Date.now() - this.readAtWall;
     this.readAt += elapsedMs;
     this.readAtWall += wallMs;
-    if (Math.max(elapsedMs, wallMs) > LEASE_SECONDS * SECOND_MS) return null;
+    const gapMs = Math.max(elapsedMs, wallMs);
+    if (gapMs > LEASE_SECONDS * SECOND_MS) return { sleptMs: gapMs };
     return this.commitAgeMs > STALL_MS ? 0 : Math.min(elapsedMs, STALL_MS);
   }
 

@@ -4,7 +4,8 @@ import { HEARTBEAT_MS, type ClientMessage, type ServerMessage } from '../protoco
 export type ConnectionStatus = 'connecting' | 'open' | 'lost';
 
 export interface ConnectionOptions {
-  url: string;
+  /** A function is asked again at each attempt to connect. */
+  url: string | (() => string);
   /** For Node, which has no WebSocket of its own before version 22. */
   WebSocket?: unknown;
 }

@@ -1,5 +1,5 @@
 import type { Bus } from '../bus';
-import { seatTopic, type PlayTopic, type Snapshot } from '../protocol';
+import { seatTopic, type PlayTopic } from '../protocol';
 import { batches, departures, snapshots, type Batch, type Delivery } from '../subjects';
 import { Groups } from './groups';
 import type { Peer } from './peer';

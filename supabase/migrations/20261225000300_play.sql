@@ -25,6 +25,8 @@ create table private.lease_terms (
   tournament_id uuid primary key references private.leases,
   epoch integer not null,
   holder text not null,
+  -- The connection that renews it. When that is gone, there is no need to wait for the term to end.
+  backend_pid integer,
   expires_at timestamptz not null
 ) with (fillfactor = 50);
 

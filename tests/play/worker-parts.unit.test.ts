@@ -23,7 +23,7 @@ describe('play time', () => {
     fakeClocks();
     const clock = new PlayClock();
     vi.setSystemTime(Date.now() + 600_000);
-    expect(clock.read()).toBeNull();
+    expect(clock.read()).toEqual({ sleptMs: 600_000 });
   });
 });
 

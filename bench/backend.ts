@@ -1,0 +1,59 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { connect, type Database } from '../db/pool';
+import { createSealer, type Sealer } from '../runtime/sealing';
+import type { Teardown } from '../runtime/teardown';
+import {
+  dataPaths,
+  prepareDataFolder,
+  readDataFolder,
+  type DataPaths,
+} from '../supabase/local/data-folder';
+import { startService } from '../supabase/local/service';
+
+/** Real Postgres with fsync on, and Auth, which outlive any number of rooms. */
+export interface Backend {
+  db: Database;
+  sealer: Sealer;
+  paths: DataPaths;
+  /** The settings that put a room on this backend. */
+  env: Record<string, string> & { DATABASE_URL: string };
+  withAuthDown: (work: () => Promise<void>) => Promise<void>;
+}
+
+export async function startBackend(teardown: Teardown): Promise<Backend> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'shuffleup-bench-'));
+  teardown.add(() => rm(dataDir, { recursive: true, force: true }));
+  const paths = dataPaths(dataDir);
+  await prepareDataFolder(paths);
+  const postgresBin = process.env.SHUFFLEUP_POSTGRES_BIN;
+  const database = await startService('database', { dataDir, engine: 'postgres', postgresBin });
+  teardown.add(() => database.stop());
+
+  const { secrets } = await readDataFolder(paths);
+  const databaseUrl = database.url;
+  let auth = await startService('auth', { databaseUrl, secrets, port: 0 });
+  teardown.add(() => auth.stop());
+  const db = connect(databaseUrl, { applicationName: 'bench' });
+  teardown.add(() => db.close());
+
+  return {
+    db,
+    sealer: createSealer(secrets.sealingSecret),
+    paths,
+    env: {
+      DATABASE_URL: databaseUrl,
+      SUPABASE_URL: auth.url,
+      SUPABASE_PUBLISHABLE_KEY: secrets.publishableKey,
+      SUPABASE_SECRET_KEY: secrets.secretKey,
+      SHUFFLEUP_SECRET: secrets.sealingSecret,
+    },
+    async withAuthDown(work) {
+      const port = Number(new URL(auth.url).port);
+      await auth.stop();
+      await work();
+      auth = await startService('auth', { databaseUrl, secrets, port });
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { randomInt } from 'node:crypto';
+import { parseArgs } from 'node:util';
+import { z } from 'zod';
+import { audit } from '../../db/audit/audit';
+import { pick } from '../../engine/cards/random';
+import { seededRandom } from '../../engine/cards/seeded-random';
+import { must } from '../../engine/invariant';
+import { createTeardown, type Teardown } from '../../runtime/teardown';
+import { messageOf, UserError } from '../../runtime/user-error';
+import { startBackend } from '../backend';
+import { FAULTS, killInMigration, type Circumstances } from './faults';
+import { playEvents } from './schedule';
+import { Stage } from './stage';
+import { layTraps } from './traps';
+import { findChargedOutages, findLosses } from './verdict';
+import { Witness } from './witness';
+
+const WITNESSES = 12;
+const KINDS = Object.keys(FAULTS) as (keyof typeof FAULTS)[];
+
+const flags = z.object({
+  kills: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(1000)
+    .default(KINDS.length + 1),
+  seed: z.coerce
+    .number()
+    .int()
+    .default(() => randomInt(2 ** 31)),
+  'sleep-seconds': z.coerce.number().int().min(11).max(600).default(11),
+  json: z.boolean().default(false),
+});
+
+export async function run(args: string[]): Promise<void> {
+  const text = { type: 'string' } as const;
+  const options = {
+    kills: text,
+    seed: text,
+    'sleep-seconds': text,
+    json: { type: 'boolean' },
+  } as const;
+  const parsed = flags.safeParse(parseArgs({ args, options }).values);
+  if (!parsed.success) throw new UserError(z.prettifyError(parsed.error));
+  const { kills, seed, json, 'sleep-seconds': sleepSeconds } = parsed.data;
+
+  const teardown = createTeardown();
+  const circumstances = { random: seededRandom(seed), sleepSeconds };
+  const report = await attack(kills, circumstances, teardown).finally(teardown.run);
+  console.log(json ? JSON.stringify({ ...report, seed }) : { ...report, seed });
+  if (report.problems.length > 0) process.exitCode = 1;
+}
+
+async function attack(kills: number, circumstances: Circumstances, teardown: Teardown) {
+  const backend = await startBackend(teardown);
+  const { db } = backend;
+  const stage = new Stage(backend);
+  teardown.add(() => stage.killAll());
+
+  await killInMigration(stage);
+  const kinds: Record<string, number> = { 'kill-in-migration': 1 };
+  await layTraps(db);
+  for (let number = 1; number <= WITNESSES; number++) {
+    const witness = await Witness.join(
+      db,
+      `Witness ${number}`,
+      () => stage.url,
+      circumstances.random,
+    );
+    stage.witnesses.push(witness);
+    teardown.add(witness.client.close);
+  }
+
+  let faults = 1;
+  let striking = true;
+  async function strike(): Promise<void> {
+    for (; faults < kills; faults++) {
+      await stage.playOn(1 + circumstances.random.below(30));
+      const kind = KINDS[faults - 1] ?? must(pick(KINDS, circumstances.random));
+      console.error(`Fault ${faults + 1} of ${kills}: ${kind}`);
+      await FAULTS[kind](stage, circumstances);
+      kinds[kind] = (kinds[kind] ?? 0) + 1;
+    }
+    await stage.playOn(1);
+  }
+  const outcomes = await Promise.allSettled([
+    playEvents(db, stage.witnesses, () => striking),
+    strike().finally(() => (striking = false)),
+  ]);
+
+  const stalls = outcomes.flatMap((one) =>
+    one.status === 'rejected' ? messageOf(one.reason) : [],
+  );
+  const unfinished = await db.sql`select from tournaments where status <> 'completed'`;
+  const faulted = stage.rooms.flatMap(({ log }) => log.filter((line) => /has paused/.test(line)));
+  const losses = [
+    ...(await findLosses(backend, stage.witnesses)),
+    ...(await findChargedOutages(backend, stage.outages)),
+  ];
+  const unsound = (await audit(db)).map((problem) => problem.message);
+  return {
+    faults,
+    acknowledged: stage.acknowledged,
+    lost: losses.length,
+    audit_ok: unsound.length === 0,
+    completed: unfinished.length === 0,
+    kinds,
+    problems: [...stalls, ...faulted, ...unsound, ...losses].slice(0, 20),
+  };
+}
