@@ -1,6 +1,6 @@
 import { must } from '../invariant';
 import { rankOf, rankValue, type Card, type Rank } from './card';
-import { bestFive, categoryOf, strengthOf } from './ranking';
+import { bestFive, categoryOf, strengthOf, type Category } from './ranking';
 
 const RANK_NAMES: Record<Rank, string> = {
   2: 'Deuce',
@@ -27,17 +27,21 @@ export interface NamedHand {
 
 /** Names two hole cards, alone or with a board. */
 export function nameHand(cards: readonly Card[]): NamedHand {
-  const playing =
-    cards.length < 5 ? cards.toSorted((a, b) => rankValue(b) - rankValue(a)) : bestFive(cards);
-  return { name: wording(playing), cards: playing };
+  if (cards.length < 5) {
+    const sorted = cards.toSorted((a, b) => rankValue(b) - rankValue(a));
+    const isPair = rankOf(must(sorted[0])) === rankOf(must(sorted[1]));
+    return { name: wording(isPair ? 'pair' : 'high-card', sorted), cards: sorted };
+  }
+  const category = categoryOf(strengthOf(cards));
+  const five = bestFive(cards, category);
+  return { name: wording(category, five), cards: five };
 }
 
-function wording(cards: readonly Card[]): string {
+function wording(category: Category, cards: readonly Card[]): string {
   const one = (index: number): string => RANK_NAMES[rankOf(must(cards[index]))];
   const many = (index: number): string => (one(index) === 'Six' ? 'Sixes' : `${one(index)}s`);
-  const preFlop = one(0) === one(1) ? 'pair' : 'high-card';
 
-  switch (cards.length < 5 ? preFlop : categoryOf(strengthOf(cards))) {
+  switch (category) {
     case 'high-card':
       return `high card ${one(0)}`;
     case 'pair':

@@ -7,18 +7,18 @@ const DISTINCT_HANDS = 7462;
 
 /** Each category with the number of distinct hands in it, weakest first. */
 const CATEGORIES = [
-  ['high-card', 1277],
-  ['pair', 2860],
-  ['two-pair', 858],
-  ['three-of-a-kind', 858],
-  ['straight', 10],
-  ['flush', 1277],
-  ['full-house', 156],
-  ['four-of-a-kind', 156],
-  ['straight-flush', 10],
+  { category: 'high-card', hands: 1277 },
+  { category: 'pair', hands: 2860 },
+  { category: 'two-pair', hands: 858 },
+  { category: 'three-of-a-kind', hands: 858 },
+  { category: 'straight', hands: 10 },
+  { category: 'flush', hands: 1277 },
+  { category: 'full-house', hands: 156 },
+  { category: 'four-of-a-kind', hands: 156 },
+  { category: 'straight-flush', hands: 10 },
 ] as const;
 
-export type Category = (typeof CATEGORIES)[number][0];
+export type Category = (typeof CATEGORIES)[number]['category'];
 
 /** The strength of the best five among five to seven cards. Higher wins, and equal ties. */
 export function strengthOf(cards: readonly Card[]): number {
@@ -27,7 +27,7 @@ export function strengthOf(cards: readonly Card[]): number {
 
 export function categoryOf(strength: number): Category {
   let strongest = 0;
-  for (const [category, hands] of CATEGORIES) {
+  for (const { category, hands } of CATEGORIES) {
     strongest += hands;
     if (strength <= strongest) return category;
   }
@@ -35,8 +35,7 @@ export function categoryOf(strength: number): Category {
 }
 
 /** The five cards that play, the ones that name the hand first: K K 9 9 A, or 5 4 3 2 A. */
-export function bestFive(cards: readonly Card[]): Card[] {
-  const category = categoryOf(strengthOf(cards));
+export function bestFive(cards: readonly Card[], category = categoryOf(strengthOf(cards))): Card[] {
   const suited = category === 'flush' || category === 'straight-flush';
   const candidates = byRank(suited ? flushCards(cards) : cards);
   const inARow = category === 'straight' || category === 'straight-flush';

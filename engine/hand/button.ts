@@ -42,10 +42,12 @@ export function nextLineup(occupied: readonly Seat[], last: Positions): Lineup {
 
 /** The seats in clockwise order, starting with the first after `origin` and ending with it. */
 export function clockwiseFrom(origin: Seat, seats: readonly Seat[]): Seat[] {
+  // One bit a seat, which spares a sort on every hand.
+  const taken = seats.reduce((bits, seat) => bits | (1 << seat), 0);
   const ordered: Seat[] = [];
   for (let steps = 1; steps <= MAX_SEATS; steps++) {
     const seat = origin + steps > MAX_SEATS ? origin + steps - MAX_SEATS : origin + steps;
-    if (seats.includes(seat)) ordered.push(seat);
+    if (taken & (1 << seat)) ordered.push(seat);
   }
   return ordered;
 }

@@ -14,21 +14,7 @@ export function startHand(setup: HandSetup, deck: Deck): Hand {
   const count = setup.players.length;
   invariant(count >= MIN_SEATS && count <= MAX_SEATS, 'a hand has 2 to 10 players');
   invariant(deck.length >= 2 * count + BOARD_CARDS, 'the deck is too short');
-  const players = setup.players.map(({ seat, stack }, index): Player => {
-    invariant(Number.isSafeInteger(stack) && stack > 0, 'a player is dealt in with no chips');
-    return {
-      seat,
-      cards: [must(deck[index]), must(deck[count + index])],
-      status: 'active',
-      stack,
-      bet: 0,
-      committed: 0,
-      actedAt: null,
-      lastMove: null,
-      shown: false,
-      mucked: false,
-    };
-  });
+  const players = dealIn(setup, deck);
   const hand: Hand = {
     setup,
     deck,
@@ -55,6 +41,27 @@ export function startHand(setup: HandSetup, deck: Deck): Hand {
   hand.phase = transition(HAND_CHART, hand.phase, 'cards-dealt');
   passTurn(hand, bigBlind + 1);
   return hand;
+}
+
+function dealIn(setup: HandSetup, deck: Deck): Player[] {
+  const players: Player[] = [];
+  for (const { seat, stack } of setup.players) {
+    invariant(Number.isSafeInteger(stack) && stack > 0, 'a player is dealt in with no chips');
+    const place = players.length;
+    players.push({
+      seat,
+      cards: [must(deck[place]), must(deck[place + setup.players.length])],
+      status: 'active',
+      stack,
+      bet: 0,
+      committed: 0,
+      actedAt: null,
+      lastMove: null,
+      shown: false,
+      mucked: false,
+    });
+  }
+  return players;
 }
 
 /** Antes from each player come before the blinds; a big-blind ante comes after (TDA RP-11). */
