@@ -36,7 +36,8 @@ export function advanceBlinds(t: Tournament, wallMs: number): void {
 /** A new level applies from each table's next hand. */
 export function setLevel(t: Tournament, number: number): void {
   t.progress.level = number;
-  t.level = levelAt(t.rules.structure, number, chipsInPlay(t.progress));
+  t.progress.levelChips = chipsInPlay(t.progress);
+  t.level = levelAt(t.rules.structure, number, t.progress.levelChips);
   const { level, small, big, ante } = t.level;
   tellMilestone(t, { type: 'level', level, small, big, ante });
 }

@@ -58,6 +58,7 @@ function openingProgress(rules: Rules, wallMs: number, feedLength: number): Prog
     now: 0,
     levelClock: 0,
     level: 1,
+    levelChips: 0,
     levelEndsAt: 0,
     lateRegistrationEndsAt: rules.lateRegistrationMs,
     break: null,

@@ -30,6 +30,8 @@ export interface Progress {
   /** Play time less breaks. Levels and late registration end by this clock. */
   levelClock: number;
   level: number;
+  /** The chips in play when the level began, which cap its blinds. */
+  levelChips: Chips;
   levelEndsAt: number;
   lateRegistrationEndsAt: number;
   /** `endsAt` is in play time, and null until the last hand before the break has ended. */
@@ -88,7 +90,7 @@ export function emptyTournament(rules: Rules, dealer: Dealer, progress: Progress
     rules,
     dealer,
     progress,
-    level: levelAt(rules.structure, progress.level, chipsInPlay(progress)),
+    level: levelAt(rules.structure, progress.level, progress.levelChips),
     ladder: null,
     entries: [],
     byPlayer: new Map(),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pauseAfterDowntime } from '../../../engine/tournament/pause';
 import { STANDARD_STRUCTURES } from '../../../engine/tournament/standard-structures';
+import { restoreTournament } from '../../../engine/tournament/stored';
 import { levelAt, type Structure } from '../../../engine/tournament/structure';
 import { MINUTE_MS } from '../../../engine/units';
 import { TestEvent } from './test-event';
@@ -39,6 +40,16 @@ describe('levels', () => {
   test('past the last level the blinds keep rising, up to the chips in play', () => {
     const bigBlinds = [2, 3, 4, 5, 6, 1000].map((level) => levelAt(WITH_A_BREAK, level, 400).big);
     expect(bigBlinds).toEqual([100, 150, 230, 340, 400, 400]);
+  });
+
+  test('a restart does not change the blinds, though the chips in play have changed', () => {
+    const event = new TestEvent(3, { structure: WITH_A_BREAK, lateRegistrationMs: MINUTE_MS });
+    event.floor({ type: 'set-level', level: 100 });
+    event.work([event.entrant()]);
+    const { rules, progress, entries, dealer } = event.t;
+    const tables = [{ number: 1, positions: null, deal: null }];
+    const restored = restoreTournament(rules, { progress, ladder: null, entries, tables }, dealer);
+    expect(restored.level).toEqual(event.t.level);
   });
 });
 
