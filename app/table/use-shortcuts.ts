@@ -1,14 +1,14 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useInsertionEffect, useRef } from 'react';
 
 /** Keys are in lower case. They do nothing while the player is typing or a dialog is open. */
 export function useShortcuts(enabled: boolean, keys: Partial<Record<string, () => void>>): void {
-  const latest = useRef(keys);
-  useEffect(() => {
-    latest.current = keys;
+  const latest = useRef<typeof keys>({});
+  // Before the paint, so that a key always means what the screen shows.
+  useInsertionEffect(() => {
+    latest.current = enabled ? keys : {};
   });
 
   useEffect(() => {
-    if (!enabled) return;
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
       const isArrow = event.key.startsWith('Arrow');
@@ -23,5 +23,5 @@ export function useShortcuts(enabled: boolean, keys: Partial<Record<string, () =
     };
     window.addEventListener('keydown', onKeyDown);
     return () => window.removeEventListener('keydown', onKeyDown);
-  }, [enabled]);
+  }, []);
 }

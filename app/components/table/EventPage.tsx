@@ -1,15 +1,16 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
 import type { EventState } from '../../../live/protocol';
 import { isStaff } from '../../auth/access';
 import { useFrame } from '../../frame/use-frame';
 import { Button } from '../../ui/Button';
 import { Feed } from '../../ui/Feed';
+import type { FloorMenuProps } from '../admin/FloorMenu';
 import { BlindClock } from '../clock/BlindClock';
 import { PanelBody } from './SidePanel';
 import styles from './SidePanel.module.css';
 
 // Players never load the staff's code. If it cannot be loaded, the table must go on without it.
-const FloorMenu = lazy(() =>
+const FloorMenu = lazy<ComponentType<FloorMenuProps>>(() =>
   import('../admin/FloorMenu').then(
     (loaded) => ({ default: loaded.FloorMenu }),
     () => ({

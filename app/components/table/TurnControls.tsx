@@ -28,9 +28,9 @@ export function TurnControls({ hand, legal, preferences, inFront, act }: Props):
   const sizing = useMemo(() => sizingOf(hand, legal), [hand, legal]);
   const [choice, setChoice] = useState<Chips | string>(legal.raise?.min ?? 0);
   const [doubtingFold, setDoubtingFold] = useState(false);
-  const ready = useSettled('shown');
   // A key struck twice must not reach the next table in line.
   const shortcuts = useSettled(String(inFront)) && inFront && preferences.shortcuts;
+  const ready = useSettled('shown');
 
   const to = sizing && chosenAmount(choice, sizing, bigBlind);
   const free = legal.call === 0;
