@@ -8,6 +8,7 @@ export const PASSWORD = 'a long password';
 export async function look(page: Page, name: string) {
   for (const screen of ['phone', 'desktop'] as const) {
     await page.setViewportSize(SCREENS[screen].viewport);
+    await page.evaluate(() => scrollTo(0, 0));
     await page.screenshot({ path: `test-results/club/${name}-${screen}.png`, fullPage: true });
     if (screen === 'phone') await expectWellMade(page);
   }

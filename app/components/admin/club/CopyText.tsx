@@ -25,7 +25,7 @@ export function CopyText({ label, text }: { label: string; text: string }): Reac
   return (
     <div ref={box} className={lines > 1 ? 'stack' : styles.withButton}>
       {lines > 1 ? (
-        <TextArea {...field} rows={Math.min(lines, MAX_ROWS)} />
+        <TextArea {...field} rows={Math.min(lines + 1, MAX_ROWS)} wrap="off" />
       ) : (
         <TextField {...field} />
       )}

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Ticket } from '../../../../db/credits/tickets';
 import type { Cents } from '../../../../engine/units';
-import { formatCredits } from '../../../format/numbers';
+import { creditsInWords, formatCredits } from '../../../format/numbers';
+import { Badge } from '../../../ui/Badge';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { TextField } from '../../../ui/Fields';
 import { Panel } from '../../../ui/Panel';
-import { Fact, Facts } from '../../../ui/Stats';
+import styles from '../club/club.module.css';
 
 export interface MemberWallet {
   balanceCents: Cents;
@@ -33,23 +34,22 @@ export function WalletPanel({ balanceCents, tickets, formKey }: MemberWallet): R
   return (
     <Panel title="Wallet">
       <div className="stack">
-        <Facts>
-          <Fact label="Credits">{formatCredits(balanceCents, { exact: true })}</Fact>
-          {tickets.map(({ id, valueCents }) => (
-            <Fact key={id} label={`Ticket worth ${formatCredits(valueCents)}`}>
-              <ConfirmDialog
-                variant="quiet"
-                label="Take back"
-                title="Take this ticket back?"
-                confirmLabel="Take it back"
-                intent="ticket-removal"
-              >
-                <input type="hidden" name="ticketId" value={id} />
-                {reason}
-              </ConfirmDialog>
-            </Fact>
-          ))}
-        </Facts>
+        <p className={styles.balance}>{creditsInWords(balanceCents)}</p>
+        {tickets.map(({ id, valueCents }) => (
+          <div key={id} className="row">
+            <Badge tone="accent">Ticket worth {formatCredits(valueCents)}</Badge>
+            <ConfirmDialog
+              variant="quiet"
+              label="Take back"
+              title="Take this ticket back?"
+              confirmLabel="Take it back"
+              intent="ticket-removal"
+            >
+              <input type="hidden" name="ticketId" value={id} />
+              {reason}
+            </ConfirmDialog>
+          </div>
+        ))}
         <div className="row">
           {ADJUSTMENTS.map(({ field, hint, ...dialog }) => (
             <ConfirmDialog key={dialog.intent} title={dialog.label} {...dialog}>
