@@ -24,9 +24,10 @@ async function sharedPath(page: Page, label: string): Promise<string> {
   return (await field(page, label).inputValue()).split(ADDRESS)[1];
 }
 
+/** A claim link brings its own name. */
 async function signUp(page: Page, path: string, name: string) {
   await open(page, path);
-  if (await field(page, 'Name').isEditable()) await fill(page, { Name: name });
+  if (await field(page, 'Name').isVisible()) await fill(page, { Name: name });
   await fill(page, { Email: `${name}@example.com`, Password: 'a long password' });
   await press(page, 'Sign up');
 }
@@ -66,7 +67,9 @@ async function scheduleTheGame(owner: Page) {
   await field(owner, IN_THREE_DAYS).check();
   await field(owner, 'Blind structure').selectOption('Club night');
   await owner.getByText('Field and late entry').click();
+  await owner.getByText('Clocks', { exact: true }).click();
   await fill(owner, {
+    'Time to act': '600',
     Name: 'Weekly',
     Start: '19:30',
     'Buy-in': '9,50',
@@ -93,6 +96,7 @@ async function bringInPlayers(owner: Page, ada: Page, bob: Page) {
   await press(owner, 'Import 1 member');
   await signUp(bob, await sharedPath(owner, 'Claim links'), 'Bob');
   await wallet(bob, '120.50');
+  await bob.close();
 
   await open(ada, '/wallet');
   await act(ada, 'Ask for a top-up', { Credits: '25' }, 'Ask');
@@ -102,7 +106,14 @@ async function bringInPlayers(owner: Page, ada: Page, bob: Page) {
   await wallet(ada, '65');
 }
 
-async function runTheNight(owner: Page, ada: Page, bob: Page) {
+async function openEventPanel(player: Page) {
+  await panel(player, 'Your seat').getByRole('link').click();
+  await see(player.getByRole('region', { name: 'Table', exact: true })).toBeVisible();
+  if (await player.getByRole('button', { name: 'Menu' }).isVisible()) await press(player, 'Menu');
+  await press(player, 'Event');
+}
+
+async function runTheNight(owner: Page, ada: Page) {
   await goTo(owner, 'Floor');
   await follow(owner, 'Weekly');
   await act(owner, 'Delay', { Minutes: '15' }, 'Delay it');
@@ -115,12 +126,16 @@ async function runTheNight(owner: Page, ada: Page, bob: Page) {
   await press(owner, 'Start it');
 
   // The owner is playing, and does these from their seat.
-  await owner.waitForURL(/\/play$/);
-  await press(owner, 'Menu');
+  await openEventPanel(owner);
   await press(owner, 'Pause play');
   await see(owner.getByRole('button', { name: 'Resume play' })).toBeVisible();
   await act(owner, 'Seat a latecomer', { Bob: true }, 'Seat them');
-  await bob.waitForURL(/\/play$/);
+  await openEventPanel(ada);
+  // From here on the bots play it out.
+  for (const player of [owner, ada]) {
+    await press(player, 'Sit out');
+    await see(player.getByRole('button', { name: /I.m back/ })).toBeAttached();
+  }
 
   await open(owner, floor);
   await act(owner, 'Announce', { Announcement: 'Pizza is here' }, 'Send');
@@ -132,12 +147,9 @@ async function runTheNight(owner: Page, ada: Page, bob: Page) {
   await see(owner.getByRole('button', { name: 'Let them chat again' })).toBeVisible();
   await act(owner, 'Disqualify', {}, 'Disqualify them');
 
-  const seat = await owner.context().newPage();
-  await open(seat, `${floor.replace('/admin', '')}/play`);
+  await ada.close();
   await open(owner, floor);
   await press(owner, 'Resume play');
-  for (const player of [seat, ada]) await press(player, 'Sit out');
-  await Promise.all([seat.close(), ada.close(), bob.close()]);
   await see(owner.getByRole('link', { name: 'Cancel the event' })).toBeHidden();
 }
 
@@ -205,7 +217,7 @@ describe.skipIf(lacks('chromium', 'the owner’s week'))('a club', () => {
     await setUpTheClub(owner);
     await scheduleTheGame(owner);
     await bringInPlayers(owner, ada, bob);
-    await runTheNight(owner, ada, bob);
+    await runTheNight(owner, ada);
     await doTheBooks(owner);
     expect(errors).toEqual([]);
   });

@@ -33,7 +33,7 @@ export function ActButton({
   children,
   ...look
 }: ActProps & ButtonLook & { memberId?: string; children: ReactNode }): ReactElement {
-  const fetcher = useFetcher<unknown>();
+  const fetcher = useFetcher();
   return (
     <ActionForm fetcher={fetcher} intent={intent} action={actPath(tournamentId)}>
       {memberId && <input type="hidden" name="memberId" value={memberId} />}

@@ -27,7 +27,7 @@ export function StructureEditor({
   action = '/admin/structures/new',
   field,
 }: StructureEditorProps): ReactElement {
-  const fetcher = useFetcher<unknown>();
+  const fetcher = useFetcher();
   const [rows, setRows] = useState(() => initial.levels.map(draftRow));
   const [anteKind, setAnteKind] = useState(initial.anteKind);
   const { levels, errors } = useMemo(() => readDraft(rows), [rows]);
