@@ -21,8 +21,16 @@ export function MyHands({ eventId, lines }: { eventId: string; lines: HandLine[]
         </Link>
       ),
     },
-    { header: 'Cards', cell: ({ cards }) => <Cards cards={cards} /> },
-    { header: 'Board', grow: true, cell: ({ board }) => <Cards cards={board} /> },
+    {
+      header: 'Cards and board',
+      grow: true,
+      cell: ({ cards, board }) => (
+        <span className={styles.dealt}>
+          <Cards cards={cards} />
+          {board.length > 0 && <Cards cards={board} />}
+        </span>
+      ),
+    },
     {
       header: 'Time',
       numeric: true,

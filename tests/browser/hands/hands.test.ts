@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { parseHands } from 'hhp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { cardName } from '../../../app/components/felt/card-words';
