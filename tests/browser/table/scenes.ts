@@ -23,9 +23,9 @@ const BOARD = 'Qd3c3hTs2c';
 const STAKES = { small: 50_000, big: 100_000, ante: 10_000 };
 
 /** Deep, seven-digit stacks, each different so that an all-in makes a pot for each. */
-function deal(seats: number, actions = ''): Hand {
+function deal(seats: number, actions = '', short = 0): Hand {
   const players = CARDS.slice(0, seats).map(
-    (cards, index) => `${8_888_888 + index * 111_111}:${cards}`,
+    (cards, index) => `${(index < short ? 1_111_111 : 8_888_888) + index * 111_111}:${cards}`,
   );
   return play(players.join(' '), actions, BOARD, STAKES).hand;
 }
@@ -45,6 +45,13 @@ export const SCENES: Record<string, (seats: number) => Hand> = {
       seats,
       `${'call '.repeat(seats - 1)} check bet1444444 ${'call '.repeat(seats - 2)} raise2888888`,
     ),
+  'betting beside two side pots': (seats) => {
+    const short = Math.min(2, seats - 2);
+    const preFlop =
+      seats === 3 ? 'allin raise2222222 call' : `raise2222222 ${'call '.repeat(seats - 1)}`;
+    const flop = `bet1444444 ${'call '.repeat(seats - short - 2)} raise2888888`;
+    return deal(seats, `${preFlop} ${flop}`, short);
+  },
   'an all-in with side pots': (seats) => calledAllIn(deal(seats)),
   'a showdown': (seats) => andThen({ hand: calledAllIn(deal(seats)) }, '').hand,
 };
@@ -76,4 +83,8 @@ export function viewOf(hand: Hand, seats: number, viewer: number): TableView {
     },
     own: { hand: 1, seat: viewer, cards, name: nameHand([...cards, ...hand.board]).name },
   };
+}
+
+export function chipsIn(hand: Hand): number {
+  return hand.players.reduce((sum, player) => sum + player.committed, 0);
 }

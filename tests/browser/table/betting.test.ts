@@ -1,0 +1,285 @@
+import type { WebSocketRoute } from '@playwright/test';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { SOCKET_PATH } from '../../../live/protocol';
+import { expectAccessible } from '../../support/accessibility';
+import { lacks } from '../../support/programs';
+import { see, useClubRoom } from '../pages/club-room';
+import { layoutFaults } from './layout-faults';
+import {
+  action,
+  eventFor,
+  members,
+  potOf,
+  strike,
+  seatOf,
+  takeSeats,
+  turnOf,
+  type Member,
+} from './seat';
+
+describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
+  const club = useClubRoom();
+  let entered = 0;
+
+  async function headsUp(open = ({ id }: Member) => club.device('desktop', id)) {
+    const field = await members(club, `Ada ${++entered}`, `Bo ${entered}`);
+    const id = await eventFor(club, field);
+    const [button, bigBlind] = await takeSeats(id, field, open);
+    return { id, button, bigBlind };
+  }
+
+  test('a hand is played by keyboard, and told to a screen reader', async () => {
+    const { button, bigBlind } = await headsUp();
+    const heard = bigBlind.page.getByRole('log', { name: 'Action' });
+    await see(button.page).toHaveTitle(/^▶ Your turn · Friday/);
+    await see(turnOf(button.page)).toBeFocused();
+    await see(button.page.getByText(/^You hold \w+ of \w+ and \w+ of \w+\.$/)).toBeAttached();
+
+    await strike(button.page, '3', 'ArrowUp', 'r');
+    await see(heard).toContainText(`${button.name} raises to 200.`);
+    await see(button.page).toHaveTitle(/^Friday/);
+    await see(
+      bigBlind.page.getByText('Your turn. 150 to call, and the pot is 250.'),
+    ).toBeAttached();
+    await see(action(bigBlind.page, 'Call 150')).toBeEnabled();
+    await expectAccessible(bigBlind.page);
+    await strike(bigBlind.page, 'Tab', 'Tab', 'Enter');
+    await see(heard).toContainText(/Flop: \w+ of \w+, \w+ of \w+, \w+ of \w+\./);
+
+    await strike(bigBlind.page, 'b', '4', '9', 'Enter');
+    await see(action(bigBlind.page, 'Minimum 50')).toBeDisabled();
+    await strike(bigBlind.page, '0', 'Enter');
+    await see(potOf(button.page)).toHaveText('Pot 890');
+    await strike(button.page, 'f');
+    await see(heard).toContainText(`${bigBlind.name} wins 400.`);
+    await see(bigBlind.page.getByRole('group', { name: 'Blind clock' })).toContainText('1st of 2');
+  });
+
+  test('on a phone: sizing by touch, a warning before a needless fold, and showing', async () => {
+    const { button, bigBlind } = await headsUp(({ id }) => club.device('phone', id));
+    await see(action(button.page, 'Check')).toHaveCount(0);
+    await action(button.page, '2.5x').tap();
+    await see(action(button.page, 'Raise to 125')).toBeVisible();
+    await action(button.page, 'One big blind more').tap();
+    await see(action(button.page, 'Raise to 150')).toBeVisible();
+    await button.page.getByRole('slider').press('End');
+    await see(action(button.page, 'All-in 10,000')).toBeVisible();
+    expect(await layoutFaults(bigBlind.page)).toEqual([]);
+    await expectAccessible(bigBlind.page);
+    await action(button.page, 'Call 25').tap();
+
+    await action(bigBlind.page, 'Fold').tap();
+    await see(bigBlind.page.getByRole('alert')).toContainText('You can check for free.');
+    await action(bigBlind.page, 'Fold anyway').tap();
+    await button.page.getByRole('button', { name: 'Show cards' }).tap();
+    await see(bigBlind.page.getByRole('log', { name: 'Action' })).toContainText(
+      `${button.name} shows`,
+    );
+  });
+
+  test('an advance check is played, and is dropped when the bet changes', async () => {
+    const { button, bigBlind } = await headsUp();
+    const heard = button.page.getByRole('log', { name: 'Action' });
+    await bigBlind.page.getByRole('checkbox', { name: 'Check', exact: true }).check();
+    await strike(button.page, 'c');
+    await see(heard).toContainText(`${bigBlind.name} checks.`);
+
+    await see(action(bigBlind.page, 'Bet 50')).toBeVisible();
+    await button.page.getByRole('checkbox', { name: 'Check', exact: true }).check();
+    await strike(bigBlind.page, 'r');
+    await see(action(button.page, 'Call 50')).toBeEnabled();
+
+    await bigBlind.page.getByRole('checkbox', { name: 'Check/Fold' }).check();
+    await strike(button.page, 'r');
+    await see(heard).toContainText(`${bigBlind.name} folds.`);
+  });
+
+  test('buttons and keys ignore a finger that was on its way before they appeared', async () => {
+    const { button, bigBlind } = await headsUp();
+    await bigBlind.page.clock.install({ time: 0 });
+    await bigBlind.page.clock.pauseAt(10_000);
+    await strike(button.page, 'r');
+    await see(action(bigBlind.page, 'Fold')).toBeDisabled();
+    await bigBlind.page.keyboard.press('f');
+
+    await bigBlind.page.clock.resume();
+    await strike(bigBlind.page, 'c');
+    await see(potOf(button.page)).toHaveText('Pot 200');
+  });
+
+  test('a lost connection is shown and heals, and an old click misses the new turn', async () => {
+    const { id, button, bigBlind } = await headsUp();
+    const phone = await club.device('phone', button.id);
+    let line: 'up' | 'silent' | 'down' = 'up';
+    let socket: WebSocketRoute | undefined;
+    await phone.routeWebSocket(`**${SOCKET_PATH}`, (opened) => {
+      if (line !== 'up') return opened.close();
+      socket = opened;
+      const server = opened.connectToServer();
+      opened.onMessage((message) => line === 'up' && server.send(message));
+    });
+    await phone.goto(`/tournaments/${id}/play`);
+    await see(action(phone, 'Fold')).toBeEnabled();
+
+    line = 'silent';
+    await action(phone, 'Fold').tap();
+    await socket?.close();
+    await see(phone.getByRole('alert')).toHaveText('Connection lost. Reconnecting…');
+    await strike(button.page, 'c');
+    await strike(bigBlind.page, '3', 'r');
+    await see(action(button.page, 'Call 100')).toBeVisible();
+
+    line = 'up';
+    await action(phone, 'Call 100').tap();
+    await see(bigBlind.page.getByRole('group', { name: 'Board' }).getByRole('img')).toHaveCount(3);
+    await see(potOf(phone)).toHaveText('Pot 300');
+  });
+
+  test('over plain HTTP with a wrong date, play and the clocks are right', async () => {
+    const { button, bigBlind } = await headsUp(async (member) => {
+      const page = await club.device('phone', member.id);
+      await page.addInitScript(() => {
+        const now = Date.now.bind(Date);
+        Date.now = () => now() - 7 * 60 * 60 * 1000;
+        Object.defineProperty(window, 'isSecureContext', { value: false });
+        Reflect.deleteProperty(window, 'Notification');
+        for (const api of ['wakeLock', 'clipboard', 'serviceWorker', 'locks', 'share']) {
+          Reflect.deleteProperty(Navigator.prototype, api);
+        }
+        for (const api of ['randomUUID', 'subtle']) Reflect.deleteProperty(Crypto.prototype, api);
+      });
+      return page;
+    });
+    const { page } = button;
+    await see(page.getByRole('group', { name: 'Blind clock' }).getByRole('timer')).toHaveText(
+      /^[89]:\d\d$/,
+    );
+    await see(page.getByRole('timer', { name: 'Time to act' })).toHaveText(/^2\d\ds \+30/);
+
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.getByRole('button', { name: 'Options' }).tap();
+    await see(page.getByRole('checkbox', { name: 'Notify me of my turn' })).toBeDisabled();
+    await page.getByRole('checkbox', { name: 'Amounts in big blinds' }).check();
+    await page.getByRole('checkbox', { name: 'Four-colour deck' }).check();
+    await expectAccessible(page);
+    await page.reload();
+    await see(seatOf(page, button.name)).toContainText('200 BB');
+    await page.getByRole('textbox', { name: 'Bet amount in big blinds' }).fill('2.5');
+    await action(page, 'Raise to 2.5 BB').tap();
+    await see(action(bigBlind.page, 'Call 75')).toBeVisible();
+  });
+
+  test('a turn rings and notifies, and the screen is kept awake', async () => {
+    const { button, bigBlind } = await headsUp(async (member) => {
+      const page = await club.device('desktop', member.id);
+      await page.addInitScript(() => {
+        const calls: string[] = [];
+        Object.assign(window, { calls });
+        localStorage.setItem('shuffleup:table', '{"notifications":true,"tableSounds":false}');
+        document.hasFocus = () => false;
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (when) {
+          calls.push('tone');
+          start.call(this, when);
+        };
+        navigator.wakeLock.request = async () => {
+          calls.push('awake');
+          return { release: async () => undefined };
+        };
+        window.Notification = class {
+          static permission = 'granted';
+          constructor(title: string) {
+            calls.push(title);
+          }
+          close(): void {}
+        };
+      });
+      return page;
+    });
+    const calls = () => bigBlind.page.evaluate(() => [...new Set(window.calls)].sort());
+    await bigBlind.page.getByRole('button', { name: 'Hands' }).click();
+    await expect.poll(calls).toEqual(['awake']);
+    await strike(button.page, 'c');
+    await expect.poll(calls).toEqual(['Your turn', 'awake', 'tone']);
+  });
+
+  test('where only a service worker may notify, as on a phone, one does', async () => {
+    const { button, bigBlind } = await headsUp(async ({ id }) => {
+      const page = await club.device('phone', id);
+      await page.context().grantPermissions(['notifications']);
+      await page.addInitScript(() => {
+        localStorage.setItem('shuffleup:table', '{"notifications":true}');
+        document.hasFocus = () => false;
+        window.Notification = new Proxy(Notification, {
+          construct() {
+            throw new TypeError('Illegal constructor');
+          },
+        });
+      });
+      return page;
+    });
+    const shown = () =>
+      button.page.evaluate(async () => {
+        const [worker] = await navigator.serviceWorker.getRegistrations();
+        return (await worker?.getNotifications())?.map(({ title, body }) => `${title}: ${body}`);
+      });
+    await expect.poll(shown).toEqual(['Your turn: Friday']);
+    await strike(button.page, 'c');
+    await see(turnOf(bigBlind.page)).toBeVisible();
+    await expect.poll(shown).toEqual([]);
+  });
+
+  test('a player sits out, comes back, and is seen to be disconnected', async () => {
+    const { button, bigBlind } = await headsUp();
+    const seen = seatOf(button.page, bigBlind.name);
+    await bigBlind.page.getByRole('button', { name: 'Sit out' }).click();
+    await see(seen).toContainText('Sitting out');
+    await bigBlind.page.getByRole('button', { name: "I'm back" }).click();
+    await see(seen).not.toContainText('Sitting out');
+    await bigBlind.page.close();
+    await see(seen.getByRole('img', { name: 'Disconnected' })).toBeVisible();
+  });
+
+  test('chat is plain text, limited and mutable, and players do not hear the rail', async () => {
+    const { id, button, bigBlind } = await headsUp();
+    const rail = await club.device('desktop', await club.member('Railbird'));
+    await rail.goto(`/tournaments/${id}/tables/0`);
+    await rail.getByRole('button', { name: 'Chat', exact: true }).click();
+    await see(potOf(rail)).toHaveText('Pot 75');
+    const chatOf = (page: typeof rail) => page.getByRole('log', { name: 'Chat' });
+    async function say(page: typeof rail, text: string): Promise<void> {
+      await page.getByRole('textbox', { name: 'Message' }).fill('');
+      await page.keyboard.type(`${text}\n`);
+    }
+
+    await say(rail, 'he is bluffing');
+    await see(chatOf(rail)).toContainText('Railbird (watching) he is bluffing');
+    await say(button.page, '<b>fold</b> or call');
+    await see(chatOf(bigBlind.page)).toContainText(`${button.name} <b>fold</b> or call`);
+    await see(chatOf(bigBlind.page)).not.toContainText('bluffing');
+    await see(action(button.page, 'Call 25')).toBeVisible();
+
+    await bigBlind.page.getByRole('button', { name: `Mute ${button.name}` }).click();
+    await see(chatOf(bigBlind.page)).not.toContainText('fold');
+    await see(async () => {
+      await say(button.page, 'gl');
+      await see(button.page.getByRole('alert')).toContainText('too fast', { timeout: 100 });
+    }).toPass({ intervals: [0] });
+  });
+
+  test('the page needs under 200 KB of gzipped script before the first hand', async () => {
+    const scripts = new Map<string, Promise<Buffer>>();
+    await headsUp(async (member) => {
+      const page = await club.device('desktop', member.id);
+      page.on('response', (response) => {
+        if (response.url().endsWith('.js')) scripts.set(response.url(), response.body());
+      });
+      return page;
+    });
+    const sizes = (await Promise.all(scripts.values())).map((body) => gzipSync(body).length);
+    const total = sizes.reduce((sum, size) => sum + size, 0);
+    expect(total).toBeGreaterThan(50_000);
+    expect(total).toBeLessThan(200_000);
+  });
+});

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { lacks } from '../../support/programs';
+import { expectAccessible } from '../../support/accessibility';
+import { see, useClubRoom } from '../pages/club-room';
+import {
+  action,
+  eventFor,
+  members,
+  finishOf,
+  potOf,
+  strike,
+  seatOf,
+  shoveUntilBust,
+  takeSeats,
+  turnOf,
+  type Member,
+} from './seat';
+
+describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tournament', () => {
+  const club = useClubRoom({ SHUFFLEUP_PACE: '0.2' });
+  const onPhone = ({ id }: Member) => club.device('phone', id);
+
+  test('each player sees their finish, and sees it again on their return', async () => {
+    const field = await members(club, 'Ada', 'Bo');
+    const id = await eventFor(club, field);
+    const players = await takeSeats(id, field, onPhone);
+    const loser = await shoveUntilBust(club, players);
+    const [winner] = players.filter((player) => player !== loser);
+
+    await see(finishOf(winner.page)).toHaveAccessibleName('You won!');
+    await see(finishOf(winner.page)).toContainText('20 credits');
+    await see(finishOf(loser.page)).toHaveAccessibleName('You finished 2nd');
+    await see(
+      finishOf(loser.page).getByRole('region', { name: 'Your last hand' }).getByRole('img'),
+    ).toHaveCount(9);
+    await expectAccessible(winner.page);
+
+    const later = await club.device('desktop', winner.id);
+    await later.goto(`/tournaments/${id}/play`);
+    await see(finishOf(later)).toContainText('20 credits');
+    await finishOf(later).getByRole('link', { name: 'Lobby' }).click();
+    await see(later).toHaveURL('/');
+  });
+
+  test('a broken table takes its player and its spectator along, and the loser re-enters', async () => {
+    const field = await members(club, 'Cy', 'Di', 'Ed');
+    const id = await eventFor(club, field, {
+      type: 'MTT',
+      startsAt: new Date(Date.now() + 3000),
+      seatsPerTable: 2,
+      lateRegSeconds: 3600,
+      maxReEntries: 1,
+    });
+    const players = await takeSeats(id, field, onPhone);
+    const visitor = await club.visit(`/tournaments/${id}/tables/1`);
+    await see(visitor.getByRole('option')).toHaveText(['Table 1', 'Table 2']);
+    await visitor.getByRole('combobox', { name: 'Table to watch' }).selectOption('Table 2');
+    await see(visitor).toHaveURL(/tables\/2$/);
+    await expectAccessible(visitor);
+
+    const explanation = /^Your table broke, and you have moved to table \d\.$/;
+    const moved = Promise.any(
+      players.map(({ page }) => page.getByText(explanation).innerText({ timeout: 0 })),
+    );
+    const loser = await shoveUntilBust(club, players);
+    const left = players.filter((player) => player !== loser);
+    const table = /\d/.exec(await moved)?.[0];
+    await see(visitor).toHaveURL(`/tournaments/${id}/tables/${table}`);
+    for (const page of [visitor, ...players.map((player) => player.page)]) {
+      for (const { name } of left) await see(seatOf(page, name)).toBeAttached();
+    }
+    await see(visitor.getByRole('list', { name: 'Feed' })).toContainText(
+      `${loser.name} is out in 3rd place`,
+    );
+    await see(potOf(visitor)).toHaveText('Pot 75');
+    await see(visitor.locator('[data-seat] [data-suit]')).toHaveCount(0);
+
+    await see(finishOf(loser.page)).toContainText('provisional');
+    await loser.page.getByRole('button', { name: 'Keep watching' }).tap();
+    await loser.page.getByRole('button', { name: 'My result' }).tap();
+    await loser.page.getByRole('button', { name: 'Re-enter for 11 credits' }).tap();
+    await see(seatOf(loser.page, `${loser.name} \\(you\\)`)).toContainText('10,000');
+    await see(finishOf(loser.page)).toBeHidden();
+  });
+
+  test('a second event calls from the first, and the tables are tiled or tabbed', async () => {
+    const [flo, gus] = await members(club, 'Flo', 'Gus');
+    const first = await eventFor(club, [flo, gus], { name: 'First' });
+    const page = await club.visit(`/tournaments/${first}/play`, 'desktop', flo.id);
+    await see(potOf(page)).toBeVisible();
+    await eventFor(club, [flo, gus], { name: 'Second' });
+    await page.getByRole('link', { name: 'Play both' }).click();
+    await eventFor(club, [flo, gus], { name: 'Third' });
+    await eventFor(club, [flo, gus], { name: 'Fourth' });
+    const tables = page.getByRole('region', { name: /^Table: / });
+    await see(potOf(page)).toHaveText(Array(4).fill('Pot 75'));
+
+    // Wherever Gus is to act he calls, so that all four tables wait for Flo.
+    const rival = await club.device('phone', gus.id);
+    await rival.goto('/play');
+    await see(rival.getByRole('region', { name: /^Table: / })).toHaveCount(1);
+    await see(async () => {
+      if (await turnOf(rival).isVisible()) await strike(rival, 'c');
+      expect(await turnOf(page).count()).toBe(4);
+    }).toPass({ intervals: [100] });
+    await expectAccessible(page);
+
+    await action(page, /^Raise to/)
+      .last()
+      .click();
+    await see(turnOf(page)).toHaveCount(3);
+    await see(tables.last().getByRole('group', { name: 'Your turn' })).toBeHidden();
+    await page.getByRole('button', { name: 'Show one at a time' }).click();
+    await see(tables).toHaveCount(1);
+    await see(turnOf(page)).toBeVisible();
+  });
+
+  test('an admin who is playing pauses from their seat, and the buttons go until play resumes', async () => {
+    const field = [{ id: club.adminId, name: 'Owner' }, ...(await members(club, 'Jo'))];
+    const players = await takeSeats(await eventFor(club, field), field, onPhone);
+    const [{ page: toAct }] = players;
+    const { page: admin } = players.find(({ id }) => id === club.adminId);
+    await admin.getByRole('button', { name: 'Menu' }).tap();
+    await admin.getByRole('button', { name: /^Pause/ }).tap();
+    await see(toAct.getByRole('status').filter({ hasText: 'paused by the floor' })).toBeVisible();
+    await see(turnOf(toAct)).toBeHidden();
+    await admin.getByRole('button', { name: /^Resume/ }).tap();
+    await see(action(toAct, 'Call 25')).toBeEnabled();
+  });
+
+  test('the TV clock shows the level to a visitor, and there is no table 7', async () => {
+    const id = await eventFor(club, await members(club, 'Hal', 'Ivy'));
+    const tv = await club.device('desktop');
+    await tv.goto(`/tournaments/${id}/clock`);
+    const clock = tv.getByRole('group', { name: 'Blind clock' });
+    await see(clock).toContainText(/Level 1 9:\d\dBlinds25\/50Next level50\/100Players left2 of 2/);
+    await expectAccessible(tv);
+    expect((await tv.request.get(`/tournaments/${id}/tables/7`)).status()).toBe(404);
+  });
+});
