@@ -99,6 +99,11 @@ export function settingsProblems(settings: TournamentSettings): SettingsProblems
       'maxReEntries',
       'Players can re-enter only during late registration, and this event has none.',
     ],
+    [
+      noLateRegistration && settings.removeNoShows,
+      'removeNoShows',
+      'No-shows are removed when late registration closes, and this event has none.',
+    ],
     [satellite && !settings.targetId, 'targetId', 'Choose the event that this satellite feeds.'],
     [!satellite && !!settings.targetId, 'targetId', 'Only a satellite feeds another event.'],
     [

@@ -93,6 +93,7 @@ test.each<[Partial<TournamentInput>, string, string]>([
   [{ type: 'SNG', startsAt: inHours(1) }, 'startsAt', 'when it is full'],
   [{ type: 'SNG', lateRegSeconds: 60 }, 'lateRegSeconds', 'no late registration'],
   [{ maxReEntries: 1 }, 'maxReEntries', 'late registration'],
+  [{ removeNoShows: true }, 'removeNoShows', 'late registration'],
   [{ seatsPerTable: 11 }, 'seatsPerTable', 'from 2 to 10'],
   [{ buyInCents: -1 }, 'buyInCents', 'from 0'],
   [{ feeCents: 0.5 }, 'feeCents', 'amount'],
