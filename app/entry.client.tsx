@@ -1,6 +1,9 @@
 import { RemixBrowser } from '@remix-run/react';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
+import { withWholeAnswers } from './frame/whole-answers';
+
+window.fetch = withWholeAnswers(window.fetch.bind(window));
 
 startTransition(() => {
   hydrateRoot(document, <RemixBrowser />);

@@ -6,6 +6,7 @@ const STATUSES = {
   members_only: 401,
   not_found: 404,
   method_not_allowed: 405,
+  too_many_requests: 429,
   server_error: 500,
 } as const;
 

@@ -2,7 +2,7 @@ import { Form, Link, NavLink, useLocation } from '@remix-run/react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { Viewer } from '../../db/members/sessions';
 import { isStaff } from '../auth/access';
-import { safeNext, withNext } from '../auth/next-page';
+import { withNext } from '../auth/next-page';
 import { creditsInWords, formatCredits } from '../format/numbers';
 import { ButtonLink } from '../ui/Button';
 import { Icon } from '../ui/Icon';
@@ -15,7 +15,6 @@ const DOOR_PAGES = /^\/(sign-in|sign-up|join|reset|waiting)(\/|$)/;
 export function Header(): ReactElement {
   const { viewer, club, balanceCents } = useFrame();
   const { pathname } = useLocation();
-  const next = safeNext(pathname);
 
   return (
     <div className={styles.bar}>
@@ -45,11 +44,11 @@ export function Header(): ReactElement {
       ) : (
         !DOOR_PAGES.test(pathname) && (
           <nav aria-label="Account" className={styles.door}>
-            <ButtonLink to={withNext('/sign-in', next)} variant="quiet">
+            <ButtonLink to={withNext('/sign-in', pathname)} variant="quiet">
               Sign in
             </ButtonLink>
             {club.takesSignUps && (
-              <ButtonLink to={withNext('/sign-up', next)} variant="primary">
+              <ButtonLink to={withNext('/sign-up', pathname)} variant="primary">
                 Sign up
               </ButtonLink>
             )}

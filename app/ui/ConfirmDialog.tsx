@@ -13,15 +13,14 @@ export interface ConfirmDialogProps extends ButtonLook {
   intent: string;
   /** The route to post to, if not this one. */
   action?: string;
-  startOpen?: boolean;
   /** What will happen, and any fields, hidden or not. */
   children?: ReactNode;
 }
 
 /** A button that asks before it posts. A refusal shows in the dialog; anything else closes it. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
-  const { label, title, wide, startOpen = false, ...form } = props;
-  const [open, setOpen] = useState(startOpen);
+  const { label, title, wide, ...form } = props;
+  const [open, setOpen] = useState(false);
   return (
     <>
       <Button variant={form.variant} wide={wide} onClick={() => setOpen(true)}>

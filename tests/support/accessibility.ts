@@ -5,7 +5,10 @@ import { expect } from 'vitest';
 /** Fails on any serious or critical axe finding, and names the rule and the elements. */
 export async function expectAccessible(page: Page): Promise<void> {
   // The legacy mode needs no second page, and differs only for frames, which the room has none of.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   const findings = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));

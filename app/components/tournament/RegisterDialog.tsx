@@ -1,4 +1,4 @@
-import { Link, useSearchParams } from '@remix-run/react';
+import { Link } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
 import { costOf, isInPlay } from '../../format/listing';
 import { creditsInWords, formatCredits, plural } from '../../format/numbers';
@@ -19,7 +19,6 @@ interface Props {
 
 export function RegisterDialog(props: Props): ReactElement {
   const { event, reEntry } = props;
-  const [query] = useSearchParams();
   return (
     <ConfirmDialog
       label={reEntry ? 'Re-enter' : 'Register'}
@@ -27,7 +26,6 @@ export function RegisterDialog(props: Props): ReactElement {
       confirmLabel="Confirm"
       intent="register"
       action={`/tournaments/${event.id}/entry`}
-      startOpen={query.has('enter')}
       variant="primary"
       wide
     >

@@ -18,7 +18,7 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
     const page = await club.visit(path, screen);
     await fill(page, { Name: name, Email: emailOf(name), Password: PASSWORD });
     await press(page, 'Sign up');
-    await page.waitForURL((url) => !/^\/(sign-up|join)/.test(url.pathname));
+    await see(page.getByRole('button', { name: 'Sign up' })).toBeHidden();
     return page;
   }
 

@@ -12,6 +12,8 @@ import { expectWellMade, open, press, see, useClubRoom } from './club-room';
 
 /** Nobody acts, so the event stands at its first hands for as long as a test looks. */
 const STANDING_STILL = { actionSeconds: 600 };
+/** Heads-up, both blinds are all-in. */
+const ALL_IN_AT_ONCE = { startingStack: 25 };
 /** Whoever does not act sits out at once, and two big blinds do not last. */
 const OVER_QUICKLY = {
   startingStack: 100,
@@ -115,8 +117,8 @@ describe.skipIf(lacks('chromium', 'the event page tests'))('from the start on', 
   );
 
   test('a player who is out has a provisional place, and re-enters', async () => {
-    const settings = { seatsPerTable: 2, lateRegSeconds: 3600, maxReEntries: 1, startingStack: 25 };
-    // Both blinds are all-in, so each table loses a player; the odd one out keeps the event going.
+    const settings = { seatsPerTable: 2, lateRegSeconds: 3600, maxReEntries: 1, ...ALL_IN_AT_ONCE };
+    // Each table loses a player in its first hand. Those left have chips, and do not act.
     const { id, path } = await eventWith(
       { ...settings, prizes: { kind: 'winner-takes-all' }, ...STANDING_STILL },
       16,
@@ -175,7 +177,7 @@ describe.skipIf(lacks('chromium', 'the event page tests'))('from the start on', 
     const targetId = await club.event({ name: 'The Target', buyInCents: 2000, feeCents: 0 });
     const startsAt = new Date(Date.now() + 600_000);
     const { id, path } = await eventWith(
-      { type: 'SATELLITE', targetId, startsAt, ...OVER_QUICKLY },
+      { type: 'SATELLITE', targetId, startsAt, ...ALL_IN_AT_ONCE },
       2,
     );
     await club.startNow(id);

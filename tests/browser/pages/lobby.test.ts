@@ -204,10 +204,18 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
     }
 
     const id = await club.event({ maxPlayers: 2 });
-    await open(page, `/tournaments/${id}?enter`);
-    await see(page.getByRole('dialog')).toBeVisible();
-    ok(await addBots(club.db, id, 2));
-    await page.reload();
+    await open(page, `/tournaments/${id}`);
+    await press(page, 'Register');
+    // The last places go while the player's own request is on its way.
+    await page.route(
+      '**/entry.data',
+      async (route) => {
+        await addBots(club.db, id, 2);
+        await route.continue();
+      },
+      { times: 1 },
+    );
+    await press(page, 'Confirm');
     await see(entry(page)).toContainText('This tournament is full');
     await see(wallet(page)).toHaveAccessibleName('Wallet: 1,000 credits');
 
