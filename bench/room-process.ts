@@ -16,7 +16,7 @@ export interface RoomProcess {
 export function spawnRoom(env: Record<string, string>, flags: string[] = []): RoomProcess {
   const main = packagePath('build', 'cli', 'main.js');
   const child = spawn(process.execPath, [main, 'start', '--port', '0', ...flags], {
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, NODE_ENV: 'production', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const log: string[] = [];

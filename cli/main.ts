@@ -5,6 +5,7 @@ import { addAdminLinkCommand } from './commands/admin-link';
 import { addAuditCommand } from './commands/audit';
 import { addPayoutsCommand } from './commands/payouts';
 import { addReplayCommand } from './commands/replay';
+import { addResetSecretCommand } from './commands/reset-secret';
 import { addSimulateCommand } from './commands/simulate';
 import { addStartCommand } from './commands/start';
 import { addStructureCommand } from './commands/structure';
@@ -32,6 +33,7 @@ const program = new Command('shuffleup')
 addStartCommand(program);
 addAuditCommand(program);
 addAdminLinkCommand(program);
+addResetSecretCommand(program);
 addReplayCommand(program);
 addStructureCommand(program);
 addPayoutsCommand(program);

@@ -3,6 +3,7 @@ import type { HandSetup, Positions, Step } from '../hand/hand';
 import { restoreHand } from '../hand/restore';
 import { must } from '../invariant';
 import type { Ladder } from '../prizes/plan';
+import { afterHand } from './between-hands';
 import { continueHand } from './dealing';
 import type { Entry } from './entry';
 import { emptyJournal } from './journal';
@@ -71,6 +72,8 @@ export function restoreTournament(
     if (table.deal) continueHand(t, table);
   }
   t.journal = emptyJournal();
+  // A round of hand-for-hand whose last hands were voided while it was stored has ended.
+  if (t.unranked.length > 0) afterHand(t);
   return t;
 }
 

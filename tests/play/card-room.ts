@@ -52,7 +52,7 @@ async function openCardRoom(club: ReturnType<typeof useClub>) {
     log,
     authorize: async (request) => {
       const id = new URL(request.url, 'ws://room').searchParams.get('as');
-      return { allowed: id !== 'banned', viewer: sessions.get(id) ?? null };
+      return { allowed: id !== 'banned', viewer: sessions.get(id) ?? null, address: 'here' };
     },
   });
   onTestFinished(async () => {
@@ -64,6 +64,7 @@ async function openCardRoom(club: ReturnType<typeof useClub>) {
   const room = {
     ...club,
     bus,
+    sealer,
     logged,
     sessions,
 

@@ -1,4 +1,7 @@
 import { describe, expect } from 'vitest';
+import { checkFingerprint } from '../../db/fingerprint';
+import { refuse } from '../../db/outcome';
+import { resetSecret } from '../../db/play/reset-secret';
 import { holdLease, LeaseLostError, takeLease } from '../../db/play/leases';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { checkHealth } from '../../jobs/health';
@@ -190,13 +193,30 @@ describe('a change of host', () => {
     expect(t.progress.pause.reason).toBe('recovering');
   });
 
-  roomTest('an event sealed under another secret is reported, and left as it is', async (room) => {
-    const { id, hosts } = await midHand(room);
+  roomTest('a lost secret stops play, until the open hands are voided on purpose', async (room) => {
+    const { id, players, hosts, parts } = await midHand(room);
+    const sealer = createSealer('another secret');
+    await checkFingerprint(room.db.sql, parts.sealer.fingerprint);
+    await players[0].send(players[0].command({ type: 'raise', to: 900 }));
+    expect(await resetSecret(room.db, parts.sealer.fingerprint)).toEqual(refuse('same-secret'));
+    expect(await resetSecret(room.db, sealer.fingerprint)).toEqual(refuse('room-running'));
+
     await hosts.handOver();
-    const wrong = room.manualWorker({ sealer: createSealer('another secret') }).hosts;
-    await wrong.adoptOrphans();
-    expect(checkHealth([], wrong).problems).toEqual([`Tournament ${id} cannot be loaded.`]);
-    expect(await storedSteps(room)).toEqual([]);
+    const next = room.manualWorker({ sealer }).hosts;
+    await next.adoptOrphans();
+    expect(checkHealth([], next).problems).toEqual([`Tournament ${id} cannot be loaded.`]);
+    expect(await storedSteps(room)).toEqual([900]);
+
+    await expireLeases(room);
+    expect(await resetSecret(room.db, sealer.fingerprint)).toEqual({ ok: true, voided: 1 });
+    await next.adoptOrphans();
+    await expect.poll(() => next.all()[0].t.connected.size).toBe(3);
+    advanceBlinds(next);
+    await expect.poll(() => players[0].table().hand?.number).toBe(2);
+    expect(players[0].table().occupants.map(({ stack }) => stack)).toEqual([
+      10_000, 10_000, 10_000,
+    ]);
+    expect(checkHealth([], next).ok).toBe(true);
   });
 });
 
