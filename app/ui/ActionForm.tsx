@@ -31,7 +31,7 @@ export interface ActionFormProps extends FormProps {
 /** A form that posts to an action, and shows that action's refusal beside the fields it is about. */
 export function ActionForm({ intent, fetcher, children, ...props }: ActionFormProps): ReactElement {
   const form = useRef<HTMLFormElement>(null);
-  const actionData = useActionData<unknown>();
+  const actionData = useActionData();
   const navigation = useNavigation();
 
   // A live page reloads its data by itself, which clears the action's while it is being read.

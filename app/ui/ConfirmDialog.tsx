@@ -41,7 +41,7 @@ function ConfirmForm({
   children,
   setOpen,
 }: Omit<ConfirmDialogProps, 'label' | 'title'> & { setOpen: (open: boolean) => void }) {
-  const fetcher = useFetcher<unknown>();
+  const fetcher = useFetcher();
   const [sent, setSent] = useState(false);
   if (!sent && fetcher.state !== 'idle') setSent(true);
 

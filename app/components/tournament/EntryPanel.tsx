@@ -85,13 +85,19 @@ function Offer({ offer, event, tickets }: EntryPanelProps & Pick<EntryState, 'of
           Choose a table to watch
         </ButtonLink>
       );
+    case 'lobby':
+      return (
+        <ButtonLink to="/?status=open" wide>
+          Find another tournament
+        </ButtonLink>
+      );
     case null:
       return null;
   }
 }
 
 function Unregister({ action }: { action: string }): ReactElement {
-  const fetcher = useFetcher<unknown>();
+  const fetcher = useFetcher();
   return (
     <ActionForm fetcher={fetcher} intent="unregister" action={action}>
       <SubmitButton variant="secondary" wide>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { durationMs, isBreak, type Stage } from '../../../engine/tournament/structure';
 import { SECOND_MS } from '../../../engine/units';
 import { isInPlay } from '../../format/listing';
-import { formatChips, formatCount, formatCredits, formatPrice, plural } from '../../format/numbers';
+import { formatChips, formatCount, formatCredits, formatPrice } from '../../format/numbers';
 import { formatDuration } from '../../format/time';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { Panel } from '../../ui/Panel';
@@ -94,9 +94,7 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
         <Fact label="Starting stack">{formatChips(event.startingStack)}</Fact>
         <Fact label="Entries">{field}</Fact>
         <Fact label="Late registration">{seconds(lateRegSeconds)}</Fact>
-        <Fact label="Re-entry">
-          {maxReEntries > 0 ? `Up to ${plural(maxReEntries, 'time')}` : 'None'}
-        </Fact>
+        <Fact label="Re-entries">{maxReEntries > 0 ? `${maxReEntries} each` : 'None'}</Fact>
       </Facts>
       <Facts>
         <Fact label="Seats at a table">{event.seatsPerTable}</Fact>

@@ -6,7 +6,7 @@ import type { EventDetails } from './event-page';
 export interface EntryState {
   headline: string;
   detail: string | null;
-  offer: 'register' | 're-enter' | 'unregister' | 'play' | 'watch' | null;
+  offer: 'register' | 're-enter' | 'unregister' | 'play' | 'watch' | 'lobby' | null;
   /** It is about an entry of the viewer's. */
   own: boolean;
 }
@@ -26,10 +26,11 @@ function outsiderState(event: EventDetails): Words {
     const detail = 'You had not appeared when registration closed, so you were refunded.';
     return { headline: 'Your entry was removed', detail, offer: watch };
   }
-  if (event.status === 'cancelled') return { headline: 'Cancelled', detail: null, offer: null };
+  if (event.status === 'cancelled')
+    return { headline: 'This tournament is off', detail: null, offer: 'lobby' };
   if (hasEnded(event)) {
     const detail = `${plural(event.handsPlayed, 'hand')} dealt.`;
-    return { headline: 'This tournament is over', detail, offer: null };
+    return { headline: 'This tournament is over', detail, offer: 'lobby' };
   }
   if (!event.registrationOpen) {
     return { headline: 'Registration has closed', detail: null, offer: watch };

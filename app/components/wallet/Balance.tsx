@@ -17,7 +17,7 @@ interface Props {
 
 export function Balance({ refillCents, askedCents }: Props): ReactElement {
   const { balanceCents } = useFrame();
-  const refill = useFetcher<unknown>();
+  const refill = useFetcher();
   return (
     <section aria-label="Balance" className={styles.balance}>
       <div>
