@@ -4,26 +4,40 @@ import { pathToFileURL } from 'node:url';
 import { createRequestHandler } from '@remix-run/express';
 import type { ServerBuild } from '@remix-run/node';
 import compression from 'compression';
-import express, { type ErrorRequestHandler, type RequestHandler, type Response } from 'express';
+import express, {
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Response,
+} from 'express';
 import { readClub } from '../db/club';
 import { packagePath } from '../runtime/package-root';
 import { createAttempts } from './http/attempts';
 import { limitBody } from './http/body-limit';
-import type { Services } from './http/context';
+import type { RequestContext, Services } from './http/context';
 import { dropUntrustedForwarding, requestedHost } from './http/forwarded';
 import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
+import { limitRequests } from './http/request-limit';
 import { securityHeaders } from './http/security-headers';
 import { createSharedRead } from './http/shared-read';
 
 /** Longer than the minute for which proxies keep a connection, so that they close it first. */
 const KEEP_ALIVE_MS = 65_000;
 
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
+
 /** The room's pages and API. The caller attaches the socket gateway, listens and closes. */
 export async function createHttpServer(services: Services): Promise<Server> {
   const entry = pathToFileURL(packagePath('build/web/server/index.js'));
   const build = (await import(entry.href)) as ServerBuild;
   const shared = { ...services, attempts: createAttempts(), sharedRead: createSharedRead() };
+  const contextOf = (request: Request, response: Response): RequestContext =>
+    (response.locals.context ??= createLoadContext(
+      shared,
+      request,
+      nonceOf(response),
+    )) as RequestContext;
 
   const app = express();
   app.disable('x-powered-by');
@@ -34,18 +48,22 @@ export async function createHttpServer(services: Services): Promise<Server> {
     express.static(packagePath('build/web/client/assets'), { immutable: true, maxAge: '1y' }),
   );
   app.use(express.static(packagePath('build/web/client'), { index: false, maxAge: '1h' }));
-  app.use(limitBody, checkOrigin(services), (_request, response, next) => {
-    response.set('Cache-Control', 'private, no-cache');
-    next();
-  });
+  app.use(
+    limitMethods,
+    limitBody,
+    limitRequests(contextOf),
+    checkOrigin(services),
+    (_request, response, next) => {
+      response.set('Cache-Control', 'private, no-cache');
+      next();
+    },
+  );
   app.use(
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it hands its errors to `next`
     createRequestHandler({
       build,
       mode: 'production',
-      getLoadContext: (request, response) => ({
-        ...createLoadContext(shared, request, nonceOf(response)),
-      }),
+      getLoadContext: (request, response) => ({ ...contextOf(request, response) }),
     }),
   );
   app.use(lastResort(services));
@@ -64,6 +82,13 @@ function prepare({ settings }: Services): RequestHandler {
     else response.status(400).type('text').send('The Host header is not a host name.');
   };
 }
+
+/** Remix cannot so much as describe a request with some other methods, such as TRACE. */
+const limitMethods: RequestHandler = (request, response, next) => {
+  if (METHODS.includes(request.method)) return next();
+  response.status(405).set('Allow', METHODS.join(', ')).type('text');
+  response.send(`The room does not answer ${request.method}.`);
+};
 
 function checkOrigin({ db, settings }: Services): RequestHandler {
   return (request, response, next) => {

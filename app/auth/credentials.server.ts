@@ -5,6 +5,7 @@ import {
   type AccountRefusal,
   type AccountResult,
 } from '../../supabase/accounts';
+import { addressGroup } from '../http/address-group';
 import type { RequestContext } from '../http/context';
 
 export const emailField = z
@@ -52,14 +53,15 @@ export function accountProblem(refusal: AccountRefusal, newPasswordName = 'passw
 
 /** Asks Auth about a password, unless it has been guessed at too often. */
 export async function tryPassword(
-  { attempts, clientAddress = '' }: RequestContext,
+  { attempts, clientAddress }: RequestContext,
   email: string,
   ask: () => Promise<AccountResult>,
 ): Promise<AccountResult> {
   // With the address in the key, a stranger's guesses do not lock a member out of their event.
+  const address = addressGroup(clientAddress);
   const counters = [
-    ['password-for-account', `${clientAddress} ${email}`],
-    ['password-from-address', clientAddress],
+    ['password-for-account', `${address} ${email}`],
+    ['password-from-address', address],
   ] as const;
   const allowed = await Promise.all(counters.map(([kind, key]) => attempts.allow(kind, key)));
   if (allowed.includes(false)) return { ok: false, refusal: 'rate-limited' };

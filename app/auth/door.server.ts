@@ -6,6 +6,7 @@ import { NAME_PROBLEMS } from '../../db/members/names';
 import { ACCESS_CHANGES } from '../../live/subjects';
 import type { AccountResult } from '../../supabase/accounts';
 import { parseForm, type Refused } from '../forms/parse-form.server';
+import { addressGroup } from '../http/address-group';
 import type { RequestContext } from '../http/context';
 import {
   accountProblem,
@@ -40,7 +41,9 @@ export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refu
 
   const admission = await checkSignUp(context.db.sql, { name, token: way.token });
   if (!admission.ok) return form.refuse(joinProblem(admission.refusal));
-  if (!(await context.attempts.allow('sign-up-from-address', context.clientAddress ?? ''))) {
+  if (
+    !(await context.attempts.allow('sign-up-from-address', addressGroup(context.clientAddress)))
+  ) {
     return form.refuse('Too many accounts were made from here in the last hour. Try again later.');
   }
 

@@ -1,16 +1,18 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 /** A whole club may share one address, so the limits on an address are the wide ones. */
-const LIMITS = {
+export const LIMITS = {
+  'request-by-member': { points: 1200, duration: 60 },
+  'request-from-address': { points: 3000, duration: 60 },
   'password-for-account': { points: 10, duration: 600 },
-  'password-from-address': { points: 100, duration: 600 },
+  'password-from-address': { points: 300, duration: 600 },
   'event-password': { points: 10, duration: 600 },
-  'sign-up-from-address': { points: 100, duration: 3600 },
+  'sign-up-from-address': { points: 300, duration: 3600 },
 } as const;
 
 export type AttemptKind = keyof typeof LIMITS;
 
-/** Slows down guessing. The counts are this process's own, and end with it. */
+/** Slows down guessing and floods. The counts are this process's own, and end with it. */
 export interface Attempts {
   /** Counts one attempt, and says whether it may go ahead. */
   allow(kind: AttemptKind, key: string): Promise<boolean>;

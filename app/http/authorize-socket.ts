@@ -1,20 +1,18 @@
-import type { IncomingMessage } from 'node:http';
+import proxyAddress from 'proxy-addr';
 import { readClub } from '../../db/club';
+import type { Authorize } from '../../live/gateway/access';
 import { mayLook } from '../auth/access';
 import { viewerOf } from '../auth/session-cookie.server';
+import { addressGroup } from './address-group';
 import type { Services } from './context';
 import { dropUntrustedForwarding } from './forwarded';
 import { isFromThisRoom } from './origin';
-
-export type SocketAccess =
-  | { allowed: false }
-  | { allowed: true; viewer: { playerId: string; name: string; muted: boolean } | null };
 
 /** Judges a socket's upgrade request. Asked again with the same request, it sees a sign-out. */
 export function createSocketAuthorizer({
   db,
   settings,
-}: Pick<Services, 'db' | 'settings'>): (request: IncomingMessage) => Promise<SocketAccess> {
+}: Pick<Services, 'db' | 'settings'>): Authorize {
   return async (request) => {
     dropUntrustedForwarding(request, settings.trustedProxies);
     const [club, member] = await Promise.all([
@@ -27,6 +25,7 @@ export function createSocketAuthorizer({
     return {
       allowed: true,
       viewer: member && { playerId: member.id, name: member.name, muted: member.muted },
+      address: addressGroup(proxyAddress(request, settings.trustedProxies)),
     };
   };
 }

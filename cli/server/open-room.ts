@@ -49,7 +49,8 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   if (!(await checkFingerprint(db.sql, sealer.fingerprint))) {
     throw new UserError(
       'SHUFFLEUP_SECRET is not the one that this database was first started with, so the cards ' +
-        'of hands in play could not be read. Put the original back.',
+        'of hands in play could not be read. Put the original back. If it is lost, run ' +
+        '"shuffleup reset-secret --void-hands".',
     );
   }
   await seedStructures(db);
@@ -70,7 +71,17 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   // Last to start and first to stop, so that no clock runs while players cannot reach their table.
   const leaseDb = connect(databaseUrl, { max: 1, applicationName: 'shuffleup leases' });
   teardown.add(() => leaseDb.close());
-  const workers: Workers = startWorkers({ db, leaseDb, bus, sealer, log, pace: settings.pace });
+  // A pool of their own, so that no commit waits behind a crowd of pages.
+  const playDb = connect(databaseUrl);
+  teardown.add(() => playDb.close());
+  const workers: Workers = startWorkers({
+    db: playDb,
+    leaseDb,
+    bus,
+    sealer,
+    log,
+    pace: settings.pace,
+  });
   teardown.add(workers.stop);
   if (parts.demo) teardown.add(await keepDemo(db, bus, log));
 

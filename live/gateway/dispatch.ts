@@ -5,11 +5,8 @@ import { parseMessage } from './messages';
 import type { Peer } from './peer';
 import type { Topics } from './topics';
 
-const CLOSE_POLICY_VIOLATION = 1008;
-
 /** Does what one frame from a client asks. */
 export async function dispatch(text: string, peer: Peer, topics: Topics, bus: Bus): Promise<void> {
-  if (!peer.mayMessage()) return peer.socket.close(CLOSE_POLICY_VIOLATION, 'Too many messages');
   const parsed = parseMessage(text);
   if ('problem' in parsed) {
     return peer.send({ type: 'error', message: parsed.problem, id: parsed.id });
@@ -39,7 +36,7 @@ async function forward(
   if (!viewer) return 'not-signed-in';
   if (command.type === 'chat') {
     if (viewer.muted) return 'muted';
-    if (!peer.mayChat()) return 'too-fast';
+    if (!peer.client.mayChat()) return 'too-fast';
   }
   const from = { playerId: viewer.playerId, name: viewer.name };
   const outcome = await bus.request(playerCommands(tournamentId), { from, command });

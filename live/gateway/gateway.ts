@@ -1,22 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { WebSocketServer, type WebSocket } from 'ws';
+import { WebSocketServer } from 'ws';
 import type { Logger } from '../../runtime/log';
 import type { Bus } from '../bus';
 import { CLOSE_SIGNED_OUT, HEARTBEAT_MS, SOCKET_PATH } from '../protocol';
 import { ACCESS_CHANGES, GATEWAY_HEARTBEATS } from '../subjects';
+import { Access, type Authorize } from './access';
+import { Clients } from './clients';
 import { dispatch } from './dispatch';
-import { Peer, type SocketViewer } from './peer';
+import { MAX_FRAME_BYTES } from './limits';
+import { Peer } from './peer';
 import { Topics } from './topics';
-
-export type Admission = { allowed: false } | { allowed: true; viewer: SocketViewer | null };
 
 export interface GatewayOptions {
   server: Server;
   bus: Bus;
-  /** Checks a socket's origin and session: when it opens, and whenever access changes. */
-  authorize: (request: IncomingMessage) => Promise<Admission>;
+  authorize: Authorize;
   log: Logger;
 }
 
@@ -24,64 +24,81 @@ export interface Gateway {
   close: () => Promise<void>;
 }
 
-const MAX_FRAME_BYTES = 4096;
+const SOCKET_OPTIONS = {
+  noServer: true,
+  maxPayload: MAX_FRAME_BYTES,
+  // Empty fragments add nothing to a message's size, and so need a limit of their own.
+  maxFragments: 64,
+  closeTimeout: 2000,
+  // The library would answer every ping, even of a client that floods and never reads.
+  autoPong: false,
+};
 
 /** Carries play between the browsers and the bus. It knows no poker. */
 export function createGateway({ server, bus, authorize, log }: GatewayOptions): Gateway {
   const id = randomUUID();
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
+  const sockets = new WebSocketServer(SOCKET_OPTIONS);
   const topics = new Topics(bus, id);
-  const peers = new Map<Peer, IncomingMessage>();
+  const clients = new Clients();
+  const access = new Access(authorize, (peer) => {
+    topics.unwatchAll(peer);
+    peer.socket.close(CLOSE_SIGNED_OUT, 'Signed out');
+  });
   const report = (err: unknown): void => log.error({ err }, 'A socket failed');
+  let accessChanges = 0;
+
+  async function admit(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
+    const changesBefore = accessChanges;
+    const admission = await authorize(request);
+    if (!admission.allowed) {
+      return refuse(stream, 403, 'This room is for its members, from its own pages.');
+    }
+    const client = clients.of(admission.viewer?.playerId, admission.address);
+    const problem = client.openingProblem();
+    if (problem) return refuse(stream, 429, problem);
+
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      const peer = new Peer(socket, client, admission.viewer);
+      welcome(peer, request);
+      // A change during the check found no socket to apply to.
+      if (accessChanges !== changesBefore) void access.checkChanged(peer);
+    });
+  }
 
   function onUpgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     stream.on('error', () => stream.destroy());
-    if (request.url?.split('?')[0] !== SOCKET_PATH) return refuse(stream, 404);
-    authorize(request).then(
-      (admission) => {
-        if (!admission.allowed) return refuse(stream, 403);
-        sockets.handleUpgrade(request, stream, head, (socket) => {
-          welcome(socket, admission.viewer, request);
-        });
-      },
-      () => refuse(stream, 503),
-    );
+    if (request.url?.split('?')[0] !== SOCKET_PATH) {
+      return refuse(stream, 404, `The socket is at ${SOCKET_PATH}.`);
+    }
+    admit(request, stream, head).catch(() => refuse(stream, 503, 'Try again in a moment.'));
   }
 
-  function welcome(socket: WebSocket, viewer: SocketViewer | null, request: IncomingMessage): void {
-    const peer = new Peer(socket, viewer);
-    peers.set(peer, request);
+  function welcome(peer: Peer, request: IncomingMessage): void {
+    const { socket, client } = peer;
+    access.add(peer, request);
+    client.opened();
     socket.on('message', (data: Buffer) => {
-      if (socket.readyState !== socket.OPEN) return;
-      dispatch(data.toString(), peer, topics, bus).catch(report);
+      if (peer.takeFrame()) dispatch(data.toString(), peer, topics, bus).catch(report);
     });
-    socket.on('pong', () => (peer.alive = true));
+    socket.on('ping', (data) => {
+      if (peer.takeFrame()) socket.pong(data);
+    });
+    socket.on('pong', () => {
+      if (peer.takeFrame()) peer.alive = true;
+    });
     // The library has already closed the socket with the reason, such as a frame too large.
     socket.on('error', () => undefined);
     socket.on('close', () => {
-      peers.delete(peer);
+      access.delete(peer);
+      client.closed();
       topics.unwatchAll(peer);
     });
     topics.sendHeartbeat(peer);
   }
 
-  async function checkAgain(playerId: string | null): Promise<void> {
-    for (const [peer, request] of [...peers]) {
-      if (playerId !== null && peer.playerId !== playerId) continue;
-      // If the check itself fails, the client's reconnecting makes it again.
-      const admission = await authorize(request).catch((): Admission => ({ allowed: false }));
-      if (admission.allowed && admission.viewer?.playerId === peer.viewer?.playerId) {
-        peer.viewer = admission.viewer;
-      } else {
-        topics.unwatchAll(peer);
-        peer.socket.close(CLOSE_SIGNED_OUT, 'Signed out');
-      }
-    }
-  }
-
   function beat(): void {
     bus.publish(GATEWAY_HEARTBEATS, { gateway: id });
-    for (const peer of peers.keys()) {
+    for (const peer of access.peers) {
       if (!peer.alive) {
         peer.socket.terminate();
         continue;
@@ -90,11 +107,16 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
       peer.socket.ping();
       topics.sendHeartbeat(peer);
     }
+    clients.forgetGone();
+    void access.checkRound();
   }
 
   server.on('upgrade', onUpgrade);
   const heartbeat = setInterval(beat, HEARTBEAT_MS);
-  const stopChecking = bus.subscribe(ACCESS_CHANGES, ({ playerId }) => void checkAgain(playerId));
+  const stopChecking = bus.subscribe(ACCESS_CHANGES, ({ playerId }) => {
+    accessChanges++;
+    void access.checkMember(playerId);
+  });
 
   return {
     async close() {
@@ -102,13 +124,19 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
       clearInterval(heartbeat);
       stopChecking();
       topics.close();
-      for (const peer of peers.keys()) peer.socket.terminate();
+      for (const peer of access.peers) peer.socket.terminate();
       await new Promise((resolve) => sockets.close(resolve));
     },
   };
 }
 
-function refuse(stream: Duplex, status: number): void {
+function refuse(stream: Duplex, status: number, reason: string): void {
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
+    'Connection: close',
+    'Content-Type: text/plain; charset=utf-8',
+    `Content-Length: ${Buffer.byteLength(reason)}`,
+  ];
   stream.once('finish', () => stream.destroy());
-  stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\nConnection: close\r\n\r\n`);
+  stream.end(`${head.join('\r\n')}\r\n\r\n${reason}`);
 }

@@ -1,6 +1,7 @@
-import { TokenBucket } from 'limiter';
 import type { WebSocket } from 'ws';
 import type { ServerMessage, Topic } from '../protocol';
+import type { Client } from './clients';
+import { fullBucket, MAX_UNSENT_BYTES, SOCKET_MESSAGES } from './limits';
 
 export interface SocketViewer {
   playerId: string;
@@ -8,29 +9,18 @@ export interface SocketViewer {
   muted: boolean;
 }
 
-/** A client this far behind has stopped reading. It reconnects and starts from a snapshot. */
-const MAX_UNSENT_BYTES = 512 * 1024;
-
-function fullBucket(burst: number, perSecond: number): TokenBucket {
-  const bucket = new TokenBucket({
-    bucketSize: burst,
-    tokensPerInterval: perSecond,
-    interval: 'second',
-  });
-  bucket.content = burst;
-  return bucket;
-}
+const CLOSE_POLICY_VIOLATION = 1008;
 
 /** One open socket. */
 export class Peer {
   readonly topics = new Set<Topic>();
   /** It has answered the last ping. */
   alive = true;
-  private readonly messages = fullBucket(100, 50);
-  private chatLines: TokenBucket | undefined;
+  private readonly messages = fullBucket(SOCKET_MESSAGES);
 
   constructor(
     readonly socket: WebSocket,
+    readonly client: Client,
     public viewer: SocketViewer | null,
   ) {}
 
@@ -44,11 +34,15 @@ export class Peer {
     else this.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
   }
 
-  mayMessage(): boolean {
-    return this.messages.tryRemoveTokens(1);
-  }
-
-  mayChat(): boolean {
-    return (this.chatLines ??= fullBucket(5, 0.5)).tryRemoveTokens(1);
+  /** Counts a frame of any kind, and says whether to act on it. One too many closes the socket. */
+  takeFrame(): boolean {
+    const { socket } = this;
+    if (socket.readyState === socket.OPEN) {
+      if (this.messages.tryRemoveTokens(1) && this.client.mayMessage()) return true;
+      socket.close(CLOSE_POLICY_VIOLATION, 'Too many messages');
+    }
+    // A flood would otherwise go on being read for as long as the closing takes.
+    socket.pause();
+    return false;
   }
 }

@@ -3,10 +3,8 @@ import { tournamentOf, type PlayTopic, type Topic } from '../protocol';
 import { LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
 import { Audience } from './audience';
 import { Groups } from './groups';
+import { MAX_TOPICS_PER_SOCKET } from './limits';
 import type { Peer } from './peer';
-
-/** Four tables with their events and seats need a dozen. */
-const MAX_TOPICS_PER_SOCKET = 40;
 
 /** A filling event changes many times a second, and the lobby hears of it once. */
 const LOBBY_NOTICE_MS = 500;

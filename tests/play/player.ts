@@ -13,11 +13,16 @@ export const shove: Policy = (legal) =>
   legal.raise ? { type: 'raise', to: legal.raise.max } : checkOrCall(legal);
 
 /** The product's own client on a real socket. A member follows their seat, as the page does. */
-export function arrive(room: CardRoom, id: string, playerId?: string) {
+export function arrive(
+  room: Pick<CardRoom, 'socketUrl'>,
+  id: string,
+  playerId?: string,
+  headers = {},
+) {
   const received: ServerMessage[] = [];
   class Recording extends WebSocket {
     constructor(url: string) {
-      super(url);
+      super(url, { headers });
       this.on('message', (data) => received.push(JSON.parse(String(data))));
     }
   }
