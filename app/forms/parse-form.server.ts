@@ -34,10 +34,7 @@ export async function parseForm<S extends z.ZodType>(
     return { ok: false, refusal: reply('The form holds a character that is not text.', {}) };
   }
 
-  const fields = [...form].map(([name, value]) =>
-    name.endsWith('[]') ? [name.slice(0, -2), form.getAll(name)] : [name, value],
-  );
-  const result = await schema.safeParseAsync(Object.fromEntries(fields));
+  const result = await schema.safeParseAsync(fieldsOf(form));
   if (result.success) {
     return {
       ok: true,
@@ -51,6 +48,22 @@ export async function parseForm<S extends z.ZodType>(
     result.error.issues.toReversed().map((issue) => [issue.path.join('.'), issue.message]),
   );
   return { ok: false, refusal: reply(message, errors) };
+}
+
+/** In one pass: `getAll` for each field would let a small form cost seconds and gigabytes. */
+function fieldsOf(form: FormData): Record<string, unknown> {
+  const single = new Map<string, FormDataEntryValue>();
+  const lists = new Map<string, FormDataEntryValue[]>();
+  for (const [name, value] of form) {
+    if (name.endsWith('[]')) {
+      const list = lists.get(name.slice(0, -2)) ?? [];
+      list.push(value);
+      lists.set(name.slice(0, -2), list);
+    } else {
+      single.set(name, value);
+    }
+  }
+  return { ...Object.fromEntries(single), ...Object.fromEntries(lists) };
 }
 
 export async function readForm(request: Request): Promise<FormData> {
