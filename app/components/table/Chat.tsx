@@ -16,13 +16,13 @@ interface Props {
   tournamentId: string;
   table: number | null;
   viewerId: string | null;
-  seated: boolean;
+  onRail: boolean;
   lines: readonly NumberedLine[];
   onRead: () => void;
 }
 
 export function Chat(props: Props): ReactElement {
-  const { tournamentId, table, viewerId, seated, lines } = props;
+  const { tournamentId, table, viewerId, onRail, lines } = props;
   const [{ chat, mutedPlayers }, change] = usePreferences();
   const { pathname } = useLocation();
   const mute = (line: ChatLine): void => change({ mutedPlayers: [...mutedPlayers, line.playerId] });
@@ -33,7 +33,7 @@ export function Chat(props: Props): ReactElement {
       <ScrollingLog label="Chat" live onSeen={props.onRead}>
         {lines.length === 0 && (
           <p className={panel.hint}>
-            {seated ? 'Nobody has said anything yet.' : 'Players do not hear what spectators say.'}
+            {onRail ? 'Players do not hear what spectators say.' : 'Nobody has said anything yet.'}
           </p>
         )}
         {lines.map((line) => (

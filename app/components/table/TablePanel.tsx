@@ -40,7 +40,7 @@ export function TablePanel({
           tournamentId={tournament.id}
           table={view?.number ?? null}
           viewerId={viewer?.id ?? null}
-          seated={play.occupant !== undefined}
+          onRail={view !== null && play.occupant === undefined}
           lines={lines}
           onRead={onRead}
         />
