@@ -23,7 +23,7 @@ export interface Forecast {
 }
 
 /** An event ends while all its chips would post between this many hands heads-up. */
-export const ENDS_BETWEEN_HANDS = { earliest: 40, latest: 15 } as const;
+export const ENDS_BETWEEN_HANDS = { earliest: 60, latest: 20 } as const;
 
 /** Five minutes' break for each 55 of play. */
 const HOURLY_STRETCH = 60 / 55;

@@ -9,24 +9,24 @@ import { sheetOf } from './sheets';
 const { Standard, Deep } = STANDARD_STRUCTURES;
 const TWENTY = { entries: 20, startingStack: 10_000 };
 
-test('twenty players on the standard structure finish between levels 13 and 16', () => {
-  // 200,000 chips: a hand costs 5,300 heads-up at level 13, and 14,000 at level 16.
+test('twenty players on the standard structure finish between levels 12 and 15', () => {
+  // 200,000 chips: a hand costs 3,500 heads-up at level 12, and 10,500 at level 15.
   const plan = forecast(Standard, TWENTY);
-  expect(plan).toMatchObject({ earliestMinutes: 120, latestMinutes: 160 });
-  expect([0, 70, 140, 160].map((minutes) => averageStackAt(minutes, TWENTY, plan))).toEqual([
+  expect(plan).toMatchObject({ earliestMinutes: 110, latestMinutes: 150 });
+  expect([0, 65, 130, 150].map((minutes) => averageStackAt(minutes, TWENTY, plan))).toEqual([
     10_000, 44_721, 200_000, 200_000,
   ]);
 });
 
 test('breaks make an event longer, and several seats make a satellite shorter', () => {
-  expect(forecast(Deep, TWENTY).earliestMinutes).toBe(15 * 15 + 3 * 5);
-  expect(forecast(Standard, { ...TWENTY, hourlyBreaks: true }).latestMinutes).toBeCloseTo(174.5, 1);
-  expect(forecast(Standard, { ...TWENTY, winners: 4 }).latestMinutes).toBe(120);
+  expect(forecast(Deep, TWENTY).earliestMinutes).toBe(14 * 15 + 3 * 5);
+  expect(forecast(Standard, { ...TWENTY, hourlyBreaks: true }).latestMinutes).toBeCloseTo(163.6, 1);
+  expect(forecast(Standard, { ...TWENTY, winners: 4 }).latestMinutes).toBe(110);
 });
 
 test('the forecast goes on past the last level', () => {
   const levels = [{ level: 1, small: 1, big: 2, ante: 0, duration: 1 }];
-  expect(forecast({ levels, anteKind: 'each' }, TWENTY).levels.at(-1).big).toBeGreaterThan(8000);
+  expect(forecast({ levels, anteKind: 'each' }, TWENTY).levels.at(-1).big).toBeGreaterThan(6000);
 });
 
 test('a generated structure is playable and ends within a sixth of the wanted time', () => {
