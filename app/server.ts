@@ -78,8 +78,12 @@ function nonceOf(response: Response): string {
 function prepare({ settings }: Services): RequestHandler {
   return (request, response, next) => {
     dropUntrustedForwarding(request, settings.trustedProxies);
-    if (URL.canParse(`http://${requestedHost(request)}${request.originalUrl}`)) next();
-    else response.status(400).type('text').send('The Host header is not a host name.');
+    const refuse = (reason: string): void => void response.status(400).type('text').send(reason);
+    const address = `http://${requestedHost(request)}${request.originalUrl}`;
+    if (!URL.canParse(address)) return refuse('The Host header is not a host name.');
+    // Remix's older way into a loader, which no page uses and which logs an error each time.
+    if (new URL(address).searchParams.has('_data')) return refuse('The room takes no _data query.');
+    next();
   };
 }
 
