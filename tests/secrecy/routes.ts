@@ -1,0 +1,113 @@
+import { must } from '../../engine/invariant';
+import type { ServedRoom } from './served-room';
+
+/** `viewer` is anybody in a public room, and a member in a members-only one. */
+export type Right = 'anybody' | 'viewer' | 'member' | 'staff' | 'admin';
+
+/** Who may read each address, and who may post to it. A route that has no row fails the tests. */
+export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
+  '/': { GET: 'viewer' },
+  '/*': { GET: 'anybody', POST: 'anybody' },
+  '/account': { GET: 'member', POST: 'member' },
+  '/admin': { GET: 'staff' },
+  '/admin/books': { GET: 'admin', POST: 'admin' },
+  '/admin/books/:id': { GET: 'admin' },
+  '/admin/books/ledger.csv': { GET: 'admin' },
+  '/admin/books/results.csv': { GET: 'admin' },
+  '/admin/club': { GET: 'admin', POST: 'admin' },
+  '/admin/credits': { GET: 'admin', POST: 'admin' },
+  '/admin/hands': { GET: 'staff' },
+  '/admin/hands/:id': { GET: 'staff', POST: 'admin' },
+  '/admin/log': { GET: 'admin' },
+  '/admin/member-search': { GET: 'staff' },
+  '/admin/members': { GET: 'admin', POST: 'admin' },
+  '/admin/members/:id': { GET: 'admin', POST: 'admin' },
+  '/admin/members/import': { GET: 'admin', POST: 'admin' },
+  '/admin/structures': { GET: 'staff', POST: 'staff' },
+  '/admin/structures/:id': { GET: 'staff', POST: 'staff' },
+  '/admin/structures/:id/export/:format': { GET: 'staff' },
+  '/admin/structures/generate': { GET: 'staff', POST: 'staff' },
+  '/admin/structures/import': { GET: 'staff', POST: 'staff' },
+  '/admin/structures/new': { GET: 'staff', POST: 'staff' },
+  '/admin/templates': { GET: 'staff', POST: 'staff' },
+  '/admin/templates/:id': { GET: 'staff', POST: 'staff' },
+  '/admin/templates/new': { GET: 'staff', POST: 'staff' },
+  '/admin/tournaments': { GET: 'staff' },
+  '/admin/tournaments/:id': { GET: 'staff' },
+  '/admin/tournaments/:id/act': { POST: 'staff' },
+  '/admin/tournaments/:id/cancel': { GET: 'staff' },
+  '/admin/tournaments/:id/edit': { GET: 'staff', POST: 'staff' },
+  '/admin/tournaments/new': { GET: 'staff', POST: 'staff' },
+  '/api/*': { GET: 'anybody', POST: 'anybody' },
+  '/api/v1/tournaments': { GET: 'viewer', POST: 'anybody' },
+  '/api/v1/tournaments/:id': { GET: 'viewer', POST: 'anybody' },
+  '/goodbye': { GET: 'anybody' },
+  '/healthz': { GET: 'anybody' },
+  '/join/:token': { GET: 'anybody', POST: 'anybody' },
+  '/manifest.webmanifest': { GET: 'anybody' },
+  '/play': { GET: 'member' },
+  '/players/:id': { GET: 'viewer' },
+  '/reset/:token': { GET: 'anybody', POST: 'anybody' },
+  '/sign-in': { GET: 'anybody', POST: 'anybody' },
+  '/sign-out': { GET: 'anybody', POST: 'anybody' },
+  '/sign-up': { GET: 'anybody', POST: 'anybody' },
+  '/tournaments/:id': { GET: 'viewer' },
+  '/tournaments/:id/calendar.ics': { GET: 'viewer' },
+  '/tournaments/:id/clock': { GET: 'viewer' },
+  '/tournaments/:id/entry': { GET: 'anybody', POST: 'member' },
+  '/tournaments/:id/hands': { GET: 'member' },
+  '/tournaments/:id/hands.phhs': { GET: 'member' },
+  '/tournaments/:id/hands.txt': { GET: 'member' },
+  '/tournaments/:id/hands/:number': { GET: 'viewer' },
+  '/tournaments/:id/open-tables': { GET: 'viewer' },
+  '/tournaments/:id/play': { GET: 'member' },
+  '/tournaments/:id/standing': { GET: 'member' },
+  '/tournaments/:id/tables/:number': { GET: 'viewer' },
+  '/waiting': { GET: 'anybody' },
+  '/wallet': { GET: 'member', POST: 'member' },
+};
+
+export interface Route {
+  id: string;
+  pattern: string;
+  hasLoader: boolean;
+  hasAction: boolean;
+}
+
+/** From the manifest that the room serves. A layout shares its pattern with its index page. */
+export async function listRoutes(served: ServedRoom): Promise<Route[]> {
+  const [path] = must(/\/assets\/manifest-\w+\.js/.exec((await served.get('/sign-in')).text));
+  const { text } = await served.get(path);
+  const { routes } = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  const partsOf = (route) => (route ? [...partsOf(routes[route.parentId]), route.path] : []);
+  return Object.values<Route>(routes)
+    .filter(({ id }) => id !== 'root')
+    .map((route) => ({ ...route, pattern: `/${partsOf(route).filter(Boolean).join('/')}` }));
+}
+
+/** What the addresses' parameters stand for. */
+export interface Things {
+  event: string;
+  member: string;
+  structure: string;
+  template?: string;
+  token?: string;
+  /** Of a hand or a table. */
+  number?: number | string;
+}
+
+export function pathOf(pattern: string, things: Things): string {
+  const { event, member, structure, template = 'none', token = 'none', number = 1 } = things;
+  const ids = { players: member, members: member, structures: structure, templates: template };
+  return pattern
+    .replace(/(\w+)\/:id/, (_, list) => `${list}/${{ ...ids, hands: number }[list] ?? event}`)
+    .replace(':number', () => String(number))
+    .replace(':token', () => token)
+    .replace(':format', 'csv')
+    .replace('*', 'nowhere');
+}
+
+/** Where a page that is already open asks for the same address's data. */
+export function dataPathOf(path: string): string {
+  return path === '/' ? '/_root.data' : path.replace(/\?|$/, '.data$&');
+}

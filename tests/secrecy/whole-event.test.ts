@@ -1,0 +1,192 @@
+import { expect, test } from 'vitest';
+import { TABS } from '../../app/components/tournament/event-page';
+import { tableTopic } from '../../live/protocol';
+import { checkOrCall, shove, type Player } from '../play/player';
+import { dataPathOf, listRoutes, pathOf } from './routes';
+import { useServedRoom, VISITOR, type Answer, type Person } from './served-room';
+import { inAnswer, inText, onSocket, type Sighting } from './sightings';
+import { leaks, readTruth, type TrueHand } from './truth';
+
+const PASSWORD = 'pocket rockets';
+const HANDS_BEFORE_THE_PAUSE = 8;
+
+const served = useServedRoom({ SHUFFLEUP_LOG_LEVEL: 'debug' });
+
+/** Somebody in the room, and all that they were sent. */
+interface Witness extends Person {
+  name: string;
+  sockets: Player[];
+  /** `finished` is the hands that had ended by then. */
+  answers: { path: string; answer: Answer; finished: number[] }[];
+}
+
+const emailOf = (name: string) => `${name.toLowerCase()}.private@example.com`;
+
+async function signUp(name: string, path = '/sign-up'): Promise<Witness> {
+  const answer = await served.post(path, { name, email: emailOf(name), password: PASSWORD });
+  const [cookie] = answer.headers.getSetCookie()[0].split(';');
+  const [{ id }] = await served.db.sql`select id from profiles where display_name = ${name}`;
+  return { id, name, headers: { cookie }, sockets: [], answers: [{ path, answer, finished: [] }] };
+}
+
+/** One more socket, which watches the lobby and every table. */
+function connect(witness: Witness, event: string): Player {
+  const socket = served.arrive(event, witness);
+  socket.client.watch('lobby', () => {});
+  for (const table of [0, 1, 2]) socket.client.watch(tableTopic(event, table), () => {});
+  witness.sockets.push(socket);
+  return socket;
+}
+
+/** By turns a hand is folded round, checked down to a showdown, or won by a bet on the flop. */
+function smallPot({ hand, turn: { legal } }) {
+  const kind = hand.number % 3;
+  if (kind === 0 || (kind === 2 && hand.board.length > 0)) {
+    if (legal.call > 0) return { type: 'fold' };
+    return { type: 'raise', to: legal.raise.min };
+  }
+  return checkOrCall(legal);
+}
+
+async function playUntil(players: Player[], choose, done: () => boolean): Promise<void> {
+  for (;;) {
+    await expect.poll(() => done() || players.some((p) => p.isToAct()), { interval: 2 }).toBe(true);
+    if (done()) return;
+    const player = players.find((p) => p.isToAct());
+    await player.send(player.command(choose(player.table())));
+  }
+}
+
+/** Reads every address there is, as a page and as data, and the hands with these numbers. */
+async function browse(witnesses: Witness[], event: string, member: string, numbers: number[]) {
+  const things = { event, member, structure: served.structureId };
+  const patterns = (await listRoutes(served)).filter((r) => r.hasLoader).map((r) => r.pattern);
+  const paths = new Set([
+    ...patterns.map((pattern) => pathOf(pattern, things)),
+    ...TABS.map((tab) => `/tournaments/${event}?tab=${tab}`),
+    ...numbers.flatMap((n) => [`/tournaments/${event}/hands/${n}`, `/admin/hands/${n}`]),
+    `/admin/member-search?search=private`,
+    `/admin/books/ledger.csv?member=${member}`,
+  ]);
+  const read = witnesses.map(async ({ headers }) => {
+    const answers = [];
+    for (const path of [...paths].flatMap((each) => [each, dataPathOf(each)])) {
+      answers.push({ path, answer: await served.get(path, headers) });
+    }
+    return answers;
+  });
+  const answers = await Promise.all(read);
+  const finished = (await readTruth(served)).map(({ number }) => number);
+  for (const [index, witness] of witnesses.entries()) {
+    witness.answers.push(...answers[index].map((each) => ({ ...each, finished })));
+  }
+}
+
+async function cardsSentTo(witness: Witness, truth: TrueHand[]): Promise<Sighting[]> {
+  const numberOf = (id: number) => truth.find((hand) => hand.id === id)?.number ?? null;
+  const sightings = witness.sockets.flatMap(({ received }) => onSocket(received));
+  for (const { path, answer, finished } of witness.answers) {
+    const [, byId, named] = /(\/admin)?\/hands\/(\d+)/.exec(path) ?? [];
+    const hand = byId ? numberOf(Number(named)) : Number(named) || null;
+    for (const found of await inAnswer(path, answer, hand, numberOf)) {
+      // A page has no business with a hand that is still in play.
+      sightings.push(finished.includes(found.hand) ? found : { ...found, hand: null });
+    }
+  }
+  return sightings;
+}
+
+function bytesSentTo({ sockets, answers }: Witness): string {
+  const pages = answers.map(({ answer }) => [...answer.headers, answer.text]);
+  return JSON.stringify([sockets.map(({ received }) => received), pages]);
+}
+
+const addressesIn = (text: string) => [...new Set(text.match(/\w+\.private(?=@|%40)/g))];
+
+test('in a whole event, nobody is sent a card that they may not see, or another’s address', async () => {
+  const admin = await signUp('Owner', new URL(served.room.adminLink).pathname);
+  const players: Witness[] = [];
+  for (const name of ['Ann', 'Bob', 'Cyd', 'Dee', 'Eve']) players.push(await signUp(name));
+  const [ann, bob] = players;
+  const spectator: Witness = { ...VISITOR, name: 'A spectator', sockets: [], answers: [] };
+  const everybody = [...players, spectator, admin];
+  await served.post('/sign-in', { email: emailOf('Bob'), password: 'a wrong guess' });
+
+  const event = await served.start(players, { seatsPerTable: 3 });
+  const seats = everybody.map((witness) => connect(witness, event)).slice(0, players.length);
+  const onALateFlop = (player: Player) => {
+    const { hand, turn } = player.table() ?? {};
+    return turn && hand.number > HANDS_BEFORE_THE_PAUSE && hand.phase === 'flop';
+  };
+  await playUntil(seats, smallPot, () => seats.some(onALateFlop));
+
+  const live = seats.find(onALateFlop).table().hand.number;
+  const late = everybody.map((witness) => connect(witness, event));
+  await expect.poll(() => late.every((socket) => socket.summary())).toBe(true);
+  await browse([ann, spectator, admin], event, bob.id, [2, 3, live]);
+  const tooSoon = await served.post('/admin/hands/1.data', { intent: 'open' }, admin.headers);
+  admin.answers.push({ path: '/admin/hands/1.data', answer: tooSoon, finished: [] });
+  expect(tooSoon.text).toContain('stay closed until the event has ended');
+
+  const allIn = ({ turn }) => shove(turn.legal);
+  await playUntil(seats, allIn, () => late[0].summary().state === 'finished');
+  const settled = () => served.db.sql`select from tournaments where settled_at is not null`;
+  await expect.poll(settled).toHaveLength(1);
+  const truth = await readTruth(served);
+  await browse([ann, spectator, admin], event, bob.id, [2, 3, live, truth.length]);
+
+  for (const witness of everybody) {
+    const sightings = await cardsSentTo(witness, truth);
+    expect(sightings.length, witness.name).toBeGreaterThan(0);
+    expect(leaks(truth, witness.id, sightings), witness.name).toEqual([]);
+    expect(addressesIn(bytesSentTo(witness)), witness.name).toEqual([]);
+  }
+  const tokens = [...players, admin].map(({ headers }) => headers.cookie.split('=')[1]);
+  const log = served.log();
+  expect([...inText(log, 'the log'), ...addressesIn(log)]).toEqual([]);
+  expect([PASSWORD, ...tokens].filter((secret) => log.includes(secret))).toEqual([]);
+  expect(served.loggedErrors()).toEqual([]);
+
+  // The check can fail. What Ann was sent would be a leak to a spectator, by each way that it came.
+  const ifOverheard = leaks(truth, undefined, await cardsSentTo(ann, truth));
+  const hands = `/tournaments/${event}/hands`;
+  expect([...new Set(ifOverheard.map(({ where }) => where.split(' on ')[0]))]).toEqual(
+    expect.arrayContaining([
+      ...['snapshot', 'table', hands, `${hands}.data`, `${hands}.phhs`, `${hands}.txt`],
+    ]),
+  );
+
+  // So would the one sanctioned look at folded cards, and the address that a refused form keeps.
+  const { id, number } = truth.find((hand) => hand.players.every(({ shown }) => !shown));
+  const path = `/admin/hands/${id}.data`;
+  const opened = await served.post(path, { intent: 'open' }, admin.headers);
+  const kept = await served.post('/sign-in', { email: emailOf('Ann') });
+  admin.answers.push(...[opened, kept].map((answer) => ({ path, answer, finished: [number] })));
+  expect(leaks(truth, admin.id, await cardsSentTo(admin, truth)).map(({ card }) => card)).toEqual(
+    truth.find((hand) => hand.id === id).players.flatMap(({ cards }) => cards),
+  );
+  expect(addressesIn(bytesSentTo(admin))).toEqual(['ann.private']);
+}, 300_000);
+
+test('when Auth cannot store an account, the log does not quote the row', async () => {
+  await served.db.sql`alter table auth.users add constraint closed check (false) not valid`;
+  await served.post('/sign-up', { name: 'Fay', email: emailOf('Fay'), password: PASSWORD });
+  await expect.poll(served.log).toContain('check constraint');
+  expect(addressesIn(served.log())).toEqual([]);
+});
+
+test('a card counts as leaked if it came early, or as part of another hand', () => {
+  const players = [{ playerId: 'bob', cards: ['As', 'Kd'], shown: true }];
+  const truth = [{ id: 1, number: 1, board: ['2c', '7d', '9h', 'Jc', '3d'], players }];
+  const leaked = (hand: number, ...events: object[]) => {
+    const message = { type: 'table', events: [{ type: 'hand-started', hand }, ...events] };
+    return leaks(truth, 'ann', onSocket([message])).map(({ card }) => card);
+  };
+  const flop = { type: 'board', street: 'flop', cards: ['2c', '7d', '9h'] };
+  const [acted, shown] = [{ type: 'acted' }, { type: 'shown', cards: ['As', 'Kd'] }];
+
+  expect(leaked(1, flop, acted, shown)).toEqual([]);
+  expect(leaked(1, flop, shown, acted)).toEqual(['As', 'Kd']);
+  expect(leaked(1, { ...flop, next: 'Jc' }, acted)).toEqual(['Jc']);
+  expect(leaked(2, shown)).toEqual(['As', 'Kd']);
+});
