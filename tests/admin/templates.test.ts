@@ -24,8 +24,9 @@ function input(room, settings, weekdays: number[] | null, more = {}) {
 }
 
 async function template(settings, weekdays: number[] | null, more = {}) {
+  const earlier = (await listTemplates(club.db.sql)).map(({ id }) => id);
   ok(await saveTemplate(club.db, club.adminId, null, input(club, settings, weekdays, more)));
-  return (await listTemplates(club.db.sql)).at(-1).id;
+  return (await listTemplates(club.db.sql)).find(({ id }) => !earlier.includes(id)).id;
 }
 
 function tick(now = MONDAY) {
@@ -42,6 +43,8 @@ async function eventsOf(templateId: string, sql = club.db.sql) {
     where e.template_id = ${templateId} order by t.starts_at, t.created_at`;
   return rows.map((row) => ({ ...row, at: row.startsAt?.toISOString().slice(5, 16) }));
 }
+const problemOf = async (id: string) =>
+  (await listTemplates(club.db.sql)).find((one) => one.id === id).problem;
 const startsOf = async (id: string) => (await eventsOf(id)).map(({ at }) => at);
 
 afterEach(async () => {
@@ -101,12 +104,12 @@ test('a satellite passes over a cancelled target, and says when it has none', as
   ok(await change(main, 'pause'));
   const feeder = await template({ type: 'SATELLITE' }, [WEDNESDAY], { targetTemplateId: main });
   await tick();
-  expect((await listTemplates(club.db.sql))[1].problem).toMatch(/Main, has no later event/);
+  expect(await problemOf(feeder)).toMatch(/Main, has no later event/);
 
   ok(await change(main, 'resume'));
   await tick();
   expect((await eventsOf(feeder))[0].targetId).toBe((await eventsOf(main))[1].id);
-  expect((await listTemplates(club.db.sql))[1].problem).toBeNull();
+  expect(await problemOf(feeder)).toBeNull();
 });
 
 test('settings that make no sense are refused when the template is saved', async () => {
