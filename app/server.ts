@@ -25,6 +25,9 @@ import { createSharedRead } from './http/shared-read';
 /** Longer than the minute for which proxies keep a connection, so that they close it first. */
 const KEEP_ALIVE_MS = 65_000;
 
+/** A download that nobody reads would otherwise stay in memory for good. */
+const STALLED_MS = 120_000;
+
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 /** The room's pages and API. The caller attaches the socket gateway, listens and closes. */
@@ -68,7 +71,7 @@ export async function createHttpServer(services: Services): Promise<Server> {
   );
   app.use(lastResort(services));
 
-  return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app).setTimeout(STALLED_MS);
 }
 
 function nonceOf(response: Response): string {

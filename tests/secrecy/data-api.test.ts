@@ -172,7 +172,7 @@ describe.skipIf(lacks('postgres', 'the advisors'))('supabase db advisors', () =>
     const flags = [`--remote=${club.url}?sslmode=disable`, '--level=warn', '--fail-on=warn'];
     const home = await tempFolder();
     const program = packagePath('node_modules/supabase/dist/supabase.js');
-    const env = { DO_NOT_TRACK: '1', HOME: home };
+    const env = { DO_NOT_TRACK: '1', SUPABASE_NO_UPDATE_NOTIFIER: '1', HOME: home };
     const { result } = spawnProgram(
       process.execPath,
       [program, 'db', 'advisors', ...flags],

@@ -8,7 +8,7 @@ import { inAnswer, inText, onSocket, type Sighting } from './sightings';
 import { leaks, readTruth, type TrueHand } from './truth';
 
 const PASSWORD = 'pocket rockets';
-const HANDS_BEFORE_THE_PAUSE = 8;
+const HANDS_BEFORE_THE_PAUSE = 3;
 
 const served = useServedRoom({ SHUFFLEUP_LOG_LEVEL: 'debug' });
 
@@ -38,22 +38,24 @@ function connect(witness: Witness, event: string): Player {
   return socket;
 }
 
-/** By turns a hand is folded round, checked down to a showdown, or won by a bet on the flop. */
-function smallPot({ hand, turn: { legal } }) {
-  const kind = hand.number % 3;
-  if (kind === 0 || (kind === 2 && hand.board.length > 0)) {
-    if (legal.call > 0) return { type: 'fold' };
-    return { type: 'raise', to: legal.raise.min };
-  }
-  return checkOrCall(legal);
+/** By turns a table's hands are checked down, won by a bet on the flop, and folded round. */
+function smallPot({ hand, turn: { legal } }, handsHere: number) {
+  const kind = handsHere % 3;
+  if (kind === 1 || (kind === 2 && hand.board.length === 0)) return checkOrCall(legal);
+  return legal.call > 0 ? { type: 'fold' } : { type: 'raise', to: legal.raise.min };
+}
+
+function handsSeenBy(player: Player): number {
+  const hands = player.received.map(({ own, state }) => (own ?? state?.own)?.hand);
+  return new Set(hands.filter(Boolean)).size;
 }
 
 async function playUntil(players: Player[], choose, done: () => boolean): Promise<void> {
   for (;;) {
     await expect.poll(() => done() || players.some((p) => p.isToAct()), { interval: 2 }).toBe(true);
     if (done()) return;
-    const player = players.find((p) => p.isToAct());
-    await player.send(player.command(choose(player.table())));
+    const due = players.filter((p) => p.isToAct());
+    await Promise.all(due.map((p) => p.send(p.command(choose(p.table(), handsSeenBy(p))))));
   }
 }
 
@@ -114,15 +116,16 @@ test('in a whole event, nobody is sent a card that they may not see, or anotherâ
 
   const event = await served.start(players, { seatsPerTable: 3 });
   const seats = everybody.map((witness) => connect(witness, event)).slice(0, players.length);
-  const onALateFlop = (player: Player) => {
-    const { hand, turn } = player.table() ?? {};
-    return turn && hand.number > HANDS_BEFORE_THE_PAUSE && hand.phase === 'flop';
-  };
-  await playUntil(seats, smallPot, () => seats.some(onALateFlop));
+  const onAFlop = (seat: Player) => seat.isToAct() && seat.table().hand.phase === 'flop';
+  const wellUnderWay = () => seats.every((seat) => handsSeenBy(seat) > HANDS_BEFORE_THE_PAUSE);
+  await playUntil(seats, smallPot, () => wellUnderWay() && seats.some(onAFlop));
+  await expect.poll(() => seats.filter((seat) => seat.isToAct())).toHaveLength(2);
 
-  const live = seats.find(onALateFlop).table().hand.number;
+  const live = seats.find(onAFlop).table().hand.number;
   const late = everybody.map((witness) => connect(witness, event));
-  await expect.poll(() => late.every((socket) => socket.summary())).toBe(true);
+  await expect
+    .poll(() => late.every((socket) => socket.summary()) && late[0].table()?.own != null)
+    .toBe(true);
   await browse([ann, spectator, admin], event, bob.id, [2, 3, live]);
   const tooSoon = await served.post('/admin/hands/1.data', { intent: 'open' }, admin.headers);
   admin.answers.push({ path: '/admin/hands/1.data', answer: tooSoon, finished: [] });

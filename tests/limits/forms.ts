@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import type { Things } from '../secrecy/routes';
+
+export type Fields = Record<string, string>;
+
+/** Forms as the pages send them, for each address that takes one. The fuzzer spoils these. */
+export function goodForms({ member, structure, event }: Things): Record<string, Fields[]> {
+  const login = { email: 'ann@example.com', password: 'pocket rockets' };
+  const newcomer = { name: 'Bob', email: 'bob@example.com', password: 'pocket rockets' };
+  const level = { kind: 'level', small: '25', big: '50', ante: '5', duration: '10' };
+  const levels = {
+    ...{ name: 'Deep', anteKind: 'each' },
+    ...Object.fromEntries(Object.entries(level).map(([name, text]) => [`rows.0.${name}`, text])),
+  };
+  const terms = {
+    ...{ name: 'Friday', type: 'MTT', structureId: structure, startingStack: '5000' },
+    ...{ buyInCents: '10', feeCents: '1', guaranteeCents: '100', seatsPerTable: '6' },
+    ...{ minPlayers: '2', maxPlayers: '50', lateRegMinutes: '30', maxReEntries: '1' },
+    ...{ actionSeconds: '20', timeBankSeconds: '30', disconnectSeconds: '30' },
+    ...{ prizes: 'percentages', percentages: '70, 30', locked: 'on', password: 'open' },
+    ...{ guestsOnly: 'on', 'guestIds[]': member },
+  };
+  const brief = { name: 'Brief', structureId: structure, buyInCents: '1' };
+  const startsAt = `${new Date().getFullYear() + 2}-01-15T20:00`;
+  const repeats = { cadence: 'weekly', 'weekdays[]': '5', time: '20:00', leadDays: '7' };
+  const template = { ...brief, ...repeats, from: startsAt.slice(0, 10) };
+  const soon = new Date(Date.now() + 1_800_000).toISOString().slice(0, 16);
+  const amount = { amount: '5', reason: 'A gift', key: randomUUID() };
+
+  return {
+    '/account': [
+      { intent: 'name', name: 'Anne' },
+      { intent: 'password', ...login, newPassword: 'short' },
+    ],
+    '/admin/books': [{}],
+    '/admin/club': [
+      { intent: 'identity', name: 'The club', timeZone: 'UTC' },
+      { intent: 'address', publicUrl: 'https://poker.example.com' },
+      { intent: 'door', signUp: 'open' },
+    ],
+    '/admin/credits': [
+      { intent: 'allowance', starting: '1000', refillPeriod: 'day', refillTo: '2000' },
+      { intent: 'approve', id: member },
+    ],
+    '/admin/hands/:id': [{ intent: 'open' }],
+    '/admin/members': [{ intent: 'make' }],
+    '/admin/members/:id': [
+      ...['grant', 'removal', 'ticket-grant'].map((intent) => ({
+        intent,
+        ...amount,
+        key: randomUUID(),
+      })),
+      { intent: 'ticket-removal', ticketId: member, reason: 'A slip' },
+      { intent: 'rename', name: 'Cyd' },
+      { intent: 'set-role', role: 'director' },
+    ],
+    '/admin/members/import': [
+      { intent: 'import', text: 'Name,Balance\nDee,5', file: '' },
+      { intent: 'renew', id: member },
+    ],
+    '/admin/structures': [{ intent: 'restore', id: structure }],
+    '/admin/structures/:id': [levels],
+    '/admin/structures/generate': [
+      { entries: '20', startingStack: '10000', hours: '3', antes: 'each', breaks: 'on' },
+    ],
+    '/admin/structures/import': [{ text: 'Small,Big,Minutes\n5,10,9', tab: '', file: '' }],
+    '/admin/structures/new': [levels],
+    '/admin/templates': [{ intent: 'pause', id: member }],
+    '/admin/templates/:id': [template],
+    '/admin/templates/new': [template, { ...brief, type: 'SNG', maxPlayers: '6' }],
+    '/admin/tournaments/:id/edit': [{ ...brief, buyInCents: '10', startsAt }],
+    '/admin/tournaments/:id/act': [
+      ...['register', 'unregister', 'disqualify'].map((intent) => ({ intent, memberId: member })),
+      ...['delay', 'extend'].map((intent) => ({ intent, minutes: '5' })),
+      { intent: 'move', startsAt },
+      { intent: 'set-level', level: '2', minutes: '5' },
+      { intent: 'raise-guarantee', guarantee: '500' },
+      { intent: 'announce', text: 'Pizza' },
+      { intent: 'add-bots', count: '1' },
+      { intent: 'cancel', how: 'neither' },
+    ],
+    '/admin/tournaments/new': [
+      { ...terms, startsAt },
+      { ...brief, startsAt, prizes: 'share-paid', sharePaid: '20' },
+      { ...brief, type: 'SATELLITE', targetId: event, guaranteedSeats: '1', startsAt: soon },
+    ],
+    '/join/:token': [newcomer],
+    '/reset/:token': [{ password: 'short' }],
+    '/sign-in': [{ ...login, name: 'Ann' }],
+    '/sign-up': [newcomer],
+    '/tournaments/:id/entry': [{ intent: 'register', payWith: 'credits', password: 'open' }],
+    '/wallet': [{ intent: 'top-up', amount: '50' }, { intent: 'refill' }],
+  };
+}
+
+/** These actions read no form. */
+export const FORMLESS = [
+  '/*',
+  '/api/*',
+  '/api/v1/tournaments',
+  '/api/v1/tournaments/:id',
+  '/sign-out',
+];
+
+/** Every name that some page reads from its query. */
+export const QUERY_NAMES = [
+  ...['q', 'search', 'cursor', 'page', 'tab', 'type', 'status', 'buy-in', 'group', 'member'],
+  ...['event', 'number', 'notIn', 'copy', 'target', 'next', 'link', 'saved', 'public', 'enter'],
+  ...['index', '_routes'],
+];
