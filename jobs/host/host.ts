@@ -133,11 +133,14 @@ export class Host {
     this.onStop(stop);
   }
 
-  private guarded(work: () => void): void {
+  /** Null once the host has stopped: memory that saw a fault is never stored. */
+  private guarded<T>(work: () => T): T | null {
+    if (this.stopped) return null;
     try {
-      work();
+      return work();
     } catch (error) {
       this.stop({ reason: 'fault', error });
+      return null;
     }
   }
 
@@ -174,7 +177,7 @@ export class Host {
 
   private async commit(): Promise<void> {
     const locking = this.lockedWorkDue.length > 0 || this.t.progress.registration === 'closing';
-    let round = locking ? null : this.takeRound();
+    let round = locking ? null : this.guarded(() => this.takeRound());
     if (locking || round?.writes.length) {
       await this.clock.duringCommit(() =>
         this.room.db.transaction(async (tx) => {
@@ -192,18 +195,17 @@ export class Host {
     const { tournamentId } = this.lease;
     await stopEntries(tx, tournamentId);
     const entrants = await findEntrants(tx, [tournamentId]);
-    this.guarded(() => {
+    return this.guarded(() => {
       for (const work of this.lockedWorkDue.splice(0)) work(this.unseatedAmong(entrants));
-      if (this.t.progress.registration !== 'closing') return;
-      closeRegistration(this.t, this.unseatedAmong(entrants));
+      if (this.t.progress.registration === 'closing') {
+        closeRegistration(this.t, this.unseatedAmong(entrants));
+      }
+      this.setTimer();
+      return this.takeRound();
     });
-    this.setTimer();
-    return this.takeRound();
   }
 
-  /** Null once the host has stopped: memory that saw a fault is never stored. */
-  private takeRound(): Round | null {
-    if (this.stopped) return null;
+  private takeRound(): Round {
     const { t, broadcaster } = this;
     const { bus, sealer } = this.room;
     const { tournamentId } = this.lease;
