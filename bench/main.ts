@@ -7,6 +7,7 @@ interface Benchmark {
 const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['engine', () => import('./engine')],
   ['field', () => import('./field')],
+  ['live', () => import('./live/live')],
   ['chaos', () => import('./chaos/chaos')],
 ]);
 

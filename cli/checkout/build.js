@@ -34,7 +34,8 @@ const TARGETS = {
     title: 'the benchmarks',
     sources: [...SHARED, 'jobs', 'cli', 'bench'],
     /** @param {string} outdir */
-    make: (outdir) => bundle(outdir, { main: 'bench/main.ts' }),
+    make: (outdir) =>
+      bundle(outdir, { main: 'bench/main.ts', 'floor-server': 'bench/live/floor-server.ts' }),
   },
 };
 

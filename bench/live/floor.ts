@@ -1,0 +1,48 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { packagePath } from '../../runtime/package-root';
+import type { Backend } from '../backend';
+import { gatherCrowd, type Guest } from './crowd';
+import type { FloorAction } from './floor-server';
+import { Meter, SEATS, type Reading } from './meter';
+
+/** The same crowd and the same database, against a server with no poker in it. */
+export async function measureFloor(
+  { env }: Backend,
+  players: number,
+  seconds: number,
+): Promise<{ paced: Reading; saturated: Reading }> {
+  const server = fork(packagePath('build', 'bench', 'floor-server.js'), {
+    env: { ...process.env, ...env },
+  });
+  const [port] = (await once(server, 'message')) as [number];
+  const meter = new Meter();
+  const openers: (() => void)[] = [];
+
+  const guests = Array.from({ length: Math.ceil(players / SEATS) * SEATS }, (_, index): Guest => {
+    const [table, seat] = [Math.floor(index / SEATS), index % SEATS];
+    return {
+      url: `ws://127.0.0.1:${port}/${index}`,
+      attend(socket) {
+        const send = (): void => socket.send(JSON.stringify({ table, seat }));
+        if (seat === 0) openers.push(() => meter.takeTurn(table, seat, send));
+        return (action: FloorAction) => {
+          meter.sawAction(table, action.seat, seat);
+          if ((action.seat + 1) % SEATS === seat) meter.takeTurn(table, seat, send);
+        };
+      },
+    };
+  });
+
+  try {
+    const dismiss = await gatherCrowd(guests, meter);
+    for (const open of openers) open();
+    const paced = await meter.read('paced', seconds);
+    const saturated = await meter.read('saturated', seconds);
+    dismiss();
+    return { paced, saturated };
+  } finally {
+    server.disconnect();
+    await once(server, 'exit');
+  }
+}
