@@ -15,7 +15,9 @@ export interface Guest {
 /** Opens a socket for each guest. Returns the function that closes them all. */
 export async function gatherCrowd(guests: readonly Guest[], meter: Meter): Promise<() => void> {
   const sockets: WebSocket[] = [];
-  const onLost = (): void => void meter.errors++;
+  const onLost = (): void => {
+    meter.errors++;
+  };
   const queue = guests.values();
 
   async function admitInTurn(): Promise<void> {
