@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import WebSocket from 'ws';
 import { TABS } from '../../app/components/tournament/event-page';
 import { audit } from '../../db/audit/audit';
 import { issueLink } from '../../db/members/links';
@@ -29,6 +30,16 @@ async function ask(path: string, init: RequestInit = {}, note = ''): Promise<num
 const post = (path: string, fields: Fields, note = '') =>
   ask(path, { method: 'POST', body: new URLSearchParams(fields) }, note);
 
+/** An event deals as soon as all of its players are there. */
+function takeSeat(event: string, headers: HeaderValues): WebSocket {
+  const socket = new WebSocket(served.socketUrl(), { headers });
+  return socket.on('message', (data) => {
+    const { type } = JSON.parse(String(data));
+    if (type !== 'heartbeat' && type !== 'stale') return;
+    socket.send(JSON.stringify({ type: 'watch', topic: `seat:${event}` }));
+  });
+}
+
 beforeAll(async () => {
   routes = await listRoutes(served);
   const [member, ...players] = [
@@ -41,12 +52,14 @@ beforeAll(async () => {
   await post('/admin/templates/new', goodForms(coming)['/admin/templates/new'][0]);
   [{ id: coming.template }] = await served.db.sql`select id from private.templates`;
 
-  // Nobody comes, so the first hand ends on the clock.
+  // Nobody acts, so the first hand ends on the clock.
   const quick = { actionSeconds: 1, timeBankSeconds: 0, disconnectSeconds: 0 };
   const event = await served.start(players, { ...quick, startingStack: 1e9, lateRegSeconds: 3600 });
   running = { ...coming, event };
+  const sockets = players.map(({ headers }) => takeSeat(event, headers));
   const played = async () => (await served.db.sql`select from private.hands limit 1`).length;
   await vi.waitUntil(played, 60_000);
+  for (const socket of sockets) socket.terminate();
   await post(`/admin/tournaments/${event}/act`, { intent: 'pause' });
 });
 afterEach(async () => {
