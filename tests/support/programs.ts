@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findPostgres } from '../../supabase/local/postgres-programs';
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell has no windows or tabs to draw, so tests take far less time in it. */
+const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** Real Postgres, unless the machine has none or SHUFFLEUP_DATABASE asks for PGlite. */
 export const TEST_ENGINE =
@@ -22,7 +23,8 @@ const PROGRAMS = {
   },
   chromium: {
     present: CHROMIUM_PATH !== undefined,
-    install: '"apt install chromium", or put the path of a Chrome in SHUFFLEUP_CHROMIUM',
+    install:
+      '"apt install chromium-headless-shell", or put the path of a Chrome in SHUFFLEUP_CHROMIUM',
   },
 };
 
