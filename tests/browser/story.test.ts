@@ -15,7 +15,7 @@ import { naiveStacks } from '../engine/hand/naive-payout';
 import { launchBrowser } from '../support/browser';
 import { lacks } from '../support/programs';
 import { startRoom, type Room } from '../support/room';
-import { fill, open, press, SCREENS, see, type Screen } from './pages/club-room';
+import { fill, open, press, SCREENS, see, type Screen } from './club-room';
 import { action, finishOf, potOf, turnOf } from './table/seat';
 
 const PATIENCE = { timeout: 200_000 };

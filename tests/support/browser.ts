@@ -1,10 +1,13 @@
 import { chromium, type Browser } from '@playwright/test';
-import { CHROMIUM_PATH } from './programs';
+import { CHROMIUM_PATH, HEADLESS_SHELL_PATH } from './programs';
 
-/** Guard the tests that call this with `lacks('chromium', ...)`. */
-export function launchBrowser(): Promise<Browser> {
+/**
+ * Guard the tests that call this with `lacks('chromium', ...)`. The headless shell draws no windows
+ * and is three times as quick, but only a `whole` browser shows notifications.
+ */
+export function launchBrowser({ whole = false } = {}): Promise<Browser> {
   return chromium.launch({
-    executablePath: CHROMIUM_PATH,
+    executablePath: whole ? CHROMIUM_PATH : (HEADLESS_SHELL_PATH ?? CHROMIUM_PATH),
     args: ['--disable-gpu', '--disable-quic'],
   });
 }

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findPostgres } from '../../supabase/local/postgres-programs';
 
-/** The headless shell has no windows or tabs to draw, so tests take far less time in it. */
-const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** Real Postgres, unless the machine has none or SHUFFLEUP_DATABASE asks for PGlite. */
 export const TEST_ENGINE =
@@ -16,6 +15,8 @@ export const CHROMIUM_PATH = [process.env.SHUFFLEUP_CHROMIUM, ...CHROMIUM_NAMES.
   .filter((path) => path !== undefined)
   .find((path) => existsSync(path));
 
+export const HEADLESS_SHELL_PATH = onPath('chromium-headless-shell').find(existsSync);
+
 const PROGRAMS = {
   postgres: {
     present: TEST_ENGINE === 'postgres',
@@ -24,7 +25,7 @@ const PROGRAMS = {
   chromium: {
     present: CHROMIUM_PATH !== undefined,
     install:
-      '"apt install chromium-headless-shell", or put the path of a Chrome in SHUFFLEUP_CHROMIUM',
+      '"apt install chromium chromium-headless-shell", or put the path of a Chrome in SHUFFLEUP_CHROMIUM',
   },
 };
 

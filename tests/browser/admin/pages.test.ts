@@ -7,7 +7,7 @@ import { wallClockOf } from '../../../engine/schedule/club-time';
 import { inHours } from '../../db/club';
 import { read, workbook } from '../../engine/structures/sheets';
 import { lacks } from '../../support/programs';
-import { expectWellMade, fill, open, press, see, useClubRoom } from '../pages/club-room';
+import { expectWellMade, fill, open, press, see, useClubRoom } from '../club-room';
 import { act, expectRefused, field, follow, panel } from './steps';
 
 const CREATED = /\/admin\/tournaments\/([\da-f-]{36})$/;

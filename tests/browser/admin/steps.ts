@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { fill, press, see } from '../pages/club-room';
+import { fill, press, see } from '../club-room';
 
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 export const panel = (page: Page, name: string | RegExp) =>

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../support/browser';
 import { lacks } from '../../support/programs';
 import { startRoom } from '../../support/room';
-import { fill, open, press, SCREENS, see, type Screen } from '../pages/club-room';
+import { fill, open, press, SCREENS, see, type Screen } from '../club-room';
 import { act, field, follow, goTo, panel } from './steps';
 
 const ADDRESS = 'https://poker.example.org';

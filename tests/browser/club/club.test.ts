@@ -6,7 +6,7 @@ import { changeMember } from '../../../db/members/manage';
 import { createStructure } from '../../../db/structures';
 import { ok } from '../../db/club';
 import { lacks } from '../../support/programs';
-import { fill, open, press, see, useClubRoom } from '../pages/club-room';
+import { fill, open, press, see, useClubRoom } from '../club-room';
 import { confirm, downloaded, expectCredits, look, panel, signUp } from './owner';
 
 describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', () => {

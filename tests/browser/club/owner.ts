@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expectWellMade, fill, press, SCREENS, see } from '../pages/club-room';
+import { expectWellMade, fill, press, SCREENS, see } from '../club-room';
 
 export const PASSWORD = 'a long password';
 

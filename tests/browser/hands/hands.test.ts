@@ -12,7 +12,7 @@ import { createSealer } from '../../../runtime/sealing';
 import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
-import { expectWellMade, fill, press, see, useClubRoom } from '../pages/club-room';
+import { expectWellMade, fill, press, see, useClubRoom } from '../club-room';
 
 describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished event’s hands', () => {
   const club = useClubRoom({ SHUFFLEUP_PACE: '0' });

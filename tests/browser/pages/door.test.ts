@@ -5,7 +5,7 @@ import { importMembers } from '../../../db/members/imports';
 import { changeInviteLink, issueLink, readInviteLink } from '../../../db/members/links';
 import { changeMember } from '../../../db/members/manage';
 import { lacks } from '../../support/programs';
-import { expectWellMade, fill, open, press, see, useClubRoom, type Screen } from './club-room';
+import { expectWellMade, fill, open, press, see, useClubRoom, type Screen } from '../club-room';
 
 const PASSWORD = 'pocket rockets';
 

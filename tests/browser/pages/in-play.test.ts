@@ -8,7 +8,7 @@ import type { TournamentInput } from '../../../db/tournaments/settings';
 import { readAllStandings } from '../../../db/tournaments/standings';
 import { ok } from '../../db/club';
 import { lacks } from '../../support/programs';
-import { expectWellMade, open, press, see, useClubRoom } from './club-room';
+import { expectWellMade, open, press, see, useClubRoom } from '../club-room';
 
 /** Nobody acts, so the event stands at its first hands for as long as a test looks. */
 const STANDING_STILL = { actionSeconds: 600 };

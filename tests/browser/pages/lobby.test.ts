@@ -10,7 +10,7 @@ import { cancelBeforeStart } from '../../../db/tournaments/cancel';
 import { hashEventPassword } from '../../../db/tournaments/password';
 import { inHours, ok } from '../../db/club';
 import { lacks } from '../../support/programs';
-import { expectWellMade, fill, open, press, see, useClubRoom } from './club-room';
+import { expectWellMade, fill, open, press, see, useClubRoom } from '../club-room';
 
 const LONG_NAME = 'The <b>Sunday</b> Million Anniversary Main Event Championship Freezeout, Day 1A';
 

@@ -3,8 +3,9 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { SOCKET_PATH } from '../../../live/protocol';
 import { expectAccessible } from '../../support/accessibility';
+import { launchBrowser } from '../../support/browser';
 import { lacks } from '../../support/programs';
-import { see, useClubRoom } from '../pages/club-room';
+import { see, useClubRoom } from '../club-room';
 import { layoutFaults } from './layout-faults';
 import {
   action,
@@ -204,9 +205,11 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await expect.poll(calls).toEqual(['Your turn', 'awake', 'tone']);
   });
 
-  test('where only a service worker may notify, as on a phone, one does', async () => {
+  test('where only a service worker may notify, as on a phone, one does', async (context) => {
+    const browser = await launchBrowser({ whole: true });
+    context.onTestFinished(() => browser.close());
     const { button, bigBlind } = await headsUp(async ({ id }) => {
-      const page = await club.device('phone', id);
+      const page = await club.device('phone', id, browser);
       await page.context().grantPermissions(['notifications']);
       await page.addInitScript(() => {
         localStorage.setItem('shuffleup:table', '{"notifications":true}');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatChips } from '../../../app/format/numbers';
 import { lacks } from '../../support/programs';
-import { see, useClubRoom } from '../pages/club-room';
+import { see, useClubRoom } from '../club-room';
 import { layoutFaults } from './layout-faults';
 import { chipsIn, SCENES, viewOf } from './scenes';
 import { eventFor, members, potOf } from './seat';

@@ -4,7 +4,7 @@ import { register } from '../../../db/entries/register';
 import type { TournamentInput } from '../../../db/tournaments/settings';
 import { must } from '../../../engine/invariant';
 import { ok } from '../../db/club';
-import { see, type useClubRoom } from '../pages/club-room';
+import { see, type useClubRoom } from '../club-room';
 
 type Club = ReturnType<typeof useClubRoom>;
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { lacks } from '../../support/programs';
 import { expectAccessible } from '../../support/accessibility';
-import { see, useClubRoom } from '../pages/club-room';
+import { see, useClubRoom } from '../club-room';
 import {
   action,
   eventFor,

@@ -1,21 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { expect, type Browser, type BrowserContext, type Page } from '@playwright/test';
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { sessionCookie } from '../../../app/auth/session-cookie.server';
-import { audit } from '../../../db/audit/audit';
-import { updateClub } from '../../../db/club';
-import { joinClub } from '../../../db/members/join';
-import { issueLink } from '../../../db/members/links';
-import { openSession } from '../../../db/members/sessions';
-import { connect, type Database } from '../../../db/pool';
-import { listStructures } from '../../../db/structures';
-import { createTournament } from '../../../db/tournaments/create';
-import type { TournamentInput } from '../../../db/tournaments/settings';
-import { inHours, ok, tokenOf } from '../../db/club';
-import { expectAccessible, expectFitsScreen } from '../../support/accessibility';
-import { launchBrowser } from '../../support/browser';
-import type { Env } from '../../support/cli';
-import { startRoom, type Room } from '../../support/room';
+import { sessionCookie } from '../../app/auth/session-cookie.server';
+import { audit } from '../../db/audit/audit';
+import { updateClub } from '../../db/club';
+import { joinClub } from '../../db/members/join';
+import { issueLink } from '../../db/members/links';
+import { openSession } from '../../db/members/sessions';
+import { connect, type Database } from '../../db/pool';
+import { listStructures } from '../../db/structures';
+import { createTournament } from '../../db/tournaments/create';
+import type { TournamentInput } from '../../db/tournaments/settings';
+import { inHours, ok, tokenOf } from '../db/club';
+import { expectAccessible, expectFitsScreen } from '../support/accessibility';
+import { launchBrowser } from '../support/browser';
+import type { Env } from '../support/cli';
+import { startRoom, type Room } from '../support/room';
 
 export const SCREENS = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
@@ -80,8 +80,8 @@ export function useClubRoom(env: Env = {}) {
       await club.db.sql`update tournaments set starts_at = now() where id = ${id}`;
     },
     /** A device of its own, far from the club's time zone. */
-    async device(screen: Screen, userId?: string) {
-      const context = await browser.newContext({
+    async device(screen: Screen, userId?: string, within = browser) {
+      const context = await within.newContext({
         ...SCREENS[screen],
         baseURL: club.room.url,
         locale: 'en-US',
