@@ -4,7 +4,8 @@ export default {
   buildDirectory: 'build/.staging/web',
   future: {
     v3_fetcherPersist: true,
-    v3_lazyRouteDiscovery: true,
+    // With it on, being sent to a table while the page was reloading could leave a blank screen.
+    v3_lazyRouteDiscovery: false,
     v3_relativeSplatPath: true,
     v3_routeConfig: true,
     v3_singleFetch: true,
