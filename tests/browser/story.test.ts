@@ -127,15 +127,16 @@ async function expectEveryPotRight(room: Room, db: Database) {
   return new Map(hands.map(({ number, record }) => [number, record]));
 }
 
-/** The cards that a page was sent over its socket, by the number of the hand that they came in. */
+/** Each part of a socket message that held cards, with its hand's number where that is known. */
 function recordCardsSent(page: Page) {
-  const byHand = new Map<number, string[]>();
+  const sent: { hand: number | undefined; part: unknown }[] = [];
   const handAt = new Map<string, number>();
-  const note = (topic: string, value: unknown) => {
-    const hand = handAt.get(topic);
-    byHand.set(hand, [...(byHand.get(hand) ?? []), ...cardsIn(value)]);
+  const note = (topic: string, part: unknown) => {
+    if (cardsIn(part).length > 0) sent.push({ hand: handAt.get(topic), part });
   };
-  page.on('websocket', (socket) =>
+  page.on('websocket', (socket) => {
+    // Updates may overtake the snapshot that says which hand they belong to.
+    socket.on('framesent', ({ payload }) => handAt.delete(JSON.parse(String(payload)).topic));
     socket.on('framereceived', ({ payload }) => {
       const { events = [], ...message } = JSON.parse(String(payload));
       if (message.state?.hand) handAt.set(message.topic, message.state.hand.number);
@@ -144,9 +145,9 @@ function recordCardsSent(page: Page) {
         note(message.topic, event);
       }
       note(message.topic, message);
-    }),
-  );
-  return byHand;
+    });
+  });
+  return sent;
 }
 
 describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', () => {
@@ -259,9 +260,11 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
     expect(paid).toBe('250.00');
 
     const records = await expectEveryPotRight(room, db);
-    expect([...cardsSent.values()].flat()).not.toEqual([]);
-    for (const [hand, cards] of cardsSent) {
-      expect(cardsIn(records.get(hand) ?? null)).toEqual(expect.arrayContaining(cards));
+    const publicEvents = [...records.values()].flatMap(({ events }) => events);
+    expect(cardsSent).not.toEqual([]);
+    for (const { hand, part } of cardsSent) {
+      if (hand === undefined) expect(publicEvents).toContainEqual(part);
+      else expect(cardsIn(records.get(hand))).toEqual(expect.arrayContaining(cardsIn(part)));
     }
     const audit = await room.cli(['audit', '--json']);
     expect([audit.status, JSON.parse(audit.stdout)]).toEqual([0, { ok: true, problems: [] }]);
