@@ -3,9 +3,12 @@ import { createServer, type AddressInfo, type Server } from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';
 
+/** After a restart a whole field connects at once. The system may allow fewer. */
+const WAITING_CONNECTIONS = 16_384;
+
 /** Resolves to the port in use, which the system chooses when `port` is 0. */
 export async function listen(server: Server, port: number, host = LOOPBACK): Promise<number> {
-  await once(server.listen(port, host), 'listening');
+  await once(server.listen(port, host, WAITING_CONNECTIONS), 'listening');
   return (server.address() as AddressInfo).port;
 }
 

@@ -15,6 +15,11 @@ const SHOWN_MS: Record<Toast['kind'], number> = { news: 6000, personal: 15_000, 
 
 const HEADLINES: readonly FeedEvent['type'][] = ['level', 'bubble', 'in-the-money', 'announcement'];
 
+/** Two players for one prize is a bubble too, but no news to either. */
+function isHeadline(event: FeedEvent): boolean {
+  return HEADLINES.includes(event.type) && !(event.type === 'bubble' && event.playersLeft === 2);
+}
+
 const WHY_MOVED: Record<MoveReason, string> = {
   balance: 'The tables were uneven, so you have moved to',
   'table-broken': 'Your table broke, and you have moved to',
@@ -59,9 +64,7 @@ export function useNews(
     if (!feed) return;
     const after = lastItem.current ?? Infinity;
     lastItem.current = feed.at(-1)?.number ?? 0;
-    const headline = feed.findLast(
-      ({ number, event }) => number > after && HEADLINES.includes(event.type),
-    );
+    const headline = feed.findLast(({ number, event }) => number > after && isHeadline(event));
     if (!headline) return;
     const kind = headline.event.type === 'announcement' ? 'personal' : 'news';
     show({ kind, text: feedText(headline.event) });

@@ -6,7 +6,9 @@ import { writeDebts, writeFeed, writeProgress, writeStatus } from './write-event
 import { writeDeals, writeFinishedHands, writeSteps } from './write-hands';
 import { writeEntries, writeTables } from './write-seating';
 
-/** One statement of a commit. It copies what it stores when it is made, since play goes on. */
+/**
+ * Exactly one statement of a commit. It copies what it stores when it is made, since play goes on.
+ */
 export type Write = (tx: Sql) => Promise<unknown>;
 
 export interface Changes {
@@ -32,6 +34,9 @@ export function writesFor(changes: Changes, { progress }: { progress: boolean })
   ];
 }
 
+/** Sends them all before waiting for any, and throws the earliest failure, which caused the rest. */
 export async function runWrites(tx: Sql, writes: readonly Write[]): Promise<void> {
-  for (const write of writes) await write(tx);
+  // A query is sent when it is first awaited, and this awaits each in the same way and in order.
+  const results = await Promise.allSettled(writes.map(async (write) => await write(tx)));
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
 }

@@ -11,6 +11,7 @@ export interface Lease {
 export const LEASE_SECONDS = 10;
 
 const LOCK_NOT_AVAILABLE = '55P03';
+const NO_DATA_FOUND = 'P0002';
 
 export class LeaseLostError extends Error {
   constructor() {
@@ -91,12 +92,16 @@ async function endFrozenHolder(sql: Sql, tournamentId: string, holder: string): 
     where lease.tournament_id = ${tournamentId} and ${isFreeFor(sql, holder)}`;
 }
 
-/** The first statement of every commit: a host that has been replaced writes nothing. */
+/**
+ * The first statement of every commit: a host that has been replaced writes nothing. It aborts the
+ * transaction itself, so the writes need not wait for its answer.
+ */
 export async function holdLease(tx: Sql, { tournamentId, epoch }: Lease): Promise<void> {
-  const held = await tx`
-    select from private.leases where tournament_id = ${tournamentId} and epoch = ${epoch}
-    for no key update`;
-  if (held.count === 0) throw new LeaseLostError();
+  try {
+    await tx`select private.hold_lease(${tournamentId}, ${epoch})`;
+  } catch (error) {
+    throw codeOf(error) === NO_DATA_FOUND ? new LeaseLostError() : error;
+  }
 }
 
 /** Extends each lease by `seconds` from now, and returns the ids of those that are still held. */

@@ -5,6 +5,7 @@ import type { Sealer } from '../../runtime/sealing';
 import type { Changes, Write } from './commit';
 import { forRows } from './rows';
 import { deckContext, handCardsContext } from './seals';
+import { steppedTables } from './steps';
 
 function sealed(sealer: Sealer, cards: readonly Card[], context: string): string {
   return sealer.seal(packCards(cards), context).toString('base64');
@@ -44,14 +45,8 @@ export function writeDeals({ tournamentId, journal, sealer }: Changes): Write[] 
 
 /** All that an ordinary action writes. */
 export function writeSteps({ tournamentId, journal }: Changes): Write[] {
-  const rows = [];
-  for (const table of journal.steps) {
-    if (table.deal && !journal.deals.has(table)) {
-      rows.push({ number: table.number, steps: table.deal.hand.steps });
-    }
-  }
   return forRows(
-    rows,
+    steppedTables(journal),
     (tx, json) => tx`
       update private.open_hands h set steps = changed.steps
       from json_to_recordset(${json}::text::json) as changed (number integer, steps json)

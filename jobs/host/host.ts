@@ -1,6 +1,7 @@
 import { runWrites, writesFor, type Write } from '../../db/play/commit';
 import { findEntrants, stopEntries } from '../../db/play/entrants';
 import { holdLease, type Lease } from '../../db/play/leases';
+import { stepsOf, type Steps } from '../../db/play/steps';
 import type { Sql } from '../../db/pool';
 import type { Entrant } from '../../engine/tournament/entry';
 import type { FeedItem } from '../../engine/tournament/feed';
@@ -16,6 +17,7 @@ import { Broadcaster } from './broadcaster';
 import { noticesFor, type Named } from './notices';
 import { PlayClock } from './play-clock';
 import { Replies } from './replies';
+import type { StepWriter } from './step-writer';
 
 /** Why a host stopped. After `fault` the event is paused until an admin has looked. */
 export type Stop =
@@ -26,6 +28,8 @@ export type Stop =
 /** What a commit stores, and what may be told once it has. */
 interface Round {
   writes: Write[];
+  /** The same writes, when they are slight enough to share a commit with other tournaments. */
+  steps: Steps | null;
   release: () => void;
 }
 
@@ -55,6 +59,7 @@ export class Host {
 
   constructor(
     private readonly room: Room,
+    private readonly stepWriter: StepWriter,
     readonly lease: Lease,
     readonly event: Named,
     /** For reading. Change it only through `step`, `request` or `requestUnderLock`. */
@@ -179,15 +184,27 @@ export class Host {
     const locking = this.lockedWorkDue.length > 0 || this.t.progress.registration === 'closing';
     let round = locking ? null : this.guarded(() => this.takeRound());
     if (locking || round?.writes.length) {
-      await this.clock.duringCommit(() =>
-        this.room.db.transaction(async (tx) => {
-          await holdLease(tx, this.lease);
-          if (locking) round = await this.takeRoundUnderLock(tx);
-          await runWrites(tx, round?.writes ?? []);
-        }),
-      );
+      await this.clock.duringCommit(async () => {
+        if (round) await this.store(round);
+        else round = await this.storeUnderLock();
+      });
     }
     if (!this.stopped) round?.release();
+  }
+
+  private async store({ steps, writes }: Round): Promise<void> {
+    if (steps && (await this.stepWriter.store(steps))) return;
+    const fence: Write = (tx) => holdLease(tx, this.lease);
+    await this.room.db.transaction((tx) => runWrites(tx, [fence, ...writes]));
+  }
+
+  private storeUnderLock(): Promise<Round | null> {
+    return this.room.db.transaction(async (tx) => {
+      await holdLease(tx, this.lease);
+      const round = await this.takeRoundUnderLock(tx);
+      await runWrites(tx, round?.writes ?? []);
+      return round;
+    });
   }
 
   /** Closing and cancelling count the entries again, under the lock that registering takes. */
@@ -215,8 +232,10 @@ export class Host {
     if (heartbeat) this.heartbeatAt = performance.now();
     this.dirty = false;
 
-    const progress = heartbeat || !holdsOnlySteps(journal);
-    const writes = writesFor({ tournamentId, t, journal, sealer }, { progress });
+    const slight = holdsOnlySteps(journal) && !ended;
+    const changes = { tournamentId, t, journal, sealer };
+    const writes = writesFor(changes, { progress: heartbeat || !slight });
+    const steps = slight ? stepsOf(changes, this.lease, { progress: heartbeat }) : null;
     const deliveries = broadcaster.deliveriesFor(journal).concat(this.chat.splice(0));
     const messages = heartbeat || deliveries.length > 0 ? broadcaster.batchesOf(deliveries) : [];
     const notify = noticesFor(this.event, t, journal);
@@ -225,6 +244,7 @@ export class Host {
 
     return {
       writes,
+      steps,
       release: () => {
         for (const batch of messages) bus.publish(batches(tournamentId), batch);
         reply();

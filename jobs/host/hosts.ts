@@ -16,6 +16,7 @@ import type { Room } from '../room';
 import { Host, type Stop } from './host';
 import { tellPlayers } from './notices';
 import { serveRequests } from './requests';
+import { StepWriter } from './step-writer';
 
 /** Postgres's classes for bad data and bad statements, which trying again will not cure. */
 const OUR_FAULT = /^(22|23|42)...$/;
@@ -25,6 +26,7 @@ export class Hosts {
   /** Events that could not be loaded, by id. */
   readonly unloadable = new Set<string>();
   private readonly holder = randomUUID();
+  private readonly stepWriter: StepWriter;
   private readonly running = new Map<string, Host>();
   /** Why each event that this process has yet to load again was dropped. */
   private readonly interruptions = new Map<string, Stop>();
@@ -33,7 +35,9 @@ export class Hosts {
   constructor(
     private readonly room: Room,
     private readonly leaseDb: Database,
-  ) {}
+  ) {
+    this.stepWriter = new StepWriter(room.db);
+  }
 
   all(): Host[] {
     return [...this.running.values()];
@@ -87,7 +91,7 @@ export class Hosts {
     pauseAfterDowntime(t, Math.max(loaded.downtimeMs, last?.reason === 'slept' ? last.sleptMs : 0));
 
     const event = { tournamentId, tournamentName: loaded.name };
-    const host = new Host(this.room, lease, event, t, loaded.feed, (stop) => {
+    const host = new Host(this.room, this.stepWriter, lease, event, t, loaded.feed, (stop) => {
       stopServing();
       this.running.delete(tournamentId);
       this.report(tournamentId, stop);

@@ -15,6 +15,9 @@ interface Reading {
   stopped: boolean;
 }
 
+/** In a large field an event's summary may be this long on its way. */
+const SUMMARY_DELAY_MS = 2000;
+
 export function createClocks(): Clocks {
   const playTimes = new Map<string, Reading>();
   let serverTime: Reading | null = null;
@@ -28,10 +31,14 @@ export function createClocks(): Clocks {
       if (!('seq' in message) || message.seq === 0) return;
       const id = tournamentOf(message.topic);
       const state = message.type === 'snapshot' ? message.state : message;
+      const known = playTimes.get(id);
       const stopped =
-        state && 'summary' in state
-          ? state.summary.pause !== null
-          : (playTimes.get(id)?.stopped ?? false);
+        state && 'summary' in state ? state.summary.pause !== null : (known?.stopped ?? false);
+      if (message.type === 'event' && !stopped && known?.stopped === false) {
+        // Setting the clock back would show a player more time than they have.
+        const lateMs = valueNow(known) - message.now;
+        if (lateMs > 0 && lateMs < SUMMARY_DELAY_MS) return;
+      }
       playTimes.set(id, { value: message.now, takenAt, stopped });
     },
     playNow(tournamentId) {

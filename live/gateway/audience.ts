@@ -1,6 +1,9 @@
+import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { Bus } from '../bus';
-import { seatTopic, type PlayTopic } from '../protocol';
+import { seatTopic, tableTopic, type PlayTopic } from '../protocol';
 import { batches, departures, snapshots, type Batch, type Delivery } from '../subjects';
+import { FEW } from './courier';
+import { frameOf, textFrame } from './frames';
 import { Groups } from './groups';
 import type { Peer } from './peer';
 
@@ -10,6 +13,8 @@ export class Audience {
   /** By topic, except that each player's seat is under their id. */
   private readonly watchers = new Groups<string>();
   private readonly latest = new Map<string, number>();
+  /** The table of each player who is at their seat. They hear of it ahead of its spectators. */
+  private readonly tableOf = new Map<string, PlayTopic>();
   private readonly seatTopic: PlayTopic;
   private lastBatch = 0;
 
@@ -27,9 +32,11 @@ export class Audience {
   }
 
   async watch(peer: Peer, topic: PlayTopic): Promise<void> {
-    this.watchers.add(this.keyOf(peer, topic), peer);
+    const key = this.keyOf(peer, topic);
+    this.watchers.add(key, peer);
     const request = { topic, playerId: peer.playerId, gateway: this.gateway };
     const snapshot = await this.bus.request(snapshots(this.tournamentId), request);
+    if (snapshot?.state && 'entryId' in snapshot.state) this.noteSeat(key, snapshot.state);
     peer.send(snapshot ?? { type: 'snapshot', topic, seq: 0, now: 0, state: null });
   }
 
@@ -38,6 +45,7 @@ export class Audience {
     if (!this.watchers.delete(key, peer)) return;
     this.latest.delete(key);
     if (key !== peer.playerId) return;
+    this.tableOf.delete(key);
     this.bus.publish(departures(this.tournamentId), { playerId: key, gateway: this.gateway });
   }
 
@@ -47,6 +55,12 @@ export class Audience {
 
   private keyOf(peer: Peer, topic: PlayTopic): string {
     return topic === this.seatTopic ? (peer.playerId ?? topic) : topic;
+  }
+
+  private noteSeat(playerId: string, { status, table }: SeatView): void {
+    const seated = status === 'playing' && table !== null && this.watchers.of(playerId).size > 0;
+    if (seated) this.tableOf.set(playerId, tableTopic(this.tournamentId, table));
+    else this.tableOf.delete(playerId);
   }
 
   private receive({ number, deliveries }: Batch): void {
@@ -59,9 +73,12 @@ export class Audience {
 
   /** A batch was missed, or there is a new host, which also needs to hear who is here. */
   private markStale(): void {
+    const staleSeat = frameOf({ type: 'stale', topic: this.seatTopic });
     for (const [key, peers] of this.watchers.entries()) {
-      const topic = key.includes(':') ? (key as PlayTopic) : this.seatTopic;
-      for (const peer of peers) peer.send({ type: 'stale', topic });
+      const frame = key.includes(':')
+        ? frameOf({ type: 'stale', topic: key as PlayTopic })
+        : staleSeat;
+      for (const peer of peers) peer.sendFrame(frame, true);
     }
   }
 
@@ -71,13 +88,21 @@ export class Audience {
     const peers = this.watchers.of(key);
     if (peers.size === 0) return;
     if ('seq' in message) this.latest.set(key, message.seq);
+    if (message.type === 'seat') this.noteSeat(key, message.seat);
 
     const text = JSON.stringify(message);
+    const frame = textFrame(text);
+    const crowded = peers.size > FEW;
     for (const peer of peers) {
       const playerId = peer.playerId ?? '';
       if ('except' in delivery && delivery.except.includes(playerId)) continue;
       const own = 'own' in delivery ? delivery.own?.[playerId] : undefined;
-      peer.send(own ? `${text.slice(0, -1)},"own":${JSON.stringify(own)}}` : text);
+      if (own) peer.sendFrame(textFrame(`${text.slice(0, -1)},"own":${JSON.stringify(own)}}`));
+      else
+        peer.sendFrame(
+          frame,
+          crowded && (message.type === 'event' || this.tableOf.get(playerId) !== key),
+        );
     }
   }
 }

@@ -8,7 +8,10 @@ import { CLOSE_SIGNED_OUT, HEARTBEAT_MS, SOCKET_PATH } from '../protocol';
 import { ACCESS_CHANGES, GATEWAY_HEARTBEATS } from '../subjects';
 import { Access, type Authorize } from './access';
 import { Clients } from './clients';
+import { Courier } from './courier';
 import { dispatch } from './dispatch';
+import { PING } from './frames';
+import { Heartbeats } from './heartbeats';
 import { MAX_FRAME_BYTES } from './limits';
 import { Peer } from './peer';
 import { Topics } from './topics';
@@ -40,6 +43,8 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
   const sockets = new WebSocketServer(SOCKET_OPTIONS);
   const topics = new Topics(bus, id);
   const clients = new Clients();
+  const courier = new Courier();
+  const heartbeats = new Heartbeats(beat);
   const access = new Access(authorize, (peer) => {
     topics.unwatchAll(peer);
     peer.socket.close(CLOSE_SIGNED_OUT, 'Signed out');
@@ -58,7 +63,7 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
     if (problem) return refuse(stream, 429, problem);
 
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const peer = new Peer(socket, client, admission.viewer);
+      const peer = new Peer(socket, stream, courier, client, admission.viewer);
       welcome(peer, request);
       // A change during the check found no socket to apply to.
       if (accessChanges !== changesBefore) void access.checkChanged(peer);
@@ -77,6 +82,7 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
     const { socket, client } = peer;
     access.add(peer, request);
     client.opened();
+    const stopBeating = heartbeats.add(peer);
     socket.on('message', (data: Buffer) => {
       if (peer.takeFrame()) dispatch(data.toString(), peer, topics, bus).catch(report);
     });
@@ -91,28 +97,27 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
     socket.on('close', () => {
       access.delete(peer);
       client.closed();
+      stopBeating();
       topics.unwatchAll(peer);
     });
     topics.sendHeartbeat(peer);
   }
 
-  function beat(): void {
+  function beat(peer: Peer): void {
+    if (!peer.alive) return peer.socket.terminate();
+    peer.alive = false;
+    peer.sendFrame(PING);
+    topics.sendHeartbeat(peer);
+  }
+
+  function keepHouse(): void {
     bus.publish(GATEWAY_HEARTBEATS, { gateway: id });
-    for (const peer of access.peers) {
-      if (!peer.alive) {
-        peer.socket.terminate();
-        continue;
-      }
-      peer.alive = false;
-      peer.socket.ping();
-      topics.sendHeartbeat(peer);
-    }
     clients.forgetGone();
     void access.checkRound();
   }
 
   server.on('upgrade', onUpgrade);
-  const heartbeat = setInterval(beat, HEARTBEAT_MS);
+  const housekeeping = setInterval(keepHouse, HEARTBEAT_MS);
   const stopChecking = bus.subscribe(ACCESS_CHANGES, ({ playerId }) => {
     accessChanges++;
     void access.checkMember(playerId);
@@ -121,10 +126,14 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
   return {
     async close() {
       server.off('upgrade', onUpgrade);
-      clearInterval(heartbeat);
+      clearInterval(housekeeping);
+      heartbeats.stop();
       stopChecking();
       topics.close();
-      for (const peer of access.peers) peer.socket.terminate();
+      for (const peer of access.peers) {
+        peer.flush();
+        peer.socket.terminate();
+      }
       await new Promise((resolve) => sockets.close(resolve));
     },
   };

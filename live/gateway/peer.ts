@@ -1,6 +1,9 @@
+import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { ServerMessage, Topic } from '../protocol';
 import type { Client } from './clients';
+import type { Courier } from './courier';
+import { frameOf, type Frame } from './frames';
 import { fullBucket, MAX_UNSENT_BYTES, SOCKET_MESSAGES } from './limits';
 
 export interface SocketViewer {
@@ -11,15 +14,18 @@ export interface SocketViewer {
 
 const CLOSE_POLICY_VIOLATION = 1008;
 
-/** One open socket. */
+/** One open socket. Whatever the hurry of each, its messages arrive in the order they were sent. */
 export class Peer {
   readonly topics = new Set<Topic>();
   /** It has answered the last ping. */
   alive = true;
   private readonly messages = fullBucket(SOCKET_MESSAGES);
+  private outbox: Frame | Frame[] | null = null;
 
   constructor(
     readonly socket: WebSocket,
+    private readonly stream: Duplex,
+    private readonly courier: Courier,
     readonly client: Client,
     public viewer: SocketViewer | null,
   ) {}
@@ -28,10 +34,26 @@ export class Peer {
     return this.viewer?.playerId ?? null;
   }
 
-  /** Takes text where many peers get the same message, so that it is serialised once. */
-  send(message: ServerMessage | string): void {
-    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
-    else this.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+  send(message: ServerMessage): void {
+    this.sendFrame(frameOf(message));
+  }
+
+  /** One of a crowd waits its turn, unless something urgent takes the frame along sooner. */
+  sendFrame(frame: Frame, inCrowd = false): void {
+    if (!this.outbox) this.outbox = frame;
+    else if (Array.isArray(this.outbox)) this.outbox.push(frame);
+    else this.outbox = [this.outbox, frame];
+    if (inCrowd) this.courier.deliverInTurn(this);
+    else this.courier.deliverNow(this);
+  }
+
+  /** The library, with no compression, also writes whole frames at once, so none is ever split. */
+  flush(): void {
+    const { outbox, socket, stream } = this;
+    this.outbox = null;
+    if (!outbox || socket.readyState !== socket.OPEN) return;
+    if (stream.writableLength > MAX_UNSENT_BYTES) socket.terminate();
+    else stream.write(Array.isArray(outbox) ? Buffer.concat(outbox) : outbox);
   }
 
   /** Counts a frame of any kind, and says whether to act on it. One too many closes the socket. */
@@ -39,6 +61,7 @@ export class Peer {
     const { socket } = this;
     if (socket.readyState === socket.OPEN) {
       if (this.messages.tryRemoveTokens(1) && this.client.mayMessage()) return true;
+      this.flush();
       socket.close(CLOSE_POLICY_VIOLATION, 'Too many messages');
     }
     // A flood would otherwise go on being read for as long as the closing takes.

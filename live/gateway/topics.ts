@@ -2,6 +2,8 @@ import type { Bus } from '../bus';
 import { tournamentOf, type PlayTopic, type Topic } from '../protocol';
 import { LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
 import { Audience } from './audience';
+import { FEW } from './courier';
+import { frameOf } from './frames';
 import { Groups } from './groups';
 import { MAX_TOPICS_PER_SOCKET } from './limits';
 import type { Peer } from './peer';
@@ -26,8 +28,10 @@ export class Topics {
       () => clearInterval(lobbyTimer),
       bus.subscribe(LOBBY_NOTICES, ({ tournamentId }) => this.changed.add(tournamentId)),
       bus.subscribe(PERSONAL_NOTICES, ({ playerIds, notice }) => {
-        const text = JSON.stringify({ type: 'notice', topic: 'me', notice });
-        for (const id of playerIds) for (const peer of this.listeners.of(id)) peer.send(text);
+        const frame = frameOf({ type: 'notice', topic: 'me', notice });
+        for (const id of playerIds) {
+          for (const peer of this.listeners.of(id)) peer.sendFrame(frame, playerIds.length > FEW);
+        }
       }),
     ];
   }
@@ -78,12 +82,16 @@ export class Topics {
   }
 
   private tellLobby(): void {
-    for (const tournamentId of this.changed) {
-      const notice = { type: 'tournament-changed', tournamentId };
-      const text = JSON.stringify({ type: 'notice', topic: 'lobby', notice });
-      for (const peer of this.listeners.of('lobby')) peer.send(text);
-    }
+    if (this.changed.size === 0) return;
+    const frames = Buffer.concat(
+      Array.from(this.changed, (tournamentId) => {
+        const notice = { type: 'tournament-changed', tournamentId } as const;
+        return frameOf({ type: 'notice', topic: 'lobby', notice });
+      }),
+    );
     this.changed.clear();
+    const peers = this.listeners.of('lobby');
+    for (const peer of peers) peer.sendFrame(frames, peers.size > FEW);
   }
 }
 

@@ -24,7 +24,7 @@ interface Props {
 export function TableHeader(props: Props): ReactElement {
   const { tournament, table, toast, panel } = props;
   return (
-    <div className={styles.header}>
+    <div className={styles.header} data-header>
       <ButtonLink
         variant="quiet"
         className={styles.icon}

@@ -14,6 +14,10 @@ export function layoutFaults(page: Page): Promise<string[]> {
     // A seat's cards, plate and labels are laid over one another on purpose.
     const layered = (piece: HTMLElement): boolean =>
       ['cards', 'plate', 'tag', 'hand-name'].includes(piece.dataset.part ?? '');
+    // So is a passing message over the header.
+    const isToast = (piece: HTMLElement): boolean => piece.matches('[data-header] [role=status] *');
+    const covers = (toast: HTMLElement, piece: HTMLElement): boolean =>
+      isToast(toast) && piece.matches('[data-header] *');
 
     const targets = shown('button, input, select, a');
     const pieces = [
@@ -31,6 +35,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
       if (!inside) faults.push(`${nameOf(piece)} is off the screen`);
       for (const { piece: other, box: its } of pieces.slice(index + 1)) {
         if (layered(piece) && layered(other) && seatOf(piece) === seatOf(other)) continue;
+        if (covers(piece, other) || covers(other, piece)) continue;
         const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
         const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
         if (across > SLACK && down > SLACK) {

@@ -1,0 +1,58 @@
+import type { Journal } from '../../engine/tournament/journal';
+import type { Sql } from '../pool';
+import type { Changes } from './commit';
+import type { Lease } from './leases';
+
+/** One tournament's commit, in which only hands in progress and the clocks moved. As JSON. */
+export interface Steps {
+  tournamentId: string;
+  json: string;
+}
+
+/** The tables whose hand took a step, and neither began nor ended. */
+export function steppedTables(journal: Journal): { number: number; steps: unknown }[] {
+  const rows = [];
+  for (const table of journal.steps) {
+    if (table.deal && !journal.deals.has(table)) {
+      rows.push({ number: table.number, steps: table.deal.hand.steps });
+    }
+  }
+  return rows;
+}
+
+export function stepsOf(
+  { t, journal }: Changes,
+  { tournamentId, epoch }: Lease,
+  { progress }: { progress: boolean },
+): Steps {
+  const state = progress ? t.progress : null;
+  const json = JSON.stringify({ id: tournamentId, epoch, tables: steppedTables(journal), state });
+  return { tournamentId, json };
+}
+
+/**
+ * Stores the steps of any number of tournaments in one round trip, and returns the ids of those
+ * stored. It leaves out any whose lease has passed, or is locked by somebody who is taking it.
+ */
+export async function storeSteps(sql: Sql, commits: readonly Steps[]): Promise<Set<string>> {
+  const json = `[${commits.map((commit) => commit.json).join()}]`;
+  const rows = await sql<{ id: string }[]>`
+    with held as (
+      select given.id, given.tables, given.state
+      from json_to_recordset(${json}::text::json)
+        as given (id uuid, epoch integer, tables json, state jsonb),
+      lateral (
+        select from private.leases where tournament_id = given.id and epoch = given.epoch
+        for no key update skip locked
+      ) lease
+    ), stepped as (
+      update private.open_hands h set steps = changed.steps
+      from held, json_to_recordset(held.tables) as changed (number integer, steps json)
+      where h.tournament_id = held.id and h.table_number = changed.number
+    ), clocks as (
+      update public.tournament_progress p set state = held.state, updated_at = now()
+      from held where p.tournament_id = held.id and held.state is not null
+    )
+    select id from held`;
+  return new Set(rows.map((row) => row.id));
+}
