@@ -4,6 +4,7 @@ import type { Sealer } from '../../runtime/sealing';
 import type { Sql } from '../pool';
 import { writeDebts, writeFeed, writeProgress, writeStatus } from './write-event';
 import { writeDeals, writeFinishedHands, writeSteps } from './write-hands';
+import { writeKnockouts } from './write-knockouts';
 import { writeEntries, writeTables } from './write-seating';
 
 /**
@@ -28,6 +29,7 @@ export function writesFor(changes: Changes, { progress }: { progress: boolean })
     ...writeDeals(changes),
     ...writeSteps(changes),
     ...writeFinishedHands(changes),
+    ...writeKnockouts(changes),
     ...writeFeed(changes),
     ...writeDebts(changes),
     ...(progress ? writeProgress(changes) : []),

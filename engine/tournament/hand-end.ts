@@ -24,7 +24,12 @@ export function finishHand(t: Tournament, table: Table): void {
     if (stack === entry.stack) continue;
     if (stack === 0 && !entry.notes.leaving) {
       const lastPot = must(hand.awards.findLast((award) => award.contenders.includes(seat)));
-      entry.notes.knockedOutBy = lastPot.winners.map((won) => refOf(entryAt(table, won.seat)));
+      const winners = lastPot.winners.map((won) => entryAt(table, won.seat));
+      entry.notes.knockedOutBy = winners.map(refOf);
+      for (const winner of winners) {
+        const share = { ways: winners.length, paidCents: 0, addedCents: 0 };
+        t.journal.knockouts.push({ hand: deal.number, victim: entry, winner, ...share });
+      }
       entry.notes.lastStack = entry.stack;
       entry.lastHand = deal.number;
       busted.push(entry);

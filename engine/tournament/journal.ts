@@ -12,6 +12,17 @@ export interface Debt {
   cents: Cents;
 }
 
+/** One winner of the pot that held the victim's last chips, which `ways` players split. */
+export interface Knockout {
+  hand: number;
+  victim: Entry;
+  winner: Entry;
+  ways: number;
+  /** The winner's share of the victim's bounty: what is paid, and what joins their own. */
+  paidCents: Cents;
+  addedCents: Cents;
+}
+
 /**
  * What has changed since the journal was last taken, so that a host stores and tells only that.
  * Entries and tables are the live objects: read them before the engine runs again.
@@ -29,6 +40,7 @@ export interface Journal {
   tableEvents: Map<Table, TableEvent[]>;
   feed: { number: number; event: FeedEvent }[];
   hands: (FinishedHand & { durationMs: number })[];
+  knockouts: Knockout[];
   debts: Debt[];
   /** The clock, the status or the prizes changed in a way that everybody must hear of at once. */
   milestone: boolean;
@@ -44,6 +56,7 @@ export function emptyJournal(): Journal {
     tableEvents: new Map(),
     feed: [],
     hands: [],
+    knockouts: [],
     debts: [],
     milestone: false,
   };
