@@ -1,8 +1,10 @@
 import type { Database } from '../db/pool';
 import type { Dealer } from '../engine/tournament/tournament';
 import type { Bus } from '../live/bus';
+import type { Reach } from '../live/reach';
 import type { Logger } from '../runtime/log';
 import type { Sealer } from '../runtime/sealing';
+import type { Meters } from './meters';
 
 /** What the workers of one process share. */
 export interface Room {
@@ -11,4 +13,7 @@ export interface Room {
   sealer: Sealer;
   dealer: Dealer;
   log: Logger;
+  meters?: Meters;
+  /** Only where the players are in other processes. */
+  reach?: Reach;
 }

@@ -5,16 +5,20 @@ export type Subject<Message, Reply = never> = string & { [carries]?: (message: M
 
 /**
  * How the web side and the workers reach each other. Messages are plain JSON data that neither
- * side changes afterwards, and a published one may be lost.
+ * side changes afterwards, and a published one may be lost. What one process sends, answers
+ * included, another takes in the same order.
  */
 export interface Bus {
   publish<M>(subject: Subject<M>, message: NoInfer<M>): void;
   /** Returns the function that unsubscribes. */
   subscribe<M>(subject: Subject<M>, listener: (message: M) => void): () => void;
-  /** Resolves to null when nobody answers. */
+  /** Resolves to null when nobody answers in time. The request may still have had its effect. */
   request<M, R>(subject: Subject<M, R>, message: NoInfer<M>): Promise<R | null>;
   /** Becomes the one that answers this subject. Returns the function that stops. */
   respond<M, R>(subject: Subject<M, R>, answer: (message: M) => Promise<R | null>): () => void;
+  isConnected(): boolean;
+  /** Calls back once any process that was cut off is back. Returns the function that stops. */
+  onLoss(listener: () => void): () => void;
 }
 
 /** The bus of a room that runs in one process. */
@@ -54,5 +58,7 @@ export function createLocalBus(onError: (error: unknown) => void): Bus {
         if (responders.get(subject) === answer) responders.delete(subject);
       };
     },
+    isConnected: () => true,
+    onLoss: () => () => undefined,
   };
 }

@@ -114,8 +114,8 @@ export type PersonalNotice =
 export type ServerMessage =
   | Snapshot
   | Update
-  /** Updates may have been lost: watch the topic again. */
-  | { type: 'stale'; topic: PlayTopic }
+  /** Messages may have been lost: watch the topic again, or load what its notices are about. */
+  | { type: 'stale'; topic: Topic }
   | { type: 'chat'; topic: TableTopic; line: ChatLine }
   | { type: 'notice'; topic: 'lobby'; notice: LobbyNotice }
   | { type: 'notice'; topic: 'me'; notice: PersonalNotice }

@@ -76,7 +76,16 @@ export const floorCommands = (
 
 export const floorOverview = (id: string): Subject<null, FloorTable[]> => `host.${id}.tables`;
 
+/** From a new host, before it answers anything, to any earlier one that still does. */
+export const takeovers = (id: string): Subject<{ epoch: number }> => `host.${id}.taken`;
+
+export const GATEWAY_PULSE_MS = 500;
 export const GATEWAY_HEARTBEATS: Subject<{ gateway: string }> = 'gateway.alive';
+
+/** All the players who are at their seats through one gateway, by tournament. */
+export const GATEWAY_ROLLS: Subject<{ gateway: string; seats: Record<string, string[]> }> =
+  'gateway.roll';
+
 export const LOBBY_NOTICES: Subject<LobbyNotice> = 'notice.lobby';
 export const PERSONAL_NOTICES: Subject<{ playerIds: string[]; notice: PersonalNotice }> =
   'notice.personal';

@@ -44,7 +44,7 @@ const HEARTBEAT_MS = 4000;
  */
 export class Host {
   private readonly broadcaster: Broadcaster;
-  private readonly clock = new PlayClock();
+  private readonly clock: PlayClock;
   private readonly replies = new Replies();
   private snapshotsDue: (() => void)[] = [];
   private lockedWorkDue: ((unseated: Entrant[]) => void)[] = [];
@@ -67,6 +67,7 @@ export class Host {
     feed: FeedItem[],
     private readonly onStop: (stop: Stop) => void,
   ) {
+    this.clock = new PlayClock(room);
     this.broadcaster = new Broadcaster(lease.tournamentId, lease.epoch, t, feed);
   }
 
@@ -119,10 +120,15 @@ export class Host {
     return this.clock.commitAgeMs;
   }
 
-  /** Stores and tells everything so far, and then stops. */
-  async handOver(): Promise<void> {
+  /** Stores play time and sends a batch now, by whose number a gateway sees what it has missed. */
+  beat(): void {
     this.heartbeatAt = -Infinity;
     this.step();
+  }
+
+  /** Stores and tells everything so far, and then stops. */
+  async handOver(): Promise<void> {
+    this.beat();
     this.accepting = false;
     await this.flushing;
     this.stop({ reason: 'handed-over' });

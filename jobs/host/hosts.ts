@@ -96,7 +96,7 @@ export class Hosts {
       this.running.delete(tournamentId);
       this.report(tournamentId, stop);
     });
-    const stopServing = serveRequests(host, bus);
+    const stopServing = serveRequests(host, this.room);
     this.running.set(tournamentId, host);
     host.step();
 

@@ -4,7 +4,6 @@ import { setConnected, sitIn, sitOut } from '../../engine/tournament/presence';
 import { playersAt } from '../../engine/tournament/table';
 import type { Tournament } from '../../engine/tournament/tournament';
 import { viewFloor } from '../../engine/tournament/views/snapshots';
-import type { Bus } from '../../live/bus';
 import {
   seatTopic,
   tableTopic,
@@ -16,35 +15,56 @@ import {
   floorCommands,
   floorOverview,
   GATEWAY_HEARTBEATS,
+  GATEWAY_ROLLS,
   playerCommands,
   snapshots,
+  takeovers,
   type Outcome,
   type Speaker,
 } from '../../live/subjects';
+import type { Room } from '../room';
 import { Attendance } from './attendance';
 import type { Host } from './host';
 
 type Chat = Extract<PlayerCommand, { type: 'chat' }>;
 
 /** Answers the gateways and the admin's pages for this host. Returns the function that stops. */
-export function serveRequests(host: Host, bus: Bus): () => void {
-  const id = host.lease.tournamentId;
+export function serveRequests(host: Host, { bus, meters }: Room): () => void {
+  const { tournamentId: id, epoch } = host.lease;
   const attendance = new Attendance((playerId, connected) => {
     host.step((t) => setConnected(t, playerId, connected));
   });
 
+  // Before any subscription, so that an earlier host hears it ahead of every request that both get.
+  bus.publish(takeovers(id), { epoch });
+
   const stops = [
+    bus.subscribe(takeovers(id), (next) => {
+      if (next.epoch > epoch) host.stop({ reason: 'lease-lost' });
+    }),
+    bus.onLoss(() => {
+      bus.publish(takeovers(id), { epoch });
+      host.beat();
+    }),
+    bus.subscribe(GATEWAY_ROLLS, ({ seats, gateway }) =>
+      attendance.takeRoll(seats[id] ?? [], gateway),
+    ),
     bus.respond(snapshots(id), ({ topic, playerId, gateway }) => {
       if (playerId && topic === seatTopic(id)) attendance.arrive(playerId, gateway);
       return host.snapshot(topic, playerId);
     }),
     bus.subscribe(departures(id), ({ playerId, gateway }) => attendance.leave(playerId, gateway)),
     bus.subscribe(GATEWAY_HEARTBEATS, ({ gateway }) => attendance.heardFrom(gateway)),
-    bus.respond(playerCommands(id), async ({ from, command }) =>
-      command.type === 'chat'
-        ? chat(host, from, command)
-        : host.request((t) => ({ refusal: play(t, from.playerId, command) })),
-    ),
+    bus.respond(playerCommands(id), async ({ from, command }) => {
+      if (command.type === 'chat') return chat(host, from, command);
+      const askedAt = performance.now();
+      const outcome = await host.request((t) => ({ refusal: play(t, from.playerId, command) }));
+      if (command.type === 'act') {
+        const answer = outcome?.refusal ? 'refused' : 'accepted';
+        meters?.action(outcome ? answer : 'unanswered', performance.now() - askedAt);
+      }
+      return outcome;
+    }),
     bus.respond(floorCommands(id), ({ by, command }) =>
       // Each of these must not cross with a registration.
       command.type === 'cancel' || command.type === 'raise-guarantee'

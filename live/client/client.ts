@@ -81,6 +81,7 @@ export function createLiveClient(options: ConnectionOptions): LiveClient {
       case 'seat':
         return watched.get(message.topic)?.replica?.receiveUpdate(message);
       case 'stale':
+        if (message.topic === 'lobby' || message.topic === 'me') tell(message.topic, message);
         return watched.get(message.topic)?.replica?.resync();
       case 'chat':
       case 'notice':

@@ -15,6 +15,8 @@ export class Audience {
   private readonly latest = new Map<string, number>();
   /** The table of each player who is at their seat. They hear of it ahead of its spectators. */
   private readonly tableOf = new Map<string, PlayTopic>();
+  /** Keys whose snapshot never came. Their watchers ask again when a host is next heard. */
+  private readonly unanswered = new Set<string>();
   private readonly seatTopic: PlayTopic;
   private lastBatch = 0;
 
@@ -34,9 +36,13 @@ export class Audience {
   async watch(peer: Peer, topic: PlayTopic): Promise<void> {
     const key = this.keyOf(peer, topic);
     this.watchers.add(key, peer);
+    const { lastBatch } = this;
     const request = { topic, playerId: peer.playerId, gateway: this.gateway };
     const snapshot = await this.bus.request(snapshots(this.tournamentId), request);
     if (snapshot?.state && 'entryId' in snapshot.state) this.noteSeat(key, snapshot.state);
+    // A request to a dead host runs out after its successor has begun.
+    if (!snapshot && this.lastBatch !== lastBatch) return peer.send({ type: 'stale', topic });
+    if (!snapshot && this.watchers.of(key).size > 0) this.unanswered.add(key);
     peer.send(snapshot ?? { type: 'snapshot', topic, seq: 0, now: 0, state: null });
   }
 
@@ -44,6 +50,7 @@ export class Audience {
     const key = this.keyOf(peer, topic);
     if (!this.watchers.delete(key, peer)) return;
     this.latest.delete(key);
+    this.unanswered.delete(key);
     if (key !== peer.playerId) return;
     this.tableOf.delete(key);
     this.bus.publish(departures(this.tournamentId), { playerId: key, gateway: this.gateway });
@@ -67,14 +74,17 @@ export class Audience {
     // What a replaced host had committed but not yet told is in the new host's snapshots.
     if (number <= this.lastBatch) return;
     if (number !== this.lastBatch + 1) this.markStale();
+    else if (this.unanswered.size > 0) this.markStale(this.unanswered);
+    this.unanswered.clear();
     this.lastBatch = number;
     for (const delivery of deliveries) this.deliver(delivery);
   }
 
   /** A batch was missed, or there is a new host, which also needs to hear who is here. */
-  private markStale(): void {
+  private markStale(only?: ReadonlySet<string>): void {
     const staleSeat = frameOf({ type: 'stale', topic: this.seatTopic });
     for (const [key, peers] of this.watchers.entries()) {
+      if (only && !only.has(key)) continue;
       const frame = key.includes(':')
         ? frameOf({ type: 'stale', topic: key as PlayTopic })
         : staleSeat;

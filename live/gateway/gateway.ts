@@ -3,10 +3,12 @@ import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Logger } from '../../runtime/log';
+import type { Metrics } from '../../runtime/metrics';
 import type { Bus } from '../bus';
 import { CLOSE_SIGNED_OUT, HEARTBEAT_MS, SOCKET_PATH } from '../protocol';
-import { ACCESS_CHANGES, GATEWAY_HEARTBEATS } from '../subjects';
+import { ACCESS_CHANGES } from '../subjects';
 import { Access, type Authorize } from './access';
+import { BusLink } from './bus-link';
 import { Clients } from './clients';
 import { Courier } from './courier';
 import { dispatch } from './dispatch';
@@ -21,6 +23,7 @@ export interface GatewayOptions {
   bus: Bus;
   authorize: Authorize;
   log: Logger;
+  metrics?: Metrics;
 }
 
 export interface Gateway {
@@ -38,7 +41,7 @@ const SOCKET_OPTIONS = {
 };
 
 /** Carries play between the browsers and the bus. It knows no poker. */
-export function createGateway({ server, bus, authorize, log }: GatewayOptions): Gateway {
+export function createGateway({ server, bus, authorize, log, metrics }: GatewayOptions): Gateway {
   const id = randomUUID();
   const sockets = new WebSocketServer(SOCKET_OPTIONS);
   const topics = new Topics(bus, id);
@@ -51,6 +54,16 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
   });
   const report = (err: unknown): void => log.error({ err }, 'A socket failed');
   let accessChanges = 0;
+  const link = new BusLink(bus, id, {
+    peers: () => access.peers,
+    checkEverybody: () => checkAccess(null),
+  });
+  metrics?.gauge('sockets', 'Open WebSockets.', () => sockets.clients.size);
+
+  function checkAccess(playerId: string | null): void {
+    accessChanges++;
+    void access.checkMember(playerId);
+  }
 
   async function admit(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     const changesBefore = accessChanges;
@@ -75,6 +88,7 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
     if (request.url?.split('?')[0] !== SOCKET_PATH) {
       return refuse(stream, 404, `The socket is at ${SOCKET_PATH}.`);
     }
+    if (link.isCutOff) return refuse(stream, 503, 'Try again in a moment.');
     admit(request, stream, head).catch(() => refuse(stream, 503, 'Try again in a moment.'));
   }
 
@@ -111,17 +125,13 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
   }
 
   function keepHouse(): void {
-    bus.publish(GATEWAY_HEARTBEATS, { gateway: id });
     clients.forgetGone();
     void access.checkRound();
   }
 
   server.on('upgrade', onUpgrade);
   const housekeeping = setInterval(keepHouse, HEARTBEAT_MS);
-  const stopChecking = bus.subscribe(ACCESS_CHANGES, ({ playerId }) => {
-    accessChanges++;
-    void access.checkMember(playerId);
-  });
+  const stopChecking = bus.subscribe(ACCESS_CHANGES, ({ playerId }) => checkAccess(playerId));
 
   return {
     async close() {
@@ -129,6 +139,7 @@ export function createGateway({ server, bus, authorize, log }: GatewayOptions): 
       clearInterval(housekeeping);
       heartbeats.stop();
       stopChecking();
+      link.close();
       topics.close();
       for (const peer of access.peers) {
         peer.flush();

@@ -34,9 +34,22 @@ test('the players of a gateway that falls silent are disconnected, unless also e
   attendance.arrive('one', 'dead');
   attendance.arrive('two', 'dead');
   attendance.arrive('two', 'alive');
-  vi.advanceTimersByTime(31_000);
-  attendance.heardFrom('alive');
-  expect(Object.fromEntries(connected)).toEqual({ one: false, two: true });
+  const hearOnly = (gateway: string, seconds: number) => {
+    for (let second = 0; second < seconds; second++) {
+      vi.advanceTimersByTime(1000);
+      attendance.heardFrom(gateway);
+    }
+    return Object.fromEntries(connected);
+  };
+
+  // Hearing nobody says nothing about either of them.
+  vi.advanceTimersByTime(60_000);
+  expect(hearOnly('alive', 4)).toEqual({ one: true, two: true });
+  expect(hearOnly('alive', 3)).toEqual({ one: false, two: true });
+  expect(hearOnly('dead', 1)).toEqual({ one: true, two: true });
+
+  attendance.takeRoll(['three'], 'dead');
+  expect(Object.fromEntries(connected)).toEqual({ one: false, two: true, three: true });
 });
 
 describe('a job', () => {
