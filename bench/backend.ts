@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect, type Database } from '../db/pool';
 import { createSealer, type Sealer } from '../runtime/sealing';
-import type { Teardown } from '../runtime/teardown';
+import { createTeardown, type Teardown } from '../runtime/teardown';
 import {
   dataPaths,
   prepareDataFolder,
@@ -56,4 +56,16 @@ export async function startBackend(teardown: Teardown): Promise<Backend> {
       auth = await startService('auth', { databaseUrl, secrets, port });
     },
   };
+}
+
+/** Runs `work` on a fresh backend, and then stops whatever it has added to `teardown`. */
+export async function withBackend<T>(
+  work: (backend: Backend, teardown: Teardown) => Promise<T>,
+): Promise<T> {
+  const teardown = createTeardown();
+  try {
+    return await work(await startBackend(teardown), teardown);
+  } finally {
+    await teardown.run();
+  }
 }

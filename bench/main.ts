@@ -8,6 +8,9 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['engine', () => import('./engine')],
   ['field', () => import('./field')],
   ['live', () => import('./live/live')],
+  ['moments', () => import('./moments/moments')],
+  ['churn', () => import('./churn/churn')],
+  ['lookups', () => import('./lookups/lookups')],
   ['chaos', () => import('./chaos/chaos')],
 ]);
 

@@ -9,3 +9,10 @@ const LONGEST_MS = 45_000;
 export function reloadGapMs(entries: number): number {
   return Math.min(SMALL_FIELD_MS + entries * PER_ENTRY_MS, LONGEST_MS);
 }
+
+const CATCH_UP_MS_PER_ENTRY = 40;
+
+/** After a restart a whole field is back at once. With this gap it loads some 50 pages a second. */
+export function catchUpGapMs(entries: number): number {
+  return SMALL_FIELD_MS + entries * CATCH_UP_MS_PER_ENTRY;
+}

@@ -12,6 +12,9 @@ export function useJson<T>(path: string | null, version: string): T | null {
   const online = useConnection() === 'open';
   const [loaded, setLoaded] = useState<{ path: string; value: T } | null>(null);
 
+  // What was loaded before a spell of not being wanted is too old to show.
+  if (path === null && loaded) setLoaded(null);
+
   useEffect(() => {
     if (path === null || !online) return;
     let wanted = true;

@@ -1,19 +1,24 @@
 import { useEffect, useRef } from 'react';
+import { catchUpGapMs } from '../frame/reload-gap';
 import { useFrame, type OwnSeat } from '../frame/use-frame';
 import { useLiveReload } from '../frame/use-live-reload';
 import { usePersonalNotices } from '../live/messages';
 import { useConnection } from '../live/state';
 
-const RELOAD_GAP_MS = 1000;
-
-/** Tells of each seat that the viewer is given, and of each turn at a seat they are not watching. */
-export function useOwnSeats(onCall: (seat: OwnSeat, yourTurn: boolean) => void): void {
+/**
+ * Tells of each seat that the viewer is given, and of each turn at a seat they are not watching.
+ * `entries` is the size of the field that has this same page open.
+ */
+export function useOwnSeats(
+  entries: number,
+  onCall: (seat: OwnSeat, yourTurn: boolean) => void,
+): void {
   usePersonalNotices((notice) => {
     if (notice.type !== 'wallet-changed') onCall(notice, notice.type === 'your-turn');
   });
 
   // A sleeping phone misses the notice, and finds the seat by loading the list again.
-  const reload = useLiveReload(RELOAD_GAP_MS);
+  const reload = useLiveReload(catchUpGapMs(entries));
   const lost = useConnection() === 'lost';
   useEffect(() => (lost ? reload : undefined), [lost, reload]);
 

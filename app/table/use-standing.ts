@@ -1,35 +1,22 @@
-import { useRef, useState } from 'react';
 import type { Summary } from '../../engine/tournament/views/summary-view';
-import { useTableEvents } from '../live/messages';
 import { useSeat } from '../live/state';
 import type { Standing } from './standing';
 import { useJson } from './use-json';
 
-/** However large the field, its players together ask for their ranks some 50 times a second. */
-const RANK_GAP_MS_PER_PLAYER = 20;
-
-/** The viewer's entry as stored: loaded again when their seat changes, and between hands. */
+/**
+ * The viewer's entry as stored, for as long as it has no seat. While it has one the socket says all
+ * there is to say, so a whole field never asks at once.
+ */
 export function useStanding(
   tournamentId: string,
   wanted: boolean,
   summary: Summary | undefined,
 ): Standing | null {
-  const { state: seat, inPlay } = useSeat(wanted ? tournamentId : null);
-  const playing = seat?.status === 'playing';
-  const [round, setRound] = useState(0);
-  const askedAt = useRef(0);
-
-  useTableEvents(tournamentId, playing ? seat.table : null, (events) => {
-    const gapMs = (summary?.playersLeft ?? 0) * RANK_GAP_MS_PER_PLAYER;
-    if (!events.some(({ type }) => type === 'hand-ended')) return;
-    if (performance.now() - askedAt.current < gapMs) return;
-    askedAt.current = performance.now();
-    setRound(round + 1);
-  });
-
-  const closed = !playing && summary?.lateRegistrationRemainingMs === null;
+  const { state: seat, loaded, inPlay } = useSeat(wanted ? tournamentId : null);
+  const unseated = loaded && seat?.status !== 'playing';
+  const closed = summary?.lateRegistrationRemainingMs === null;
   return useJson<Standing | null>(
-    wanted ? `/tournaments/${tournamentId}/standing` : null,
-    JSON.stringify([seat, inPlay, round, closed]),
+    unseated ? `/tournaments/${tournamentId}/standing` : null,
+    JSON.stringify([seat, inPlay, closed]),
   );
 }

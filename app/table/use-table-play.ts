@@ -6,6 +6,7 @@ import { useConnection, useEvent, useSeat, useTable } from '../live/state';
 import { holdUpOf, type HoldUp } from './hold-up';
 import type { Standing, TableTournament } from './standing';
 import { useFollowOn } from './use-follow-on';
+import { useRank } from './use-rank';
 import { useStanding } from './use-standing';
 import { useTableSend } from './use-table-send';
 import type { Toast } from './use-toast';
@@ -16,6 +17,7 @@ export interface TablePlay {
   view: TableView | null;
   seat: SeatView | null;
   standing: Standing | null;
+  rank: number | null;
   /** The viewer at this table, or undefined for a spectator. */
   occupant: Occupant | undefined;
   /** The viewer's entry has ended. */
@@ -51,6 +53,7 @@ export function useTablePlay(options: Options): TablePlay {
   useFollowOn(id, seated ? null : table, event, onWatch);
   const occupant = seated ? view?.occupants.find((other) => other.seat === seat.seat) : undefined;
 
+  const rank = useRank(view, seated);
   const send = useTableSend(id, showToast);
 
   const holdUp = holdUpOf({ connection, tournament, event, loaded, inPlay, view });
@@ -62,6 +65,7 @@ export function useTablePlay(options: Options): TablePlay {
     view,
     seat,
     standing,
+    rank,
     occupant,
     out: !seated && standing !== null && !['waiting', 'playing'].includes(standing.status),
     running: summary?.state === 'running' || summary?.state === 'final_table',

@@ -2,9 +2,6 @@ import { once } from 'node:events';
 import WebSocket from 'ws';
 import type { Meter } from './meter';
 
-/** Under the kernel's queue of connections that have yet to be accepted. */
-const CONNECTING_AT_ONCE = 100;
-
 export interface Guest {
   url: string;
   cookie?: string;
@@ -12,12 +9,14 @@ export interface Guest {
   attend: (socket: WebSocket) => (message: never) => void;
 }
 
-/** Opens a socket for each guest. Returns the function that closes them all. */
-export async function gatherCrowd(guests: readonly Guest[], meter: Meter): Promise<() => void> {
+/** Opens a socket for each guest, so many at a time. Returns the function that closes them all. */
+export async function gatherCrowd(
+  guests: readonly Guest[],
+  meter: Meter,
+  atOnce = 100,
+): Promise<() => void> {
   const sockets: WebSocket[] = [];
-  const onLost = (): void => {
-    meter.errors++;
-  };
+  const onLost = (): void => meter.fault('a socket was closed');
   const queue = guests.values();
 
   async function admitInTurn(): Promise<void> {
@@ -33,7 +32,7 @@ export async function gatherCrowd(guests: readonly Guest[], meter: Meter): Promi
       await once(socket, 'open');
     }
   }
-  await Promise.all(Array.from({ length: CONNECTING_AT_ONCE }, admitInTurn));
+  await Promise.all(Array.from({ length: atOnce }, admitInTurn));
 
   return () => {
     for (const socket of sockets) socket.off('close', onLost).terminate();

@@ -21,14 +21,15 @@ export async function measureFloor(
 
   const guests = Array.from({ length: Math.ceil(players / SEATS) * SEATS }, (_, index): Guest => {
     const [table, seat] = [Math.floor(index / SEATS), index % SEATS];
+    const timing = meter.table(String(table));
     return {
       url: `ws://127.0.0.1:${port}/${index}`,
       attend(socket) {
         const send = (): void => socket.send(JSON.stringify({ table, seat }));
-        if (seat === 0) openers.push(() => meter.takeTurn(table, seat, send));
+        if (seat === 0) openers.push(() => meter.takeTurn(timing, seat, send));
         return (action: FloorAction) => {
-          meter.sawAction(table, action.seat, seat);
-          if ((action.seat + 1) % SEATS === seat) meter.takeTurn(table, seat, send);
+          meter.sawAction(timing, action.seat, seat);
+          if ((action.seat + 1) % SEATS === seat) meter.takeTurn(timing, seat, send);
         };
       },
     };
@@ -37,8 +38,10 @@ export async function measureFloor(
   try {
     const dismiss = await gatherCrowd(guests, meter);
     for (const open of openers) open();
-    const paced = await meter.read('paced', seconds);
-    const saturated = await meter.read('saturated', seconds);
+    await meter.settle('paced');
+    const paced = await meter.read(seconds);
+    await meter.settle('saturated');
+    const saturated = await meter.read(seconds);
     dismiss();
     return { paced, saturated };
   } finally {

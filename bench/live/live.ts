@@ -1,49 +1,45 @@
-import { parseArgs } from 'node:util';
-import { z } from 'zod';
-import { createTeardown } from '../../runtime/teardown';
-import { UserError } from '../../runtime/user-error';
-import { startBackend } from '../backend';
+import { withBackend } from '../backend';
+import { readFlags, switchFlag, wholeFlag } from '../flags';
+import { printReport } from '../report';
 import { measureFloor } from './floor';
 import { measureRoom } from './room';
 
-const flags = z.object({
-  players: z.coerce.number().int().min(2).max(15_000).default(1000),
-  seconds: z.coerce.number().min(1).max(120).default(6),
-  json: z.boolean().default(false),
-});
-
-const rounded = (value: number): number => Number(value.toFixed(value < 100 ? 1 : 0));
-
 export async function run(args: string[]): Promise<void> {
-  const text = { type: 'string' } as const;
-  const options = { players: text, seconds: text, json: { type: 'boolean' } } as const;
-  const parsed = flags.safeParse(parseArgs({ args, options }).values);
-  if (!parsed.success) throw new UserError(z.prettifyError(parsed.error));
-  const { players, seconds, json } = parsed.data;
+  const flags = readFlags(args, {
+    players: wholeFlag(2, 15_000, 1000),
+    seconds: wholeFlag(1, 120, 6),
+    spectators: wholeFlag(0, 3000, 0),
+    readers: wholeFlag(0, 1000, 0),
+    'sit-and-gos': switchFlag,
+  });
+  const { players, seconds, spectators, readers } = flags;
 
-  const teardown = createTeardown();
-  try {
-    const backend = await startBackend(teardown);
+  await withBackend(async (backend, teardown) => {
     const floor = await measureFloor(backend, players, seconds);
-    const room = await measureRoom(backend, players, seconds);
+    const scene = { players, spectators, readers, sitAndGos: flags['sit-and-gos'] };
+    const room = await measureRoom(backend, teardown, scene, seconds);
+    const { paced, saturated } = room;
     const report = {
       players,
-      paced: {
-        p50_ms: rounded(room.paced.p50Ms),
-        p99_ms: rounded(room.paced.p99Ms),
-        floor_p99_ms: rounded(floor.paced.p99Ms),
-      },
+      paced: { p50_ms: paced.p50Ms, p99_ms: paced.p99Ms, floor_p99_ms: floor.paced.p99Ms },
       saturated: {
-        actions_per_s: rounded(room.saturated.perSecond),
-        floor_actions_per_s: rounded(floor.saturated.perSecond),
-        cpu_us_per_action: rounded(room.cpuMicroseconds),
-        wal_bytes_per_action: rounded(room.walBytes),
+        actions_per_s: saturated.perSecond,
+        floor_actions_per_s: floor.saturated.perSecond,
+        cpu_us_per_action: room.spent.roomMicroseconds / saturated.actions,
+        postgres_cpu_us_per_action: room.spent.postgresMicroseconds / saturated.actions,
+        wal_bytes_per_action: room.spent.walBytes / saturated.actions,
       },
-      rss_mb: rounded(room.peakRssMb),
+      ...(spectators + readers > 0 && {
+        onlookers: {
+          watched_table_longest_ms: paced.watchedLongestMs,
+          spectator_longest_ms: paced.spectatorLongestMs,
+          pages_loaded: paced.pages,
+          page_p99_ms: paced.pageP99Ms,
+        },
+      }),
+      rss_mb: room.peakRssMb,
       errors: room.errors,
     };
-    console.log(json ? JSON.stringify(report) : report);
-  } finally {
-    await teardown.run();
-  }
+    printReport(report, flags.json);
+  });
 }

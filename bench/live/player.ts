@@ -1,5 +1,6 @@
 import type WebSocket from 'ws';
 import type { Action, LegalActions } from '../../engine/hand/hand';
+import type { SeatView, Summary } from '../../engine/tournament/views/summary-view';
 import type { TableEvent, TurnView } from '../../engine/tournament/views/table-view';
 import {
   eventTopic,
@@ -8,60 +9,124 @@ import {
   type ClientMessage,
   type ServerMessage,
 } from '../../live/protocol';
-import type { Meter } from './meter';
+import type { Guest } from './crowd';
+import type { Meter, Timing } from './meter';
+import type { Member } from './seed';
+import type { Venue } from './venue';
+
+export interface Place {
+  venue: Venue;
+  meter: Meter;
+  /** How everybody plays, if not as usual. */
+  style?: (legal: LegalActions, table: number) => Action;
+}
+
+/** A member who is at the table page from the first. */
+export function player(place: Place, id: string, { cookie }: Member): Guest {
+  return {
+    url: place.venue.socketUrl,
+    cookie,
+    attend(socket) {
+      const seated = new Player(place, id, socket);
+      socket.on('open', () => seated.openTablePage());
+      return (message: ServerMessage) => seated.receive(message);
+    },
+  };
+}
 
 /**
  * Watches what the table page watches, and plays. It keeps no view of the table, since the crowd
  * shares two cores with the room.
  */
-export function attendAsPlayer(
-  socket: WebSocket,
-  id: string,
-  meter: Meter,
-): (message: ServerMessage) => void {
-  const send = (message: ClientMessage): void => socket.send(JSON.stringify(message));
-  let [table, seat, hand, commands] = [-1, 0, 0, 0];
-  let answered = '';
+export class Player {
+  private table = -1;
+  private timing: Timing | null = null;
+  private seat = 0;
+  private hand = 0;
+  private commands = 0;
+  private paused = false;
+  private turn: TurnView | null = null;
+  private answered = '';
 
-  function onTurn({ number: turn, legal }: TurnView): void {
-    if (legal.seat !== seat || answered === `${hand}:${turn}`) return;
-    answered = `${hand}:${turn}`;
-    const command = { type: 'act', hand, turn, action: choose(legal) } as const;
-    meter.takeTurn(table, seat, () =>
-      send({ type: 'command', id: ++commands, tournamentId: id, command }),
-    );
+  constructor(
+    private readonly place: Place,
+    private readonly id: string,
+    private readonly socket: WebSocket,
+  ) {}
+
+  openTablePage(): void {
+    for (const topic of [eventTopic(this.id), seatTopic(this.id), 'me'] as const) {
+      this.send({ type: 'watch', topic });
+    }
   }
 
-  function onEvent(event: TableEvent): void {
-    if (event.type === 'hand-started') hand = event.hand;
-    else if (event.type === 'acted') meter.sawAction(table, event.seat, seat);
-    else if (event.type === 'turn') onTurn(event.turn);
-    else if (event.type === 'presence' && event.seat === seat && event.sittingOut) meter.errors++;
+  send(message: ClientMessage): void {
+    this.socket.send(JSON.stringify(message));
   }
 
-  socket.on('open', () => {
-    for (const topic of [eventTopic(id), seatTopic(id), 'me'] as const)
-      send({ type: 'watch', topic });
-  });
-  return (message) => {
-    if (message.type === 'table') message.events.forEach(onEvent);
-    else if (message.type === 'stale') send({ type: 'watch', topic: message.topic });
-    else if (message.type === 'refused' || message.type === 'error') meter.errors++;
-    else if (message.type === 'snapshot' && message.state) {
+  receive(message: ServerMessage): void {
+    if (message.type === 'table') for (const event of message.events) this.onEvent(event);
+    else if (message.type === 'event') this.onSummary(message.summary);
+    else if (message.type === 'seat') this.onSeat(message.seat);
+    else if (message.type === 'stale') this.send({ type: 'watch', topic: message.topic });
+    else if (message.type === 'refused' || message.type === 'error') {
+      this.place.meter.fault(JSON.stringify(message));
+    } else if (message.type === 'snapshot' && message.state) {
       const { state } = message;
-      if ('entryId' in state && state.table !== null && state.table !== table) {
-        [table, seat] = [state.table, state.seat ?? 0];
-        send({ type: 'watch', topic: tableTopic(id, table) });
-      } else if ('occupants' in state && state.hand && state.turn) {
-        hand = state.hand.number;
-        onTurn(state.turn);
+      if ('summary' in state) this.onSummary(state.summary);
+      else if ('entryId' in state) this.onSeat(state);
+      else if (state.hand && state.turn) {
+        this.hand = state.hand.number;
+        this.onTurn(state.turn);
       }
     }
-  };
+  }
+
+  private onSummary({ pause }: Summary): void {
+    this.paused = pause !== null;
+    this.playIfDue();
+  }
+
+  private onSeat({ status, table, seat }: SeatView): void {
+    this.seat = status === 'playing' ? (seat ?? 0) : -1;
+    if (table === null || table === this.table) return;
+    if (this.timing) this.send({ type: 'unwatch', topic: tableTopic(this.id, this.table) });
+    this.table = table;
+    this.timing = this.place.meter.table(tableTopic(this.id, table));
+    this.send({ type: 'watch', topic: tableTopic(this.id, table) });
+  }
+
+  private onEvent(event: TableEvent): void {
+    if (event.type === 'hand-started') this.hand = event.hand;
+    else if (event.type === 'turn') this.onTurn(event.turn);
+    else if (event.type === 'acted' && this.timing) {
+      this.place.meter.sawAction(this.timing, event.seat, this.seat);
+    }
+  }
+
+  private onTurn(turn: TurnView): void {
+    if (turn.legal.seat !== this.seat) return;
+    if (turn.clock !== 'action') this.place.meter.turnsLost++;
+    this.turn = turn;
+    this.playIfDue();
+  }
+
+  private playIfDue(): void {
+    const { turn, hand, timing, id } = this;
+    if (!turn || !timing || this.paused) return;
+    this.turn = null;
+    if (this.answered === `${hand}:${turn.number}`) return;
+    this.answered = `${hand}:${turn.number}`;
+    const action = (this.place.style ?? usualPlay)(turn.legal, this.table);
+    const command = { type: 'act', hand, turn: turn.number, action } as const;
+    this.place.meter.takeTurn(timing, this.seat, () =>
+      this.send({ type: 'command', id: ++this.commands, tournamentId: id, command }),
+    );
+  }
 }
 
 /** Hands of about fifteen actions, most of which see a flop. */
-function choose({ call, raise }: LegalActions): Action {
+function usualPlay({ call, raise }: LegalActions): Action {
   const roll = Math.random();
   if (raise && roll < 0.12) return { type: 'raise', to: raise.min };
   if (call === 0) return { type: 'check' };

@@ -1,81 +1,95 @@
-import { readFile } from 'node:fs/promises';
+import type { Database } from '../../db/pool';
 import { must } from '../../engine/invariant';
-import { SOCKET_PATH } from '../../live/protocol';
+import type { Teardown } from '../../runtime/teardown';
 import type { Backend } from '../backend';
-import { spawnRoom } from '../room-process';
 import { until } from '../until';
-import { gatherCrowd, type Guest } from './crowd';
-import { Meter, type Reading } from './meter';
-import { attendAsPlayer } from './player';
-import { seedEvent } from './seed';
+import { gatherCrowd } from './crowd';
+import { Meter, SEATS, type Reading } from './meter';
+import { reader, spectator } from './onlookers';
+import { player } from './player';
+import { createEvent, enter, seedMembers, type Member } from './seed';
+import { memoryMbOf, watchUsage, type Usage } from './usage';
+import { Venue } from './venue';
+
+export interface Scene {
+  players: number;
+  /** Members who all watch one table. */
+  spectators: number;
+  /** Players who also have the event's page open. */
+  readers: number;
+  /** Each table is an event of its own. */
+  sitAndGos: boolean;
+}
 
 export interface RoomReadings {
   paced: Reading;
   saturated: Reading;
-  /** For each action while saturated: the room's own processor time, and Postgres's log. */
-  cpuMicroseconds: number;
-  walBytes: number;
+  /** While saturated. */
+  spent: Usage;
   peakRssMb: number;
   errors: number;
 }
 
-/** Linux counts processor time in hundredths of a second. */
-const MICROSECONDS_PER_TICK = 10_000;
-
-/** One MTT on the production build, with no pauses of the dealer's. */
 export async function measureRoom(
   backend: Backend,
-  players: number,
+  teardown: Teardown,
+  scene: Scene,
   seconds: number,
 ): Promise<RoomReadings> {
   const { db } = backend;
-  const room = spawnRoom({ ...backend.env, SHUFFLEUP_PACE: '0', SHUFFLEUP_LOG_LEVEL: 'warn' });
-  const proc = (file: string): Promise<string> =>
-    readFile(`/proc/${must(room.child.pid)}/${file}`, 'utf8');
-  async function spent(): Promise<{ ticks: number; bytes: number }> {
-    const [user, system] = (await proc('stat')).split(') ')[1]?.split(' ').slice(11, 13) ?? [];
-    const [wal] = await db.sql<
-      { bytes: number }[]
-    >`select (pg_current_wal_lsn() - '0/0')::bigint as bytes`;
-    return { ticks: Number(user) + Number(system), bytes: must(wal).bytes };
-  }
+  const venue = await Venue.open(backend, teardown);
+  const members = await seedMembers(db, scene.players + scene.spectators);
+  const events = await createEvents(db, members.slice(0, scene.players), scene);
+  const { id: first, field } = must(events[0]);
+  const watched = scene.sitAndGos || scene.players <= SEATS ? 0 : 1;
 
-  try {
-    const url = (await room.url).replace('http', 'ws') + SOCKET_PATH;
-    const { id, cookies } = await seedEvent(db, players);
-    const meter = new Meter();
-    const guests = cookies.map((cookie): Guest => ({
-      url,
-      cookie,
-      attend: (socket) => attendAsPlayer(socket, id, meter),
-    }));
-    const dismiss = await gatherCrowd(guests, meter);
-    await db.sql`update tournaments set starts_at = now()`;
-    await until(
-      'the first hands are dealt',
-      async () => (await db.sql`select from private.open_hands limit 1`).length,
-    );
+  const meter = new Meter();
+  const place = { venue, meter };
+  const dismiss = await gatherCrowd(
+    [
+      ...events.flatMap((event) => event.field.map((member) => player(place, event.id, member))),
+      ...members.slice(scene.players).map((member) => spectator(place, first, watched, member)),
+      ...field.slice(0, scene.readers).map((member) => reader(place, first, field.length, member)),
+    ],
+    meter,
+  );
+  if (scene.sitAndGos) for (const event of events) await enter(db, event.id, event.field);
+  else await db.sql`update tournaments set starts_at = now()`;
+  await until('the first hands are dealt', async () => {
+    const dealing = await db.sql`select distinct tournament_id from private.open_hands`;
+    return dealing.length === events.length;
+  });
 
-    const paced = await meter.read('paced', seconds);
-    let before = { ticks: 0, bytes: 0 };
-    const saturated = await meter.read(
-      'saturated',
-      seconds,
-      async () => void (before = await spent()),
-    );
-    const after = await spent();
-    dismiss();
-    for (const line of room.log) console.error(line);
-    return {
-      paced,
-      saturated,
-      cpuMicroseconds: ((after.ticks - before.ticks) * MICROSECONDS_PER_TICK) / saturated.actions,
-      walBytes: (after.bytes - before.bytes) / saturated.actions,
-      peakRssMb: Number(/VmHWM:\s+(\d+)/.exec(await proc('status'))?.[1]) / 1024,
-      errors: meter.errors + room.log.length,
-    };
-  } finally {
-    room.child.kill('SIGTERM');
-    await room.exited;
+  await meter.settle('paced');
+  const paced = await meter.read(seconds);
+  await meter.settle('saturated');
+  const spentSince = await watchUsage(db.sql, venue.pid);
+  const saturated = await meter.read(seconds);
+  const spent = await spentSince();
+  dismiss();
+  const peakRssMb = await memoryMbOf(venue.pid, 'peak');
+  return { paced, saturated, spent, peakRssMb, errors: meter.errors + venue.complaints() };
+}
+
+/** A sit-and-go starts when it is full, so its field is not entered yet. */
+async function createEvents(
+  db: Database,
+  players: Member[],
+  { sitAndGos }: Scene,
+): Promise<{ id: string; field: Member[] }[]> {
+  const events = [];
+  if (sitAndGos) {
+    for (let from = 0; from + 1 < players.length; from += SEATS) {
+      const field = players.slice(from, from + SEATS);
+      const id = await createEvent(db, { type: 'SNG', startsAt: null, maxPlayers: field.length });
+      events.push({ id, field });
+    }
+  } else {
+    const id = await createEvent(db, { guaranteeCents: 100 * players.length });
+    await enter(db, id, players);
+    events.push({ id, field: players });
   }
+  // As autovacuum would have done in the hours that such a field takes to register.
+  await db.sql`analyze`;
+  return events;
 }

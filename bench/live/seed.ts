@@ -6,29 +6,29 @@ import type { Database } from '../../db/pool';
 import { listStructures } from '../../db/structures';
 import { createTournament } from '../../db/tournaments/create';
 import { lockTournament } from '../../db/tournaments/lock';
+import type { TournamentInput } from '../../db/tournaments/settings';
 import { invariant, must } from '../../engine/invariant';
 import { HOUR_MS } from '../../engine/units';
+
+export interface Member {
+  id: string;
+  cookie: string;
+}
 
 /** So deep that nobody busts, and the field holds its size. */
 const STARTING_STACK = 10_000_000;
 
-/** A freeroll that is not yet due, and the session cookie of each member who has entered it. */
-export async function seedEvent(
-  db: Database,
-  players: number,
-): Promise<{ id: string; cookies: string[] }> {
-  const members = Array.from({ length: players }, (_, index) => {
+/** Members who are signed in, and have no Auth account. */
+export async function seedMembers(db: Database, count: number): Promise<Member[]> {
+  const members = Array.from({ length: count }, (_, index) => {
     const token = newToken();
-    return {
-      id: randomUUID(),
-      name: `player${index + 1}`,
-      token,
-      hash: hashToken(token).toString('hex'),
-    };
+    const hash = hashToken(token).toString('hex');
+    return { id: randomUUID(), name: `player${index + 1}`, token, hash };
   });
   await db.sql`
     with member as (
-      select * from json_to_recordset(${JSON.stringify(members)}::text::json) as m (id uuid, name text, hash text)
+      select * from json_to_recordset(${JSON.stringify(members)}::text::json)
+        as m (id uuid, name text, hash text)
     ), profile as (
       insert into profiles (id, display_name, name_key) select id, name, name from member
     ), wallet as (
@@ -36,21 +36,29 @@ export async function seedEvent(
     )
     insert into private.sessions (token_hash, user_id, expires_at)
     select decode(hash, 'hex'), id, now() + interval '1 day' from member`;
+  return members.map(({ id, token }) => ({
+    id,
+    cookie: must(sessionCookie(token, false).split(';')[0]),
+  }));
+}
 
+/** A deep freeroll that is not yet due, unless told otherwise. */
+export async function createEvent(db: Database, input: Partial<TournamentInput>): Promise<string> {
   const event = await createTournament(db, {
     name: 'Benchmark',
-    structureId: must((await listStructures(db.sql))[0]).id,
+    structureId: input.structureId ?? must((await listStructures(db.sql))[0]).id,
     startsAt: new Date(Date.now() + HOUR_MS),
     startingStack: STARTING_STACK,
-    guaranteeCents: 100 * players,
+    guaranteeCents: 1000,
+    ...input,
   });
   invariant(event.ok, 'the event is valid');
+  return event.id;
+}
+
+export async function enter(db: Database, id: string, members: readonly Member[]): Promise<void> {
   await db.transaction(async (tx) => {
-    const entrants = members.map(({ id }) => ({ userId: id, from: 'wallet' as const }));
-    await enrol(tx, must(await lockTournament(tx, event.id)), entrants);
+    const entrants = members.map((member) => ({ userId: member.id, from: 'wallet' as const }));
+    await enrol(tx, must(await lockTournament(tx, id)), entrants);
   });
-  // As autovacuum would have done in the hours that such a field takes to register.
-  await db.sql`analyze`;
-  const cookies = members.map(({ token }) => must(sessionCookie(token, false).split(';')[0]));
-  return { id: event.id, cookies };
 }

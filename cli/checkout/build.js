@@ -35,7 +35,11 @@ const TARGETS = {
     sources: [...SHARED, 'jobs', 'cli', 'bench'],
     /** @param {string} outdir */
     make: (outdir) =>
-      bundle(outdir, { main: 'bench/main.ts', 'floor-server': 'bench/live/floor-server.ts' }),
+      bundle(outdir, {
+        main: 'bench/main.ts',
+        'floor-server': 'bench/live/floor-server.ts',
+        'heap-probe': 'bench/churn/heap-probe.ts',
+      }),
   },
 };
 

@@ -83,16 +83,14 @@ export async function* readHandsInBatches(
   }
 }
 
-/**
- * Hands have no index by player, which every commit of play would pay for. The search stops at
- * the hand on which the player busted, and most of a large field busts early.
- */
+/** The inner query has one index to choose from, so no guess of the planner's can spoil it. */
 function playedBy(sql: Sql, { tournamentId, playerId }: Whose): postgres.Fragment {
   return sql`
     h.tournament_id = ${tournamentId} and ${playerId} = any(h.user_ids)
-    and h.number <= (
-      select max(coalesce(case when e.stack = 0 then e.last_hand end, 2147483647))
-      from tournament_entries e where e.tournament_id = ${tournamentId} and e.user_id = ${playerId})`;
+    and h.number = any(array(
+      select number from private.hands
+      where private.hand_keys(tournament_id, user_ids)
+        @> private.hand_keys(${tournamentId}, array[${playerId}::uuid])))`;
 }
 
 async function withFinishes(

@@ -11,7 +11,7 @@ const OVERDUE_MINUTES = 15;
 export async function markOverdue(sql: Sql): Promise<string[]> {
   const rows = await sql<{ id: string }[]>`
     update public.tournaments set overdue = true
-    where status = 'registering' and not overdue
+    where status = 'registering' and ended_at is null and not overdue
       and starts_at < now() - ${OVERDUE_MINUTES} * interval '1 minute'
     returning id`;
   return rows.map((row) => row.id);
@@ -21,7 +21,7 @@ export async function markOverdue(sql: Sql): Promise<string[]> {
 export async function findDue(sql: Sql, lockId?: string): Promise<DueEvent[]> {
   return sql<DueEvent[]>`
     select id, min_players from public.tournaments
-    where status = 'registering' and not overdue
+    where status = 'registering' and ended_at is null and not overdue
       and (starts_at <= now() or (type = 'SNG' and current_players >= max_players))
     ${lockId ? sql`and id = ${lockId} for no key update` : sql`order by starts_at, created_at`}`;
 }

@@ -8,8 +8,6 @@ export interface OwnEntry {
   status: EntryStatus;
   /** How many times the player has entered, this entry included. */
   attempts: number;
-  /** By chips while playing, as of the last finished hands. Ties share the best. */
-  rank: number | null;
   /** Null until the entry is out and its place is known. */
   place: number | null;
   /** The place and prize will not change. */
@@ -20,7 +18,7 @@ export interface OwnEntry {
   lastHand: number | null;
 }
 
-/** A player's latest entry. Every table asks for this, so it counts and never sorts the field. */
+/** A player's latest entry, without reading the rest of the field. */
 export async function readOwnEntry(
   sql: Sql,
   tournamentId: string,
@@ -34,11 +32,7 @@ export async function readOwnEntry(
     )
     select own.id as entry_id, own.status, own.attempts, own.prize, own.seat_won, own.last_hand,
       own.table_number as table, own.finish_position is not null as final,
-      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place,
-      case when own.status = 'playing' then (
-        select count(*) + 1 from tournament_entries other
-        where other.tournament_id = t.id and other.status = 'playing' and other.stack > own.stack
-      ) end as rank
+      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place
     from own join tournaments t on t.id = own.tournament_id`;
   if (!row) return null;
   const { prize, ...entry } = row;

@@ -38,13 +38,13 @@ export async function readStandings(
   const named = query.search
     ? sql`and user_id in (select id from profiles where display_name ilike ${containing(query.search)})`
     : sql``;
-  const chosen = sql`where row > ${cursor ?? 0} ${named} order by row limit ${limit + 1}`;
+  const chosen = sql`${rankedBySorting(sql)} where row > ${cursor ?? 0} ${named} order by row limit ${limit + 1}`;
   return toPage(await selectStandings(sql, tournamentId, chosen), limit, (last) => last.row);
 }
 
 /** Every entry at once, for an export. */
 export function readAllStandings(sql: Sql, tournamentId: string): Promise<Standing[]> {
-  return selectStandings(sql, tournamentId, sql``);
+  return selectStandings(sql, tournamentId, rankedBySorting(sql));
 }
 
 /** One player's entries with their ranks, best first, which puts one that is still in at the top. */
@@ -56,34 +56,56 @@ export async function readEntriesOf(
   const registered = await sql`
     select from tournament_registrations where tournament_id = ${tournamentId} and user_id = ${userId}`;
   if (registered.length === 0) return [];
-  return selectStandings(sql, tournamentId, sql`where user_id = ${userId}`);
+  // Each player asks this for themselves, and counting those ahead is cheaper than sorting them.
+  return selectStandings(
+    sql,
+    tournamentId,
+    sql`
+      select own.*, ahead.* from placed own, lateral (
+        select count(*) + 1 as row, count(*) filter (
+          where (coalesce(place, 0), gone, own.stack) < (coalesce(own.place, 0), own.gone, stack)
+        ) + 1 as chip_rank
+        from placed
+        where (coalesce(place, 0), gone, own.stack, entry_order)
+          < (coalesce(own.place, 0), own.gone, stack, own.entry_order)
+      ) ahead
+      where own.user_id = ${userId}`,
+  );
 }
 
+function rankedBySorting(sql: Sql): postgres.Fragment {
+  return sql`
+    select * from (
+      select *,
+        rank() over (order by place nulls first, gone, stack desc) as chip_rank,
+        row_number() over (order by place nulls first, gone, stack desc, entry_order) as row
+      from placed
+    ) ranked`;
+}
+
+/** `chosen` selects from `placed`, and adds each entry's `row` and `chip_rank`. */
 async function selectStandings(
   sql: Sql,
   tournamentId: string,
   chosen: postgres.Fragment,
 ): Promise<Standing[]> {
   const rows = await sql<(Omit<Standing, 'prizeCents'> & { prize: string })[]>`
-    with placed as (
+    with counted as not materialized (
+      select * from tournament_entries
+      where tournament_id = ${tournamentId} and status not in ('withdrawn', 'removed')
+    ), placed as not materialized (
       select e.id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number, e.prize,
         e.seat_won, e.last_hand, e.finish_position is not null as final,
         e.status in ('out', 'disqualified') as gone,
         case e.status when 'waiting' then t.starting_stack else e.stack end as stack,
         case t.status when 'cancelled' then e.finish_position
-          else coalesce(e.finish_position, count(*) over () - e.out_order + 1) end as place
-      from tournament_entries e join tournaments t on t.id = e.tournament_id
-      where e.tournament_id = ${tournamentId} and e.status not in ('withdrawn', 'removed')
-    ), ranked as (
-      select *,
-        rank() over (order by place nulls first, gone, stack desc) as chip_rank,
-        row_number() over (order by place nulls first, gone, stack desc, entry_order) as row
-      from placed
+          else coalesce(e.finish_position, (select count(*) from counted) - e.out_order + 1) end as place
+      from counted e join tournaments t on t.id = e.tournament_id
     )
     select s.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot, s.status,
       s.row, coalesce(s.place, s.chip_rank) as rank, s.place, s.final, s.stack,
       s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand
-    from (select * from ranked ${chosen}) s join profiles p on p.id = s.user_id
+    from (${chosen}) s join profiles p on p.id = s.user_id
     order by s.row`;
   return rows.map(({ prize, ...row }) => ({ ...row, prizeCents: toCents(prize) }));
 }

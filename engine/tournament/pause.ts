@@ -6,6 +6,9 @@ import { tellMilestone, type Tournament } from './tournament';
 /** The longest that play waits for people to reach their seats. */
 const GRACE_MS = { starting: 15 * SECOND_MS, recovering: 30 * SECOND_MS };
 
+/** A large field takes longer to let in, and gets another second for each this many players. */
+const PLAYERS_PER_EXTRA_SECOND = 200;
+
 /** After more downtime than this, people will have walked away. */
 const LONG_DOWNTIME_MS = 5 * MINUTE_MS;
 
@@ -41,7 +44,8 @@ export function resumeIfReady(t: Tournament): void {
   const back = awaited.filter((entry) => t.connected.has(entry.playerId)).length;
   if (back === awaited.length) resume(t);
   else if (held.reason !== 'downtime') {
-    if (held.waitedMs >= GRACE_MS[held.reason]) resume(t);
+    const extraMs = Math.floor(awaited.length / PLAYERS_PER_EXTRA_SECOND) * SECOND_MS;
+    if (held.waitedMs >= GRACE_MS[held.reason] + extraMs) resume(t);
   } else if (back > awaited.length / 2) {
     // Most are back, and the rest get the usual grace.
     t.progress.pause = { reason: 'recovering', waitedMs: 0 };

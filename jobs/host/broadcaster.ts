@@ -1,6 +1,6 @@
 import type { FeedItem } from '../../engine/tournament/feed';
 import type { Journal } from '../../engine/tournament/journal';
-import { playersAt, type Table } from '../../engine/tournament/table';
+import { entryAt, playersAt, type Table } from '../../engine/tournament/table';
 import type { Tournament } from '../../engine/tournament/tournament';
 import {
   viewOwnHand,
@@ -18,6 +18,7 @@ import {
   type Snapshot,
 } from '../../live/protocol';
 import type { Batch, Delivery } from '../../live/subjects';
+import { Ranks } from './ranks';
 
 /** Each host counts from its epoch times this, so numbers never go back across a change of host. */
 const NUMBERS_PER_EPOCH = 1e9;
@@ -32,6 +33,7 @@ const SUMMARY_MS_PER_ENTRY = 0.5;
 /** Turns what the engine did into numbered messages, and makes the snapshots that match them. */
 export class Broadcaster {
   private readonly base: number;
+  private readonly ranks: Ranks;
   private batches = 0;
   private summaries = 0;
   private readonly tableUpdates = new Map<number, number>();
@@ -47,17 +49,19 @@ export class Broadcaster {
     private feed: FeedItem[],
   ) {
     this.base = epoch * NUMBERS_PER_EPOCH;
+    this.ranks = new Ranks(t);
   }
 
   deliveriesFor(journal: Journal): Delivery[] {
     const deliveries: Delivery[] = [];
     const { now } = this.t.progress;
+    if (journal.entries.size > 0) this.ranks.stacksChanged();
     for (const [table, events] of journal.tableEvents) {
       const topic = tableTopic(this.tournamentId, table.number);
       const seq = this.next(this.tableUpdates, table.number);
       const message = { type: 'table', topic, seq, now, events } as const;
       deliveries.push(
-        events.some(changesOwnHand) ? { message, own: ownHands(table) } : { message },
+        events.some(changesOwnHand) ? { message, own: this.ownHands(table) } : { message },
       );
     }
     for (const entry of journal.seats) {
@@ -105,12 +109,25 @@ export class Broadcaster {
     }
     const number = Number(topic.slice(topic.lastIndexOf(':') + 1));
     const table = t.floor.tables.get(number);
+    const state = table ? viewTable(t, table, playerId) : null;
+    if (table && state?.own) state.own.rank = this.ranks.of(entryAt(table, state.own.seat).stack);
     return {
       ...shared,
       topic: tableTopic(tournamentId, number),
       seq: base + (this.tableUpdates.get(number) ?? 0),
-      state: table ? viewTable(t, table, playerId) : null,
+      state,
     };
+  }
+
+  private ownHands(table: Table): Record<string, OwnHand> {
+    const own: Record<string, OwnHand> = {};
+    for (const entry of playersAt(table)) {
+      const hand = entry.bot ? null : viewOwnHand(table, entry);
+      if (!hand) continue;
+      hand.rank = this.ranks.of(entry.stack);
+      own[entry.playerId] = hand;
+    }
+    return own;
   }
 
   private next<Key>(counts: Map<Key, number>, key: Key): number {
@@ -148,13 +165,4 @@ export class Broadcaster {
 
 function changesOwnHand({ type }: TableEvent): boolean {
   return type === 'dealt' || type === 'board';
-}
-
-function ownHands(table: Table): Record<string, OwnHand> {
-  const own: Record<string, OwnHand> = {};
-  for (const entry of playersAt(table)) {
-    const hand = entry.bot ? null : viewOwnHand(table, entry);
-    if (hand) own[entry.playerId] = hand;
-  }
-  return own;
 }

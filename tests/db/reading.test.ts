@@ -104,6 +104,11 @@ describe('a room in mid-season', () => {
       { status: 'waiting', rank: 2 },
       { status: 'out', rank: 5 },
     ]);
+    const all = (await readStandings(club.db.sql, live)).rows;
+    for (const { playerId } of all) {
+      const own = all.filter((row) => row.playerId === playerId);
+      expect(await readEntriesOf(club.db.sql, live, playerId)).toEqual(own);
+    }
   });
 
   test('details have the ladder for the field so far', async () => {

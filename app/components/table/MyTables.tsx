@@ -27,7 +27,7 @@ export function MyTables(): ReactElement {
   /** The tournaments that wait for the viewer, the one that has waited longest first. */
   const [waiting, setWaiting] = useState<string[]>([]);
 
-  useOwnSeats((seat) => {
+  useOwnSeats(0, (seat) => {
     setSeats((open) =>
       open.some((other) => other.tournamentId === seat.tournamentId) ? open : [...open, seat],
     );

@@ -55,7 +55,7 @@ export function TablePanel({
           tournamentId={tournament.id}
           title={tournament.name}
           event={play.event}
-          rank={play.standing?.rank ?? null}
+          rank={play.rank}
           onSitOut={onSitOut}
         />
       );

@@ -1,5 +1,6 @@
 import { useCallback, useState, type ComponentProps, type ReactElement } from 'react';
 import { useFrame, type OwnSeat } from '../../frame/use-frame';
+import { useEvent } from '../../live/state';
 import { usePreferences } from '../../table/preferences';
 import { useOwnSeats } from '../../table/use-own-seats';
 import { useSpeaker } from '../../table/use-speaker';
@@ -23,7 +24,8 @@ export function TableScreen({ tournament, watching }: Props): ReactElement {
     watching !== undefined || seat.tournamentId !== tournament.id;
   const other = useFrame().seats.find(isElsewhere);
   const [call, setCall] = useState<Call | null>(other ? { ...other, yourTurn: false } : null);
-  useOwnSeats((seat, yourTurn) => {
+  const entries = useEvent(tournament.id).state?.summary.entries ?? 0;
+  useOwnSeats(entries, (seat, yourTurn) => {
     if (!isElsewhere(seat)) return;
     setCall({ ...seat, yourTurn });
     playSound(yourTurn ? 'turn' : 'moved');

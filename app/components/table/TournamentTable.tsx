@@ -76,7 +76,7 @@ export function TournamentTable(props: Props): ReactElement {
         <TableHeader
           tournament={tournament}
           table={view?.number ?? null}
-          rank={standing?.rank ?? null}
+          rank={play.rank}
           unread={chat.unread}
           panel={panel}
           toast={toast}

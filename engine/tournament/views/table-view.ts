@@ -35,6 +35,8 @@ export interface OwnHand {
   cards: HoleCards;
   /** With the board so far: "a pair of Kings". */
   name: string;
+  /** By chips in the whole field, as of the last finished hands. A live host adds it. */
+  rank?: number;
 }
 
 export interface TableView {

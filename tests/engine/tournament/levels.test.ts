@@ -112,6 +112,14 @@ describe('pauses and downtime', () => {
     expect(event.summary.pause).toBeNull();
   });
 
+  test('a field of 400 is given two seconds more to reach its seats', () => {
+    const event = new TestEvent(400);
+    event.wait(16_000);
+    expect(event.summary.pause).toBe('starting');
+    event.wait(1000);
+    expect(event.summary.pause).toBeNull();
+  });
+
   test('after more than five minutes, play stays paused until most players are back', () => {
     const event = afterDowntime(5 * MINUTE_MS + 1);
     event.t.entries.slice(0, 2).forEach((entry) => event.connect(entry));

@@ -1,0 +1,47 @@
+/** What the room and Postgres have used, from Linux's `/proc`. */
+import { readFile } from 'node:fs/promises';
+import type { Sql } from '../../db/pool';
+import { must } from '../../engine/invariant';
+
+export interface Usage {
+  roomMicroseconds: number;
+  postgresMicroseconds: number;
+  walBytes: number;
+}
+
+/** Linux counts processor time in hundredths of a second. */
+const MICROSECONDS_PER_TICK = 10_000;
+
+/** Returns the function that tells what has been used since. */
+export async function watchUsage(sql: Sql, roomPid: number): Promise<() => Promise<Usage>> {
+  async function read(): Promise<{ room: number; backends: Map<number, number>; wal: number }> {
+    const [wal] = await sql<{ bytes: number; pids: number[] }[]>`
+      select (pg_current_wal_lsn() - '0/0')::bigint as bytes,
+        array(select pid from pg_stat_activity) as pids`;
+    const backends = new Map<number, number>();
+    for (const pid of must(wal).pids) backends.set(pid, await microsecondsOf(pid).catch(() => 0));
+    return { room: await microsecondsOf(roomPid), backends, wal: must(wal).bytes };
+  }
+
+  const before = await read();
+  return async () => {
+    const after = await read();
+    let postgresMicroseconds = 0;
+    for (const [pid, used] of after.backends) {
+      postgresMicroseconds += Math.max(0, used - (before.backends.get(pid) ?? 0));
+    }
+    const [roomMicroseconds, walBytes] = [after.room - before.room, after.wal - before.wal];
+    return { roomMicroseconds, postgresMicroseconds, walBytes };
+  };
+}
+
+export async function memoryMbOf(pid: number, when: 'peak' | 'now'): Promise<number> {
+  const status = await readFile(`/proc/${pid}/status`, 'utf8');
+  return Number((when === 'peak' ? /VmHWM:\s+(\d+)/ : /VmRSS:\s+(\d+)/).exec(status)?.[1]) / 1024;
+}
+
+async function microsecondsOf(pid: number): Promise<number> {
+  const stat = await readFile(`/proc/${pid}/stat`, 'utf8');
+  const [user, system] = stat.split(') ')[1]?.split(' ').slice(11, 13) ?? [];
+  return (Number(user) + Number(system)) * MICROSECONDS_PER_TICK;
+}

@@ -1,0 +1,20 @@
+import { seedStructures } from '../../db/structures';
+import { migrate } from '../../supabase/migrate';
+import { withBackend } from '../backend';
+import { readFlags, wholeFlag } from '../flags';
+import { printReport } from '../report';
+import { seedHistory } from './history';
+import { measureReads } from './reads';
+
+export async function run(args: string[]): Promise<void> {
+  const { events, hands, json } = readFlags(args, {
+    events: wholeFlag(100, 50_000, 10_000),
+    hands: wholeFlag(1000, 5_000_000, 1_000_000),
+  });
+  await withBackend(async ({ db, sealer, env }) => {
+    await migrate(env.DATABASE_URL);
+    await seedStructures(db);
+    const reads = await measureReads(db, sealer, await seedHistory(db, events, hands));
+    printReport({ events, hands, reads }, json);
+  });
+}

@@ -1,0 +1,119 @@
+/** The moments at which a whole field needs the room at once. None may cost anybody a turn. */
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Database } from '../../db/pool';
+import { createStructure } from '../../db/structures';
+import { invariant } from '../../engine/invariant';
+import { SECOND_MS } from '../../engine/units';
+import { withBackend, type Backend } from '../backend';
+import type { Teardown } from '../../runtime/teardown';
+import { readFlags, wholeFlag } from '../flags';
+import { gatherCrowd } from '../live/crowd';
+import { Meter } from '../live/meter';
+import type { Place } from '../live/player';
+import { createEvent, enter, seedMembers } from '../live/seed';
+import { memoryMbOf } from '../live/usage';
+import { Venue } from '../live/venue';
+import { printReport } from '../report';
+import { until } from '../until';
+import { comingBack, waitingInLobby } from './arrivals';
+import { duelAt } from './duel';
+
+/** Play is measured for this long after each moment. */
+const AFTERMATH_MS = 8 * SECOND_MS;
+const FIRST_LEVEL_MINUTES = 0.25;
+/** A round of hand-for-hand lasts as long as its slowest table, so there they think faster. */
+const BUBBLE_THINK_MS = SECOND_MS;
+
+export async function run(args: string[]): Promise<void> {
+  const { players, json } = readFlags(args, { players: wholeFlag(27, 10_000, 1000) });
+  printReport(await withBackend((backend, teardown) => measure(backend, teardown, players)), json);
+}
+
+async function measure(backend: Backend, teardown: Teardown, players: number): Promise<object> {
+  const { db } = backend;
+  const venue = await Venue.open(backend, teardown);
+  const members = await seedMembers(db, players);
+  const id = await createNearlyAllPaid(db, players);
+  await enter(db, id, members);
+  await db.sql`analyze`;
+  const meter = new Meter();
+  const place: Place = { venue, meter };
+
+  const inFeed = (type: string, count = 1): Promise<unknown> =>
+    until(`the feed tells of "${type}"`, async () => {
+      const found = await db.sql`
+        select from tournament_events where tournament_id = ${id} and type = ${type}`;
+      return found.length >= count;
+    });
+
+  async function moment(happen: () => Promise<unknown>): Promise<object> {
+    let seconds = 0;
+    const { actions, p99Ms, longestMs } = await meter.during(async () => {
+      const began = performance.now();
+      await happen();
+      seconds = (performance.now() - began) / SECOND_MS;
+      await delay(AFTERMATH_MS);
+    });
+    return { seconds, actions, p99_ms: p99Ms, longest_ms: longestMs };
+  }
+
+  let dismiss = await gatherCrowd(
+    members.map((member) => waitingInLobby(place, id, member)),
+    meter,
+  );
+  const start = await moment(async () => {
+    await db.sql`update tournaments set starts_at = now()`;
+    await until(
+      'the first hands are dealt',
+      async () => (await db.sql`select from private.open_hands limit 1`).length,
+    );
+  });
+  const level = await moment(() => inFeed('level'));
+
+  const firstPeakMb = await memoryMbOf(venue.pid, 'peak');
+  const restart = await moment(async () => {
+    const killed = venue.kill('SIGKILL');
+    dismiss();
+    await killed;
+    await venue.start();
+    const guests = members.map((member) => comingBack(place, id, member, players));
+    dismiss = await gatherCrowd(guests, meter, players);
+    await inFeed('resumed');
+  });
+
+  meter.thinkMs = BUBBLE_THINK_MS;
+  const bubble = await moment(async () => {
+    place.style = duelAt(1);
+    await inFeed('bubble');
+    place.style = duelAt(2);
+    await inFeed('in-the-money');
+    delete place.style;
+  });
+
+  const timedOut = await db.sql`
+    select from tournament_entries where play_state ->> 'sittingOut' is not null`;
+  dismiss();
+  return {
+    players,
+    moments: { start, level, restart, bubble },
+    turns_lost: meter.turnsLost + timedOut.length,
+    rss_mb: Math.max(firstPeakMb, await memoryMbOf(venue.pid, 'peak')),
+    errors: meter.errors + venue.complaints(),
+  };
+}
+
+/** All but two are paid, so that the bubble comes with the whole field still in. */
+async function createNearlyAllPaid(db: Database, players: number): Promise<string> {
+  const levels = [
+    { level: 1, small: 25, big: 50, ante: 0, duration: FIRST_LEVEL_MINUTES },
+    { level: 2, small: 50, big: 100, ante: 0, duration: 60 },
+  ];
+  const structure = await createStructure(db.sql, { name: 'Benchmark', levels });
+  invariant(structure.ok, 'the structure is valid');
+  const percent = Math.floor(((players - 2) / players) * 10_000) / 100;
+  return createEvent(db, {
+    structureId: structure.id,
+    guaranteeCents: 100 * players,
+    prizes: { kind: 'share-paid', percent },
+  });
+}

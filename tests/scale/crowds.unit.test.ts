@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createLocalBus } from '../../live/bus';
+import { createClocks } from '../../live/client/clocks';
+import { Courier, FEW } from '../../live/gateway/courier';
+import { createGateway } from '../../live/gateway/gateway';
+import { Heartbeats } from '../../live/gateway/heartbeats';
+import { eventTopic, HEARTBEAT_MS, SOCKET_PATH, tableTopic } from '../../live/protocol';
+import { batches, PERSONAL_NOTICES } from '../../live/subjects';
+import { createLogger } from '../../runtime/log';
+import { openSocket } from '../secrecy/raw-socket';
+
+async function openGateway() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const bus = createLocalBus((error) => expect.unreachable(String(error)));
+  const gateway = createGateway({
+    server,
+    bus,
+    log: createLogger('error'),
+    authorize: async ({ headers: { member } }) => {
+      const viewer = { playerId: member, name: member, muted: false };
+      return { allowed: true, viewer, address: 'here' };
+    },
+  });
+  onTestFinished(() => gateway.close().then(() => void server.close()));
+
+  async function watcher(member: string, topics: string[]) {
+    const url = `ws://127.0.0.1:${server.address().port}${SOCKET_PATH}`;
+    const socket = await openSocket(url, { member });
+    for (const topic of topics) socket.socket.send(JSON.stringify({ type: 'watch', topic }));
+    await socket.command(randomUUID(), { type: 'sit-in' });
+    socket.received.length = 0;
+    return socket;
+  }
+  return { bus, watcher };
+}
+
+function useFakeTime() {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+}
+
+test('a message arrives whole on either side of each size of frame', async () => {
+  const { bus, watcher } = await openGateway();
+  const ann = await watcher('ann', ['me']);
+  const noticeOf = (tournamentName) => ({ type: 'seated', tournamentId: '', tournamentName });
+  const bare = JSON.stringify({ type: 'notice', topic: 'me', notice: noticeOf('♠') });
+  const notices = [125, 126, 127, 65_535, 65_536].map((bytes) =>
+    noticeOf('♠' + 'x'.repeat(bytes - Buffer.byteLength(bare))),
+  );
+  for (const notice of notices) bus.publish(PERSONAL_NOTICES, { playerIds: ['ann'], notice });
+  await expect.poll(() => ann.received.map(({ notice }) => notice)).toEqual(notices);
+});
+
+test('each of a crowd hears everything in order, however hurried each message is', async () => {
+  const { bus, watcher } = await openGateway();
+  const id = randomUUID();
+  const [event, table] = [eventTopic(id), tableTopic(id, 1)];
+  const crowd = await Promise.all(
+    Array.from({ length: 2 * FEW }, (_, index) => watcher(`member ${index}`, [event, table])),
+  );
+  const own = { 'member 7': { hand: 1 } };
+  const deliveries = [
+    { message: { type: 'event', topic: event, seq: 1 } },
+    { message: { type: 'table', topic: table, seq: 2 } },
+    { message: { type: 'table', topic: table, seq: 3 }, own },
+    { message: { type: 'event', topic: event, seq: 4 } },
+  ];
+  bus.publish(batches(id), { number: 1, deliveries });
+
+  await expect
+    .poll(() => crowd.map(({ received }) => received.map(({ seq }) => seq)))
+    .toEqual(crowd.map(() => [1, 2, 3, 4]));
+  expect(crowd.filter(({ received }) => received[2].own)).toEqual([crowd[7]]);
+});
+
+test('a player is written to ahead of a crowd, which is served a few at a time', () => {
+  useFakeTime();
+  const courier = new Courier();
+  const written = [];
+  for (let index = 0; index < 1000; index++) {
+    courier.deliverInTurn({ flush: () => written.push('spectator') });
+  }
+  vi.advanceTimersByTime(5);
+  const player = { flush: () => written.push('player') };
+  courier.deliverNow(player);
+  courier.deliverNow(player);
+  vi.runAllTimers();
+  expect(written.indexOf('player')).toBe(100);
+  expect(written).toHaveLength(1001);
+});
+
+test('every socket gets one heartbeat in its period, and few get it at once', () => {
+  useFakeTime();
+  const beatsAt = new Map();
+  const heartbeats = new Heartbeats((peer) => beatsAt.get(peer).push(performance.now()));
+  for (let peer = 0; peer < 1000; peer++) {
+    beatsAt.set(peer, []);
+    heartbeats.add(peer);
+  }
+  heartbeats.add('gone')();
+  vi.advanceTimersByTime(2 * HEARTBEAT_MS);
+  heartbeats.stop();
+  const times = [...beatsAt.values()];
+  expect(times.map((beats) => [beats.length, beats[1] - beats[0]])).toEqual(
+    times.map(() => [2, HEARTBEAT_MS]),
+  );
+  expect(new Set(times.map(([first]) => first)).size).toBe(200);
+});
+
+test('a summary that comes late does not set a clock back, and a stall does', () => {
+  useFakeTime();
+  const clocks = createClocks();
+  const summaryAt = (now) => {
+    clocks.observe({ type: 'event', topic: 'event:t', seq: 1, now, summary: { pause: null } });
+  };
+  summaryAt(1000);
+  vi.advanceTimersByTime(5000);
+  summaryAt(5500);
+  expect(clocks.playNow('t')).toBe(6000);
+  summaryAt(2000);
+  expect(clocks.playNow('t')).toBe(2000);
+});
