@@ -12,6 +12,7 @@ import express, {
 } from 'express';
 import { readClub } from '../db/club';
 import { packagePath } from '../runtime/package-root';
+import { isForApi, serveApi } from './api/serve';
 import { createAttempts } from './http/attempts';
 import { limitBody } from './http/body-limit';
 import type { RequestContext, Services } from './http/context';
@@ -45,7 +46,7 @@ export async function createHttpServer(services: Services): Promise<Server> {
   const app = express();
   app.disable('x-powered-by');
   app.set('trust proxy', services.settings.trustedProxies);
-  app.use(prepare(services), securityHeaders(nonceOf), compression());
+  app.use(prepare(services), securityHeaders(nonceOf), compression(), serveApi(contextOf));
   app.use(
     '/assets',
     express.static(packagePath('build/web/client/assets'), { immutable: true, maxAge: '1y' }),
@@ -81,6 +82,7 @@ function nonceOf(response: Response): string {
 function prepare({ settings }: Services): RequestHandler {
   return (request, response, next) => {
     dropUntrustedForwarding(request, settings.trustedProxies);
+    if (isForApi(request)) return next();
     const refuse = (reason: string): void => void response.status(400).type('text').send(reason);
     const address = `http://${requestedHost(request)}${request.originalUrl}`;
     if (!URL.canParse(address)) return refuse('The Host header is not a host name.');

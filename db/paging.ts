@@ -1,10 +1,10 @@
 export const PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
 
-export interface Page<Row> {
+export interface Page<Row, Cursor = number> {
   rows: Row[];
   /** Pass it back as `cursor` for the next page. Null on the last one. */
-  next: number | null;
+  next: Cursor | null;
 }
 
 export interface PageRequest {
@@ -24,11 +24,11 @@ export function pageBounds({ cursor, limit = PAGE_SIZE }: PageRequest): {
 }
 
 /** `rows` was asked for with `limit + 1`: the extra row shows that there is another page. */
-export function toPage<Row>(
+export function toPage<Row, Cursor = number>(
   rows: Row[],
   limit: number,
-  cursorAfter: (last: Row) => number,
-): Page<Row> {
+  cursorAfter: (last: Row) => Cursor,
+): Page<Row, Cursor> {
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return { rows: rows.slice(0, limit), next: last === undefined ? null : cursorAfter(last) };
 }

@@ -61,6 +61,8 @@ export type CommandRefusal =
   | 'muted'
   | 'not-signed-in'
   | 'too-fast'
+  /** The token lacks the `play` scope, or the entry was not made with a token. */
+  | 'not-for-token'
   /** No host has the event just now. The same command may be sent again. */
   | 'unavailable';
 
@@ -127,5 +129,5 @@ export type ServerMessage =
   /** A message was not understood. `id` is its own, if it had one. */
   | { type: 'error'; message: string; id?: number };
 
-/** The server closes with this when the session has ended. Reconnecting makes a spectator. */
+/** The server closes with this when the session or token has ended. A browser reconnects to watch. */
 export const CLOSE_SIGNED_OUT = 4001;

@@ -20,7 +20,8 @@ import type {
 /** An update or chat line, with what the gateway needs to give each viewer their own version. */
 export type Delivery =
   | { message: EventUpdate }
-  | { message: TableUpdate; own?: Record<string, OwnHand> }
+  /** A token's socket gets its member's `own` only if they are among `byToken`. */
+  | { message: TableUpdate; own?: Record<string, OwnHand>; byToken?: string[] }
   | { message: SeatUpdate; only: string }
   | { message: { type: 'chat'; topic: TableTopic; line: ChatLine }; except: string[] };
 
@@ -34,11 +35,13 @@ export interface Batch {
 export interface Speaker {
   playerId: string;
   name: string;
+  byToken?: boolean;
 }
 
 export interface WatchRequest {
   topic: PlayTopic;
   playerId: string | null;
+  byToken?: boolean;
   gateway: string;
 }
 

@@ -1,7 +1,11 @@
 import proxyAddress from 'proxy-addr';
+import { findBearer } from '../../db/api/tokens';
 import { readClub } from '../../db/club';
+import type { Viewer } from '../../db/members/sessions';
 import type { Authorize } from '../../live/gateway/access';
+import type { SocketViewer } from '../../live/gateway/peer';
 import { mayLook } from '../auth/access';
+import { bearerSecret } from '../auth/bearer';
 import { viewerOf } from '../auth/session-cookie.server';
 import { addressGroup } from './address-group';
 import type { Services } from './context';
@@ -15,6 +19,16 @@ export function createSocketAuthorizer({
 }: Pick<Services, 'db' | 'settings'>): Authorize {
   return async (request) => {
     dropUntrustedForwarding(request, settings.trustedProxies);
+    const address = addressGroup(proxyAddress(request, settings.trustedProxies));
+    const secret = bearerSecret(request.headers.authorization);
+    // No browser sends this header on a socket, so its origin says nothing.
+    if (secret !== undefined) {
+      const bearer = await findBearer(db.sql, secret);
+      if (!bearer) return { allowed: false, badToken: true };
+      const token = { mayPlay: bearer.scopes.includes('play') };
+      return { allowed: true, viewer: { ...socketViewer(bearer.member), token }, address };
+    }
+
     const [club, member] = await Promise.all([
       readClub(db.sql),
       viewerOf(db.sql, request.headers.cookie),
@@ -22,10 +36,10 @@ export function createSocketAuthorizer({
     if (!isFromThisRoom(request, settings, club) || !mayLook(member, club)) {
       return { allowed: false };
     }
-    return {
-      allowed: true,
-      viewer: member && { playerId: member.id, name: member.name, muted: member.muted },
-      address: addressGroup(proxyAddress(request, settings.trustedProxies)),
-    };
+    return { allowed: true, viewer: member && socketViewer(member), address };
   };
+}
+
+function socketViewer({ id, name, muted }: Viewer): SocketViewer {
+  return { playerId: id, name, muted };
 }

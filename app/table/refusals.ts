@@ -17,6 +17,7 @@ export const REFUSALS: Record<CommandRefusal, string> = {
   'no-such-table': 'This table has closed.',
   muted: 'The staff have muted you.',
   'not-signed-in': 'You are signed out. Sign in again to go on.',
+  'not-for-token': 'An API token cannot play this seat.',
   'too-fast': 'That was too fast. Wait a moment and try again.',
   unavailable: 'That did not reach the room. Try again.',
 };

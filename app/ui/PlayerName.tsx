@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import styles from './PlayerName.module.css';
 
 export interface PlayerNameProps {
-  player: { name: string; bot: boolean; playerId?: string };
+  player: { name: string; bot: boolean; playerId?: string; byToken?: boolean };
   /** Links to the player's profile. */
   link?: boolean;
 }
@@ -21,6 +21,12 @@ export function PlayerName({ player, link }: PlayerNameProps): ReactElement {
         <span className={styles.name}>{name}</span>
       )}
       {player.bot && <span className={styles.bot}> bot</span>}
+      {player.byToken && (
+        <span className={styles.bot} title="Plays by API token">
+          {' '}
+          API
+        </span>
+      )}
     </span>
   );
 }

@@ -18,6 +18,7 @@ export type RegisterRefusal =
   | 'event-full'
   | 'wrong-password'
   | 'not-invited'
+  | 'no-token-play'
   | 'no-ticket'
   | 'too-few-credits';
 
@@ -31,6 +32,8 @@ export interface Registration {
   password?: string;
   /** An admin's say-so, or a seat won for this event, stands in for the password and guest list. */
   vouchedFor?: boolean;
+  /** Made with an API token, which marks the entry and lets tokens play it. */
+  byToken?: boolean;
 }
 
 export type Registered = Outcome<
@@ -51,6 +54,7 @@ export async function registerWithin(tx: Sql, registration: Registration): Promi
   const event = await lockTournament(tx, tournamentId);
   if (!event) return refuse('no-such-event');
   if (!event.open) return refuse('registration-closed');
+  if (registration.byToken && !event.tokenPlay) return refuse('no-token-play');
 
   const earlier = await tx<{ status: string }[]>`
     select status from tournament_entries
@@ -79,6 +83,9 @@ export async function registerWithin(tx: Sql, registration: Registration): Promi
   const [entryId] = await enrol(tx, event, [
     { userId, from: ticketId ? 'tickets' : 'wallet', ticketId },
   ]);
+  if (registration.byToken) {
+    await tx`update tournament_entries set by_token = true where id = ${must(entryId)}`;
+  }
   return { ok: true, entryId: must(entryId), paidWith: ticketId ? 'ticket' : 'credits', reEntry };
 }
 

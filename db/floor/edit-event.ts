@@ -7,7 +7,7 @@ import type { Refused } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { insertTournament, updateTournament } from '../tournaments/create';
 import { findListing, findTournament, type TournamentDetails } from '../tournaments/details';
-import type { TournamentSettings } from '../tournaments/settings';
+import type { TournamentInput, TournamentSettings } from '../tournaments/settings';
 import type { EventAct } from './event-act';
 
 type Field = keyof TournamentSettings;
@@ -24,12 +24,13 @@ const SUBJECTS: Record<string, Field[]> = {
   'late registration': ['lateRegSeconds', 'maxReEntries', 'removeNoShows'],
   clocks: ['actionSeconds', 'timeBankSeconds', 'disconnectSeconds', 'hourlyBreaks'],
   admission: ['passwordHash', 'ticketsOnly', 'guestIds'],
+  'rule on play by token': ['tokenPlay'],
 };
 
 export function createEvent(
   db: Database,
   adminId: string,
-  settings: TournamentSettings,
+  settings: TournamentInput,
 ): Promise<Checked<Field, { id: string }>> {
   return db.transaction(async (tx) => {
     const made = await insertTournament(tx, settings);
@@ -74,6 +75,7 @@ export async function settingsOf(sql: Sql, event: TournamentDetails): Promise<To
     removeNoShows: event.removeNoShows,
     passwordHash,
     ticketsOnly: event.ticketsOnly,
+    tokenPlay: event.tokenPlay,
     guestIds: event.guestsOnly ? guestIds : null,
   };
 }

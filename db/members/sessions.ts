@@ -45,6 +45,9 @@ export async function endSession(sql: Sql, token: string): Promise<string | null
   return ended?.userId ?? null;
 }
 
+/** API tokens go too: whoever had stolen a session could have made one. */
 export async function endAllSessions(sql: Sql, userId: string): Promise<void> {
-  await sql`delete from private.sessions where user_id = ${userId}`;
+  await sql`
+    with revoked as (delete from private.api_tokens where user_id = ${userId})
+    delete from private.sessions where user_id = ${userId}`;
 }

@@ -59,7 +59,7 @@ async function loadEntries(sql: Sql, tournamentId: string): Promise<Entry[]> {
     select e.id, e.entry_order as "order", e.user_id as player_id, p.display_name as name,
       p.is_bot as bot, e.status, e.stack, e.table_number as "table", e.seat_number as seat,
       e.out_order, e.finish_position as place, e.prize, e.seat_won, e.last_hand,
-      e.play_state as notes
+      e.by_token, e.play_state as notes
     from public.tournament_entries e
     join public.profiles p on p.id = e.user_id
     where e.tournament_id = ${tournamentId} and e.status not in ('waiting', 'withdrawn')`;

@@ -72,6 +72,9 @@ export async function updateTournament(
   if ((settings.maxPlayers ?? Infinity) < event.entries) {
     problems.maxPlayers = `${event.entries} players have already registered.`;
   }
+  if (!settings.tokenPlay && (await hasTokenEntries(tx, id))) {
+    problems.tokenPlay = 'Players have registered by token. Unregister them first.';
+  }
   if (Object.keys(problems).length > 0) return invalid(problems);
 
   await tx`update tournaments set ${tx(columns(tx, prepared, event.entries))} where id = ${id}`;
@@ -79,6 +82,13 @@ export async function updateTournament(
   await tx`delete from private.event_guests where tournament_id = ${id}`;
   await writeDoor(tx, id, settings);
   return { ok: true };
+}
+
+async function hasTokenEntries(sql: Sql, id: string): Promise<boolean> {
+  const entries = await sql`
+    select from tournament_entries
+    where tournament_id = ${id} and status = 'waiting' and by_token limit 1`;
+  return entries.length > 0;
 }
 
 async function prepare(

@@ -28,6 +28,7 @@ export interface Listing {
   hasPassword: boolean;
   guestsOnly: boolean;
   ticketsOnly: boolean;
+  tokenPlay: boolean;
   targetId: string | null;
   handsPlayed: number;
   playersLeft: number;
@@ -57,8 +58,8 @@ export async function selectListings(
     select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
       t.current_players as entries, t.min_players, t.max_players, t.seats_per_table,
       t.max_re_entries, t.registration_open and t.ended_at is null as registration_open, t.overdue,
-      t.has_password, t.guests_only, t.tickets_only, t.target_id, t.starts_at, t.late_reg_until,
-      t.started_at, t.ended_at, g.level, coalesce(g.hands_played, 0) as hands_played,
+      t.has_password, t.guests_only, t.tickets_only, t.token_play, t.target_id, t.starts_at,
+      t.late_reg_until, t.started_at, t.ended_at, g.level, coalesce(g.hands_played, 0) as hands_played,
       coalesce(g.players_left, case when t.ended_at is null then t.current_players else 0 end)
         as players_left,
       (select e.status from tournament_registrations r

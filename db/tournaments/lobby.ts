@@ -1,3 +1,4 @@
+import type postgres from 'postgres';
 import type { TournamentStatus, TournamentType } from '../../engine/tournament/rules';
 import type { Cents } from '../../engine/units';
 import { fromCents } from '../cents';
@@ -23,18 +24,10 @@ export interface LobbyQuery extends PageRequest {
 
 /** Those in play, then those to come by start, then sit-and-gos, then the finished, latest first. */
 export async function listTournaments(sql: Sql, query: LobbyQuery = {}): Promise<Page<Listing>> {
-  const { viewerId = null, type, statuses, minCostCents, maxCostCents, search } = query;
+  const { viewerId = null } = query;
   const { cursor, limit } = pageBounds(query);
   const offset = cursor ?? 0;
-  const none = sql``;
-  const filters = sql`
-    ${type ? sql`and type = ${type}` : none}
-    ${statuses ? sql`and status = any(${[...statuses]})` : none}
-    ${query.openOnly ? sql`and registration_open and ended_at is null` : none}
-    ${minCostCents === undefined ? none : sql`and buy_in + entry_fee >= ${fromCents(minCostCents)}`}
-    ${maxCostCents === undefined ? none : sql`and buy_in + entry_fee <= ${fromCents(maxCostCents)}`}
-    ${search ? sql`and name ilike ${containing(search)}` : none}
-    ${query.mine ? sql`and id in (select tournament_id from tournament_registrations where user_id = ${viewerId})` : none}`;
+  const filters = filtersOf(sql, query);
 
   // In two parts, so that only as many finished events are read as the page can reach.
   const listings = await selectListings(
@@ -52,4 +45,38 @@ export async function listTournaments(sql: Sql, query: LobbyQuery = {}): Promise
       limit ${limit + 1} offset ${offset}`,
   );
   return toPage(listings, limit, () => offset + limit);
+}
+
+/** In an order that never changes, so that a walk through the pages meets each event once. */
+export async function listNewestTournaments(
+  sql: Sql,
+  { cursor, ...query }: Omit<LobbyQuery, 'cursor'> & { cursor?: string },
+): Promise<Page<Listing, string>> {
+  const { limit } = pageBounds(query);
+  const after = cursor
+    ? sql`and (created_at, id) < (select created_at, id from tournaments where id = ${cursor})`
+    : sql``;
+  const listings = await selectListings(
+    sql,
+    query.viewerId ?? null,
+    sql`
+      where t.id in (
+        select id from tournaments where true ${filtersOf(sql, query)} ${after}
+        order by created_at desc, id desc limit ${limit + 1})
+      order by t.created_at desc, t.id desc`,
+  );
+  return toPage(listings, limit, (last) => last.id);
+}
+
+function filtersOf(sql: Sql, query: Omit<LobbyQuery, 'cursor'>): postgres.Fragment {
+  const { viewerId = null, type, statuses, minCostCents, maxCostCents, search } = query;
+  const none = sql``;
+  return sql`
+    ${type ? sql`and type = ${type}` : none}
+    ${statuses ? sql`and status = any(${[...statuses]})` : none}
+    ${query.openOnly ? sql`and registration_open and ended_at is null` : none}
+    ${minCostCents === undefined ? none : sql`and buy_in + entry_fee >= ${fromCents(minCostCents)}`}
+    ${maxCostCents === undefined ? none : sql`and buy_in + entry_fee <= ${fromCents(maxCostCents)}`}
+    ${search ? sql`and name ilike ${containing(search)}` : none}
+    ${query.mine ? sql`and id in (select tournament_id from tournament_registrations where user_id = ${viewerId})` : none}`;
 }

@@ -20,6 +20,7 @@ export interface LockedTournament {
   hasPassword: boolean;
   guestsOnly: boolean;
   ticketsOnly: boolean;
+  tokenPlay: boolean;
 }
 
 type Row = Omit<LockedTournament, 'buyInCents' | 'feeCents'> & { buyIn: string; entryFee: string };
@@ -29,7 +30,7 @@ export async function lockTournament(tx: Sql, id: string): Promise<LockedTournam
   if (!isId(id)) return null;
   const [row] = await tx<Row[]>`
     select id, name, type, status, buy_in, entry_fee, current_players as entries, min_players,
-      max_players, max_re_entries, has_password, guests_only, tickets_only,
+      max_players, max_re_entries, has_password, guests_only, tickets_only, token_play,
       registration_open and status in ('registering', 'running') and ended_at is null as open
     from tournaments where id = ${id} for no key update`;
   if (!row) return null;

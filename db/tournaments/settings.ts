@@ -67,6 +67,8 @@ export const tournamentSchema = z.object({
   /** From `hashEventPassword`, so that a copy or a template can carry it. */
   passwordHash: z.string().min(1).nullable().default(null),
   ticketsOnly: z.boolean().default(false),
+  /** Members may enter with an API token, and have a program play that entry. */
+  tokenPlay: z.boolean().default(false),
   /** Null lets every member in. */
   guestIds: z.array(z.guid()).min(1, 'Name at least one member.').nullable().default(null),
 });

@@ -10,6 +10,7 @@ import type { EntryStatus } from './listing';
 /** One entry. A player who re-entered has several. */
 export interface Standing extends PlayerRef {
   entryId: string;
+  byToken: boolean;
   status: Exclude<EntryStatus, 'removed'>;
   /** Its line in the whole list, from 1. */
   row: number;
@@ -95,7 +96,7 @@ async function selectStandings(
       where tournament_id = ${tournamentId} and status not in ('withdrawn', 'removed')
     ), placed as not materialized (
       select e.id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number, e.prize,
-        e.seat_won, e.last_hand, e.finish_position is not null as final,
+        e.seat_won, e.last_hand, e.by_token, e.finish_position is not null as final,
         e.status in ('out', 'disqualified') as gone,
         case e.status when 'waiting' then t.starting_stack else e.stack end as stack,
         case t.status when 'cancelled' then e.finish_position
@@ -104,7 +105,7 @@ async function selectStandings(
     )
     select s.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot, s.status,
       s.row, coalesce(s.place, s.chip_rank) as rank, s.place, s.final, s.stack,
-      s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand
+      s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand, s.by_token
     from (${chosen}) s join profiles p on p.id = s.user_id
     order by s.row`;
   return rows.map(({ prize, ...row }) => ({ ...row, prizeCents: toCents(prize) }));

@@ -6,6 +6,8 @@ export interface Entrant extends PlayerRef {
   id: string;
   /** Rises with the time of entry. */
   order: number;
+  /** Entered with an API token, so a member's program may be playing it. */
+  byToken?: boolean;
 }
 
 /** Only a sit-out that a disconnection caused ends by itself, when the player is back. */

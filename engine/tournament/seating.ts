@@ -17,6 +17,7 @@ export function admit(t: Tournament, entrant: Entrant): Entry {
     playerId: entrant.playerId,
     name: entrant.name,
     bot: entrant.bot,
+    byToken: entrant.byToken ?? false,
     status: 'playing',
     stack: startingStack,
     table: null,

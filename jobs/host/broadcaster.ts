@@ -19,6 +19,7 @@ import {
 } from '../../live/protocol';
 import type { Batch, Delivery } from '../../live/subjects';
 import { Ranks } from './ranks';
+import { isTokenEntry, tokenPlayersAt } from './token-play';
 
 /** Each host counts from its epoch times this, so numbers never go back across a change of host. */
 const NUMBERS_PER_EPOCH = 1e9;
@@ -61,7 +62,9 @@ export class Broadcaster {
       const seq = this.next(this.tableUpdates, table.number);
       const message = { type: 'table', topic, seq, now, events } as const;
       deliveries.push(
-        events.some(changesOwnHand) ? { message, own: this.ownHands(table) } : { message },
+        events.some(changesOwnHand)
+          ? { message, own: this.ownHands(table), ...tokenPlayersAt(table) }
+          : { message },
       );
     }
     for (const entry of journal.seats) {
@@ -95,7 +98,7 @@ export class Broadcaster {
   }
 
   /** Exact only straight after `deliveriesFor`, when every change so far has its number. */
-  snapshot(topic: PlayTopic, playerId: string | null): Snapshot {
+  snapshot(topic: PlayTopic, playerId: string | null, byToken = false): Snapshot {
     const { t, tournamentId, base } = this;
     const shared = { type: 'snapshot', now: t.progress.now } as const;
     if (topic === eventTopic(tournamentId)) {
@@ -109,7 +112,8 @@ export class Broadcaster {
     }
     const number = Number(topic.slice(topic.lastIndexOf(':') + 1));
     const table = t.floor.tables.get(number);
-    const state = table ? viewTable(t, table, playerId) : null;
+    const viewerId = byToken && !isTokenEntry(t, playerId) ? null : playerId;
+    const state = table ? viewTable(t, table, viewerId) : null;
     if (table && state?.own) state.own.rank = this.ranks.of(entryAt(table, state.own.seat).stack);
     return {
       ...shared,

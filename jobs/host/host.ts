@@ -96,9 +96,9 @@ export class Host {
     }, this.accepting);
   }
 
-  snapshot(topic: PlayTopic, playerId: string | null): Promise<Snapshot | null> {
+  snapshot(topic: PlayTopic, playerId: string | null, byToken = false): Promise<Snapshot | null> {
     return this.replies.open((answer) => {
-      const make = (): void => answer(this.broadcaster.snapshot(topic, playerId));
+      const make = (): void => answer(this.broadcaster.snapshot(topic, playerId, byToken));
       this.step(() => this.snapshotsDue.push(make));
     }, this.accepting);
   }

@@ -25,6 +25,7 @@ import {
 import type { Room } from '../room';
 import { Attendance } from './attendance';
 import type { Host } from './host';
+import { isTokenEntry } from './token-play';
 
 type Chat = Extract<PlayerCommand, { type: 'chat' }>;
 
@@ -49,16 +50,18 @@ export function serveRequests(host: Host, { bus, meters }: Room): () => void {
     bus.subscribe(GATEWAY_ROLLS, ({ seats, gateway }) =>
       attendance.takeRoll(seats[id] ?? [], gateway),
     ),
-    bus.respond(snapshots(id), ({ topic, playerId, gateway }) => {
+    bus.respond(snapshots(id), ({ topic, playerId, byToken, gateway }) => {
       if (playerId && topic === seatTopic(id)) attendance.arrive(playerId, gateway);
-      return host.snapshot(topic, playerId);
+      return host.snapshot(topic, playerId, byToken);
     }),
     bus.subscribe(departures(id), ({ playerId, gateway }) => attendance.leave(playerId, gateway)),
     bus.subscribe(GATEWAY_HEARTBEATS, ({ gateway }) => attendance.heardFrom(gateway)),
     bus.respond(playerCommands(id), async ({ from, command }) => {
       if (command.type === 'chat') return chat(host, from, command);
       const askedAt = performance.now();
-      const outcome = await host.request((t) => ({ refusal: play(t, from.playerId, command) }));
+      const outcome = await host.request((t) => ({
+        refusal: tokenRefusal(t, from) ?? play(t, from.playerId, command),
+      }));
       if (command.type === 'act') {
         const answer = outcome?.refusal ? 'refused' : 'accepted';
         meters?.action(outcome ? answer : 'unanswered', performance.now() - askedAt);
@@ -80,6 +83,10 @@ export function serveRequests(host: Host, { bus, meters }: Room): () => void {
   };
 }
 
+function tokenRefusal(t: Tournament, { playerId, byToken }: Speaker): 'not-for-token' | null {
+  return byToken && !isTokenEntry(t, playerId) ? 'not-for-token' : null;
+}
+
 function play(
   t: Tournament,
   playerId: string,
@@ -99,6 +106,8 @@ function play(
 
 /** Players are heard by all. Spectators are not heard at the table, where they could coach. */
 function chat(host: Host, from: Speaker, { table: number, text }: Chat): Outcome<CommandRefusal> {
+  const refusal = tokenRefusal(host.t, from);
+  if (refusal) return { refusal };
   const table = host.t.floor.tables.get(number);
   if (!table) return { refusal: 'no-such-table' };
   const seated = playersAt(table).map((entry) => entry.playerId);

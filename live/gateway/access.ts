@@ -2,11 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import type { Peer, SocketViewer } from './peer';
 
 export type Admission =
-  | { allowed: false }
+  | { allowed: false; badToken?: true }
   /** Visitors who have the same `address` share their limits. */
   | { allowed: true; viewer: SocketViewer | null; address: string };
 
-/** Checks a socket's origin and session: when it opens, and again for as long as it is open. */
+/** Checks a socket's origin and its session or token: when it opens, and again for as long as it is open. */
 export type Authorize = (request: IncomingMessage) => Promise<Admission>;
 
 /** All of a club, and a bounded cost in the largest field. */

@@ -1,6 +1,7 @@
 import type { SeatView } from '../../engine/tournament/views/summary-view';
+import type { OwnHand } from '../../engine/tournament/views/table-view';
 import type { Bus } from '../bus';
-import { seatTopic, tableTopic, type PlayTopic } from '../protocol';
+import { seatTopic, tableTopic, type PlayTopic, type TableUpdate } from '../protocol';
 import { batches, departures, snapshots, type Batch, type Delivery } from '../subjects';
 import { FEW } from './courier';
 import { frameOf, textFrame } from './frames';
@@ -37,7 +38,12 @@ export class Audience {
     const key = this.keyOf(peer, topic);
     this.watchers.add(key, peer);
     const { lastBatch } = this;
-    const request = { topic, playerId: peer.playerId, gateway: this.gateway };
+    const request = {
+      topic,
+      playerId: peer.seatOwner,
+      byToken: peer.byToken,
+      gateway: this.gateway,
+    };
     const snapshot = await this.bus.request(snapshots(this.tournamentId), request);
     if (snapshot?.state && 'entryId' in snapshot.state) this.noteSeat(key, snapshot.state);
     // A request to a dead host runs out after its successor has begun.
@@ -51,7 +57,7 @@ export class Audience {
     if (!this.watchers.delete(key, peer)) return;
     this.latest.delete(key);
     this.unanswered.delete(key);
-    if (key !== peer.playerId) return;
+    if (key !== peer.seatOwner) return;
     this.tableOf.delete(key);
     this.bus.publish(departures(this.tournamentId), { playerId: key, gateway: this.gateway });
   }
@@ -61,7 +67,7 @@ export class Audience {
   }
 
   private keyOf(peer: Peer, topic: PlayTopic): string {
-    return topic === this.seatTopic ? (peer.playerId ?? topic) : topic;
+    return topic === this.seatTopic ? (peer.seatOwner ?? topic) : topic;
   }
 
   private noteSeat(playerId: string, { status, table }: SeatView): void {
@@ -106,7 +112,7 @@ export class Audience {
     for (const peer of peers) {
       const playerId = peer.playerId ?? '';
       if ('except' in delivery && delivery.except.includes(playerId)) continue;
-      const own = 'own' in delivery ? delivery.own?.[playerId] : undefined;
+      const own = 'own' in delivery ? ownHandFor(peer, delivery) : undefined;
       if (own) peer.sendFrame(textFrame(`${text.slice(0, -1)},"own":${JSON.stringify(own)}}`));
       else
         peer.sendFrame(
@@ -115,4 +121,12 @@ export class Audience {
         );
     }
   }
+}
+
+function ownHandFor(
+  { seatOwner, byToken }: Peer,
+  delivery: Extract<Delivery, { message: TableUpdate }>,
+): OwnHand | undefined {
+  if (seatOwner === null || (byToken && !delivery.byToken?.includes(seatOwner))) return undefined;
+  return delivery.own?.[seatOwner];
 }

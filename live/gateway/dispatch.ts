@@ -34,11 +34,12 @@ async function forward(
 ): Promise<CommandRefusal | null> {
   const { viewer } = peer;
   if (!viewer) return 'not-signed-in';
+  if (peer.seatOwner === null) return 'not-for-token';
   if (command.type === 'chat') {
     if (viewer.muted) return 'muted';
     if (!peer.client.mayChat()) return 'too-fast';
   }
-  const from = { playerId: viewer.playerId, name: viewer.name };
+  const from = { playerId: viewer.playerId, name: viewer.name, byToken: peer.byToken };
   const outcome = await bus.request(playerCommands(tournamentId), { from, command });
   return outcome ? outcome.refusal : 'unavailable';
 }

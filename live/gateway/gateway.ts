@@ -69,6 +69,8 @@ export function createGateway({ server, bus, authorize, log, metrics }: GatewayO
     const changesBefore = accessChanges;
     const admission = await authorize(request);
     if (!admission.allowed) {
+      if (admission.badToken)
+        return refuse(stream, 401, 'That token does not exist, or has been revoked.');
       return refuse(stream, 403, 'This room is for its members, from its own pages.');
     }
     const client = clients.of(admission.viewer?.playerId, admission.address);

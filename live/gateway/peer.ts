@@ -10,6 +10,8 @@ export interface SocketViewer {
   playerId: string;
   name: string;
   muted: boolean;
+  /** Present when an API token opened the socket. The host decides which seats one may play. */
+  token?: { mayPlay: boolean };
 }
 
 const CLOSE_POLICY_VIOLATION = 1008;
@@ -32,6 +34,15 @@ export class Peer {
 
   get playerId(): string | null {
     return this.viewer?.playerId ?? null;
+  }
+
+  /** Whose seat this socket is at. A token that may not play is a spectator. */
+  get seatOwner(): string | null {
+    return this.viewer?.token?.mayPlay === false ? null : this.playerId;
+  }
+
+  get byToken(): boolean {
+    return this.viewer?.token !== undefined;
   }
 
   send(message: ServerMessage): void {

@@ -94,13 +94,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
 }
 
 /** These actions read no form. */
-export const FORMLESS = [
-  '/*',
-  '/api/*',
-  '/api/v1/tournaments',
-  '/api/v1/tournaments/:id',
-  '/sign-out',
-];
+export const FORMLESS = ['/*', '/sign-out'];
 
 /** Every name that some page reads from its query. */
 export const QUERY_NAMES = [

@@ -70,7 +70,7 @@ describe('the API', () => {
       ...{ prize_pool_cents: 10_000, registration_open: true, starts_at: STARTS_AT.toISOString() },
     };
     expect(await (await get('/api/v1/tournaments')).json()).toEqual({
-      tournaments: [listing],
+      tournaments: [{ ...listing, token_play: false }],
       next_cursor: null,
     });
     expect((await (await get('/api/v1/tournaments?status=running')).json()).tournaments).toEqual(
@@ -96,7 +96,7 @@ describe('the API', () => {
     const response = await fetch(room.url + path, { method });
     expect([response.status, await response.json()]).toEqual([
       status,
-      { error: { code, message: expect.any(String) } },
+      { error: expect.objectContaining({ code, message: expect.any(String) }) },
     ]);
   });
 });

@@ -46,7 +46,7 @@ describe('routes', () => {
     // A request for data gets its redirect in the body.
     const goesTo = status === 202 ? /"(\/[^"]*)"/.exec(text)?.[1] : headers.get('location');
     if (status === 401 || goesTo?.startsWith('/sign-in')) return 'sent to sign in';
-    if (status === 405 && !text.includes('method_not_allowed')) return 'no such method';
+    if (status === 405) return 'no such method';
     if (status === 403) return 'forbidden';
     return status < 500 ? 'let in' : `a fault (${status})`;
   }

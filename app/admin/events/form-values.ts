@@ -88,6 +88,7 @@ export function termsValues(terms: Terms): FormValues {
     removeNoShows: ticked(terms.removeNoShows),
     locked: ticked(terms.passwordHash !== null),
     ticketsOnly: ticked(terms.ticketsOnly),
+    tokenPlay: ticked(terms.tokenPlay),
     guestsOnly: ticked(terms.guestIds !== null),
   };
 }

@@ -39,6 +39,7 @@ export const termsFields = z.object({
   locked: checkboxField,
   password: orEmpty(lineOfText('Enter a password.', 80)),
   ticketsOnly: checkboxField,
+  tokenPlay: checkboxField,
   guestsOnly: checkboxField,
   guestIds: z.array(z.guid()).default([]),
 });

@@ -46,6 +46,7 @@ export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = 
   disqualified: ['They were disqualified from this event.', 'memberId'],
   'wrong-password': ['They need the password.', 'memberId'],
   'not-invited': ['They are not on the guest list.', 'memberId'],
+  'no-token-play': ['This event does not allow play by token.'],
   'no-ticket': ['This event takes tickets only, and they have none for it.', 'memberId'],
   'too-few-credits': ['They have too few credits. An admin can grant them some.', 'memberId'],
 };

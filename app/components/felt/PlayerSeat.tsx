@@ -51,6 +51,11 @@ export function PlayerSeat(props: Props): ReactElement {
             {occupant.name}
           </bdi>
           {occupant.bot && <span className={styles.bot}>Bot</span>}
+          {occupant.byToken && (
+            <span className={styles.bot} title="Plays by API token">
+              API
+            </span>
+          )}
         </span>
         <span className={styles.stack} data-part="stack">
           {player?.status === 'all-in' ? 'All-in' : amount(player?.stack ?? occupant.stack)}

@@ -23,6 +23,7 @@ export function ListingTraits({ event }: { event: Listing }): ReactElement {
     event.hasPassword && 'Password',
     event.guestsOnly && 'Invited players',
     event.ticketsOnly && 'Tickets only',
+    event.tokenPlay && 'Programs allowed',
   ];
   return <span>{traits.filter(Boolean).join(' · ')}</span>;
 }

@@ -45,6 +45,7 @@ export function viewOccupant(t: Tournament, entry: Entry): Occupant {
     stack: entry.stack,
     sittingOut: entry.notes.sittingOut !== null,
     connected: isConnected(t, entry),
+    ...(entry.byToken && { byToken: true }),
   };
 }
 

@@ -11,6 +11,8 @@ export interface Occupant extends PlayerRef {
   stack: Chips;
   sittingOut: boolean;
   connected: boolean;
+  /** Present for an entry that was made with an API token. */
+  byToken?: true;
 }
 
 /** The action clock runs first, then any extra time for a disconnection, then the time bank. */

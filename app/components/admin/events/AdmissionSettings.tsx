@@ -12,6 +12,7 @@ export function AdmissionSettings(): ReactElement {
     values.locked && 'password',
     values.ticketsOnly && 'tickets only',
     values.guestsOnly && plural(guests.length, 'named member'),
+    values.tokenPlay && 'play by token allowed',
   ];
   return (
     <MoreSettings title="Who may enter" gist={limits.filter(Boolean).join(', ') || 'every member'}>
@@ -39,6 +40,11 @@ export function AdmissionSettings(): ReactElement {
           onChange={setGuests}
         />
       )}
+      <TickSetting
+        name="tokenPlay"
+        label="Allow play by API token"
+        hint="Members may enter programs of their own, which are marked “API” at the table."
+      />
     </MoreSettings>
   );
 }

@@ -1,0 +1,65 @@
+/** A member's own registering and unregistering, for the page and the API. */
+import {
+  register,
+  type Registered,
+  type RegisterRefusal,
+  type Registration,
+} from '../../db/entries/register';
+import { unregister, type UnregisterRefusal } from '../../db/entries/unregister';
+import { refuse, type Outcome, type Refused } from '../../db/outcome';
+import { announceEntry, announceTournament, announceWallets } from '../../live/announce';
+import type { Problem } from '../auth/credentials.server';
+import type { RequestContext } from '../http/context';
+
+export const ENTER_PROBLEMS: Record<RegisterRefusal | 'too-many-tries', Problem> = {
+  'no-such-event': 'There is no such tournament.',
+  'not-a-member': 'Only the club’s members can register.',
+  'registration-closed': 'Registration has closed. You were not charged.',
+  'already-registered': 'You are in this tournament already, and were not charged again.',
+  'no-re-entries-left': 'You have no re-entries left in this tournament.',
+  disqualified: 'You were disqualified from this tournament, so you cannot enter it again.',
+  'event-full': 'This tournament is full. You were not charged.',
+  'wrong-password': { password: 'That is not this tournament’s password.' },
+  'too-many-tries': { password: 'Too many tries. Wait ten minutes, then try again.' },
+  'not-invited': 'This tournament is for invited players, and you are not on its list.',
+  'no-token-play': 'This tournament does not allow play by token. Register on its page.',
+  'no-ticket': 'You have no ticket of the same value as this tournament’s buy-in and fee.',
+  'too-few-credits': 'You have too few credits. You can ask for a top-up in your wallet.',
+};
+
+export const WITHDRAW_PROBLEMS: Record<UnregisterRefusal, string> = {
+  'no-such-event': 'There is no such tournament.',
+  'already-started': 'The tournament has started, so it is too late to unregister.',
+  'not-registered': 'You are not registered for this tournament.',
+};
+
+export async function enter(
+  { db, bus, attempts }: RequestContext,
+  registration: Registration,
+): Promise<Registered | Refused<'too-many-tries'>> {
+  const { tournamentId, userId, password } = registration;
+  if (password && !(await attempts.allow('event-password', userId))) {
+    return refuse('too-many-tries');
+  }
+  const outcome = await register(db, registration);
+  if (password && (outcome.ok || outcome.refusal !== 'wrong-password')) {
+    await attempts.forgive('event-password', userId);
+  }
+  if (outcome.ok) {
+    announceEntry(bus, tournamentId);
+    announceWallets(bus, [userId]);
+  }
+  return outcome;
+}
+
+export async function withdraw(
+  { db, bus }: RequestContext,
+  { tournamentId, userId }: Pick<Registration, 'tournamentId' | 'userId'>,
+): Promise<Outcome<UnregisterRefusal>> {
+  const outcome = await unregister(db, { tournamentId, userId });
+  if (outcome.ok) {
+    announceTournament(bus, tournamentId);
+    announceWallets(bus, [userId]);
+  }
+  return outcome;
+}

@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import express from 'express';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { serveApi } from '../../app/api/serve';
+import { createAttempts } from '../../app/http/attempts';
+import { createSocketAuthorizer } from '../../app/http/authorize-socket';
+import { createLoadContext } from '../../app/http/load-context';
+import { createSharedRead } from '../../app/http/shared-read';
+import { SCOPES, type Scope } from '../../db/api/scopes';
+import { issueToken } from '../../db/api/tokens';
+import { connect } from '../../db/pool';
+import { startWorkers } from '../../jobs/workers';
+import { createLocalBus } from '../../live/bus';
+import { createGateway } from '../../live/gateway/gateway';
+import { SOCKET_PATH } from '../../live/protocol';
+import { createLogger } from '../../runtime/log';
+import { createSealer } from '../../runtime/sealing';
+import { createTeardown } from '../../runtime/teardown';
+import { ok, useClub } from '../db/club';
+import { readContract, type Contract } from './contract';
+
+export interface Ask {
+  token?: string;
+  body?: unknown;
+  /** Sent as it is, in place of `body`. */
+  raw?: string | Uint8Array;
+  /** A fresh one unless given. Null sends none. */
+  key?: string | null;
+  headers?: Record<string, string>;
+}
+
+/** The API, the gateway and the workers, without the pages. Every answer is held to the contract. */
+export function useApi() {
+  const club = useClub();
+  const teardown = createTeardown();
+  const logged: { msg: string }[] = [];
+  const log = createLogger('error', { write: (line) => logged.push(JSON.parse(line)) });
+
+  const api = {
+    club,
+    logged,
+    url: '',
+    /** The admin's token, with every scope. */
+    admin: '',
+    contract: undefined as unknown as Contract,
+    attempts: createAttempts(),
+    bus: createLocalBus((err) => log.error({ err }, 'The bus failed')),
+    socketUrl: () => api.url.replace('http', 'ws') + SOCKET_PATH,
+
+    async token(memberId: string, scopes: readonly Scope[] = ['play']) {
+      return ok(await issueToken(club.db, { memberId, name: 'A test', scopes })).secret;
+    },
+    /** A new member, with a token that may play. */
+    async player() {
+      const id = await club.member();
+      return { id, token: await api.token(id) };
+    },
+    /** `line` is such as `GET /tournaments`. */
+    async ask(line: string, { token, body, raw, key = randomUUID(), headers }: Ask = {}) {
+      const [method, path] = line.replace(' ', ' /api/v1').split(' ');
+      const response = await fetch(api.url + path, {
+        method,
+        body: raw ?? JSON.stringify(body),
+        headers: {
+          ...(token && { Authorization: `Bearer ${token}` }),
+          ...(key !== null && { 'Idempotency-Key': key }),
+          ...headers,
+        },
+      });
+      const json = await response.json();
+      api.contract.check(method, path, body, response.status, json);
+      return { status: response.status, headers: response.headers, json };
+    },
+    /** The answer of a request that must succeed. It is the admin's unless a token is given. */
+    async ok(line: string, ask: Ask = {}) {
+      const { json } = await api.ask(line, { token: api.admin, ...ask });
+      expect(json.error, line).toBeUndefined();
+      return json;
+    },
+    /** Such as `409 event_full`, or only the status of a success. */
+    async outcome(line: string, ask: Ask = {}) {
+      const { status, json } = await api.ask(line, ask);
+      return json.error ? `${status} ${json.error.code}` : String(status);
+    },
+  };
+
+  beforeAll(async () => {
+    const { db } = club;
+    const { bus, attempts } = api;
+    const sealer = createSealer('a secret for tests');
+    const settings = { trustedProxies: [] };
+    const accounts = { deleteAccount: async () => ({ ok: true }) };
+    const shared = {
+      db,
+      bus,
+      sealer,
+      log,
+      settings,
+      accounts,
+      attempts,
+      sharedRead: createSharedRead(),
+    };
+    const server = express()
+      .use(serveApi((request) => createLoadContext(shared, request, '')))
+      .listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    teardown.add(() => void server.close().closeAllConnections());
+    teardown.add(
+      createGateway({ server, bus, log, authorize: createSocketAuthorizer(shared) }).close,
+    );
+
+    const [leaseDb, playDb] = [connect(club.url, { max: 1 }), connect(club.url)];
+    teardown.add(() => leaseDb.close());
+    teardown.add(() => playDb.close());
+    teardown.add(startWorkers({ db: playDb, leaseDb, bus, sealer, log, pace: 0 }).stop);
+
+    api.url = `http://127.0.0.1:${server.address().port}`;
+    api.admin = await api.token(club.adminId, SCOPES);
+    api.contract = readContract(await (await fetch(`${api.url}/api/v1/openapi.json`)).json());
+  });
+  afterEach(async () => {
+    expect(logged.splice(0)).toEqual([]);
+    await club.expectSound();
+  });
+  afterAll(() => teardown.run());
+  return api;
+}
