@@ -2,13 +2,15 @@ import { findEntrants } from '../db/play/entrants';
 import { balanceTables as step } from '../engine/tournament/between-hands';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';
+import { sellChips } from './sell-chips';
 
-/** Seats late entries, moves players and breaks tables. */
-export async function balanceTables({ db }: Room, hosts: Hosts): Promise<void> {
+/** Adds the chips that were bought, seats late entries, moves players and breaks tables. */
+export async function balanceTables(room: Room, hosts: Hosts): Promise<void> {
+  await sellChips(room, hosts);
   const all = hosts.all();
   const open = all.filter(({ t }) => t.progress.registration !== 'closed');
   const ids = open.map(({ lease }) => lease.tournamentId);
-  const entrants = ids.length > 0 ? await findEntrants(db.sql, ids) : [];
+  const entrants = ids.length > 0 ? await findEntrants(room.db.sql, ids) : [];
 
   for (const host of all) {
     const own = entrants.filter(({ tournamentId }) => tournamentId === host.lease.tournamentId);

@@ -12,6 +12,13 @@ export function announceEntry(bus: Bus, tournamentId: string): void {
   bus.publish(WAKE, { job: 'balance-tables' });
 }
 
+/** After a rebuy or an add-on: the pool has grown, and the host has chips to add. */
+export function announcePurchase(bus: Bus, tournamentId: string, playerId: string): void {
+  bus.publish(WAKE, { job: 'balance-tables' });
+  announceTournament(bus, tournamentId);
+  announceWallets(bus, [playerId]);
+}
+
 export function announceWallets(bus: Bus, playerIds: string[]): void {
   bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type: 'wallet-changed' } });
 }

@@ -47,6 +47,7 @@ export interface EventState {
 export type PlayerCommand =
   | { type: 'act'; hand: number; turn: number; action: Action }
   | { type: 'show'; hand: number }
+  | { type: 'decline-rebuy'; hand: number }
   | { type: 'sit-out' }
   | { type: 'sit-in' }
   | { type: 'chat'; table: number; text: string };

@@ -3,11 +3,13 @@ import {
   creditsInWords,
   formatBlinds,
   formatChips,
+  formatCredits,
   ordinal,
   plural,
   tableInWords,
   tableTitle,
 } from './numbers';
+import { purchaseInWords } from './stakes';
 import { formatDuration } from './time';
 
 /** Players stay apart from the words, so that a page can mark bots and link names. */
@@ -55,7 +57,18 @@ export function feedSentence(event: FeedEvent): Sentence {
         ` is out ${event.tied ? 'in a tie for' : 'in'} ${ordinal(event.place)} place`,
         ...(event.provisional ? [' (provisional)'] : []),
         ...(event.by.length > 0 ? [', knocked out by ', ...listed(event.by)] : []),
+        ...(event.bountyCents ? [` for a bounty of ${formatCredits(event.bountyCents)}`] : []),
         '.',
+      ];
+    case 'chips-bought':
+      return [event.player, ` ${purchaseInWords(event)}.`];
+    case 'add-on-opened':
+      return ['The add-on is on sale until the end of the break, when rebuys close too.'];
+    case 'rebuys-closed':
+      return [
+        `Rebuys have closed after ${plural(event.rebuys, 'rebuy')}` +
+          `${event.addOns > 0 ? ` and ${plural(event.addOns, 'add-on')}` : ''}, ` +
+          `with ${creditsInWords(event.poolCents)} in the pool.`,
       ];
     case 'removed':
       return [

@@ -4,7 +4,7 @@ import { prizePool } from '../../engine/prizes/plan';
 import type { TournamentType } from '../../engine/tournament/rules';
 import type { Cents } from '../../engine/units';
 import type { Tone } from '../ui/tone';
-import { creditsInWords, formatPrice, plural } from './numbers';
+import { creditsInWords, formatCredits, formatPrice, plural } from './numbers';
 import { formatMoment } from './time';
 
 export const TYPE_NAMES: Record<TournamentType, string> = {
@@ -39,7 +39,16 @@ export function shownPool(event: Listing): Cents {
 export function overlayOf(event: Listing): Cents {
   if (event.buyInCents === 0 || event.status === 'cancelled') return 0;
   const entries = event.type === 'SNG' ? event.minPlayers : event.entries;
-  return Math.max(0, event.guaranteeCents - event.buyInCents * entries);
+  const paidInCents = prizePool({ ...event, guaranteeCents: 0 }, entries, event.purchasedCents);
+  return Math.max(0, event.guaranteeCents - paidInCents);
+}
+
+/** What must still close before places and prizes are final. */
+export function stillOpen(event: Listing): string {
+  if (!event.rebuyTerms || (event.salePhase === 'closed' && event.status !== 'registering')) {
+    return 'registration closes';
+  }
+  return event.registrationOpen ? 'registration and rebuys close' : 'rebuys close';
 }
 
 export function formatTableSize(seats: number): string {
@@ -73,6 +82,7 @@ export function describeListing(event: Listing, timeZone: string): string {
   return [
     when,
     costOf(event) === 0 ? 'Freeroll' : `Buy-in ${formatPrice(event.buyInCents, event.feeCents)}`,
+    event.bountyCents > 0 && `${formatCredits(event.bountyCents)} bounty`,
     poolCents > 0 && `${creditsInWords(poolCents)} ${pool}`,
     plural(event.entries, 'entry', 'entries'),
     statusOf(event).label,

@@ -99,7 +99,8 @@ function EventLinks({ event }: { event: Listing }): ReactElement {
 
 function Figures({ event }: { event: Listing }): ReactElement {
   const { entries, minPlayers, poolCents, startsAt, status } = event;
-  const overlayCents = poolCents - entries * event.buyInCents;
+  const overlayCents =
+    poolCents - entries * (event.buyInCents - event.bountyCents) - event.purchasedCents;
   const waiting = status === 'registering';
   const short = waiting && entries < minPlayers;
   return (

@@ -28,6 +28,8 @@ export async function loader(args: LoaderFunctionArgs): Promise<CancelPage> {
     summary: (await askHost(bus, event))?.summary ?? null,
     entries: shares.length,
     poolCents: event.poolCents,
+    bountyCents: event.bountyCents,
+    purchasedCents: event.purchasedCents,
     refundCents,
     shares: shares.slice(0, SHARES_SHOWN),
   };

@@ -4,6 +4,7 @@ import { LEDGER_CHECKS } from './ledger';
 import { POOL_CHECKS } from './pools';
 import { RESULT_CHECKS } from './results';
 import { SEAT_CHECKS } from './seats';
+import { STAKE_CHECKS } from './stakes';
 
 export const CHECKS = {
   ...LEDGER_CHECKS,
@@ -11,6 +12,7 @@ export const CHECKS = {
   ...DEBT_CHECKS,
   ...SEAT_CHECKS,
   ...RESULT_CHECKS,
+  ...STAKE_CHECKS,
 };
 
 /** One fault can upset every later row, and the first few say enough. */

@@ -4,6 +4,11 @@ export type Checks = Record<string, string>;
 /** How a message names the event `t`. */
 export const EVENT = `format('%s (%s)', t.name, t.id)`;
 
+/** Whether the entry `e` has had its payment back. */
+export const PAID_BACK = `(e.status = 'withdrawn' or exists (
+  select from tournament_debts d
+  where d.entry_id = e.id and d.kind = 'refund' and d.settled_at is not null))`;
+
 /** Whether the event `t` was called off with everybody's payment returned. */
 export const REFUNDED = `(t.status = 'cancelled' and not exists (
   select from tournament_entries e

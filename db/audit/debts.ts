@@ -5,11 +5,12 @@ export const DEBT_CHECKS = {
     with paid as (
       select l.entry_id, l.kind, l.user_id, sum(p.amount) as total
       from ledger_transfers l join ledger_postings p on p.transfer_id = l.id and p.amount > 0
-      where l.kind in ('prize', 'seat', 'fee-refund') group by l.entry_id, l.kind, l.user_id
+      where l.kind in ('prize', 'seat', 'fee-refund', 'bounty', 'own-bounty', 'purchase-refund')
+      group by l.entry_id, l.kind, l.user_id
     ), settled as (
-      select d.entry_id, d.kind, e.user_id, d.amount
+      select d.entry_id, d.kind, e.user_id, sum(d.amount) as amount
       from tournament_debts d join tournament_entries e on e.id = d.entry_id
-      where d.kind <> 'refund' and d.settled_at is not null
+      where d.kind <> 'refund' and d.settled_at is not null group by d.entry_id, d.kind, e.user_id
     )
     select format('Entry %s has been paid %s as its %s, and its settled debts come to %s.',
       entry_id, coalesce(total, 0), kind, coalesce(amount, 0)) as message

@@ -1,27 +1,31 @@
-import { EVENT, REFUNDED, type Checks } from './check';
+import { EVENT, PAID_BACK, REFUNDED, type Checks } from './check';
 
-/** Whether the entry `e` has had its payment back. */
-const PAID_BACK = `(e.status = 'withdrawn' or exists (
-  select from tournament_debts d
-  where d.entry_id = e.id and d.kind = 'refund' and d.settled_at is not null))`;
+/** What the entries, rebuys and add-ons of the event `t` have put towards its prizes. */
+const PAID_IN = `((t.buy_in - t.bounty) * t.current_players + t.purchased)`;
+
+/** What the rebuys and add-ons of the entry `e` cost, where their chips arrived. */
+const SPENT = `(select coalesce(sum(price), 0) from tournament_purchases
+  where entry_id = e.id and status = 'used')`;
 
 export const POOL_CHECKS = {
+  // A refund gives back what the entry spent on chips too.
   'entry-is-paid-for': `
     with paid as (
       select l.entry_id,
-        coalesce(sum(p.amount) filter (where p.account = 'pool'), 0) as buy_in,
+        coalesce(sum(p.amount) filter (where p.account in ('pool', 'bounties')), 0) as buy_in,
         coalesce(sum(p.amount) filter (where p.account = 'fees'), 0) as fee
       from ledger_transfers l join ledger_postings p on p.transfer_id = l.id
       where l.kind in ('entry', 'refund') group by l.entry_id
     ), due as (
-      select e.id, ${EVENT} as event, ${PAID_BACK} as paid_back, t.buy_in, t.entry_fee
+      select e.id, ${EVENT} as event, ${PAID_BACK} as paid_back, t.buy_in, t.entry_fee,
+        ${SPENT} as spent
       from tournament_entries e join tournaments t on t.id = e.tournament_id
     )
     select format('Entry %s in %s has paid %s + %s, and should have paid %s.',
       id, event, coalesce(paid.buy_in, 0), coalesce(paid.fee, 0),
       case when paid_back then 'nothing' else format('%s + %s', due.buy_in, entry_fee) end) as message
     from due left join paid on paid.entry_id = due.id
-    where coalesce(paid.buy_in, 0) <> case when paid_back then 0 else due.buy_in end
+    where coalesce(paid.buy_in, 0) <> case when paid_back then -spent else due.buy_in end
       or coalesce(paid.fee, 0) <> case when paid_back then 0 else entry_fee end`,
 
   // A no-show stops counting at the close of registration, and leaves when their hand is over.
@@ -35,8 +39,8 @@ export const POOL_CHECKS = {
 
   'pool-is-buy-ins-or-guarantee': `
     select format('%s has a prize pool of %s, where its buy-ins and guarantee make %s.',
-      ${EVENT}, prize_pool, greatest(guaranteed, buy_in * current_players)) as message
-    from tournaments t where prize_pool <> greatest(guaranteed, buy_in * current_players)`,
+      ${EVENT}, prize_pool, greatest(guaranteed, ${PAID_IN})) as message
+    from tournaments t where prize_pool <> greatest(guaranteed, ${PAID_IN})`,
 
   'pool-matches-ledger': `
     with posted as (
@@ -45,10 +49,12 @@ export const POOL_CHECKS = {
       group by l.tournament_id
     ), expected as (
       select t.id, ${EVENT} as event, case when t.settled_at is not null then 0 else
-        t.buy_in * (
-          select count(*) from tournament_entries e where e.tournament_id = t.id and not ${PAID_BACK})
+        (select coalesce(sum(case when ${PAID_BACK} then -${SPENT} else t.buy_in - t.bounty end), 0)
+          from tournament_entries e where e.tournament_id = t.id)
+        + (select coalesce(sum(price), 0) from tournament_purchases where tournament_id = t.id)
         - (select coalesce(sum(amount), 0) from tournament_debts
-          where tournament_id = t.id and kind in ('prize', 'seat') and settled_at is not null)
+          where tournament_id = t.id and kind in ('prize', 'seat', 'purchase-refund')
+            and settled_at is not null)
         end as balance
       from tournaments t
     )
@@ -61,7 +67,7 @@ export const POOL_CHECKS = {
     from (
       select ${EVENT} as event, coalesce(-p.amount, 0) as paid,
         case when t.settled_at is null or ${REFUNDED} then 0
-          else t.prize_pool - t.buy_in * t.current_players end as owed
+          else t.prize_pool - ${PAID_IN} end as owed
       from tournaments t
       left join ledger_transfers l on l.cause = 'overlay:' || t.id
       left join ledger_postings p on p.transfer_id = l.id and p.account = 'overlay'

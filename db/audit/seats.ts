@@ -3,17 +3,21 @@ import { EVENT, type Checks } from './check';
 export const SEAT_CHECKS = {
   // Stacks are as of each table's last finished hand, so none of the chips are in a pot.
   'chips-add-up': `
-    select format('%s has %s chips in stacks and %s removed, with %s issued to %s entries of %s.',
+    select format('%s has %s chips in stacks and %s removed, with %s issued to %s entries of %s%s.',
       ${EVENT}, chips, coalesce(g.chips_removed, 0), coalesce(g.chips_issued, 0), seated,
-      t.starting_stack) as message
+      t.starting_stack, ' that bought ' || nullif(bought, 0) || ' more') as message
     from tournaments t left join tournament_progress g on g.tournament_id = t.id,
       lateral (
         select coalesce(sum(stack), 0) as chips,
           count(*) filter (where status not in ('waiting', 'withdrawn')) as seated
         from tournament_entries where tournament_id = t.id
-      ) field
+      ) field,
+      lateral (
+        select coalesce(sum(chips), 0) as bought from tournament_purchases
+        where tournament_id = t.id and status = 'used'
+      ) sale
     where chips <> coalesce(g.chips_issued - g.chips_removed, 0)
-      or coalesce(g.chips_issued, 0) <> seated * t.starting_stack`,
+      or coalesce(g.chips_issued, 0) <> seated * t.starting_stack + bought`,
 
   'player-has-a-seat': `
     select format('Entry %s in %s is %s, at table %s, seat %s.', e.id, ${EVENT}, e.status,

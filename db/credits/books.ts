@@ -5,7 +5,10 @@ import { ACCOUNTS, type Account, type TransferKind } from './ledger';
 
 /** What the ledger says of one event, with refunds taken off. */
 export interface EventBooks {
+  /** What went into the pool, rebuys and add-ons included. */
   buyInsCents: Cents;
+  /** Paid so far. */
+  bountiesCents: Cents;
   feesCents: Cents;
   overlayCents: Cents;
   /** Paid so far. A seat counts at its cost. */
@@ -62,7 +65,8 @@ export async function withBooks<Event extends { id: string }>(
         )
         .reduce((sum, row) => sum + toCents(row.total), 0);
     const books = {
-      buyInsCents: into('pool', ['entry', 'refund']),
+      buyInsCents: into('pool', ['entry', 'refund', 'rebuy', 'add-on', 'purchase-refund']),
+      bountiesCents: Math.abs(into('bounties', ['bounty', 'own-bounty'])),
       feesCents: into('fees'),
       overlayCents: into('pool', ['overlay']),
       prizesCents: Math.abs(into('pool', ['prize', 'seat'])),

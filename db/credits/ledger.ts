@@ -3,7 +3,16 @@ import type { Cents } from '../../engine/units';
 import { fromCents, toCents } from '../cents';
 import type { Sql } from '../pool';
 
-export const ACCOUNTS = ['wallet', 'pool', 'tickets', 'grants', 'fees', 'overlay', 'bots'] as const;
+export const ACCOUNTS = [
+  'wallet',
+  'pool',
+  'bounties',
+  'tickets',
+  'grants',
+  'fees',
+  'overlay',
+  'bots',
+] as const;
 export type Account = (typeof ACCOUNTS)[number];
 
 /** Positive into an account, negative out of it. They sum to zero. */
@@ -23,7 +32,12 @@ export type TransferKind =
   | 'fee-refund'
   | 'prize'
   | 'seat'
-  | 'overlay';
+  | 'overlay'
+  | 'bounty'
+  | 'own-bounty'
+  | 'rebuy'
+  | 'add-on'
+  | 'purchase-refund';
 
 export interface Transfer {
   /** Unique in the whole ledger: a second transfer for the same cause throws. */
@@ -31,7 +45,7 @@ export interface Transfer {
   kind: TransferKind;
   /** Whose wallet. */
   userId?: string;
-  /** Which pool. */
+  /** Whose pool and bounties. */
   tournamentId?: string;
   entryId?: string;
   ticketId?: string;

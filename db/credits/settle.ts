@@ -1,14 +1,22 @@
 import { invariant, must } from '../../engine/invariant';
+import type { Debt as Owed } from '../../engine/tournament/journal';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import { refundEntry } from '../entries/refund';
 import { registerWithin } from '../entries/register';
 import type { Database, Sql } from '../pool';
 import { lockTournament } from '../tournaments/lock';
-import { lockWallet, post } from './ledger';
+import { lockWallet, post, type Account } from './ledger';
 import { issueTicket } from './tickets';
 
 const RETRY_SECONDS = 5;
+
+/** Every other debt is the pool's to pay. */
+const PAYERS: Partial<Record<Owed['kind'], Account>> = {
+  'fee-refund': 'fees',
+  bounty: 'bounties',
+  'own-bounty': 'bounties',
+};
 
 export interface Settlement {
   /** Debts paid by this call. If it is the limit, there may be more. */
@@ -24,7 +32,7 @@ export interface Settlement {
 }
 
 interface Debt {
-  kind: 'prize' | 'seat' | 'refund' | 'fee-refund';
+  kind: Owed['kind'];
   amount: string;
   entryId: string;
   userId: string;
@@ -104,7 +112,7 @@ async function payDebt(tx: Sql, id: number): Promise<Debt | null> {
     const postings = { pool: -cents, tickets: valueCents, wallet: cents - valueCents };
     await post(tx, [{ ...about, kind, ticketId, postings }]);
   } else {
-    const payer = kind === 'fee-refund' ? 'fees' : 'pool';
+    const payer = PAYERS[kind] ?? 'pool';
     await post(tx, [{ ...about, kind, postings: { [payer]: -cents, [payee]: cents } }]);
   }
   return debt;

@@ -21,7 +21,7 @@ export async function enrol(
   event: LockedTournament,
   entrants: Entrant[],
 ): Promise<string[]> {
-  const { id: tournamentId, buyInCents, feeCents } = event;
+  const { id: tournamentId, buyInCents, bountyCents, feeCents } = event;
   const entries = entrants.map((entrant) => ({ ...entrant, entryId: randomUUID() }));
   const userIds = entries.map((entry) => entry.userId);
   const entryIds = entries.map((entry) => entry.entryId);
@@ -46,7 +46,12 @@ export async function enrol(
       cause: `entry:${entry.entryId}`,
       kind: 'entry',
       tournamentId,
-      postings: { [from]: -(buyInCents + feeCents), pool: buyInCents, fees: feeCents },
+      postings: {
+        [from]: -(buyInCents + feeCents),
+        pool: buyInCents - bountyCents,
+        bounties: bountyCents,
+        fees: feeCents,
+      },
     })),
   );
   await changeEntryCount(tx, tournamentId, entries.length);
@@ -57,6 +62,6 @@ export async function changeEntryCount(tx: Sql, tournamentId: string, by: number
   await tx`
     update tournaments set
       current_players = current_players + ${by},
-      prize_pool = greatest(guaranteed, buy_in * (current_players + ${by}))
+      prize_pool = greatest(guaranteed, (buy_in - bounty) * (current_players + ${by}) + purchased)
     where id = ${tournamentId}`;
 }

@@ -10,12 +10,14 @@ export interface CancelShare extends PlayerRef {
   entryId: string;
   /** Null for an entry that is out. */
   stack: Chips | null;
-  /** If the pool is paid out: a survivor's share and fee, or the prize that was already won. */
+  /** What its rebuys and add-on cost, which a refund gives back too. */
+  purchasesCents: Cents;
+  /** If the pool is paid out: a survivor's share, fee and bounty, or the prize already won. */
   payoutCents: Cents;
 }
 
 export interface CancelPreview {
-  /** What each entry gets if everybody is refunded. Null once a prize has been paid. */
+  /** What each entry gets if everybody is refunded. Null once a prize or a bounty has been paid. */
   refundCents: Cents | null;
   /** Best first. */
   shares: CancelShare[];
@@ -29,16 +31,17 @@ export async function previewCancel(sql: Sql, event: TournamentDetails): Promise
   const prizes = stacks.length > 0 ? cancellationPrizes(event.ladder, stacks) : [];
   const shareOf = new Map(survivors.map(({ entryId }, index) => [entryId, must(prizes[index])]));
 
-  const paid = standings.some(({ prizeCents }) => prizeCents > 0);
+  const paid = standings.some(({ prizeCents, bountiesCents }) => prizeCents + bountiesCents > 0);
   return {
     refundCents: paid ? null : event.buyInCents + event.feeCents,
-    shares: standings.map(({ entryId, playerId, name, bot, stack, prizeCents }) => {
+    shares: standings.map((standing) => {
+      const { entryId, playerId, name, bot, stack, prizeCents, purchasesCents } = standing;
       const share = shareOf.get(entryId);
       const outcome =
         share === undefined
           ? { stack: null, payoutCents: prizeCents }
-          : { stack, payoutCents: share + event.feeCents };
-      return { entryId, playerId, name, bot, ...outcome };
+          : { stack, payoutCents: share + event.feeCents + standing.bountyCents };
+      return { entryId, playerId, name, bot, purchasesCents, ...outcome };
     }),
   };
 }

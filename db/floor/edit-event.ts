@@ -8,6 +8,7 @@ import type { Database, Sql } from '../pool';
 import { insertTournament, updateTournament } from '../tournaments/create';
 import { findListing, findTournament, type TournamentDetails } from '../tournaments/details';
 import type { TournamentInput, TournamentSettings } from '../tournaments/settings';
+import { NO_REBUYS, REBUY_FIELDS } from '../tournaments/stakes';
 import type { EventAct } from './event-act';
 
 type Field = keyof TournamentSettings;
@@ -17,6 +18,8 @@ const SUBJECTS: Record<string, Field[]> = {
   name: ['name'],
   start: ['startsAt'],
   price: ['buyInCents', 'feeCents'],
+  bounty: ['bountyCents', 'progressiveBounty'],
+  rebuys: REBUY_FIELDS,
   guarantee: ['guaranteeCents', 'guaranteedSeats'],
   prizes: ['prizes', 'type', 'targetId'],
   field: ['minPlayers', 'maxPlayers', 'seatsPerTable'],
@@ -58,6 +61,9 @@ export async function settingsOf(sql: Sql, event: TournamentDetails): Promise<To
     startsAt: event.startsAt === null || event.type === 'SNG' ? null : new Date(event.startsAt),
     buyInCents: event.buyInCents,
     feeCents: event.feeCents,
+    bountyCents: event.bountyCents,
+    progressiveBounty: event.progressiveBounty,
+    ...(event.rebuyTerms ?? NO_REBUYS),
     guaranteeCents: inSeats ? 0 : guaranteeCents,
     guaranteedSeats: inSeats ? guaranteeCents / plan.seatCostCents : 0,
     prizes: plan.kind === 'seats' ? { kind: 'standard' } : plan,

@@ -4,6 +4,7 @@ import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
+import { joinStakes } from '../tournaments/entry-stakes';
 
 /** An entry whose place is final. */
 export interface Result {
@@ -15,8 +16,10 @@ export interface Result {
   startedAt: number;
   place: number;
   entries: number;
+  /** Rebuys and the add-on included. */
   costCents: Cents;
   prizeCents: Cents;
+  bountiesCents: Cents;
   seatWon: boolean;
 }
 
@@ -25,20 +28,22 @@ export interface Career {
   wins: number;
   cashes: number;
   spentCents: Cents;
+  /** Prizes and bounties. */
   wonCents: Cents;
   bestPrizeCents: Cents;
 }
 
-type ResultRow = Omit<Result, 'startedAt' | 'costCents' | 'prizeCents'> & {
+type ResultRow = Omit<Result, 'startedAt' | 'costCents' | 'prizeCents' | 'bountiesCents'> & {
   startedAt: Date;
   cost: string;
   prize: string;
+  bounties: string;
 };
 
 /** An entry that was refunded is no result, wherever it stood when its event was cancelled. */
 function results(sql: Sql, userId: string) {
   return sql`
-    tournament_entries e join tournaments t on t.id = e.tournament_id
+    tournament_entries e join tournaments t on t.id = e.tournament_id ${joinStakes(sql, 'e')}
     where e.user_id = ${userId} and e.finish_position is not null
       and not exists (select from tournament_debts where entry_id = e.id and kind = 'refund')`;
 }
@@ -53,14 +58,16 @@ export async function listResults(
   const rows = await sql<ResultRow[]>`
     select e.entry_order, t.id as tournament_id, t.name, t.type,
       coalesce(t.started_at, t.created_at) as started_at, e.finish_position as place,
-      t.current_players as entries, t.buy_in + t.entry_fee as cost, e.prize, e.seat_won
+      t.current_players as entries, t.buy_in + t.entry_fee + stakes.purchases as cost, e.prize,
+      stakes.bounties, e.seat_won
     from ${results(sql, userId)} ${cursor === null ? sql`` : sql`and e.entry_order < ${cursor}`}
     order by e.entry_order desc limit ${limit + 1}`;
-  const page = rows.map(({ cost, prize, ...row }) => ({
+  const page = rows.map(({ cost, prize, bounties, ...row }) => ({
     ...row,
     startedAt: row.startedAt.getTime(),
     costCents: toCents(cost),
     prizeCents: toCents(prize),
+    bountiesCents: toCents(bounties),
   }));
   return toPage(page, limit, (last) => last.entryOrder);
 }
@@ -72,8 +79,8 @@ export async function readCareer(sql: Sql, userId: string): Promise<Career> {
     select count(distinct t.id) as events,
       count(*) filter (where e.finish_position = 1 and t.status <> 'cancelled') as wins,
       count(*) filter (where e.prize > 0) as cashes,
-      coalesce(sum(t.buy_in + t.entry_fee), 0) as spent,
-      coalesce(sum(e.prize), 0) as won, coalesce(max(e.prize), 0) as best
+      coalesce(sum(t.buy_in + t.entry_fee + stakes.purchases), 0) as spent,
+      coalesce(sum(e.prize + stakes.bounties), 0) as won, coalesce(max(e.prize), 0) as best
     from ${results(sql, userId)}`;
   const { spent, won, best, ...counts } = must(row);
   return {

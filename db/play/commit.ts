@@ -5,6 +5,7 @@ import type { Sql } from '../pool';
 import { writeDebts, writeFeed, writeProgress, writeStatus } from './write-event';
 import { writeDeals, writeFinishedHands, writeSteps } from './write-hands';
 import { writeKnockouts } from './write-knockouts';
+import { writePurchases } from './write-purchases';
 import { writeEntries, writeTables } from './write-seating';
 
 /**
@@ -30,6 +31,7 @@ export function writesFor(changes: Changes, { progress }: { progress: boolean })
     ...writeSteps(changes),
     ...writeFinishedHands(changes),
     ...writeKnockouts(changes),
+    ...writePurchases(changes),
     ...writeFeed(changes),
     ...writeDebts(changes),
     ...(progress ? writeProgress(changes) : []),

@@ -1,6 +1,7 @@
 import type { AnteKind } from '../../engine/hand/hand';
 import { must } from '../../engine/invariant';
 import type { PrizePlan } from '../../engine/prizes/plan';
+import type { RebuyTerms } from '../../engine/tournament/rebuy-terms';
 import type { Rules } from '../../engine/tournament/rules';
 import type { Stage } from '../../engine/tournament/structure';
 import { SECOND_MS } from '../../engine/units';
@@ -16,6 +17,9 @@ interface Row {
   levels: Stage[];
   anteKind: AnteKind;
   buyIn: string;
+  bounty: string;
+  progressiveBounty: boolean;
+  rebuyTerms: RebuyTerms | null;
   entryFee: string;
   guaranteed: string;
   prizePlan: PrizePlan;
@@ -31,6 +35,7 @@ interface Row {
 export async function readRules(sql: Sql, tournamentId: string): Promise<Rules> {
   const [found] = await sql<Row[]>`
     select seats_per_table, starting_stack, levels, ante_kind, buy_in, entry_fee, guaranteed,
+      bounty, progressive_bounty, rebuy_terms,
       prize_plan, late_reg_seconds, action_seconds, time_bank_seconds, disconnect_seconds,
       hourly_breaks, remove_no_shows, (select time_zone from public.club)
     from public.tournaments where id = ${tournamentId}`;
@@ -40,6 +45,9 @@ export async function readRules(sql: Sql, tournamentId: string): Promise<Rules> 
     startingStack: row.startingStack,
     structure: { levels: row.levels, anteKind: row.anteKind },
     buyInCents: toCents(row.buyIn),
+    bountyCents: toCents(row.bounty),
+    progressiveBounty: row.progressiveBounty,
+    rebuys: row.rebuyTerms,
     feeCents: toCents(row.entryFee),
     guaranteeCents: toCents(row.guaranteed),
     prizes: row.prizePlan,

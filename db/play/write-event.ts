@@ -23,7 +23,8 @@ export function writeStatus({ tournamentId, t, journal }: Changes): Write[] {
       update public.tournaments
       set status = ${status}, registration_open = ${open}, guaranteed = ${guarantee},
         current_players = coalesce(${entries}, current_players),
-        prize_pool = greatest(buy_in * coalesce(${entries}, current_players), ${guarantee}),
+        prize_pool = greatest(
+          (buy_in - bounty) * coalesce(${entries}, current_players) + purchased, ${guarantee}),
         prize_ladder = coalesce(prize_ladder, ${ladder}::text::jsonb),
         late_reg_until = coalesce(
           now() + ${lateMs}::bigint * interval '1 millisecond',
@@ -76,14 +77,16 @@ export function writeFeed({ tournamentId, journal }: Changes): Write[] {
 
 export function writeDebts({ tournamentId, journal }: Changes): Write[] {
   return forRows(
-    journal.debts.map(({ entryId, kind, cents }) => ({
+    journal.debts.map(({ entryId, kind, cents, cause = '' }) => ({
       entry_id: entryId,
       kind,
       amount: fromCents(cents),
+      cause,
     })),
     (tx, json) => tx`
-      insert into public.tournament_debts (tournament_id, entry_id, kind, amount)
-      select ${tournamentId}, entry_id, kind, amount
-      from json_to_recordset(${json}::text::json) as debt (entry_id uuid, kind text, amount numeric)`,
+      insert into public.tournament_debts (tournament_id, entry_id, kind, amount, cause)
+      select ${tournamentId}, entry_id, kind, amount, cause
+      from json_to_recordset(${json}::text::json)
+        as debt (entry_id uuid, kind text, amount numeric, cause text)`,
   );
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { MAX_CENTS } from '../../engine/credits';
 import { must } from '../../engine/invariant';
 import { prizePool, type PrizePlan } from '../../engine/prizes/plan';
@@ -15,6 +16,7 @@ import {
   type TournamentInput,
   type TournamentSettings,
 } from './settings';
+import { withRebuyTerms } from './stakes';
 
 /** A form gives the start to the minute, so "now" is a little in the past when it arrives. */
 const START_GRACE_MS = MINUTE_MS;
@@ -68,6 +70,13 @@ export async function updateTournament(
     const fixed = 'The price is fixed, because players have registered.';
     if (settings.buyInCents !== event.buyInCents) problems.buyInCents = fixed;
     if (settings.feeCents !== event.feeCents) problems.feeCents = fixed;
+    const { bountyCents, progressiveBounty, rebuyTerms } = withRebuyTerms(settings);
+    if (bountyCents !== event.bountyCents || progressiveBounty !== event.progressiveBounty) {
+      problems.bountyCents = 'The bounty is fixed, because players have registered.';
+    }
+    if (!isDeepStrictEqual(rebuyTerms, event.rebuyTerms)) {
+      problems.rebuySeconds = 'Rebuys and the add-on are fixed, because players have registered.';
+    }
   }
   if ((settings.maxPlayers ?? Infinity) < event.entries) {
     problems.maxPlayers = `${event.entries} players have already registered.`;
@@ -127,15 +136,18 @@ async function prepare(
 function columns(sql: Sql, prepared: Prepared, entries: number) {
   const { settings, structure, plan, guaranteeCents } = prepared;
   const { structureId, buyInCents, feeCents, prizes, guaranteedSeats, ...rest } = settings;
-  const { passwordHash, guestIds, guaranteeCents: _typed, ...sameName } = rest;
+  const { passwordHash, guestIds, guaranteeCents: _typed, ...others } = rest;
+  const { bountyCents, rebuyTerms, ...sameName } = withRebuyTerms(others);
   const { startsAt, lateRegSeconds } = settings;
   return {
     ...sameName,
     minPlayers: settings.type === 'SNG' ? must(settings.maxPlayers) : settings.minPlayers,
     buyIn: fromCents(buyInCents),
+    bounty: fromCents(bountyCents),
+    rebuyTerms: rebuyTerms && sql.json({ ...rebuyTerms }),
     entryFee: fromCents(feeCents),
     guaranteed: fromCents(guaranteeCents),
-    prizePool: fromCents(prizePool({ buyInCents, guaranteeCents }, entries)),
+    prizePool: fromCents(prizePool({ buyInCents, bountyCents, guaranteeCents }, entries)),
     prizePlan: sql.json(plan),
     blindStructureId: structureId,
     levels: sql.json(structure.levels.map((stage) => ({ ...stage }))),

@@ -69,7 +69,9 @@ export async function findTournament(
   return {
     ...listing,
     ...terms,
-    ladder: prizeLadder ?? buildLadder(terms.plan, field, prizePool(listing, field)),
+    ladder:
+      prizeLadder ??
+      buildLadder(terms.plan, field, prizePool(listing, field, listing.purchasedCents)),
     ladderFinal: prizeLadder !== null,
     target: listing.targetId ? await findListing(sql, listing.targetId, viewerId) : null,
     satellites: await selectListings(

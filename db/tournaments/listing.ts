@@ -1,4 +1,5 @@
 import type postgres from 'postgres';
+import type { RebuyTerms, SalePhase } from '../../engine/tournament/rebuy-terms';
 import type { TournamentStatus, TournamentType } from '../../engine/tournament/rules';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
@@ -13,6 +14,13 @@ export interface Listing {
   type: TournamentType;
   status: TournamentStatus;
   buyInCents: Cents;
+  /** Part of the buy-in. */
+  bountyCents: Cents;
+  progressiveBounty: boolean;
+  rebuyTerms: RebuyTerms | null;
+  salePhase: SalePhase;
+  /** What rebuys and add-ons have added to the pool. */
+  purchasedCents: Cents;
   feeCents: Cents;
   guaranteeCents: Cents;
   poolCents: Cents;
@@ -42,10 +50,11 @@ export interface Listing {
   mine: EntryStatus | null;
 }
 
-type Amounts = 'buyInCents' | 'feeCents' | 'guaranteeCents' | 'poolCents';
+type Amounts =
+  'buyInCents' | 'feeCents' | 'guaranteeCents' | 'poolCents' | 'bountyCents' | 'purchasedCents';
 type Times = 'startsAt' | 'lateRegUntil' | 'startedAt' | 'endedAt';
 type Row = Omit<Listing, Amounts | Times> &
-  Record<'buyIn' | 'entryFee' | 'guaranteed' | 'prizePool', string> &
+  Record<'buyIn' | 'entryFee' | 'guaranteed' | 'prizePool' | 'bounty' | 'purchased', string> &
   Record<Times, Date | null>;
 
 /** `chosen` is the `where`, `order by` and `limit` of a query on `tournaments t`. */
@@ -56,6 +65,7 @@ export async function selectListings(
 ): Promise<Listing[]> {
   const rows = await sql<Row[]>`
     select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
+      t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased,
       t.current_players as entries, t.min_players, t.max_players, t.seats_per_table,
       t.max_re_entries, t.registration_open and t.ended_at is null as registration_open, t.overdue,
       t.has_password, t.guests_only, t.tickets_only, t.token_play, t.target_id, t.starts_at,
@@ -68,9 +78,11 @@ export async function selectListings(
         order by e.entry_order desc limit 1) as mine
     from tournaments t left join tournament_progress g on g.tournament_id = t.id
     ${chosen}`;
-  return rows.map(({ buyIn, entryFee, guaranteed, prizePool, ...row }) => ({
+  return rows.map(({ buyIn, entryFee, guaranteed, prizePool, bounty, purchased, ...row }) => ({
     ...row,
     buyInCents: toCents(buyIn),
+    bountyCents: toCents(bounty),
+    purchasedCents: toCents(purchased),
     feeCents: toCents(entryFee),
     guaranteeCents: toCents(guaranteed),
     poolCents: toCents(prizePool),

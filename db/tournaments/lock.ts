@@ -1,3 +1,4 @@
+import type { RebuyTerms, SalePhase } from '../../engine/tournament/rebuy-terms';
 import type { TournamentStatus, TournamentType } from '../../engine/tournament/rules';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
@@ -12,6 +13,10 @@ export interface LockedTournament {
   /** It takes entries now, before the start or late. */
   open: boolean;
   buyInCents: Cents;
+  bountyCents: Cents;
+  progressiveBounty: boolean;
+  rebuyTerms: RebuyTerms | null;
+  salePhase: SalePhase;
   feeCents: Cents;
   entries: number;
   minPlayers: number;
@@ -23,7 +28,8 @@ export interface LockedTournament {
   tokenPlay: boolean;
 }
 
-type Row = Omit<LockedTournament, 'buyInCents' | 'feeCents'> & { buyIn: string; entryFee: string };
+type Row = Omit<LockedTournament, 'buyInCents' | 'bountyCents' | 'feeCents'> &
+  Record<'buyIn' | 'bounty' | 'entryFee', string>;
 
 /** `FOR UPDATE` would also block the host, whose inserts hold a key share in this row. */
 export async function lockTournament(tx: Sql, id: string): Promise<LockedTournament | null> {
@@ -31,9 +37,15 @@ export async function lockTournament(tx: Sql, id: string): Promise<LockedTournam
   const [row] = await tx<Row[]>`
     select id, name, type, status, buy_in, entry_fee, current_players as entries, min_players,
       max_players, max_re_entries, has_password, guests_only, tickets_only, token_play,
+      bounty, progressive_bounty, rebuy_terms, sale_phase,
       registration_open and status in ('registering', 'running') and ended_at is null as open
     from tournaments where id = ${id} for no key update`;
   if (!row) return null;
-  const { buyIn, entryFee, ...rest } = row;
-  return { ...rest, buyInCents: toCents(buyIn), feeCents: toCents(entryFee) };
+  const { buyIn, bounty, entryFee, ...rest } = row;
+  return {
+    ...rest,
+    buyInCents: toCents(buyIn),
+    bountyCents: toCents(bounty),
+    feeCents: toCents(entryFee),
+  };
 }

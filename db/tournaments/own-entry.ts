@@ -1,9 +1,10 @@
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
+import { joinStakes, withStakes, type EntryStakes, type StakesRow } from './entry-stakes';
 import type { EntryStatus } from './listing';
 
-export interface OwnEntry {
+export interface OwnEntry extends EntryStakes {
   entryId: string;
   status: EntryStatus;
   /** How many times the player has entered, this entry included. */
@@ -24,7 +25,9 @@ export async function readOwnEntry(
   tournamentId: string,
   userId: string,
 ): Promise<OwnEntry | null> {
-  const [row] = await sql<(Omit<OwnEntry, 'prizeCents'> & { prize: string })[]>`
+  const [row] = await sql<
+    (Omit<OwnEntry, 'prizeCents' | keyof EntryStakes> & StakesRow & { prize: string })[]
+  >`
     with own as (
       select e.*, count(*) over () as attempts from tournament_entries e
       where e.tournament_id = ${tournamentId} and e.user_id = ${userId} and e.status <> 'withdrawn'
@@ -32,9 +35,9 @@ export async function readOwnEntry(
     )
     select own.id as entry_id, own.status, own.attempts, own.prize, own.seat_won, own.last_hand,
       own.table_number as table, own.finish_position is not null as final,
-      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place
-    from own join tournaments t on t.id = own.tournament_id`;
+      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place, stakes.*
+    from own join tournaments t on t.id = own.tournament_id ${joinStakes(sql, 'own')}`;
   if (!row) return null;
-  const { prize, ...entry } = row;
+  const { prize, ...entry } = withStakes(row);
   return { ...entry, prizeCents: toCents(prize) };
 }

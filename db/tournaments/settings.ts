@@ -5,6 +5,7 @@ import { DEFAULTS, TOURNAMENT_TYPES } from '../../engine/tournament/rules';
 import type { Cents } from '../../engine/units';
 import type { Problems } from '../field-problems';
 import { lineOfText } from '../text';
+import { stakeRules } from './stakes';
 
 /** The cap on an event that sets none of its own. */
 export const MAX_ENTRIES = 300_000;
@@ -44,6 +45,21 @@ export const tournamentSchema = z.object({
   startsAt: z.date('Enter the date and time of the start.').nullable().default(null),
   buyInCents: cents(MAX_PRICE_CENTS).default(0),
   feeCents: cents(MAX_PRICE_CENTS).default(0),
+  /** Part of the buy-in. */
+  bountyCents: cents(MAX_PRICE_CENTS).default(0),
+  progressiveBounty: z.boolean().default(false),
+  rebuySeconds: z
+    .int()
+    .min(0, 'The rebuy period cannot be negative.')
+    .max(86_400, 'The rebuy period lasts at most a day.')
+    .default(0),
+  maxRebuys: whole(0, 100).default(0),
+  rebuyCents: cents(MAX_PRICE_CENTS).default(0),
+  rebuyChips: whole(0, MAX_CHIPS_IN_PLAY).default(0),
+  rebuyThreshold: whole(0, MAX_CHIPS_IN_PLAY).default(0),
+  addOnCents: cents(MAX_PRICE_CENTS).default(0),
+  addOnChips: whole(0, MAX_CHIPS_IN_PLAY).default(0),
+  addOnSeconds: whole(0, 3600).default(0),
   guaranteeCents: cents(MAX_CENTS).default(0),
   prizes: prizes.default({ kind: 'standard' }),
   targetId: z.guid('Choose the event that this satellite feeds.').nullable().default(null),
@@ -76,6 +92,11 @@ export const tournamentSchema = z.object({
 export type TournamentInput = z.input<typeof tournamentSchema>;
 export type TournamentSettings = z.output<typeof tournamentSchema>;
 export type SettingsProblems = Problems<keyof TournamentSettings>;
+export type SettingsRule = [
+  broken: boolean,
+  field: keyof TournamentSettings,
+  problem: string | null,
+];
 
 /** What makes no sense whatever else is in the room. */
 export function settingsProblems(settings: TournamentSettings): SettingsProblems {
@@ -85,7 +106,7 @@ export function settingsProblems(settings: TournamentSettings): SettingsProblems
   const largestStack = Math.floor(MAX_CHIPS_IN_PLAY / maxPlayers);
   const noLateRegistration = lateRegSeconds === 0;
 
-  const rules: [broken: boolean, field: keyof TournamentSettings, problem: string | null][] = [
+  const rules: SettingsRule[] = [
     [minPlayers > maxPlayers, 'minPlayers', `The minimum is above the maximum of ${maxPlayers}.`],
     [
       settings.startingStack > largestStack,
@@ -125,6 +146,10 @@ export function settingsProblems(settings: TournamentSettings): SettingsProblems
     ],
     [satellite && prizes.kind !== 'standard', 'prizes', "A satellite's prizes are seats."],
     [true, 'prizes', planProblem(prizes)],
+    ...stakeRules(settings, {
+      chips: largestStack,
+      cents: Math.floor((MAX_PRICE_CENTS * MAX_ENTRIES) / maxPlayers),
+    }),
     [
       settings.ticketsOnly && settings.buyInCents + settings.feeCents === 0,
       'ticketsOnly',

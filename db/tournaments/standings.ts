@@ -5,10 +5,11 @@ import { toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
 import { containing } from '../text';
+import { joinStakes, withStakes, type EntryStakes, type StakesRow } from './entry-stakes';
 import type { EntryStatus } from './listing';
 
 /** One entry. A player who re-entered has several. */
-export interface Standing extends PlayerRef {
+export interface Standing extends PlayerRef, EntryStakes {
   entryId: string;
   byToken: boolean;
   status: Exclude<EntryStatus, 'removed'>;
@@ -90,13 +91,13 @@ async function selectStandings(
   tournamentId: string,
   chosen: postgres.Fragment,
 ): Promise<Standing[]> {
-  const rows = await sql<(Omit<Standing, 'prizeCents'> & { prize: string })[]>`
+  const rows = await sql<(Omit<Standing, 'prizeCents' | keyof EntryStakes> & StakesRow & { prize: string })[]>`
     with counted as not materialized (
       select * from tournament_entries
       where tournament_id = ${tournamentId} and status not in ('withdrawn', 'removed')
     ), placed as not materialized (
-      select e.id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number, e.prize,
-        e.seat_won, e.last_hand, e.by_token, e.finish_position is not null as final,
+      select e.id, e.tournament_id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number,
+        e.prize, e.seat_won, e.last_hand, e.by_token, e.finish_position is not null as final,
         e.status in ('out', 'disqualified') as gone,
         case e.status when 'waiting' then t.starting_stack else e.stack end as stack,
         case t.status when 'cancelled' then e.finish_position
@@ -105,8 +106,9 @@ async function selectStandings(
     )
     select s.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot, s.status,
       s.row, coalesce(s.place, s.chip_rank) as rank, s.place, s.final, s.stack,
-      s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand, s.by_token
-    from (${chosen}) s join profiles p on p.id = s.user_id
+      s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand, s.by_token,
+      stakes.*
+    from (${chosen}) s join profiles p on p.id = s.user_id ${joinStakes(sql, 's')}
     order by s.row`;
-  return rows.map(({ prize, ...row }) => ({ ...row, prizeCents: toCents(prize) }));
+  return rows.map(({ prize, ...row }) => ({ ...withStakes(row), prizeCents: toCents(prize) }));
 }

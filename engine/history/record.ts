@@ -1,7 +1,8 @@
 import type { HoleCards } from '../cards/card';
 import type { HandEvent } from '../hand/events';
 import type { HandSetup } from '../hand/hand';
-import type { Seat } from '../units';
+import type { PurchaseKind } from '../tournament/rebuy-terms';
+import type { Cents, Chips, Seat } from '../units';
 
 export const HAND_RECORD_FORMAT = 1;
 
@@ -11,6 +12,25 @@ export interface RecordedPlayer {
   playerId: string;
   name: string;
   bot: boolean;
+  /** As the hand began, in an event with bounties. */
+  bountyCents?: Cents;
+}
+
+/** One winner's share of the bounty on the player in seat `from`. */
+export interface RecordedBounty {
+  seat: Seat;
+  from: Seat;
+  paidCents: Cents;
+  /** What joined the winner's own bounty. */
+  addedCents: Cents;
+}
+
+/** Chips that arrived as the hand ended. */
+export interface RecordedPurchase {
+  seat: Seat;
+  kind: PurchaseKind;
+  chips: Chips;
+  cents: Cents;
 }
 
 /**
@@ -28,6 +48,8 @@ export interface HandRecord {
   /** In the order of `setup.players`. */
   players: RecordedPlayer[];
   events: HandEvent[];
+  bounties?: RecordedBounty[];
+  purchases?: RecordedPurchase[];
 }
 
 export interface FinishedHand {

@@ -19,10 +19,12 @@ export interface Ladder {
   seatCostCents: Cents;
 }
 
-/** The buy-ins or the guarantee, whichever is larger. */
+/** The buy-ins less their bounties, with what rebuys and add-ons paid; or the guarantee, if larger. */
 export function prizePool(
-  price: { buyInCents: Cents; guaranteeCents: Cents },
+  price: { buyInCents: Cents; bountyCents?: Cents; guaranteeCents: Cents },
   entries: number,
+  purchasedCents: Cents = 0,
 ): Cents {
-  return Math.max(price.buyInCents * entries, price.guaranteeCents);
+  const { buyInCents, bountyCents = 0, guaranteeCents } = price;
+  return Math.max((buyInCents - bountyCents) * entries + purchasedCents, guaranteeCents);
 }

@@ -1,6 +1,7 @@
 import { HOUR_MS, MINUTE_MS } from '../units';
 import { resumePlay } from './between-hands';
 import { resumeIfReady } from './pause';
+import { advanceSale, endAddOn } from './rebuy-period';
 import { isLateRegistrationOver } from './registration';
 import { breakAfterMs, durationMs, levelAt } from './structure';
 import { chipsInPlay, tellMilestone, type Tournament } from './tournament';
@@ -8,8 +9,8 @@ import { chipsInPlay, tellMilestone, type Tournament } from './tournament';
 const HOURLY_BREAK_MS = 5 * MINUTE_MS;
 
 /**
- * The step of `advance-blinds`: ends the wait for players, a break or a level, and marks late
- * registration as closing when its time is up. `wallMs` is the date and time, for hourly breaks.
+ * The step of `advance-blinds`: ends the wait for players, a break, a level or rebuys, and marks
+ * late registration as closing when its time is up. `wallMs` is the date and time, for hourly breaks.
  */
 export function advanceBlinds(t: Tournament, wallMs: number): void {
   const { progress } = t;
@@ -23,6 +24,7 @@ export function advanceBlinds(t: Tournament, wallMs: number): void {
   if (progress.now >= (progress.break?.endsAt ?? Infinity)) {
     progress.break = null;
     tellMilestone(t, { type: 'break-ended' });
+    endAddOn(t);
   }
   while (!progress.break && progress.levelClock >= progress.levelEndsAt) {
     callBreak(t, breakAfterMs(t.rules.structure, progress.level));
@@ -30,6 +32,7 @@ export function advanceBlinds(t: Tournament, wallMs: number): void {
     progress.levelEndsAt += durationMs(t.level);
   }
   callHourlyBreak(t, wallMs);
+  advanceSale(t);
   resumePlay(t);
 }
 

@@ -1,4 +1,4 @@
-import { isMidRound, placesPaid, playersLeft, seatsToWin } from './field';
+import { isMidRound, isPoolFinal, placesPaid, playersLeft, seatsToWin } from './field';
 import { tellMilestone, type Tournament } from './tournament';
 
 /** Announces the bubble and its bursting, and plays it hand-for-hand where tables could stall. */
@@ -18,7 +18,7 @@ export function watchBubble(t: Tournament): void {
     progress.bubble = left;
     tellMilestone(t, { type: 'bubble', playersLeft: left, forSeats });
   }
-  if (left <= paid && progress.registration === 'closed' && !progress.inTheMoney) {
+  if (left <= paid && isPoolFinal(t) && !progress.inTheMoney) {
     progress.inTheMoney = true;
     tellMilestone(t, { type: 'in-the-money', playersLeft: left });
   }

@@ -1,6 +1,8 @@
 import { must } from '../invariant';
+import { keepBounty } from './bounties';
 import { refOf, tiesIn, type Entry } from './entry';
-import { placeOf } from './field';
+import { isPoolFinal, placeOf } from './field';
+import { refundIncoming, spentOnChips } from './purchases';
 import { standUp } from './seating';
 import type { Table } from './table';
 import { tellFeed, tellPlayer, type Tournament } from './tournament';
@@ -15,6 +17,10 @@ export function bustOut(t: Tournament, entry: Entry, table: Table): void {
 export function removeFromPlay(t: Tournament, entry: Entry, table: Table): void {
   const reason = must(entry.notes.leaving);
   tellFeed(t, { type: 'removed', player: refOf(entry), reason, chips: entry.stack });
+  refundIncoming(t, entry);
+  if (entry.notes.knockedOutBy.length === 0) {
+    keepBounty(t, entry, reason === 'no-show' ? t.rules.bountyCents : 0);
+  }
   t.progress.chipsRemoved += entry.stack;
   entry.stack = 0;
   entry.status = reason === 'no-show' ? 'removed' : 'disqualified';
@@ -24,14 +30,14 @@ export function removeFromPlay(t: Tournament, entry: Entry, table: Table): void 
 }
 
 export function oweRefund(t: Tournament, entry: Entry): void {
-  const cents = t.rules.buyInCents + t.rules.feeCents;
+  const cents = t.rules.buyInCents + t.rules.feeCents + spentOnChips(t, entry);
   t.journal.debts.push({ entryId: entry.id, kind: 'refund', cents });
 }
 
 /** Ranks those who went out in the same hand, or the same round of hand-for-hand. */
 export function rankBustOuts(t: Tournament): void {
   if (t.unranked.length === 0) return;
-  const provisional = t.progress.registration !== 'closed';
+  const provisional = !isPoolFinal(t);
   for (const tie of rank(t, t.unranked, (entry) => entry.notes.lastStack)) {
     for (const entry of tie) {
       tellFeed(t, {
@@ -42,6 +48,8 @@ export function rankBustOuts(t: Tournament): void {
         tied: tie.length > 1,
         hand: entry.lastHand,
         by: entry.notes.knockedOutBy,
+        ...(entry.notes.bounty &&
+          entry.status === 'out' && { bountyCents: entry.notes.bounty.cents }),
       });
     }
   }

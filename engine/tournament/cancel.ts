@@ -11,6 +11,8 @@ import { tellMilestone, type Tournament } from './tournament';
 /** Everybody gets back what they paid. */
 export function cancelAndRefund(t: Tournament, reason: CancelReason): void {
   t.progress.registration = 'closed';
+  // From here on no bounty is paid: each goes back with its buy-in.
+  t.progress.outcome = 'cancelled';
   stopPlay(t, 'cancelled');
   t.unranked = [];
   t.unpaid = [];
@@ -18,8 +20,8 @@ export function cancelAndRefund(t: Tournament, reason: CancelReason): void {
   tellMilestone(t, { type: 'cancelled', reason, refunded: true });
 }
 
-/** Those already out keep their prizes, and the survivors share the rest and get their fee back. */
-export function cancelAndPay(t: Tournament): void {
+/** Those already out keep their prizes, and the survivors share the rest, with fee and bounty back. */
+export function cancelAndPay(t: Tournament, reason: CancelReason = 'admin'): void {
   t.progress.registration = 'closed';
   for (const table of t.floor.tables.values()) {
     // The players have seen these pots pushed, so the hand is no longer running.
@@ -42,5 +44,5 @@ export function cancelAndPay(t: Tournament): void {
       t.journal.debts.push({ entryId: entry.id, kind: 'fee-refund', cents: feeCents });
   });
   t.unpaid = [];
-  tellMilestone(t, { type: 'cancelled', reason: 'admin', refunded: false });
+  tellMilestone(t, { type: 'cancelled', reason, refunded: false });
 }

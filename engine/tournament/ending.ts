@@ -1,7 +1,10 @@
+import { keepBounty } from './bounties';
 import { rank, rankBustOuts } from './bust-outs';
 import { refOf, type Entry } from './entry';
 import { seatsToWin } from './field';
 import { voidHand } from './hand-end';
+import { refundIncoming } from './purchases';
+import { closeSale } from './rebuy-period';
 import { closeTable, standUp } from './seating';
 import { playersAt } from './table';
 import { tellMilestone, type Tournament } from './tournament';
@@ -9,19 +12,25 @@ import { tellMilestone, type Tournament } from './tournament';
 /** A large satellite has thousands of winners, and the standings list them all. */
 const WINNERS_NAMED = 10;
 
-/** Voids the running hands and closes every table. Returns those who still had chips. */
+/**
+ * Voids the running hands, closes every table and ends rebuys. Returns those who still had chips,
+ * who keep their own bounties unless everybody is to be refunded.
+ */
 export function stopPlay(t: Tournament, outcome: 'finished' | 'cancelled'): Entry[] {
   const survivors: Entry[] = [];
   for (const table of [...t.floor.tables.values()]) {
     if (table.deal) voidHand(t, table);
     closeTable(t, table, () => {
       for (const entry of playersAt(table)) {
+        refundIncoming(t, entry);
+        keepBounty(t, entry);
         entry.status = 'out';
         standUp(t, entry, table);
         survivors.push(entry);
       }
     });
   }
+  closeSale(t);
   Object.assign(t.progress, { outcome, pause: null, break: null, handForHand: false });
   return survivors;
 }

@@ -1,5 +1,6 @@
 import type { Cents, Chips, Seat } from '../units';
 import type { MoveReason, PlayerRef } from './feed';
+import type { PurchaseKind } from './rebuy-terms';
 
 /** A paid entry that has no seat yet. A re-entry is a new entry for the same player. */
 export interface Entrant extends PlayerRef {
@@ -12,6 +13,15 @@ export interface Entrant extends PlayerRef {
 
 /** Only a sit-out that a disconnection caused ends by itself, when the player is back. */
 export type SitOut = 'chosen' | 'timed-out' | 'disconnected';
+
+/** A rebuy or an add-on that has been paid for. */
+export interface Purchase {
+  /** Rises with the time of payment. */
+  id: number;
+  playerId: string;
+  entryId: string;
+  kind: PurchaseKind;
+}
 
 /** What only the engine needs to know of an entry. */
 export interface EntryNotes {
@@ -29,6 +39,12 @@ export interface EntryNotes {
   /** The stack at the start of the entry's last hand, which ranks those who go out together. */
   lastStack: Chips;
   knockedOutBy: PlayerRef[];
+  /** In an event with bounties: what is on the player's head, and what they have been paid. */
+  bounty?: { cents: Cents; wonCents: Cents };
+  /** The counts include what is `incoming`, which arrives when the player's hand ends. */
+  bought?: { rebuys: number; addOns: number; incoming: Purchase[]; lastId: number };
+  /** The table is waiting to hear whether the player will rebuy. */
+  deciding?: boolean;
 }
 
 /** Plain data, and stored as it is. */

@@ -1,4 +1,5 @@
 import type { Cents, Chips, Seat } from '../units';
+import type { PurchaseKind } from './rebuy-terms';
 
 export interface PlayerRef {
   playerId: string;
@@ -28,13 +29,18 @@ export type FeedEvent =
       type: 'bust-out';
       player: PlayerRef;
       place: number;
-      /** Registration is still open, so later entries will lower this place. */
+      /** Registration or rebuys are still open, so the place or its prize may change. */
       provisional: boolean;
       tied: boolean;
       hand: number | null;
       /** The winners of the pot that held the player's last chips. */
       by: PlayerRef[];
+      /** What was on the player's head, which they collect. */
+      bountyCents?: Cents;
     }
+  | { type: 'chips-bought'; player: PlayerRef; kind: PurchaseKind; chips: Chips }
+  | { type: 'add-on-opened' }
+  | { type: 'rebuys-closed'; rebuys: number; addOns: number; poolCents: Cents }
   | { type: 'removed'; player: PlayerRef; reason: 'no-show' | 'disqualified'; chips: Chips }
   /** Hand-for-hand begins: the next player out misses the money, or a seat. */
   | { type: 'bubble'; playersLeft: number; forSeats: boolean }

@@ -1,4 +1,4 @@
-/** Where the field stands against the prizes. All of it is provisional until registration closes. */
+/** Where the field stands against the prizes. All of it is provisional until the pool is final. */
 import { paidPlaces, seatsAwarded } from '../prizes/ladder';
 import { prizePool } from '../prizes/plan';
 import type { Cents } from '../units';
@@ -9,11 +9,16 @@ export function playersLeft(t: Tournament): number {
 }
 
 export function poolCents(t: Tournament): Cents {
-  return prizePool(t.rules, t.progress.entries);
+  return prizePool(t.rules, t.progress.entries, t.progress.sale?.cents);
+}
+
+/** Registration, rebuys and add-ons have all closed, so places and prizes can be final. */
+export function isPoolFinal({ progress }: Tournament): boolean {
+  return progress.registration === 'closed' && (progress.sale?.phase ?? 'closed') === 'closed';
 }
 
 export function placesPaid(t: Tournament, entries = t.progress.entries): number {
-  return paidPlaces(t.rules.prizes, entries, prizePool(t.rules, entries));
+  return paidPlaces(t.rules.prizes, entries, prizePool(t.rules, entries, t.progress.sale?.cents));
 }
 
 export function seatsToWin(t: Tournament): number {

@@ -1,8 +1,11 @@
 import { clearTable } from '../hand/deal';
-import { HAND_RECORD_FORMAT, type HandRecord } from '../history/record';
+import { HAND_RECORD_FORMAT, type HandRecord, type RecordedBounty } from '../history/record';
 import { must } from '../invariant';
+import { knockOut } from './bounties';
 import { bustOut, removeFromPlay } from './bust-outs';
-import { refOf } from './entry';
+import type { Knockout } from './journal';
+import { deliverChips, hasChipsComing } from './purchases';
+import { endRebuyWait } from './rebuy-wait';
 import { entryAt, playersAt, type Deal, type Table } from './table';
 import { tellTable, type Tournament } from './tournament';
 
@@ -12,8 +15,9 @@ export function finishHand(t: Tournament, table: Table): void {
   const { hand } = deal;
   clearTable(hand);
   t.progress.handsPlayed++;
+  const record = recordOf(table, deal);
   t.journal.hands.push({
-    record: recordOf(table, deal),
+    record,
     holeCards: hand.players.map((player) => player.cards),
     durationMs: t.progress.now - deal.startedAt,
   });
@@ -22,17 +26,18 @@ export function finishHand(t: Tournament, table: Table): void {
   for (const { seat, stack } of hand.players) {
     const entry = entryAt(table, seat);
     if (stack === entry.stack) continue;
-    if (stack === 0 && !entry.notes.leaving) {
+    const { leaving } = entry.notes;
+    // A no-show's entry is refunded, bounty and all, and one who has bought chips plays on.
+    if (stack === 0 && (leaving ? leaving === 'disqualified' : !hasChipsComing(entry))) {
       const lastPot = must(hand.awards.findLast((award) => award.contenders.includes(seat)));
       const winners = lastPot.winners.map((won) => entryAt(table, won.seat));
-      entry.notes.knockedOutBy = winners.map(refOf);
-      for (const winner of winners) {
-        const share = { ways: winners.length, paidCents: 0, addedCents: 0 };
-        t.journal.knockouts.push({ hand: deal.number, victim: entry, winner, ...share });
+      const knockouts = knockOut(t, table, entry, winners);
+      if (entry.notes.bounty) (record.bounties ??= []).push(...knockouts.map(recordedBounty));
+      if (!leaving) {
+        entry.notes.lastStack = entry.stack;
+        entry.lastHand = deal.number;
+        busted.push(entry);
       }
-      entry.notes.lastStack = entry.stack;
-      entry.lastHand = deal.number;
-      busted.push(entry);
     }
     entry.stack = stack;
     t.journal.entries.add(entry);
@@ -40,6 +45,9 @@ export function finishHand(t: Tournament, table: Table): void {
   t.journal.tables.add(table);
   endDeal(t, table, false);
   for (const entry of busted) bustOut(t, entry, table);
+  if (!t.progress.sale) return;
+  const purchases = playersAt(table).flatMap((entry) => deliverChips(t, entry, table));
+  if (purchases.length > 0) record.purchases = purchases;
 }
 
 /** The hand never happened: everybody keeps the stack with which they began it. */
@@ -48,6 +56,7 @@ export function voidHand(t: Tournament, table: Table): void {
 }
 
 function endDeal(t: Tournament, table: Table, voided: boolean): void {
+  if (t.progress.sale) endRebuyWait(t, table);
   t.floor.update(table, () => (table.deal = null));
   table.dueAt = null;
   table.activeAt = t.progress.now;
@@ -65,9 +74,14 @@ function recordOf(table: Table, { hand, number, level }: Deal): HandRecord {
     level,
     setup: hand.setup,
     players: hand.players.map(({ seat }) => {
-      const { id, playerId, name, bot } = entryAt(table, seat);
-      return { seat, entryId: id, playerId, name, bot };
+      const { id, playerId, name, bot, notes } = entryAt(table, seat);
+      const player = { seat, entryId: id, playerId, name, bot };
+      return notes.bounty ? { ...player, bountyCents: notes.bounty.cents } : player;
     }),
     events: hand.events,
   };
+}
+
+function recordedBounty({ victim, winner, paidCents, addedCents }: Knockout): RecordedBounty {
+  return { seat: must(winner.seat), from: must(victim.seat), paidCents, addedCents };
 }

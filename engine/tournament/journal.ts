@@ -1,6 +1,6 @@
 import type { FinishedHand } from '../history/record';
 import type { Cents } from '../units';
-import type { Entry } from './entry';
+import type { Entry, Purchase } from './entry';
 import type { FeedEvent } from './feed';
 import type { Table } from './table';
 import type { TableEvent } from './views/table-view';
@@ -8,8 +8,10 @@ import type { TableEvent } from './views/table-view';
 /** A `refund` is all that the entry paid, in the form in which it was paid. */
 export interface Debt {
   entryId: string;
-  kind: 'prize' | 'seat' | 'refund' | 'fee-refund';
+  kind: 'prize' | 'seat' | 'refund' | 'fee-refund' | 'bounty' | 'own-bounty' | 'purchase-refund';
   cents: Cents;
+  /** Tells an entry's debts of one kind apart: the id of the victim's entry, or of the purchase. */
+  cause?: string;
 }
 
 /** One winner of the pot that held the victim's last chips, which `ways` players split. */
@@ -41,6 +43,8 @@ export interface Journal {
   feed: { number: number; event: FeedEvent }[];
   hands: (FinishedHand & { durationMs: number })[];
   knockouts: Knockout[];
+  /** Those whose chips have arrived, and those that could not be used. */
+  purchases: { purchase: Purchase; used: boolean }[];
   debts: Debt[];
   /** The clock, the status or the prizes changed in a way that everybody must hear of at once. */
   milestone: boolean;
@@ -57,6 +61,7 @@ export function emptyJournal(): Journal {
     feed: [],
     hands: [],
     knockouts: [],
+    purchases: [],
     debts: [],
     milestone: false,
   };

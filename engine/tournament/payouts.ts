@@ -4,13 +4,12 @@ import type { Ladder } from '../prizes/plan';
 import { prizesAt } from '../prizes/ties';
 import type { Cents } from '../units';
 import { tiesIn, type Entry } from './entry';
-import { placeOf, poolCents } from './field';
+import { isPoolFinal, placeOf, poolCents } from './field';
 import { tellPlayer, type Tournament } from './tournament';
 
 /** Whether `computePayouts` has anything to do. */
 export function arePayoutsDue(t: Tournament): boolean {
-  const { registration, outcome } = t.progress;
-  if (registration !== 'closed' || outcome === 'cancelled') return false;
+  if (!isPoolFinal(t) || t.progress.outcome === 'cancelled') return false;
   return t.ladder === null || t.unpaid.length > 0;
 }
 

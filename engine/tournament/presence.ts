@@ -3,6 +3,7 @@ import { must } from '../invariant';
 import { removeFromPlay } from './bust-outs';
 import { continueHand } from './dealing';
 import type { Entry, SitOut } from './entry';
+import { stopWaitingFor } from './rebuy-wait';
 import { isDealtIn } from './table';
 import { isConnected, tableOf, tellTable, type Tournament } from './tournament';
 import { endTurn } from './turn-clock';
@@ -51,6 +52,7 @@ export function setSittingOut(t: Tournament, entry: Entry, sittingOut: SitOut | 
 /** Takes a player out of play: now, or as soon as their hand is over. */
 export function dismiss(t: Tournament, entry: Entry, reason: 'no-show' | 'disqualified'): void {
   entry.notes.leaving = reason;
+  stopWaitingFor(t, entry);
   const table = tableOf(t, entry);
   if (!isDealtIn(table, entry)) return removeFromPlay(t, entry, table);
   setSittingOut(t, entry, 'chosen');

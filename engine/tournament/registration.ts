@@ -1,6 +1,6 @@
 import { invariant } from '../invariant';
 import { balanceTables, finishIfDecided } from './between-hands';
-import { cancelAndRefund } from './cancel';
+import { cancelAndPay, cancelAndRefund } from './cancel';
 import type { Entrant } from './entry';
 import { isTooLateToEnter, placesPaid, poolCents } from './field';
 import { dismiss } from './presence';
@@ -28,7 +28,9 @@ export function closeRegistration(t: Tournament, unseated: readonly Entrant[]): 
     const noShows = t.entries.filter(
       ({ status, notes }) => status === 'playing' && !notes.appeared && !notes.leaving,
     );
-    if (t.progress.entries - noShows.length < 2) return cancelAndRefund(t, 'too-few-players');
+    if (t.progress.entries - noShows.length < 2) {
+      return (t.progress.prizesPaid ? cancelAndPay : cancelAndRefund)(t, 'too-few-players');
+    }
     t.progress.entries -= noShows.length;
     for (const entry of noShows) dismiss(t, entry, 'no-show');
   }

@@ -1,5 +1,6 @@
 import type { PrizePlan } from '../prizes/plan';
 import type { Cents, Chips } from '../units';
+import type { RebuyTerms } from './rebuy-terms';
 import type { Structure } from './structure';
 
 export const TOURNAMENT_TYPES = ['MTT', 'SNG', 'SATELLITE'] as const;
@@ -20,6 +21,11 @@ export interface Rules {
   startingStack: Chips;
   structure: Structure;
   buyInCents: Cents;
+  /** The part of each buy-in that goes on the player's head, and not into the pool. */
+  bountyCents?: Cents;
+  /** Half of a bounty is paid, and half joins the winner's own. */
+  progressiveBounty?: boolean;
+  rebuys?: RebuyTerms | null;
   feeCents: Cents;
   guaranteeCents: Cents;
   prizes: PrizePlan;

@@ -9,7 +9,7 @@ import { viewOccupant } from './views/snapshots';
 
 /** Counts the entry and issues its chips. It has yet to be given a seat. */
 export function admit(t: Tournament, entrant: Entrant): Entry {
-  const { startingStack, timeBankMs, disconnectMs } = t.rules;
+  const { startingStack, timeBankMs, disconnectMs, bountyCents } = t.rules;
   invariant(t.byPlayer.get(entrant.playerId)?.status !== 'playing', 'a player entered twice');
   const entry: Entry = {
     id: entrant.id,
@@ -38,6 +38,7 @@ export function admit(t: Tournament, entrant: Entrant): Entry {
       leaving: null,
       lastStack: 0,
       knockedOutBy: [],
+      ...(bountyCents ? { bounty: { cents: bountyCents, wonCents: 0 } } : {}),
     },
   };
   t.entries.push(entry);

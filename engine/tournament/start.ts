@@ -65,6 +65,9 @@ function openingProgress(rules: Rules, wallMs: number, feedLength: number): Prog
     nextHourlyBreakAt: nextHourlyBreakAt(rules.hourlyBreakMinute, wallMs),
     pause: { reason: 'starting', waitedMs: 0 },
     registration: rules.lateRegistrationMs > 0 ? 'open' : 'closed',
+    ...(rules.rebuys && {
+      sale: { phase: 'rebuys', lastHand: null, rebuys: 0, addOns: 0, cents: 0 },
+    }),
     entries: 0,
     entriesOut: 0,
     chipsIssued: 0,

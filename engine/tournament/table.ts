@@ -2,7 +2,7 @@ import type { Hand, Positions } from '../hand/hand';
 import { must } from '../invariant';
 import type { Seat } from '../units';
 import type { Entry } from './entry';
-import type { TurnView } from './views/table-view';
+import type { RebuyWait, TurnView } from './views/table-view';
 
 export const FINAL_TABLE = 0;
 
@@ -18,6 +18,8 @@ export interface Deal {
   turn: TurnView | null;
   /** This turn has had its extra time for a disconnection. */
   extended: boolean;
+  /** Set once the table has asked those with no chips left whether they will rebuy. */
+  rebuyWait?: RebuyWait;
 }
 
 export interface Table {

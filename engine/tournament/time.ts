@@ -8,6 +8,7 @@ import { afterHand } from './between-hands';
 import { continueHand } from './dealing';
 import { finishHand } from './hand-end';
 import { setSittingOut } from './presence';
+import { waitForRebuys } from './rebuy-wait';
 import { entryAt, type Deal, type Table } from './table';
 import { isConnected, type Tournament } from './tournament';
 import { endTurn, extendTurn } from './turn-clock';
@@ -47,6 +48,7 @@ function moveClocksTo({ progress }: Tournament, now: number): void {
 function onDue(t: Tournament, table: Table, deal: Deal): void {
   if (deal.turn) return onTurnDue(t, table, deal, deal.turn);
   if (isDecided(deal.hand)) {
+    if (waitForRebuys(t, table, deal)) return;
     finishHand(t, table);
     return afterHand(t);
   }

@@ -3,12 +3,13 @@ import type { Deck } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { must } from '../invariant';
 import type { Ladder } from '../prizes/plan';
-import type { Chips } from '../units';
+import type { Cents, Chips } from '../units';
 import type { Entry } from './entry';
 import type { FeedEvent, PauseReason } from './feed';
 import { Floor } from './floor';
 import { emptyJournal, type Journal } from './journal';
 import type { Pace } from './pace';
+import type { SalePhase } from './rebuy-terms';
 import type { Rules } from './rules';
 import { levelAt, type Level } from './structure';
 import type { Table } from './table';
@@ -20,6 +21,16 @@ export interface Dealer {
   random: Random;
   deck: (table: number, hand: number) => Deck;
   pace: Pace;
+}
+
+export interface Sale {
+  phase: SalePhase;
+  /** Once the period is over, the last hand that was dealt in it. */
+  lastHand: number | null;
+  /** Those whose chips have arrived, and what they have added to the pool. */
+  rebuys: number;
+  addOns: number;
+  cents: Cents;
 }
 
 /** The state that belongs to no table or entry. Plain data, and stored as it is. */
@@ -41,6 +52,8 @@ export interface Progress {
   pause: { reason: PauseReason; waitedMs: number } | null;
   /** `closing` waits for `closeRegistration`, which needs the entries that have no seat yet. */
   registration: 'open' | 'closing' | 'closed';
+  /** Only in an event with rebuys or an add-on. */
+  sale?: Sale;
   /** Entries that count: no-shows who were removed do not. */
   entries: number;
   entriesOut: number;
@@ -54,6 +67,7 @@ export interface Progress {
   /** The number of players at which a bubble was last announced. */
   bubble: number | null;
   inTheMoney: boolean;
+  /** A prize or a bounty has been paid, so not everybody can be refunded. */
   prizesPaid: boolean;
   finalTable: boolean;
   outcome: 'finished' | 'cancelled' | null;

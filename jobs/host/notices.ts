@@ -46,6 +46,9 @@ function absentPlayersToAct(t: Tournament, journal: Journal): string[] {
     const entry = turn && entryAt(table, turn.legal.seat);
     if (entry && !isConnected(t, entry)) playerIds.push(entry.playerId);
   }
+  for (const entry of journal.seats) {
+    if (entry.notes.deciding && !isConnected(t, entry)) playerIds.push(entry.playerId);
+  }
   return playerIds;
 }
 
@@ -53,5 +56,8 @@ function jobsToWake(t: Tournament, journal: Journal): JobName[] {
   const jobs: JobName[] = [];
   if (arePayoutsDue(t) || journal.debts.length > 0 || hasEnded(t)) jobs.push('compute-payouts');
   if (journal.milestone && isFinalTableDue(t)) jobs.push('consolidate-final-table');
+  if (t.progress.sale && [...journal.seats].some(({ bot, notes }) => bot && notes.deciding)) {
+    jobs.push('balance-tables');
+  }
   return jobs;
 }

@@ -1,6 +1,7 @@
 import { applyFloorCommand } from '../../engine/tournament/floor-staff';
 import { playAction, showCards } from '../../engine/tournament/play';
 import { setConnected, sitIn, sitOut } from '../../engine/tournament/presence';
+import { declineRebuy } from '../../engine/tournament/rebuys';
 import { playersAt } from '../../engine/tournament/table';
 import type { Tournament } from '../../engine/tournament/tournament';
 import { viewFloor } from '../../engine/tournament/views/snapshots';
@@ -97,6 +98,8 @@ function play(
       return playAction(t, playerId, command);
     case 'show':
       return showCards(t, playerId, command.hand);
+    case 'decline-rebuy':
+      return declineRebuy(t, playerId, command.hand);
     case 'sit-out':
       return sitOut(t, playerId);
     case 'sit-in':

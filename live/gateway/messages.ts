@@ -23,7 +23,7 @@ const chatText = z
 
 const command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), hand: count, turn: count, action }),
-  z.object({ type: z.literal('show'), hand: count }),
+  z.object({ type: z.enum(['show', 'decline-rebuy']), hand: count }),
   z.object({ type: z.enum(['sit-out', 'sit-in']) }),
   z.object({ type: z.literal('chat'), table: count, text: chatText }),
 ]);

@@ -55,6 +55,9 @@ const first =
   "entry_order = (select min(entry_order) from tournament_entries where status = 'playing')";
 const transfers = (kind: string) => `(select id from ledger_transfers where kind = '${kind}')`;
 
+const unpaidRebuy = `insert into tournament_purchases (tournament_id, entry_id, kind, price, chips, status)
+  select tournament_id, id, 'rebuy', 10, 500, 'used' from tournament_entries where ${first}`;
+
 const DAMAGE: [check: keyof typeof CHECKS, what: string, sql: string][] = [
   ['transfer-balances', 'a lost posting', "delete from ledger_postings where account = 'grants'"],
   [
@@ -254,6 +257,18 @@ const DAMAGE: [check: keyof typeof CHECKS, what: string, sql: string][] = [
     entries('prize = prize - 0.01', 'done', 'finish_position = 1'),
   ],
   ['prizes-are-the-pool', 'too much in play', entries('prize = 500', 'live', "status = 'out'")],
+  ['bounty-is-paid-out-once', 'bounties never paid', 'update tournaments set bounty = 1 where id = @done'],
+  [
+    'knockout-is-owed',
+    'a bounty for no knockout',
+    `insert into tournament_debts (tournament_id, entry_id, kind, amount, cause)
+      select tournament_id, id, 'bounty', 5, id::text from tournament_entries where ${first}`,
+  ],
+  ['bounties-match-ledger', 'bounties never set apart', 'update tournaments set bounty = 1 where id = @live'],
+  ['purchase-is-paid-for', 'a free rebuy', unpaidRebuy],
+  ['purchases-keep-the-limit', 'a rebuy in a freezeout', unpaidRebuy],
+  ['chips-add-up', 'a rebuy whose chips never came', unpaidRebuy],
+  ['purchases-are-counted', 'a pool grown by nothing', 'update tournaments set purchased = 10'],
 ];
 
 test('a room with events in every state is sound', async () => {

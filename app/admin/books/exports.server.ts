@@ -11,6 +11,7 @@ import { csvTime, type CsvRow } from './csv.server';
 const ACCOUNT_HEADERS: Record<Account, string> = {
   wallet: 'Wallet',
   pool: 'Prize pool',
+  bounties: 'Bounties',
   tickets: 'Tickets',
   grants: 'House: grants',
   fees: 'House: fees',
@@ -65,6 +66,11 @@ export async function* resultRows(
       'Bot',
       'Prize',
       'Seat won',
+      'Knockouts',
+      'Bounties',
+      'Rebuys',
+      'Add-ons',
+      'Paid for chips',
     ],
   ];
   for (const event of only ? [only] : await endedEvents(sql)) {
@@ -87,6 +93,11 @@ export async function* resultRows(
         yesOrNo(entry.bot),
         fromCents(entry.prizeCents),
         yesOrNo(entry.seatWon),
+        entry.knockouts,
+        fromCents(entry.bountiesCents),
+        entry.rebuys,
+        entry.addOns,
+        fromCents(entry.purchasesCents),
       ],
     ]);
   }

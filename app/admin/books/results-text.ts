@@ -30,11 +30,13 @@ export function resultsText(
   ].join('\n');
 }
 
-function resultLine({ rank, name, bot, prizeCents, seatWon }: Standing): string {
+function resultLine({ rank, name, bot, prizeCents, seatWon, bountiesCents }: Standing): string {
   const prize = seatWon
     ? `: a seat (${formatCredits(prizeCents)})`
     : prizeCents > 0
       ? `: ${formatCredits(prizeCents)}`
       : '';
-  return `${ordinal(rank)} ${name}${bot ? ' (bot)' : ''}${prize}`;
+  const bounties =
+    bountiesCents > 0 ? `${prize ? ' +' : ':'} ${formatCredits(bountiesCents)} in bounties` : '';
+  return `${ordinal(rank)} ${name}${bot ? ' (bot)' : ''}${prize}${bounties}`;
 }

@@ -19,6 +19,16 @@ export const termsFields = z.object({
   structureId: z.string('Choose a blind structure.'),
   buyInCents: or(creditsField, 0),
   feeCents: or(creditsField, 0),
+  bountyCents: or(creditsField, 0),
+  progressiveBounty: checkboxField,
+  rebuyMinutes: or(decimalField(0, 24 * 60), 0),
+  maxRebuys: or(wholeField(0, 100), 0),
+  rebuyCents: or(creditsField, 0),
+  rebuyChips: or(wholeField(0, 1e15), 0),
+  rebuyThreshold: or(wholeField(0, 1e15), 0),
+  addOnCents: or(creditsField, 0),
+  addOnChips: or(wholeField(0, 1e15), 0),
+  addOnMinutes: or(decimalField(0, 60), 0),
   guaranteeCents: or(creditsField, 0),
   guaranteedSeats: or(wholeField(0, MAX_ENTRIES), 0),
   targetId: orEmpty(z.guid('Choose the event that this satellite feeds.')),
@@ -63,7 +73,7 @@ export async function termsFrom(
   keptHash: string | null,
 ): Promise<{ terms: Terms } | { errors: Record<string, string> }> {
   const { prizes: kind, sharePaid, percentages, lateRegMinutes, ...rest } = fields;
-  const { locked, password, guestsOnly, guestIds, ...sameName } = rest;
+  const { locked, password, guestsOnly, guestIds, rebuyMinutes, addOnMinutes, ...sameName } = rest;
 
   const prizes = typedPlan({ prizes: kind, sharePaid, percentages });
   if (!prizes) {
@@ -78,6 +88,8 @@ export async function termsFrom(
       ...sameName,
       prizes,
       lateRegSeconds: Math.round(lateRegMinutes * 60),
+      rebuySeconds: Math.round(rebuyMinutes * 60),
+      addOnSeconds: Math.round(addOnMinutes * 60),
       passwordHash: locked ? passwordHash : null,
       guestIds: guestsOnly ? guestIds : null,
     },
@@ -91,6 +103,8 @@ export function fieldErrors(
 ): Record<string, string> {
   const names: FormValues = {
     lateRegSeconds: 'lateRegMinutes',
+    rebuySeconds: 'rebuyMinutes',
+    addOnSeconds: 'addOnMinutes',
     guestIds: 'guestSearch',
     prizes: prizes === 'share-paid' ? 'sharePaid' : prizes === 'percentages' ? prizes : 'prizes',
   };

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Listing } from '../../../db/tournaments/listing';
 import { formatTableSize, hasEnded, isInPlay, statusOf, TYPE_NAMES } from '../../format/listing';
+import { formatCredits } from '../../format/numbers';
 import { Badge } from '../../ui/Badge';
 
 export function StatusBadge({ event }: { event: Listing }): ReactElement {
@@ -19,6 +20,10 @@ export function ListingTraits({ event }: { event: Listing }): ReactElement {
   const traits = [
     TYPE_NAMES[event.type],
     formatTableSize(event.seatsPerTable),
+    event.bountyCents > 0 &&
+      `${formatCredits(event.bountyCents)} ${event.progressiveBounty ? 'progressive ' : ''}bounty`,
+    !!event.rebuyTerms?.maxRebuys && 'Rebuys',
+    !!event.rebuyTerms?.addOnChips && 'Add-on',
     event.maxReEntries > 0 && 'Re-entry',
     event.hasPassword && 'Password',
     event.guestsOnly && 'Invited players',

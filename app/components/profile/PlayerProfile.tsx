@@ -63,14 +63,20 @@ const COLUMNS: Column<Result>[] = [
   {
     header: 'Prize',
     numeric: true,
-    cell: ({ prizeCents, seatWon }) =>
-      seatWon ? (
-        <Badge tone="accent">Seat</Badge>
-      ) : (
-        prizeCents > 0 && (
-          <b className={styles.prize}>{formatCredits(prizeCents, { exact: true })}</b>
-        )
-      ),
+    cell: ({ prizeCents, seatWon, bountiesCents }) => (
+      <>
+        {seatWon ? (
+          <Badge tone="accent">Seat</Badge>
+        ) : (
+          prizeCents > 0 && (
+            <b className={styles.prize}>{formatCredits(prizeCents, { exact: true })}</b>
+          )
+        )}
+        {bountiesCents > 0 && (
+          <p className="muted small">{formatCredits(bountiesCents, { exact: true })} in bounties</p>
+        )}
+      </>
+    ),
   },
 ];
 

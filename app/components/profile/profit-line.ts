@@ -7,10 +7,12 @@ import type { Cents } from '../../../engine/units';
  */
 export function runningTotals(
   profitCents: Cents,
-  newestFirst: Pick<Result, 'prizeCents' | 'costCents'>[],
+  newestFirst: Pick<Result, 'prizeCents' | 'bountiesCents' | 'costCents'>[],
 ): Cents[] {
   let total = profitCents;
-  const earlier = newestFirst.map((result) => (total -= result.prizeCents - result.costCents));
+  const earlier = newestFirst.map(
+    (result) => (total -= result.prizeCents + result.bountiesCents - result.costCents),
+  );
   return [profitCents, ...earlier].reverse();
 }
 

@@ -26,6 +26,11 @@ const KINDS: Record<TransferKind, string> = {
   prize: 'Prize',
   seat: 'Seat won',
   overlay: 'Overlay',
+  bounty: 'Bounty',
+  'own-bounty': 'Your own bounty',
+  rebuy: 'Rebuy',
+  'add-on': 'Add-on',
+  'purchase-refund': 'Refund of unused chips',
 };
 
 const EXACT = { exact: true };

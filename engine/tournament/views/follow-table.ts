@@ -1,5 +1,6 @@
 import { followHand, openingView } from '../../hand/follow';
-import type { OwnHand, TableEvent, TableView } from './table-view';
+import type { Seat } from '../../units';
+import type { Occupant, OwnHand, TableEvent, TableView } from './table-view';
 
 /** The view after one more event. Following every event gives the same view as a snapshot. */
 export function followTable(view: TableView, event: TableEvent): TableView {
@@ -14,8 +15,15 @@ export function followTable(view: TableView, event: TableEvent): TableView {
         ...occupant,
         stack: players.find(({ seat }) => seat === occupant.seat)?.stack ?? occupant.stack,
       }));
-      return { ...view, occupants, hand: null, turn: null, own: null };
+      const { rebuyWait: _over, ...rest } = view;
+      return { ...rest, occupants, hand: null, turn: null, own: null };
     }
+    case 'rebuy-wait':
+      return { ...view, rebuyWait: event.wait };
+    case 'chips-added':
+      return changeOccupant(view, event.seat, ({ stack }) => ({ stack: stack + event.chips }));
+    case 'bounty-won':
+      return changeOccupant(view, event.seat, () => ({ bountyCents: event.bountyCents }));
     case 'sat-down': {
       const occupants = [...view.occupants, event.occupant].sort((a, b) => a.seat - b.seat);
       return { ...view, occupants };
@@ -24,10 +32,7 @@ export function followTable(view: TableView, event: TableEvent): TableView {
       return { ...view, occupants: view.occupants.filter(({ seat }) => seat !== event.seat) };
     case 'presence': {
       const { seat, sittingOut, connected } = event;
-      const occupants = view.occupants.map((occupant) =>
-        occupant.seat === seat ? { ...occupant, sittingOut, connected } : occupant,
-      );
-      return { ...view, occupants };
+      return changeOccupant(view, seat, () => ({ sittingOut, connected }));
     }
     case 'table-closed':
       return { ...view, closed: true };
@@ -39,6 +44,17 @@ export function followTable(view: TableView, event: TableEvent): TableView {
         turn: event.type === 'acted' ? null : view.turn,
       };
   }
+}
+
+function changeOccupant(
+  view: TableView,
+  seat: Seat,
+  change: (occupant: Occupant) => Partial<Occupant>,
+): TableView {
+  const occupants = view.occupants.map((occupant) =>
+    occupant.seat === seat ? { ...occupant, ...change(occupant) } : occupant,
+  );
+  return { ...view, occupants };
 }
 
 /** Adds the viewer's own cards, which arrive beside the public events. */

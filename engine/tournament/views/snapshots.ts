@@ -5,6 +5,8 @@ import { must } from '../../invariant';
 import { SECOND_MS } from '../../units';
 import type { Entry } from '../entry';
 import { isDownToWinners, placeOf, placesPaid, playersLeft, poolCents, seatsToWin } from '../field';
+import { asBuyer } from '../purchases';
+import { rebuysRemainingMs } from '../rebuy-period';
 import { levelAt, untilBreakMs } from '../structure';
 import { playersAt, type Table } from '../table';
 import { chipsInPlay, isConnected, type Tournament } from '../tournament';
@@ -25,6 +27,7 @@ export function viewTable(t: Tournament, table: Table, viewerId: string | null):
     hand: deal && { ...viewHand(deal.hand, viewer?.seat ?? null), number: deal.number },
     turn: deal?.turn ?? null,
     own: viewer ? viewOwnHand(table, viewer) : null,
+    ...(deal?.rebuyWait && { rebuyWait: deal.rebuyWait }),
   };
 }
 
@@ -46,10 +49,12 @@ export function viewOccupant(t: Tournament, entry: Entry): Occupant {
     sittingOut: entry.notes.sittingOut !== null,
     connected: isConnected(t, entry),
     ...(entry.byToken && { byToken: true }),
+    ...(entry.notes.bounty && { bountyCents: entry.notes.bounty.cents }),
   };
 }
 
 export function viewSeat(t: Tournament, entry: Entry): SeatView {
+  const { stack: _atTheTable, ...buyer } = asBuyer(t, entry);
   return {
     entryId: entry.id,
     status: entry.status,
@@ -61,6 +66,8 @@ export function viewSeat(t: Tournament, entry: Entry): SeatView {
     prizeCents: entry.prizeCents,
     seatWon: entry.seatWon,
     lastHand: entry.lastHand,
+    ...(entry.notes.bounty && { bountiesCents: entry.notes.bounty.wonCents }),
+    ...(t.progress.sale && { buyer }),
   };
 }
 
@@ -92,7 +99,19 @@ export function viewSummary(t: Tournament): Summary {
     poolCents: poolCents(t),
     paidPlaces: placesPaid(t),
     seats: seatsToWin(t),
+    ...viewStakes(t),
   };
+}
+
+function viewStakes(t: Tournament): Pick<Summary, 'bounty' | 'sale'> {
+  const { bountyCents, progressiveBounty = false, rebuys: terms } = t.rules;
+  const view: Pick<Summary, 'bounty' | 'sale'> = {};
+  if (bountyCents) view.bounty = { cents: bountyCents, progressive: progressiveBounty };
+  if (terms && t.progress.sale) {
+    const { phase, rebuys, addOns } = t.progress.sale;
+    view.sale = { terms, phase, remainingMs: rebuysRemainingMs(t), rebuys, addOns };
+  }
+  return view;
 }
 
 export function viewFloor(t: Tournament): FloorTable[] {

@@ -1,6 +1,7 @@
 import type { AnteKind } from '../../hand/hand';
 import type { Cents, Chips, Seat } from '../../units';
 import type { MoveReason, PauseReason } from '../feed';
+import type { Buyer, RebuyTerms, SalePhase } from '../rebuy-terms';
 import type { Level } from '../structure';
 
 /**
@@ -34,6 +35,20 @@ export interface Summary {
   poolCents: Cents;
   paidPlaces: number;
   seats: number;
+  /** Only in an event with bounties: the one that each entry starts with. */
+  bounty?: { cents: Cents; progressive: boolean };
+  /** Only in an event with rebuys or an add-on. */
+  sale?: SaleView;
+}
+
+export interface SaleView {
+  terms: RebuyTerms;
+  phase: SalePhase;
+  /** Null once the period is over. */
+  remainingMs: number | null;
+  /** How many have been bought in the whole event. */
+  rebuys: number;
+  addOns: number;
 }
 
 /** A player's latest entry: where it sits, or how it ended. */
@@ -52,6 +67,10 @@ export interface SeatView {
   prizeCents: Cents;
   seatWon: boolean;
   lastHand: number | null;
+  /** Only in an event with bounties: what this entry has been paid in them. */
+  bountiesCents?: Cents;
+  /** Only in an event with rebuys or an add-on. The stack is in the table's view. */
+  buyer?: Omit<Buyer, 'stack'>;
 }
 
 /** One table as the floor staff see it. */

@@ -2,8 +2,9 @@ import type { HoleCards } from '../../cards/card';
 import type { HandEvent } from '../../hand/events';
 import type { HandSetup, LegalActions } from '../../hand/hand';
 import type { HandView } from '../../hand/view';
-import type { Chips, Seat } from '../../units';
+import type { Cents, Chips, Seat } from '../../units';
 import type { PlayerRef } from '../feed';
+import type { PurchaseKind } from '../rebuy-terms';
 
 export interface Occupant extends PlayerRef {
   seat: Seat;
@@ -13,6 +14,15 @@ export interface Occupant extends PlayerRef {
   connected: boolean;
   /** Present for an entry that was made with an API token. */
   byToken?: true;
+  /** Only in an event with bounties. */
+  bountyCents?: Cents;
+}
+
+/** The table waits for the players in these seats to rebuy or leave. The times are in play time. */
+export interface RebuyWait {
+  seats: Seat[];
+  startedAt: number;
+  endsAt: number;
 }
 
 /** The action clock runs first, then any extra time for a disconnection, then the time bank. */
@@ -51,6 +61,7 @@ export interface TableView {
   hand: (HandView & { number: number }) | null;
   turn: TurnView | null;
   own: OwnHand | null;
+  rebuyWait?: RebuyWait;
 }
 
 /** Public, like the hand's own events. A viewer's cards travel beside them as an `OwnHand`. */
@@ -60,6 +71,11 @@ export type TableEvent =
   | { type: 'turn'; turn: TurnView }
   /** The stacks are settled and the cards are gone. A void hand gives the starting stacks back. */
   | { type: 'hand-ended'; voided: boolean }
+  | { type: 'rebuy-wait'; wait: RebuyWait }
+  /** Between the player's hands. */
+  | { type: 'chips-added'; seat: Seat; kind: PurchaseKind; chips: Chips }
+  /** For knocking out the player in seat `from`. `bountyCents` is now the winner's own. */
+  | { type: 'bounty-won'; seat: Seat; from: Seat; paidCents: Cents; bountyCents: Cents }
   | { type: 'sat-down'; occupant: Occupant }
   | { type: 'stood-up'; seat: Seat }
   | { type: 'presence'; seat: Seat; sittingOut: boolean; connected: boolean }

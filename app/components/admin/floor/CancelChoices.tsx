@@ -18,6 +18,9 @@ export interface CancelPage extends CancelPreview {
   /** `shares` holds only the first of them. */
   entries: number;
   poolCents: Cents;
+  bountyCents: Cents;
+  /** What rebuys and add-ons have paid. */
+  purchasedCents: Cents;
 }
 
 export function CancelChoices(page: CancelPage): ReactElement {
@@ -52,12 +55,13 @@ export function CancelChoices(page: CancelPage): ReactElement {
       <div className="columns">
         <Panel title="Refund everybody">
           {refundCents === null ? (
-            <p className="muted">No longer possible: a prize has been paid.</p>
+            <p className="muted">No longer possible: a prize or a bounty has been paid.</p>
           ) : (
             <>
               <p>
                 Each entry gets back the {creditsInWords(refundCents)} that it cost, a ticket as a
-                ticket: {formatCredits(refundCents * entries)} in all.
+                ticket{page.purchasedCents > 0 && ', with its rebuys and add-on'}:{' '}
+                {formatCredits(refundCents * entries + page.purchasedCents)} in all.
               </p>
               {confirm('refund', 'Cancel and refund')}
             </>
@@ -67,8 +71,9 @@ export function CancelChoices(page: CancelPage): ReactElement {
           <Panel title="Pay out the pool">
             <p>
               The pool of {formatCredits(poolCents)} is paid in credits, and those still in get
-              their fee back. Before the money, half is shared equally and half by chips. In the
-              money, each gets the lowest prize left and the rest goes by chips.
+              their fee{page.bountyCents > 0 && ' and their own bounty'} back. Before the money,
+              half is shared equally and half by chips. In the money, each gets the lowest prize
+              left and the rest goes by chips.
             </p>
             {confirm('pay-out', 'Cancel and pay out')}
           </Panel>
@@ -102,7 +107,8 @@ function columnsOf({ started, refundCents }: CancelPage): Column<CancelShare>[] 
   const columns: (Column<CancelShare> | false)[] = [
     { header: 'Player', cell: (share) => <PlayerName player={share} />, grow: true },
     started && figure('Chips', ({ stack }) => (stack === null ? 'Out' : formatChips(stack))),
-    refundCents !== null && figure('Refund', () => credits(refundCents)),
+    refundCents !== null &&
+      figure('Refund', ({ purchasesCents }) => credits(refundCents + purchasesCents)),
     started && figure('Pay-out', ({ payoutCents }) => credits(payoutCents)),
   ];
   return columns.filter((column) => column !== false);

@@ -1,0 +1,64 @@
+/** What may be bought in play, and by whom. The engine, the ledger and the buttons all ask here. */
+import type { Cents, Chips } from '../units';
+
+export interface RebuyTerms {
+  /** The period, on the level clock from the start. */
+  rebuySeconds: number;
+  /** For each entry. With 0, only the add-on is sold. */
+  maxRebuys: number;
+  rebuyCents: Cents;
+  rebuyChips: Chips;
+  /** The largest stack that may rebuy. With 0, only a player who has no chips left. */
+  rebuyThreshold: Chips;
+  addOnCents: Cents;
+  /** With 0 there is no add-on, and no break for it. */
+  addOnChips: Chips;
+  /** The break that ends the period lasts at least this long. */
+  addOnSeconds: number;
+}
+
+export const PURCHASE_KINDS = ['rebuy', 'add-on'] as const;
+export type PurchaseKind = (typeof PURCHASE_KINDS)[number];
+
+/**
+ * Rebuys are sold in the period and through the add-on's break. In `closing` the period is over,
+ * and only those who lose their last chips in a hand that was dealt during it may still rebuy.
+ */
+export type SalePhase = 'rebuys' | 'add-on' | 'closing' | 'closed';
+
+export interface Buyer {
+  /** As of the last finished hand. */
+  stack: Chips;
+  /** The table is waiting for this player, who has just lost their last chips. */
+  deciding: boolean;
+  /** Paid for, and due when the hand ends. */
+  incomingChips: Chips;
+  /** Incoming ones included. */
+  rebuys: number;
+  addOns: number;
+}
+
+export type SaleRefusal = 'not-on-sale' | 'no-rebuys-left' | 'too-many-chips' | 'add-on-taken';
+
+export function saleRefusal(
+  terms: RebuyTerms,
+  phase: SalePhase,
+  buyer: Buyer,
+  kind: PurchaseKind,
+): SaleRefusal | null {
+  if (kind === 'add-on') {
+    if (phase !== 'add-on') return 'not-on-sale';
+    return buyer.addOns > 0 ? 'add-on-taken' : null;
+  }
+  const open = phase === 'closing' ? buyer.deciding : phase !== 'closed';
+  if (!open || terms.maxRebuys === 0) return 'not-on-sale';
+  if (buyer.rebuys >= terms.maxRebuys) return 'no-rebuys-left';
+  const chips = (buyer.deciding ? 0 : buyer.stack) + buyer.incomingChips;
+  return chips > terms.rebuyThreshold ? 'too-many-chips' : null;
+}
+
+export function offerOf(terms: RebuyTerms, kind: PurchaseKind): { cents: Cents; chips: Chips } {
+  return kind === 'rebuy'
+    ? { cents: terms.rebuyCents, chips: terms.rebuyChips }
+    : { cents: terms.addOnCents, chips: terms.addOnChips };
+}
