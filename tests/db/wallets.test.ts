@@ -126,6 +126,7 @@ describe('the books', () => {
 
     expect((await withBooks(club.db.sql, [{ id: tournamentId }]))[0].books).toEqual({
       buyInsCents: 5000,
+      bountiesCents: 0,
       feesCents: 500,
       overlayCents: 5000,
       prizesCents: 10_000,

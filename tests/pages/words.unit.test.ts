@@ -89,8 +89,8 @@ describe('the bubble and the next pay jump', () => {
 
 test("the profit line ends on the career's profit, inside a round grid", () => {
   const newestFirst = [
-    { prizeCents: 0, costCents: 1100 },
-    { prizeCents: 5000, costCents: 1100 },
+    { prizeCents: 0, bountiesCents: 0, costCents: 1100 },
+    { prizeCents: 4500, bountiesCents: 500, costCents: 1100 },
   ];
   expect(runningTotals(1000, newestFirst)).toEqual([-1800, 2100, 1000]);
   expect(gridLines([-1800, 2100, 1000])).toEqual([-2000, -1000, 0, 1000, 2000, 3000]);
