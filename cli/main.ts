@@ -3,34 +3,32 @@ import { description, version } from '../package.json';
 import { codeOf, UserError } from '../runtime/user-error';
 import { addAdminLinkCommand } from './commands/admin-link';
 import { addAuditCommand } from './commands/audit';
+import { addDoctorCommand } from './commands/doctor';
 import { addPayoutsCommand } from './commands/payouts';
 import { addReplayCommand } from './commands/replay';
 import { addResetSecretCommand } from './commands/reset-secret';
 import { addSimulateCommand } from './commands/simulate';
 import { addStartCommand } from './commands/start';
 import { addStructureCommand } from './commands/structure';
+import { addExamples } from './examples';
+import { addSettingsOption } from './settings-file';
 
 const EXIT_REFUSED = 1;
 const EXIT_WRONG_USAGE = 2;
 
-const EXAMPLES = `
-Examples:
-  shuffleup start --demo                       Open a room with a bot tournament to watch
-  shuffleup start --host 0.0.0.0 --port 8080   Let others on your network join
-  shuffleup audit                              Check that credits, chips and places add up
-  shuffleup payouts --entries 45 --buy-in 10   Show a prize ladder
-
-Exit status: 0 done, 1 a check failed or input was refused, 2 wrong usage.`;
+const EXIT_STATUSES =
+  '\nExit status: 0 done, 1 a check failed or input was refused, 2 wrong usage.';
 
 // A command made with `program.command()` inherits these settings.
 const program = new Command('shuffleup')
   .description(description)
   .version(version)
-  .addHelpText('after', EXAMPLES)
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride();
 
+addSettingsOption(program);
 addStartCommand(program);
+addDoctorCommand(program);
 addAuditCommand(program);
 addAdminLinkCommand(program);
 addResetSecretCommand(program);
@@ -38,6 +36,9 @@ addReplayCommand(program);
 addStructureCommand(program);
 addPayoutsCommand(program);
 addSimulateCommand(program);
+
+addExamples(program);
+program.addHelpText('after', EXIT_STATUSES);
 
 // The reader has seen enough, as in `shuffleup replay ... | head`.
 process.stdout.on('error', (error) => {

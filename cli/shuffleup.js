@@ -20,8 +20,8 @@ if (['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) {
 // An installed package has no sources, and comes built.
 if (existsSync(new URL('main.ts', import.meta.url))) {
   const { prepareOrExit } = await import('./checkout/prepare.js');
-  const [command, ...args] = process.argv.slice(2);
-  const serves = command === 'start' && !args.includes('--help') && !args.includes('-h');
+  const args = process.argv.slice(2);
+  const serves = args.includes('start') && !args.includes('--help') && !args.includes('-h');
   await prepareOrExit(serves ? ['cli', 'web'] : ['cli']);
 }
 

@@ -7,3 +7,10 @@ export async function checkFingerprint(sql: Sql, fingerprint: string): Promise<b
     returning secret_fingerprint as stored`;
   return room?.stored === fingerprint;
 }
+
+/** Null until the room has started once. */
+export async function readFingerprint(sql: Sql): Promise<string | null> {
+  const [room] = await sql<{ stored: string | null }[]>`
+    select secret_fingerprint as stored from private.room`;
+  return room?.stored ?? null;
+}

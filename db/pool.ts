@@ -1,4 +1,5 @@
 import postgres from 'postgres';
+import { driverTarget } from '../runtime/database-tls';
 import { databaseUrlProblem } from '../runtime/database-url';
 import { UserError } from '../runtime/user-error';
 import { createConnections, type Connections } from './connections';
@@ -38,10 +39,12 @@ export function connect(url: string, options: ConnectOptions = {}): Database {
   if (problem) throw new UserError(`The database URL ${problem}.`);
 
   const { max = 10, applicationName = 'shuffleup' } = options;
+  const target = driverTarget(url);
   const driverOptions: postgres.Options<Record<string, postgres.PostgresType>> = {
     max: 1,
     max_lifetime: null,
     connect_timeout: 10,
+    ssl: target.ssl,
     connection: { application_name: applicationName },
     onnotice: () => undefined,
     // `postgres.camel` would also rename the keys inside JSON values.
@@ -50,7 +53,7 @@ export function connect(url: string, options: ConnectOptions = {}): Database {
       bigint: { to: BIGINT_OID, from: [BIGINT_OID], serialize: String, parse: parseSafeInteger },
     },
   };
-  const model = postgres(url, driverOptions);
+  const model = postgres(target.url, driverOptions);
   const connections = createConnections(model, max);
 
   return {

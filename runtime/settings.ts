@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { z } from 'zod';
-import { databaseUrlProblem } from './database-url';
+import { withAuthority } from './database-tls';
+import { databaseUrlProblem, isSupabasePooler } from './database-url';
 import { LOG_LEVELS, type LogLevel } from './log';
 import { UserError } from './user-error';
 
@@ -30,6 +31,8 @@ export interface Settings {
   /** Scales the dealer's pauses and the bots' thinking time. */
   pace: number;
   logLevel: LogLevel;
+  /** The most connections in each of the two pools: the pages' and the dealers'. */
+  poolSize: number;
   backend: ({ kind: 'local' } & LocalStackSettings) | ({ kind: 'supabase' } & SupabaseSettings);
 }
 
@@ -41,6 +44,8 @@ export interface SettingFlags {
 }
 
 const FLAG_VARIABLES = { port: 'PORT', host: 'SHUFFLEUP_HOST', data: 'SHUFFLEUP_DATA' } as const;
+/** Supabase's session pooler admits as few as 15 clients, and a command may need two of them. */
+const POOL_SIZES = { direct: 10, throughPooler: 6 };
 const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
 
 const numberUpTo = (max: number, pattern: RegExp, error: string) =>
@@ -74,6 +79,11 @@ const generalSchema = z.object({
   SHUFFLEUP_LOG_LEVEL: z
     .enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)
     .default('info'),
+  SHUFFLEUP_POOL_SIZE: numberUpTo(
+    100,
+    /^([2-9]|[1-9]\d+)$/,
+    'must be a whole number from 2 to 100',
+  ).optional(),
   SHUFFLEUP_DATA: z.string().min(1, 'must name a folder').default('data'),
   SHUFFLEUP_DATABASE: z.enum(['postgres', 'pglite'], 'must be postgres or pglite').optional(),
   SHUFFLEUP_POSTGRES_BIN: z.string().optional(),
@@ -84,6 +94,7 @@ const supabaseSchema = z.object({
     const problem = databaseUrlProblem(url);
     if (problem) context.addIssue(problem);
   }),
+  DATABASE_CA_FILE: z.string().optional(),
   SUPABASE_URL: webAddress('https://your-project.supabase.co'),
   SUPABASE_PUBLISHABLE_KEY: z
     .string()
@@ -125,6 +136,7 @@ export function readSettings(
   }
   if (!general.success || problems.length > 0) throw new UserError(problems.join('\n'));
 
+  const pooled = supabase?.data && isSupabasePooler(supabase.data.DATABASE_URL);
   return {
     port: general.data.PORT,
     host: general.data.SHUFFLEUP_HOST,
@@ -132,10 +144,11 @@ export function readSettings(
     trustedProxies: general.data.SHUFFLEUP_TRUSTED_PROXIES,
     pace: general.data.SHUFFLEUP_PACE,
     logLevel: general.data.SHUFFLEUP_LOG_LEVEL,
+    poolSize: general.data.SHUFFLEUP_POOL_SIZE ?? POOL_SIZES[pooled ? 'throughPooler' : 'direct'],
     backend: supabase?.data
       ? {
           kind: 'supabase',
-          databaseUrl: supabase.data.DATABASE_URL,
+          databaseUrl: withAuthority(supabase.data.DATABASE_URL, supabase.data.DATABASE_CA_FILE),
           supabaseUrl: supabase.data.SUPABASE_URL,
           publishableKey: supabase.data.SUPABASE_PUBLISHABLE_KEY,
           secretKey: supabase.data.SUPABASE_SECRET_KEY,

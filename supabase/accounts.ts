@@ -4,19 +4,36 @@ export type AccountRefusal =
   | 'wrong-password'
   | 'weak-password'
   | 'confirmation-needed'
+  | 'email-not-sent'
+  | 'link-expired'
   | 'sign-ups-closed'
   | 'no-such-account'
   | 'rate-limited'
   | 'auth-unreachable';
 
-/** `userId` is the Supabase Auth user's id. */
-export type AccountResult = { ok: true; userId: string } | { ok: false; refusal: AccountRefusal };
+export interface Refused {
+  ok: false;
+  refusal: AccountRefusal;
+}
 
-export interface Credentials {
-  email: string;
-  password: string;
+/** `userId` is the Supabase Auth user's id. */
+export type AccountResult = { ok: true; userId: string } | Refused;
+export type EmailResult = { ok: true } | Refused;
+
+export interface Caller {
   /** The visitor's own address, so that Auth's rate limits do not count the room as one caller. */
   clientAddress?: string;
+}
+
+export interface Credentials extends Caller {
+  email: string;
+  password: string;
+}
+
+export interface EmailRequest extends Caller {
+  email: string;
+  /** Where the email's link leads once Auth has checked it. The project must allow this address. */
+  returnTo: string;
 }
 
 /** What only the room's owner may do. Lite has no admin API, so this has two implementations. */
@@ -26,9 +43,14 @@ export interface AccountAdmin {
 }
 
 export interface Accounts extends AccountAdmin {
-  signUp(credentials: Credentials): Promise<AccountResult>;
+  /** Where Auth confirms addresses, this sends the email and refuses with `confirmation-needed`. */
+  signUp(credentials: Credentials, returnTo?: string): Promise<AccountResult>;
   signIn(credentials: Credentials): Promise<AccountResult>;
   changePassword(credentials: Credentials, newPassword: string): Promise<AccountResult>;
+  emailConfirmation(request: EmailRequest): Promise<EmailResult>;
+  emailResetLink(request: EmailRequest): Promise<EmailResult>;
+  /** `accessToken` is what Auth gave the browser for the emailed link. */
+  resetPassword(reset: Caller & { accessToken: string; password: string }): Promise<AccountResult>;
 }
 
 export const MIN_PASSWORD_LENGTH = 8;

@@ -1,6 +1,4 @@
-import { createServerClient } from '@supabase/ssr';
-import { createClient, type AuthError, type SupabaseClient } from '@supabase/supabase-js';
-import WebSocket from 'ws';
+import { isAuthRetryableFetchError, type AuthError } from '@supabase/supabase-js';
 import type { SupabaseSettings } from '../runtime/settings';
 import {
   MAX_PASSWORD_BYTES,
@@ -9,13 +7,15 @@ import {
   type AccountRefusal,
   type AccountResult,
   type Accounts,
+  type Caller,
   type Credentials,
+  type EmailResult,
+  type Refused,
 } from './accounts';
+import { authClient, type Auth } from './auth-client';
 
 type AuthSettings = Pick<SupabaseSettings, 'supabaseUrl' | 'publishableKey' | 'secretKey'>;
-type Auth = SupabaseClient['auth'];
-
-const TIMEOUT_MS = 30_000;
+type OnFault = (error: AuthError) => void;
 
 const REFUSALS: Record<string, AccountRefusal> = {
   user_already_exists: 'email-taken',
@@ -26,6 +26,8 @@ const REFUSALS: Record<string, AccountRefusal> = {
   user_banned: 'wrong-password',
   weak_password: 'weak-password',
   email_not_confirmed: 'confirmation-needed',
+  email_address_not_authorized: 'email-not-sent',
+  over_email_send_rate_limit: 'email-not-sent',
   signup_disabled: 'sign-ups-closed',
   email_provider_disabled: 'sign-ups-closed',
   user_not_found: 'no-such-account',
@@ -34,24 +36,23 @@ const REFUSALS: Record<string, AccountRefusal> = {
 /** `onFault` hears why Auth could not be used, which a visitor is not told. */
 export function createAccounts(
   settings: AuthSettings,
-  onFault: (error: AuthError) => void,
+  onFault: OnFault,
   admin: AccountAdmin = createHostedAdmin(settings, onFault),
 ): Accounts {
+  function authFor({ clientAddress }: Caller): Auth {
+    const { supabaseUrl, publishableKey, secretKey } = settings;
+    // Auth believes a forwarded address only from a caller with a secret key.
+    return clientAddress !== undefined && secretKey.startsWith('sb_secret_')
+      ? authClient(supabaseUrl, secretKey, { 'Sb-Forwarded-For': clientAddress })
+      : authClient(supabaseUrl, publishableKey);
+  }
+
   /** Auth's session lasts for one call only, since the app then opens a session of its own. */
   async function withAuth(
-    { clientAddress }: Credentials,
+    caller: Caller,
     work: (auth: Auth) => Promise<AccountResult>,
   ): Promise<AccountResult> {
-    // Auth believes a forwarded address only from a caller with a secret key.
-    const forwards = clientAddress !== undefined && settings.secretKey.startsWith('sb_secret_');
-    const { auth } = createServerClient(
-      settings.supabaseUrl,
-      forwards ? settings.secretKey : settings.publishableKey,
-      {
-        ...clientOptions(forwards ? { 'Sb-Forwarded-For': clientAddress } : {}),
-        cookies: { getAll: () => [], setAll: () => undefined },
-      },
-    );
+    const auth = authFor(caller);
     const result = await work(auth);
     await auth.signOut({ scope: 'local' });
     return result;
@@ -62,12 +63,16 @@ export function createAccounts(
     return error ? refusalFor(error, onFault) : { ok: true, userId: data.user.id };
   }
 
+  const sent = ({ error }: { error: AuthError | null }): EmailResult =>
+    error ? refusalFor(error, onFault) : { ok: true };
+
   return {
-    async signUp(credentials) {
+    async signUp(credentials, returnTo) {
       const { email, password } = credentials;
       if (!isAcceptable(password)) return refuse('weak-password');
       return withAuth(credentials, async (auth) => {
-        const { data, error } = await auth.signUp({ email, password });
+        const options = { emailRedirectTo: returnTo };
+        const { data, error } = await auth.signUp({ email, password, options });
         if (error) return refusalFor(error, onFault);
         return data.session
           ? { ok: true, userId: data.session.user.id }
@@ -87,6 +92,26 @@ export function createAccounts(
       });
     },
 
+    async emailConfirmation({ email, returnTo, ...caller }) {
+      const options = { emailRedirectTo: returnTo };
+      return sent(await authFor(caller).resend({ type: 'signup', email, options }));
+    },
+
+    emailResetLink: async ({ email, returnTo, ...caller }) =>
+      sent(await authFor(caller).resetPasswordForEmail(email, { redirectTo: returnTo })),
+
+    async resetPassword({ accessToken, password, ...caller }) {
+      if (!isAcceptable(password)) return refuse('weak-password');
+      const auth = authFor(caller);
+      const opened = await openEmailedSession(auth, accessToken, onFault);
+      if (!opened.ok) return opened;
+      const { error } = await auth.updateUser({ password });
+      if (error && error.code !== 'same_password') return refusalFor(error, onFault);
+      // This spends the link. After a refused password it stays good for another try.
+      await auth.signOut({ scope: 'global' });
+      return opened;
+    },
+
     setPassword: async (userId, password) =>
       isAcceptable(password) ? admin.setPassword(userId, password) : refuse('weak-password'),
 
@@ -94,14 +119,36 @@ export function createAccounts(
   };
 }
 
-function createHostedAdmin(
-  settings: AuthSettings,
-  onFault: (error: AuthError) => void,
-): AccountAdmin {
-  const { admin } = createClient(settings.supabaseUrl, settings.secretKey, {
-    ...clientOptions({}),
-    auth: { persistSession: false, autoRefreshToken: false },
-  }).auth;
+/** Asks Auth about the token, since its signature alone would not show a ban or a spent link. */
+async function openEmailedSession(
+  auth: Auth,
+  accessToken: string,
+  onFault: OnFault,
+): Promise<AccountResult> {
+  const failed = (error: AuthError | null) =>
+    error && (isAuthRetryableFetchError(error) || (error.status ?? 0) >= 429)
+      ? refusalFor(error, onFault)
+      : refuse('link-expired');
+
+  // With no real refresh token, the link cannot outlive its access token.
+  const session = { access_token: accessToken, refresh_token: 'none' };
+  // It throws on text that is no token.
+  const opened = await auth.setSession(session).catch(() => null);
+  if (!opened?.data.user) return failed(opened?.error ?? null);
+
+  const { data, error } = await auth.getClaims();
+  if (!data) return failed(error);
+  // A page of the club's own may hold tokens too, and those prove nothing about the mailbox.
+  const methods = (data.claims.amr ?? []).map((way) =>
+    typeof way === 'string' ? way : way.method,
+  );
+  return methods.includes('password')
+    ? refuse('link-expired')
+    : { ok: true, userId: opened.data.user.id };
+}
+
+function createHostedAdmin(settings: AuthSettings, onFault: OnFault): AccountAdmin {
+  const { admin } = authClient(settings.supabaseUrl, settings.secretKey);
   const outcome = (userId: string, { error }: { error: AuthError | null }): AccountResult =>
     error ? refusalFor(error, onFault) : { ok: true, userId };
 
@@ -111,28 +158,25 @@ function createHostedAdmin(
   };
 }
 
-function clientOptions(headers: Record<string, string>) {
-  const timedFetch: typeof fetch = (input, init) =>
-    fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-  return {
-    global: { headers, fetch: timedFetch },
-    // Node 20 has no WebSocket, and supabase-js wants one even when Realtime is not used.
-    realtime: { transport: WebSocket as unknown as typeof globalThis.WebSocket },
-  };
-}
-
 function isAcceptable(password: string): boolean {
   return (
     password.length >= MIN_PASSWORD_LENGTH && Buffer.byteLength(password) <= MAX_PASSWORD_BYTES
   );
 }
 
-function refusalFor(error: AuthError, onFault: (error: AuthError) => void): AccountResult {
-  const known = error.status === 429 ? 'rate-limited' : REFUSALS[error.code ?? ''];
-  if (!known) onFault(error);
+function refusalFor(error: AuthError, onFault: OnFault): Refused {
+  const known = REFUSALS[error.code ?? ''] ?? (error.status === 429 ? 'rate-limited' : undefined);
+  // The owner must hear of a project that cannot send email, but no log may hold an address.
+  if (!known || known === 'email-not-sent') {
+    onFault(Object.assign(error, { message: withoutAddresses(error.message), stack: undefined }));
+  }
   return refuse(known ?? 'auth-unreachable');
 }
 
-function refuse(refusal: AccountRefusal): AccountResult {
+function withoutAddresses(text: string): string {
+  return text.replaceAll(/\S+@\S+/g, '(an address)');
+}
+
+function refuse(refusal: AccountRefusal): Refused {
   return { ok: false, refusal };
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import postgres from 'postgres';
+import { driverTarget } from '../runtime/database-tls';
 import { packagePath } from '../runtime/package-root';
 import { messageOf, UserError } from '../runtime/user-error';
 
@@ -39,13 +40,19 @@ export async function migrate(url: string, folder = migrationsFolder()): Promise
   });
 }
 
+/** The files that `migrate` would apply. Refuses a database that is newer than this code. */
+export async function listPending(url: string, folder = migrationsFolder()): Promise<string[]> {
+  const migrations = readMigrations(folder);
+  const pending = await withConnection(url, (sql) => findPending(sql, migrations));
+  return pending.map(({ file }) => file);
+}
+
 /** For commands that only read: refuses a database that is older or newer than this code. */
 export async function requireMigrated(url: string, folder = migrationsFolder()): Promise<void> {
-  const migrations = readMigrations(folder);
-  const [first] = await withConnection(url, (sql) => findPending(sql, migrations));
+  const [first] = await listPending(url, folder);
   if (first) {
     throw new UserError(
-      `The database lacks the migration ${first.file}. Run "shuffleup start" to bring it up to date.`,
+      `The database lacks the migration ${first}. Run "shuffleup start" to bring it up to date.`,
     );
   }
 }
@@ -93,7 +100,9 @@ async function apply(sql: postgres.ISql, { version, name, file, text }: Migratio
 }
 
 async function withConnection<T>(url: string, work: (sql: postgres.Sql) => Promise<T>): Promise<T> {
-  const sql = postgres(url, {
+  const target = driverTarget(url);
+  const sql = postgres(target.url, {
+    ssl: target.ssl,
     max: 1,
     max_lifetime: null,
     connect_timeout: 10,

@@ -42,6 +42,10 @@ export function accountProblem(refusal: AccountRefusal, newPasswordName = 'passw
       return 'That email address and password do not match.';
     case 'confirmation-needed':
       return 'Confirm your address first: open the link in the email you were sent, then sign in.';
+    case 'email-not-sent':
+      return 'The email could not be sent. Try again in a minute, then tell one of the club’s admins.';
+    case 'link-expired':
+      return 'This link has been used or has run out. Ask for another.';
     case 'sign-ups-closed':
       return 'This room is not taking new members.';
     case 'rate-limited':

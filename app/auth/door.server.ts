@@ -1,4 +1,5 @@
 /** Signing up and signing in: Supabase Auth first, then the club's profile, then its own session. */
+import { redirect } from '@remix-run/node';
 import { z } from 'zod';
 import { checkSignUp, joinClub, redeemAdminLink, type JoinRefusal } from '../../db/members/join';
 import { findMember } from '../../db/members/member';
@@ -16,15 +17,11 @@ import {
   tryPassword,
   type Problem,
 } from './credentials.server';
+import { sendEmail } from './email.server';
 import type { RouteArgs } from './guards.server';
 import { withNext } from './next-page';
 import { signInAs } from './sessions.server';
-
-export interface Way {
-  /** From an invite, admin or claim link. */
-  token?: string;
-  next: string;
-}
+import { signInPath, type Way } from './way';
 
 const signUpSchema = z.object({
   name: z.string().default(''),
@@ -48,7 +45,12 @@ export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refu
   }
 
   const { clientAddress } = context;
-  let account = await context.accounts.signUp({ email, password, clientAddress });
+  const back = { ...way, name: admission.name };
+  const returnTo = (await context.origin()) + signInPath('confirmed', back);
+  let account = await context.accounts.signUp({ email, password, clientAddress }, returnTo);
+  if (!account.ok && account.refusal === 'confirmation-needed') {
+    return redirect(signInPath('sent', back));
+  }
   if (!account.ok && account.refusal === 'email-taken') {
     // An earlier try may have made the account and not the profile.
     const own = await checkPassword(context, email, password);
@@ -63,9 +65,14 @@ export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refu
 export async function signIn(args: RouteArgs, way: Way): Promise<Response | Refused> {
   const form = await parseForm(args.request, signInSchema);
   if (!form.ok) return form.refusal;
-  const { name, email, password } = form.value;
+  const { name = way.name, email, password } = form.value;
 
   const account = await checkPassword(args.context, email, password);
+  if (!account.ok && account.refusal === 'confirmation-needed') {
+    // The first email may be lost, or too old. If this one is refused, that one is still fresh.
+    const path = signInPath('confirmed', way);
+    await sendEmail(args.context, 'emailConfirmation', { email, path });
+  }
   if (!account.ok) return form.refuse(accountProblem(account.refusal));
 
   const entered = await enter(args, account.userId, name, way);
@@ -82,7 +89,7 @@ export function checkPassword(
 }
 
 /** Where Auth confirms addresses by email, the profile is made at the first sign-in. */
-async function enter(
+export async function enter(
   args: RouteArgs,
   userId: string,
   name: string | undefined,

@@ -7,6 +7,7 @@ export const LIMITS = {
   'password-for-account': { points: 10, duration: 600 },
   'password-from-address': { points: 300, duration: 600 },
   'event-password': { points: 10, duration: 600 },
+  'email-from-address': { points: 20, duration: 600 },
   'sign-up-from-address': { points: 300, duration: 3600 },
 } as const;
 

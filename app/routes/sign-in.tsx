@@ -1,44 +1,52 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
-import { signIn, type Way } from '../auth/door.server';
+import { signIn } from '../auth/door.server';
 import { withNext } from '../auth/next-page';
-import { nextPage, requireSignedOut } from '../auth/sessions.server';
+import { requireSignedOut } from '../auth/sessions.server';
+import { readWay, type Occasion } from '../auth/way';
 import { DoorCard } from '../components/door/DoorCard';
 import { EmailField, NameField, PasswordField } from '../components/door/DoorFields';
+import { useEmailedLink } from '../components/door/use-emailed-link';
 import { titled } from '../frame/page-meta';
 import { useFrame } from '../frame/use-frame';
 import { ActionForm, SubmitButton, useFormState } from '../ui/ActionForm';
-import { Button } from '../ui/Button';
-import { Notice } from '../ui/Notice';
+import { ButtonLink } from '../ui/Button';
 
 export const meta = titled('Sign in');
 
-function wayIn(request: Request): Way {
-  const token = new URL(request.url).searchParams.get('link') ?? undefined;
-  return { token, next: nextPage(request) };
-}
+const LEADS: Record<Occasion, string> = {
+  sent:
+    'Open the link in it to confirm your address, then sign in. If the address has an account ' +
+    'already, no email comes: just sign in.',
+  confirmed: 'Your address is confirmed. Sign in to finish.',
+  reset: 'Your new password is saved. Sign in with it.',
+};
+const SPENT_LINK =
+  'That link has been used, or has run out. Sign in, and you will be sent another if you need one.';
 
-export async function loader(args: LoaderFunctionArgs): Promise<Way> {
-  const way = wayIn(args.request);
-  if (!way.token) await requireSignedOut(args);
+export async function loader(args: LoaderFunctionArgs): Promise<ReturnType<typeof readWay>> {
+  const way = readWay(args.request.url);
+  // Auth's answer to a confirmation link would follow a redirect, and stay in the address.
+  if (!way.token && way.occasion !== 'confirmed') await requireSignedOut(args);
   return way;
 }
 
 export function action(args: ActionFunctionArgs): ReturnType<typeof signIn> {
-  return signIn(args, wayIn(args.request));
+  return signIn(args, readWay(args.request.url));
 }
 
 export default function SignIn(): ReactElement {
-  const { token, next } = useLoaderData<typeof loader>();
+  const { token, next, name, occasion } = useLoaderData<typeof loader>();
   const { club } = useFrame();
-  const [forgot, setForgot] = useState(false);
+  const link = useEmailedLink();
   const signUpPath = token ? `/join/${encodeURIComponent(token)}` : '/sign-up';
+  const welcome = club.membersOnly ? `${club.name} is for its members only.` : 'Welcome back.';
 
   return (
     <DoorCard
-      title="Sign in"
-      lead={club.membersOnly ? `${club.name} is for its members only.` : 'Welcome back.'}
+      title={occasion === 'sent' ? 'Check your email' : 'Sign in'}
+      lead={link?.spent ? SPENT_LINK : occasion ? LEADS[occasion] : welcome}
       footer={
         <>
           New here? <Link to={withNext(signUpPath, next)}>Sign up</Link>
@@ -48,26 +56,20 @@ export default function SignIn(): ReactElement {
       <ActionForm>
         <EmailField />
         <PasswordField />
-        <NameIfMissing />
+        <NameIfMissing chosen={name} />
         <SubmitButton wide>Sign in</SubmitButton>
       </ActionForm>
-      <Button variant="quiet" aria-expanded={forgot} onClick={() => setForgot(!forgot)}>
+      <ButtonLink variant="quiet" to="/forgot-password">
         Forgot your password?
-      </Button>
-      {forgot && (
-        <Notice>
-          Ask one of the club’s admins for a reset link. It lets you choose a new password, and you
-          keep your credits and results.
-        </Notice>
-      )}
+      </ButtonLink>
     </DoorCard>
   );
 }
 
 /** An account that was confirmed by email has no name until its first sign-in. */
-function NameIfMissing(): ReactElement | null {
+function NameIfMissing({ chosen }: { chosen?: string }): ReactElement | null {
   const wanted = useFormState().refusal?.errors.name !== undefined;
   const [asked, setAsked] = useState(wanted);
   if (wanted && !asked) setAsked(true);
-  return asked ? <NameField /> : null;
+  return asked ? <NameField defaultValue={chosen} /> : null;
 }

@@ -43,7 +43,7 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   const applied = await migrate(databaseUrl);
   if (applied.length > 0) log.info({ migrations: applied.length }, 'Updated the database');
 
-  const db = connect(databaseUrl);
+  const db = connect(databaseUrl, { max: settings.poolSize });
   teardown.add(() => db.close());
   const sealer = createSealer(sealingSecret);
   if (!(await checkFingerprint(db.sql, sealer.fingerprint))) {
@@ -72,7 +72,7 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   const leaseDb = connect(databaseUrl, { max: 1, applicationName: 'shuffleup leases' });
   teardown.add(() => leaseDb.close());
   // A pool of their own, so that no commit waits behind a crowd of pages.
-  const playDb = connect(databaseUrl);
+  const playDb = connect(databaseUrl, { max: settings.poolSize });
   teardown.add(() => playDb.close());
   const workers: Workers = startWorkers({
     db: playDb,

@@ -84,7 +84,9 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { ...brief, startsAt, prizes: 'share-paid', sharePaid: '20' },
       { ...brief, type: 'SATELLITE', targetId: event, guaranteedSeats: '1', startsAt: soon },
     ],
+    '/forgot-password': [{ email: login.email }],
     '/join/:token': [newcomer],
+    '/new-password': [{ accessToken: 'a.b.c', password: login.password }],
     '/reset/:token': [{ password: 'short' }],
     '/sign-in': [{ ...login, name: 'Ann' }],
     '/sign-up': [newcomer],
@@ -100,5 +102,5 @@ export const FORMLESS = ['/*', '/sign-out'];
 export const QUERY_NAMES = [
   ...['q', 'search', 'cursor', 'page', 'tab', 'type', 'status', 'buy-in', 'group', 'member'],
   ...['event', 'number', 'notIn', 'copy', 'target', 'next', 'link', 'saved', 'public', 'enter'],
-  ...['index', '_routes'],
+  ...['index', '_routes', 'after', 'name', 'sent'],
 ];

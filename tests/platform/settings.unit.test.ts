@@ -16,6 +16,7 @@ test('with no settings the room is local and private to this machine', () => {
     trustedProxies: [],
     pace: 1,
     logLevel: 'info',
+    poolSize: 10,
     backend: { kind: 'local', dataDir: 'data' },
   });
 });
@@ -50,6 +51,8 @@ test.each([
   ['SHUFFLEUP_PACE', '-1'],
   ['SHUFFLEUP_LOG_LEVEL', 'loud'],
   ['SHUFFLEUP_DATABASE', 'mysql'],
+  ['SHUFFLEUP_POOL_SIZE', '1'],
+  ['DATABASE_URL', 'postgres://postgres:hunter2@db.example.com/postgres?sslmode=on'],
   ['DATABASE_URL', 'mysql://postgres:hunter2@db.example.com'],
   ['DATABASE_URL', 'postgres://postgres:hunter2@db.example.com:6543/postgres'],
   ['SUPABASE_URL', 'ftp://club.example.com'],
@@ -63,6 +66,13 @@ test.each([
 
 test.each(Object.keys(SUPABASE))('Supabase without %s is refused', (name) => {
   expect(() => readSettings({}, { ...SUPABASE, [name]: undefined })).toThrow(`${name} is missing`);
+});
+
+test("through Supabase's pooler, the room and one command fit in 15 connections", () => {
+  const DATABASE_URL = 'postgres://postgres.ref:x@aws-0-eu-west-1.pooler.supabase.com/postgres';
+  expect(readSettings({}, { ...SUPABASE, DATABASE_URL }).poolSize).toBe(6);
+  const raised = { ...SUPABASE, DATABASE_URL, SHUFFLEUP_POOL_SIZE: '12' };
+  expect(readSettings({}, raised).poolSize).toBe(12);
 });
 
 test('every problem is reported at once, a flag by its own name', () => {

@@ -6,14 +6,12 @@ import { register } from '../../db/entries/register';
 import { joinClub } from '../../db/members/join';
 import { openSession } from '../../db/members/sessions';
 import { appendFeed } from '../../db/tournaments/feed';
-import { packagePath } from '../../runtime/package-root';
 import { startLocalAuth, type LocalAuth } from '../../supabase/local/auth';
 import { dataPaths, readDataFolder } from '../../supabase/local/data-folder';
 import { ok, useClub } from '../db/club';
 import { dealer, settleAll } from '../db/dealer';
-import { spawnProgram } from '../support/cli';
 import { lacks } from '../support/programs';
-import { tempFolder } from '../support/temp-folder';
+import { runSupabase } from '../support/supabase-cli';
 
 const PUBLIC = [
   'blind_structures',
@@ -170,16 +168,7 @@ describe.each([false, true])('through supabase-js, with members-only %s,', (memb
 describe.skipIf(lacks('postgres', 'the advisors'))('supabase db advisors', () => {
   async function advise() {
     const flags = [`--remote=${club.url}?sslmode=disable`, '--level=warn', '--fail-on=warn'];
-    const home = await tempFolder();
-    const program = packagePath('node_modules/supabase/dist/supabase.js');
-    const env = { DO_NOT_TRACK: '1', SUPABASE_NO_UPDATE_NOTIFIER: '1', HOME: home };
-    const { result } = spawnProgram(
-      process.execPath,
-      [program, 'db', 'advisors', ...flags],
-      env,
-      home,
-    );
-    const { status, stdout, stderr } = await result;
+    const { status, stdout, stderr } = await runSupabase(['db', 'advisors', ...flags]);
     return { status, report: stdout + stderr };
   }
 

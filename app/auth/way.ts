@@ -1,0 +1,32 @@
+import { safeNext } from './next-page';
+
+/** How somebody came to the door, which has to outlast a trip to their mailbox. */
+export interface Way {
+  /** From an invite, admin or claim link. */
+  token?: string;
+  next: string;
+  /** What they typed when they signed up. It gives no rights, and is checked again. */
+  name?: string;
+}
+
+/** Why the sign-in page is being shown. */
+export const OCCASIONS = ['sent', 'confirmed', 'reset'] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+export function signInPath(occasion: Occasion, { token, next, name }: Way): string {
+  const query = new URLSearchParams({ after: occasion });
+  if (token) query.set('link', token);
+  if (name) query.set('name', name);
+  if (next !== '/') query.set('next', next);
+  return `/sign-in?${query.toString()}`;
+}
+
+export function readWay(url: string): Way & { occasion?: Occasion } {
+  const query = new URL(url).searchParams;
+  return {
+    token: query.get('link') ?? undefined,
+    next: safeNext(query.get('next')),
+    name: query.get('name') ?? undefined,
+    occasion: OCCASIONS.find((occasion) => occasion === query.get('after')),
+  };
+}

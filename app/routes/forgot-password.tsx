@@ -1,0 +1,52 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { askForResetLink, sendsEmail } from '../auth/email.server';
+import { DoorCard } from '../components/door/DoorCard';
+import { EmailField } from '../components/door/DoorFields';
+import type { Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { ActionForm, SubmitButton } from '../ui/ActionForm';
+
+export const meta = titled('Forgot your password?');
+
+export function loader({ request, context }: LoaderFunctionArgs): {
+  byEmail: boolean;
+  sent: boolean;
+} {
+  return { byEmail: sendsEmail(context), sent: new URL(request.url).searchParams.has('sent') };
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Response | Refused> {
+  return (await askForResetLink(args)) ?? redirect('/forgot-password?sent');
+}
+
+export default function ForgotPassword(): ReactElement {
+  const { byEmail, sent } = useLoaderData<typeof loader>();
+  const footer = <Link to="/sign-in">Back to signing in</Link>;
+
+  if (!byEmail) {
+    const lead =
+      'Ask one of the club’s admins for a reset link. It lets you choose a new password, and you ' +
+      'keep your credits and results.';
+    return <DoorCard title="Forgot your password?" lead={lead} footer={footer} />;
+  }
+  if (sent) {
+    const lead =
+      'If that address has an account, a link is on its way. It works once, on any device. If ' +
+      'none comes, one of the club’s admins can make you one.';
+    return <DoorCard title="Check your email" lead={lead} footer={footer} />;
+  }
+  return (
+    <DoorCard
+      title="Forgot your password?"
+      lead="You will get a link for choosing a new one. You keep your credits and results."
+      footer={footer}
+    >
+      <ActionForm>
+        <EmailField />
+        <SubmitButton wide>Email me a link</SubmitButton>
+      </ActionForm>
+    </DoorCard>
+  );
+}

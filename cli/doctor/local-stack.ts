@@ -1,0 +1,95 @@
+import { constants, existsSync } from 'node:fs';
+import { access, readdir, stat, statfs } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { reachOf } from '../../app/admin/club/address';
+import type { LocalStackSettings, Settings } from '../../runtime/settings';
+import { messageOf } from '../../runtime/user-error';
+import { dataPaths, readDataFolder, type DataPaths } from '../../supabase/local/data-folder';
+import { PGLITE_MAJOR } from '../../supabase/local/database';
+import { findPostgres, OLDEST_POSTGRES } from '../../supabase/local/postgres-programs';
+import { attempt, ok, problem, warning, type Finding } from './finding';
+
+/** Postgres's log of writes alone may grow to 2 GB. */
+const ROOMY_BYTES = 3e9;
+const OTHERS_MAY = 0o077;
+
+/** Looks at the data folder without starting its database, or making it. */
+export async function checkLocalStack(
+  local: LocalStackSettings,
+  { publicUrl }: Settings,
+): Promise<Finding[]> {
+  const paths = dataPaths(local.dataDir);
+  return [
+    await checkFolder(paths),
+    ...(await attempt('database', () => checkEngine(paths, local))),
+    publicUrl && reachOf(publicUrl) === 'anywhere'
+      ? warning(
+          'auth',
+          "The room has a public address, and the local stack's Auth is alpha software.",
+          'Keep sign-up by invitation, or move to a Supabase project.',
+        )
+      : ok('auth', "Auth is the local stack's, which is alpha software and sends no email."),
+  ];
+}
+
+async function checkFolder(paths: DataPaths): Promise<Finding> {
+  let nearest = paths.root;
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  try {
+    await access(nearest, constants.W_OK);
+    const others = (await readdir(nearest)).filter((name) => !/^(\.|lost\+found$)/.test(name));
+    const isRoom = existsSync(paths.room) || existsSync(paths.roomLock);
+    if (nearest === paths.root && others.length > 0 && !isRoom) {
+      throw new Error('it holds other files and no room');
+    }
+  } catch (error) {
+    const message = `Cannot use ${paths.root} as the data folder: ${messageOf(error)}.`;
+    return problem('data-folder', message, 'Choose another with --data or SHUFFLEUP_DATA.');
+  }
+
+  const secrets = await stat(paths.room).catch(() => undefined);
+  if (secrets && secrets.mode & OTHERS_MAY && process.platform !== 'win32') {
+    const message = `Other users may be able to read the room's secrets in ${paths.room}.`;
+    return problem('data-folder', message, 'Make it private with chmod 600.');
+  }
+  const { bavail, bsize } = await statfs(nearest);
+  const free = `${((bavail * bsize) / 1e9).toFixed(1)} GB free`;
+  const what = secrets ? `The room is in ${paths.root}` : `A room will be made in ${paths.root}`;
+  return bavail * bsize < ROOMY_BYTES
+    ? warning('data-folder', `${what}, with only ${free}.`, 'Play stops when the disk is full.')
+    : ok('data-folder', `${what}, with ${free}.`);
+}
+
+async function checkEngine(paths: DataPaths, local: LocalStackSettings): Promise<Finding> {
+  const made = existsSync(paths.room) ? (await readDataFolder(paths)).engine : undefined;
+  if (made && local.engine && local.engine !== made.name) {
+    const message = `The room was made with ${made.name}, but SHUFFLEUP_DATABASE is "${local.engine}".`;
+    return problem('database', message, 'Unset it.');
+  }
+  if (made?.name === 'pglite' && made.major !== PGLITE_MAJOR) {
+    const message = `The room was made with pglite ${made.major}, but this Shuffleup has ${PGLITE_MAJOR}.`;
+    return problem('database', message, 'Back it up with the version that made it, and restore.');
+  }
+
+  const wanted = made?.name ?? local.engine;
+  const found = (wanted === 'pglite' ? [] : findPostgres(local.postgresBin)).find(
+    ({ major }) => !made || major === made.major,
+  );
+  if (found)
+    return ok('database', `The database is Postgres ${found.major}, from ${found.binDir}.`);
+  if (wanted === 'postgres') {
+    const message = `Postgres ${made?.major ?? `${OLDEST_POSTGRES} or later`} was not found.`;
+    return problem(
+      'database',
+      message,
+      'Install it, or name its folder in SHUFFLEUP_POSTGRES_BIN.',
+    );
+  }
+  return warning(
+    'database',
+    'The database is PGlite, which may not survive a power cut.',
+    made
+      ? 'Install Postgres, then back the room up and restore it into a new folder.'
+      : 'Install Postgres before the first start.',
+  );
+}
