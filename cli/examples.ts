@@ -34,6 +34,10 @@ export const EXAMPLES: Record<string, Example[]> = {
     ['--entries 45 --buy-in 10', 'Show a prize ladder'],
     ['--entries 20 --buy-in 2.50 --guarantee 100', 'The same, with an overlay'],
   ],
+  icm: [
+    ['--stacks 5000,3000,2000 --prizes 50,30,20', 'Show what each stack is worth'],
+    ['--stacks 50,30,20 --prizes 70,30 --json', 'The same in cents, for a script'],
+  ],
   simulate: [
     ['--players 100 --seed 1', 'Play a tournament among bots'],
     ['--players 6 --seed 1 --type sng --phh sng.phhs', 'Keep the hands of a sit-and-go'],

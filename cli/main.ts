@@ -4,6 +4,7 @@ import { codeOf, UserError } from '../runtime/user-error';
 import { addAdminLinkCommand } from './commands/admin-link';
 import { addAuditCommand } from './commands/audit';
 import { addDoctorCommand } from './commands/doctor';
+import { addIcmCommand } from './commands/icm';
 import { addPayoutsCommand } from './commands/payouts';
 import { addReplayCommand } from './commands/replay';
 import { addResetSecretCommand } from './commands/reset-secret';
@@ -35,6 +36,7 @@ addResetSecretCommand(program);
 addReplayCommand(program);
 addStructureCommand(program);
 addPayoutsCommand(program);
+addIcmCommand(program);
 addSimulateCommand(program);
 
 addExamples(program);

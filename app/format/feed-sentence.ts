@@ -1,4 +1,6 @@
+import type { ChopView } from '../../engine/tournament/chop/view';
 import type { FeedEvent, PauseReason, PlayerRef } from '../../engine/tournament/feed';
+import { METHOD_PHRASES } from './chop';
 import {
   creditsInWords,
   formatBlinds,
@@ -85,6 +87,12 @@ export function feedSentence(event: FeedEvent): Sentence {
       return [`The bubble has burst, with ${plural(event.playersLeft, 'player')} in the money.`];
     case 'final-table':
       return ['The final table is set: ', ...listed(event.players), '.'];
+    case 'chop-talks':
+      return ['Play stops while the final table talks about a deal.'];
+    case 'chop-failed':
+      return ['There is no deal, and play goes on.'];
+    case 'chop-agreed':
+      return agreed(event);
     case 'paused':
       return [PAUSE_SENTENCES[event.reason]];
     case 'resumed':
@@ -112,6 +120,17 @@ export function feedText(event: FeedEvent): string {
   return feedSentence(event)
     .map((part) => (typeof part === 'string' ? part : part.name + (part.bot ? ' (bot)' : '')))
     .join('');
+}
+
+function agreed({ method, playForCents, shares }: ChopView): Sentence {
+  return [
+    `A deal is agreed, ${METHOD_PHRASES[method]}: `,
+    ...shares.flatMap(({ player, cents }, index) => [
+      player,
+      ` gets ${formatCredits(cents)}${index < shares.length - 1 ? '; ' : '.'}`,
+    ]),
+    ...(playForCents > 0 ? [` They play on for ${creditsInWords(playForCents)}.`] : []),
+  ];
 }
 
 function finished(winners: PlayerRef[], seats: number): Sentence {

@@ -1,4 +1,4 @@
-import { creditsInWords, formatCount, ordinal } from '../format/numbers';
+import { creditsInWords, formatCount, formatCredits, ordinal } from '../format/numbers';
 import type { Standing } from './standing';
 
 export interface FinishWords {
@@ -38,6 +38,7 @@ export function finishWords(standing: Standing): FinishWords {
   }
   const sentences = [
     status === 'disqualified' ? `You were disqualified, and placed ${field}.` : `${field}.`,
+    chopSentence(standing),
     !final && 'This is provisional until registration closes.',
     credits !== null && final && 'The prize goes straight to your wallet.',
   ];
@@ -46,4 +47,11 @@ export function finishWords(standing: Standing): FinishWords {
     reward: credits,
     detail: sentences.filter(Boolean).join(' '),
   };
+}
+
+function chopSentence({ chopShareCents, prizeCents }: Standing): string | null {
+  if (chopShareCents === null) return null;
+  if (prizeCents === chopShareCents) return 'This is your share of the deal.';
+  const won = creditsInWords(prizeCents - chopShareCents);
+  return `The deal gave you ${formatCredits(chopShareCents)}, and you played on to win ${won}.`;
 }

@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { listHands } from '../../db/hands/read';
+import { findChop } from '../../db/tournaments/chop';
 import { findListing } from '../../db/tournaments/details';
 import type { Listing } from '../../db/tournaments/listing';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
@@ -38,8 +39,10 @@ export async function loadStanding(
     listing.registrationOpen &&
     entry.attempts <= listing.maxReEntries &&
     listing.entries < (listing.maxPlayers ?? Infinity);
+  const chop = entry.final ? await findChop(db.sql, listing.id) : null;
   return {
     ...entry,
+    chopShareCents: chop?.shares.find(({ player }) => player.playerId === playerId)?.cents ?? null,
     entries: listing.entries,
     cancelled: listing.status === 'cancelled',
     reEntryCents: mayReEnter ? listing.buyInCents + listing.feeCents : null,

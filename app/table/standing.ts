@@ -13,6 +13,8 @@ export interface LastHand {
 export interface Standing extends OwnEntry {
   entries: number;
   cancelled: boolean;
+  /** Null unless the player was party to a deal. */
+  chopShareCents: Cents | null;
   /** Null when the player may not enter again. */
   reEntryCents: Cents | null;
   lastHandSeen: LastHand | null;

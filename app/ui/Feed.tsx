@@ -19,6 +19,8 @@ const TONES: Partial<Record<FeedEvent['type'], Tone>> = {
   cancelled: 'danger',
   bubble: 'accent',
   'final-table': 'accent',
+  'chop-talks': 'info',
+  'chop-agreed': 'accent',
   finished: 'accent',
   announcement: 'accent',
   paused: 'accent',

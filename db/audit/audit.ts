@@ -1,4 +1,5 @@
 import type { Database, Sql } from '../pool';
+import { CHOP_CHECKS } from './chops';
 import { DEBT_CHECKS } from './debts';
 import { LEDGER_CHECKS } from './ledger';
 import { POOL_CHECKS } from './pools';
@@ -13,6 +14,7 @@ export const CHECKS = {
   ...SEAT_CHECKS,
   ...RESULT_CHECKS,
   ...STAKE_CHECKS,
+  ...CHOP_CHECKS,
 };
 
 /** One fault can upset every later row, and the first few say enough. */

@@ -45,12 +45,14 @@ export const RESULT_CHECKS = {
     where t.prize_ladder is not null and (coalesce(total, 0) <> t.prize_pool or rises)
       and not ${REFUNDED}`,
 
-  // A tie shares its places' prizes equally, to the cent. A cancelled event pays by chips.
+  // A tie shares its places' prizes equally, to the cent. A cancelled event pays by chips, and
+  // a deal by its shares.
   'prize-follows-ladder': `
     with placed as (
       select tournament_id as id, finish_position, prize,
         finish_position - 1 + row_number() over (partition by tournament_id, finish_position) as place
-      from tournament_entries where finish_position is not null
+      from tournament_entries e where finish_position is not null
+        and not exists (select from tournament_chop_shares where entry_id = e.id)
     )
     select format('Place %s in %s won %s, and the ladder gives %s.',
       finish_position, ${EVENT}, sum(placed.prize), coalesce(sum(ladder.prize), 0)) as message

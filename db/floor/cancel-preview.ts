@@ -1,5 +1,6 @@
 import { must } from '../../engine/invariant';
 import { cancellationPrizes } from '../../engine/prizes/cancellation';
+import { ladderAfterChop } from '../../engine/prizes/chop';
 import type { PlayerRef } from '../../engine/tournament/feed';
 import type { Cents, Chips } from '../../engine/units';
 import type { Sql } from '../pool';
@@ -17,7 +18,7 @@ export interface CancelShare extends PlayerRef {
 }
 
 export interface CancelPreview {
-  /** What each entry gets if everybody is refunded. Null once a prize or a bounty has been paid. */
+  /** What each entry gets if everybody is refunded. Null once a prize or bounty is paid or promised. */
   refundCents: Cents | null;
   /** Best first. */
   shares: CancelShare[];
@@ -28,10 +29,20 @@ export async function previewCancel(sql: Sql, event: TournamentDetails): Promise
   const standings = await readAllStandings(sql, event.id);
   const survivors = standings.filter(({ status }) => status === 'playing' || status === 'waiting');
   const stacks = survivors.map(({ stack }) => stack);
-  const prizes = stacks.length > 0 ? cancellationPrizes(event.ladder, stacks) : [];
-  const shareOf = new Map(survivors.map(({ entryId }, index) => [entryId, must(prizes[index])]));
+  const { chop } = event;
+  const ladder = chop ? ladderAfterChop(chop.playForCents, chop.shares.length) : event.ladder;
+  const prizes = stacks.length > 0 ? cancellationPrizes(ladder, stacks) : [];
+  const agreed = new Map(chop?.shares.map(({ player, cents }) => [player.playerId, cents]));
+  const shareOf = new Map(
+    survivors.map(({ entryId, playerId }, index) => [
+      entryId,
+      must(prizes[index]) + (agreed.get(playerId) ?? 0),
+    ]),
+  );
 
-  const paid = standings.some(({ prizeCents, bountiesCents }) => prizeCents + bountiesCents > 0);
+  const paid =
+    chop !== null ||
+    standings.some(({ prizeCents, bountiesCents }) => prizeCents + bountiesCents > 0);
   return {
     refundCents: paid ? null : event.buyInCents + event.feeCents,
     shares: standings.map((standing) => {

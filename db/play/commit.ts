@@ -2,6 +2,7 @@ import type { Journal } from '../../engine/tournament/journal';
 import type { Tournament } from '../../engine/tournament/tournament';
 import type { Sealer } from '../../runtime/sealing';
 import type { Sql } from '../pool';
+import { writeChop } from './chop';
 import { writeDebts, writeFeed, writeProgress, writeStatus } from './write-event';
 import { writeDeals, writeFinishedHands, writeSteps } from './write-hands';
 import { writeKnockouts } from './write-knockouts';
@@ -32,6 +33,7 @@ export function writesFor(changes: Changes, { progress }: { progress: boolean })
     ...writeFinishedHands(changes),
     ...writeKnockouts(changes),
     ...writePurchases(changes),
+    ...writeChop(changes),
     ...writeFeed(changes),
     ...writeDebts(changes),
     ...(progress ? writeProgress(changes) : []),

@@ -10,6 +10,7 @@ import type { Progress } from '../../engine/tournament/tournament';
 import type { Sealer } from '../../runtime/sealing';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
+import { loadWilling } from './chop';
 import { readRules } from './rules';
 import { deckContext } from './seals';
 
@@ -45,10 +46,11 @@ export async function loadTournament(
     order by number desc limit ${feedItems}`;
   const entries = await loadEntries(sql, tournamentId);
   const tables = await loadTables(sql, sealer, tournamentId);
+  const willing = await loadWilling(sql, sealer, tournamentId, progress.chop);
   return {
     name,
     rules: await readRules(sql, tournamentId),
-    stored: { progress, ladder, entries, tables },
+    stored: { progress, ladder, entries, willing, tables },
     downtimeMs,
     feed: feed.toReversed(),
   };

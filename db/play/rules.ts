@@ -23,6 +23,7 @@ interface Row {
   entryFee: string;
   guaranteed: string;
   prizePlan: PrizePlan;
+  allowChops: boolean;
   lateRegSeconds: number;
   actionSeconds: number;
   timeBankSeconds: number;
@@ -35,7 +36,7 @@ interface Row {
 export async function readRules(sql: Sql, tournamentId: string): Promise<Rules> {
   const [found] = await sql<Row[]>`
     select seats_per_table, starting_stack, levels, ante_kind, buy_in, entry_fee, guaranteed,
-      bounty, progressive_bounty, rebuy_terms,
+      bounty, progressive_bounty, rebuy_terms, allow_chops,
       prize_plan, late_reg_seconds, action_seconds, time_bank_seconds, disconnect_seconds,
       hourly_breaks, remove_no_shows, (select time_zone from public.club)
     from public.tournaments where id = ${tournamentId}`;
@@ -51,6 +52,7 @@ export async function readRules(sql: Sql, tournamentId: string): Promise<Rules> 
     feeCents: toCents(row.entryFee),
     guaranteeCents: toCents(row.guaranteed),
     prizes: row.prizePlan,
+    allowChops: row.allowChops,
     lateRegistrationMs: row.lateRegSeconds * SECOND_MS,
     actionMs: row.actionSeconds * SECOND_MS,
     timeBankMs: row.timeBankSeconds * SECOND_MS,

@@ -1,11 +1,13 @@
 import { must } from '../../engine/invariant';
 import { buildLadder } from '../../engine/prizes/ladder';
 import { prizePool, type Ladder, type PrizePlan } from '../../engine/prizes/plan';
+import type { ChopView } from '../../engine/tournament/chop/view';
 import type { Structure } from '../../engine/tournament/structure';
 import type { Chips } from '../../engine/units';
 import { MAX_PAGE_SIZE } from '../paging';
 import type { Sql } from '../pool';
 import { isId } from '../text';
+import { findChop } from './chop';
 import { selectListings, type Listing } from './listing';
 
 interface Terms extends Structure {
@@ -13,6 +15,7 @@ interface Terms extends Structure {
   structureName: string;
   startingStack: Chips;
   plan: PrizePlan;
+  allowChops: boolean;
   lateRegSeconds: number;
   actionSeconds: number;
   timeBankSeconds: number;
@@ -28,6 +31,8 @@ export interface TournamentDetails extends Listing, Terms {
   /** Until it is final: the ladder for the entries so far, or for the minimum field. */
   ladder: Ladder;
   ladderFinal: boolean;
+  /** What the final table agreed, in place of the top of the ladder. */
+  chop: ChopView | null;
   target: Listing | null;
   satellites: Listing[];
 }
@@ -55,7 +60,7 @@ export async function findTournament(
       t.prize_plan as plan, t.prize_ladder, t.late_reg_seconds, t.action_seconds,
       t.time_bank_seconds, t.disconnect_seconds, t.hourly_breaks, t.remove_no_shows,
       coalesce(g.chips_issued - g.chips_removed, 0) as chips_in_play,
-      t.settled_at is not null as settled
+      t.allow_chops, t.settled_at is not null as settled
     from tournaments t
     join blind_structures s on s.id = t.blind_structure_id
     left join tournament_progress g on g.tournament_id = t.id
@@ -73,6 +78,7 @@ export async function findTournament(
       prizeLadder ??
       buildLadder(terms.plan, field, prizePool(listing, field, listing.purchasedCents)),
     ladderFinal: prizeLadder !== null,
+    chop: prizeLadder && (await findChop(sql, id)),
     target: listing.targetId ? await findListing(sql, listing.targetId, viewerId) : null,
     satellites: await selectListings(
       sql,

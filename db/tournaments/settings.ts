@@ -62,6 +62,7 @@ export const tournamentSchema = z.object({
   addOnSeconds: whole(0, 3600).default(0),
   guaranteeCents: cents(MAX_CENTS).default(0),
   prizes: prizes.default({ kind: 'standard' }),
+  allowChops: z.boolean().default(true),
   targetId: z.guid('Choose the event that this satellite feeds.').nullable().default(null),
   guaranteedSeats: whole(0, MAX_ENTRIES).default(0),
   startingStack: whole(1, MAX_CHIPS_IN_PLAY).default(DEFAULTS.startingStack),

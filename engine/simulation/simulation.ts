@@ -107,5 +107,6 @@ function rulesOf(settings: SimulationSettings): Rules {
     disconnectMs: DEFAULTS.disconnectSeconds * SECOND_MS,
     hourlyBreakMinute: null,
     removeNoShows: false,
+    allowChops: false,
   };
 }

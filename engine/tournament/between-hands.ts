@@ -2,6 +2,7 @@
 import { evenTables } from './balance';
 import { watchBubble } from './bubble';
 import { rankBustOuts } from './bust-outs';
+import { watchChop } from './chop/talks';
 import { dealHand } from './dealing';
 import { finish } from './ending';
 import type { Entrant } from './entry';
@@ -53,6 +54,7 @@ export function consolidateFinalTable(t: Tournament): void {
 export function resumePlay(t: Tournament): void {
   if (t.progress.outcome) return;
   watchBubble(t);
+  watchChop(t);
   if (t.progress.break) return beginBreak(t);
   if (!mayDeal(t)) return;
   for (let table; (table = t.floor.readyToDeal());) dealHand(t, table);
@@ -66,6 +68,7 @@ function beginBreak(t: Tournament): void {
 }
 
 function mayDeal(t: Tournament): boolean {
+  if (t.progress.chop.talks) return false;
   const { pause, registration } = t.progress;
   if (pause || registration === 'closing') return false;
   return !isMidRound(t) && !isFinalTableDue(t) && !isDownToWinners(t);

@@ -3,7 +3,8 @@ import { tellMilestone, type Tournament } from './tournament';
 
 /** Announces the bubble and its bursting, and plays it hand-for-hand where tables could stall. */
 export function watchBubble(t: Tournament): void {
-  if (isMidRound(t)) return;
+  // After a chop everybody has their share, and no bubble is left to burst.
+  if (isMidRound(t) || t.progress.chop.agreed) return;
   const { progress } = t;
   const left = playersLeft(t);
   const paid = placesPaid(t);

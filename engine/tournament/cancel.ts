@@ -5,7 +5,7 @@ import { oweRefund, rank, rankBustOuts } from './bust-outs';
 import { stopPlay } from './ending';
 import type { CancelReason } from './feed';
 import { finishHand } from './hand-end';
-import { computePayouts, fixLadder, pay } from './payouts';
+import { computePayouts, ladderInPlay, pay } from './payouts';
 import { tellMilestone, type Tournament } from './tournament';
 
 /** Everybody gets back what they paid. */
@@ -36,7 +36,7 @@ export function cancelAndPay(t: Tournament, reason: CancelReason = 'admin'): voi
     .reverse()
     .flat();
   const stacks = bestFirst.map((entry) => entry.stack);
-  const prizes = cancellationPrizes(fixLadder(t), stacks);
+  const prizes = cancellationPrizes(ladderInPlay(t), stacks);
   const { feeCents } = t.rules;
   bestFirst.forEach((entry, index) => {
     pay(t, entry, { prizeCents: must(prizes[index]), seatWon: false });

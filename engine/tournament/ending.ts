@@ -1,5 +1,6 @@
 import { keepBounty } from './bounties';
 import { rank, rankBustOuts } from './bust-outs';
+import { startAfresh } from './chop/state';
 import { refOf, type Entry } from './entry';
 import { seatsToWin } from './field';
 import { voidHand } from './hand-end';
@@ -17,6 +18,7 @@ const WINNERS_NAMED = 10;
  * who keep their own bounties unless everybody is to be refunded.
  */
 export function stopPlay(t: Tournament, outcome: 'finished' | 'cancelled'): Entry[] {
+  startAfresh(t);
   const survivors: Entry[] = [];
   for (const table of [...t.floor.tables.values()]) {
     if (table.deal) voidHand(t, table);
@@ -35,11 +37,16 @@ export function stopPlay(t: Tournament, outcome: 'finished' | 'cancelled'): Entr
   return survivors;
 }
 
-/** Ends the event with its champion, or with a satellite's survivors ranked by chips. */
+/** Ends the event with its champion, or with the survivors of a satellite or a chop ranked by chips. */
 export function finish(t: Tournament): void {
   const survivors = stopPlay(t, 'finished');
   rankBustOuts(t);
   const bestFirst = rank(t, survivors, (entry) => entry.stack).reverse();
-  const winners = bestFirst.flat().slice(0, WINNERS_NAMED).map(refOf);
-  tellMilestone(t, { type: 'finished', winners, seats: seatsToWin(t) });
+  // A chop pays credits, and its winner is whoever leads.
+  const chopped = t.progress.chop.agreed !== null;
+  const winners = (chopped ? bestFirst.slice(0, 1) : bestFirst)
+    .flat()
+    .slice(0, WINNERS_NAMED)
+    .map(refOf);
+  tellMilestone(t, { type: 'finished', winners, seats: chopped ? 0 : seatsToWin(t) });
 }

@@ -1,5 +1,6 @@
 import type { Cents, Chips, Seat } from '../units';
 import type { PurchaseKind } from './rebuy-terms';
+import type { ChopView } from './chop/view';
 
 export interface PlayerRef {
   playerId: string;
@@ -46,6 +47,10 @@ export type FeedEvent =
   | { type: 'bubble'; playersLeft: number; forSeats: boolean }
   | { type: 'in-the-money'; playersLeft: number }
   | { type: 'final-table'; players: PlayerRef[] }
+  | { type: 'chop-talks' }
+  /** Refused, timed out or overtaken by a disqualification. It never says which, or by whom. */
+  | { type: 'chop-failed' }
+  | ({ type: 'chop-agreed' } & ChopView)
   | { type: 'paused'; reason: PauseReason }
   | { type: 'resumed' }
   | { type: 'announcement'; by: string; text: string }

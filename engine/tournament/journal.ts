@@ -46,6 +46,8 @@ export interface Journal {
   /** Those whose chips have arrived, and those that could not be used. */
   purchases: { purchase: Purchase; used: boolean }[];
   debts: Debt[];
+  /** Who is willing to chop has changed, which is stored and not told. */
+  willing: boolean;
   /** The clock, the status or the prizes changed in a way that everybody must hear of at once. */
   milestone: boolean;
 }
@@ -63,12 +65,14 @@ export function emptyJournal(): Journal {
     knockouts: [],
     purchases: [],
     debts: [],
+    willing: false,
     milestone: false,
   };
 }
 
 /** Nothing has changed but the steps of hands in progress. */
 export function holdsOnlySteps(journal: Journal): boolean {
+  if (journal.willing) return false;
   const { entries, tables, deals, feed, debts, milestone } = journal;
   return !milestone && entries.size + tables.size + deals.size + feed.length + debts.length === 0;
 }

@@ -1,8 +1,10 @@
 import { must } from '../invariant';
+import { ladderAfterChop } from '../prizes/chop';
 import { buildLadder } from '../prizes/ladder';
 import type { Ladder } from '../prizes/plan';
 import { prizesAt } from '../prizes/ties';
 import type { Cents } from '../units';
+import { chopShareOf } from './chop/state';
 import { tiesIn, type Entry } from './entry';
 import { isPoolFinal, placeOf, poolCents } from './field';
 import { tellPlayer, type Tournament } from './tournament';
@@ -16,7 +18,7 @@ export function arePayoutsDue(t: Tournament): boolean {
 /** The step of `compute-payouts`: fixes the ladder, and records each place and prize that is final. */
 export function computePayouts(t: Tournament): void {
   if (!arePayoutsDue(t)) return;
-  const ladder = fixLadder(t);
+  const ladder = ladderInPlay(t);
   for (const tie of tiesIn(t.unpaid, (entry) => must(entry.outOrder))) {
     const prizes = prizesAt(ladder, placeOf(t, must(tie[0]?.outOrder)), tie.length);
     tie.forEach((entry, index) => pay(t, entry, must(prizes[index])));
@@ -24,17 +26,24 @@ export function computePayouts(t: Tournament): void {
   t.unpaid = [];
 }
 
-export function fixLadder(t: Tournament): Ladder {
+/** What places still decide. After a chop that is only the sum that was left to play for. */
+export function ladderInPlay(t: Tournament): Ladder {
+  const { agreed } = t.progress.chop;
+  return agreed ? ladderAfterChop(agreed.playForCents, agreed.shares.length) : fixLadder(t);
+}
+
+function fixLadder(t: Tournament): Ladder {
   if (!t.ladder) t.journal.milestone = true;
   return (t.ladder ??= buildLadder(t.rules.prizes, t.progress.entries, poolCents(t)));
 }
 
-/** Makes a ranked entry's place final, and records what it is owed. */
+/** Makes a ranked entry's place final, and records what it is owed, with its share of a chop. */
 export function pay(
   t: Tournament,
   entry: Entry,
-  { prizeCents, seatWon }: { prizeCents: Cents; seatWon: boolean },
+  { prizeCents: forPlaceCents, seatWon }: { prizeCents: Cents; seatWon: boolean },
 ): void {
+  const prizeCents = forPlaceCents + chopShareOf(t, entry);
   entry.place = placeOf(t, must(entry.outOrder));
   entry.prizeCents = prizeCents;
   entry.seatWon = seatWon;

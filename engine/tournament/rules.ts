@@ -29,6 +29,8 @@ export interface Rules {
   feeCents: Cents;
   guaranteeCents: Cents;
   prizes: PrizePlan;
+  /** The final table may agree to divide the prizes. */
+  allowChops: boolean;
   /** On the level clock, from the start. 0 closes registration at the start. */
   lateRegistrationMs: number;
   actionMs: number;

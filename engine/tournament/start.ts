@@ -2,6 +2,7 @@ import { shuffled } from '../cards/random';
 import { invariant, must } from '../invariant';
 import { finishIfDecided } from './between-hands';
 import { nextHourlyBreakAt, setLevel } from './blinds';
+import { noChop } from './chop/state';
 import { refOf, type Entrant } from './entry';
 import { announceClose } from './registration';
 import type { Rules } from './rules';
@@ -81,6 +82,7 @@ function openingProgress(rules: Rules, wallMs: number, feedLength: number): Prog
     inTheMoney: false,
     prizesPaid: false,
     finalTable: false,
+    chop: noChop(),
     outcome: null,
   };
 }

@@ -3,6 +3,7 @@ import type { HandSetup, Positions, Step } from '../hand/hand';
 import { restoreHand } from '../hand/restore';
 import { must } from '../invariant';
 import type { Ladder } from '../prizes/plan';
+import type { Seat } from '../units';
 import { afterHand } from './between-hands';
 import { continueHand } from './dealing';
 import type { Entry } from './entry';
@@ -32,6 +33,7 @@ export interface StoredTournament {
   ladder: Ladder | null;
   /** Every entry that has had a seat. */
   entries: Entry[];
+  willing: Seat[];
   /** The open tables. */
   tables: StoredTable[];
 }
@@ -51,6 +53,7 @@ export function restoreTournament(
 ): Tournament {
   const t = emptyTournament(rules, dealer, stored.progress);
   t.ladder = stored.ladder;
+  for (const seat of stored.willing) t.willing.add(seat);
   const tables = new Map(stored.tables.map((table) => [table.number, restoreTable(t, table)]));
 
   for (const entry of stored.entries.toSorted((a, b) => a.order - b.order)) {

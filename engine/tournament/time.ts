@@ -41,7 +41,7 @@ export function msUntilDue(t: Tournament): number {
 }
 
 function moveClocksTo({ progress }: Tournament, now: number): void {
-  if (!progress.break) progress.levelClock += now - progress.now;
+  if (!progress.break && !progress.chop.talks) progress.levelClock += now - progress.now;
   progress.now = now;
 }
 

@@ -3,7 +3,8 @@ import type { Deck } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { must } from '../invariant';
 import type { Ladder } from '../prizes/plan';
-import type { Cents, Chips } from '../units';
+import type { Cents, Chips, Seat } from '../units';
+import type { ChopProgress } from './chop/state';
 import type { Entry } from './entry';
 import type { FeedEvent, PauseReason } from './feed';
 import { Floor } from './floor';
@@ -38,7 +39,7 @@ export interface Progress {
   format: 1;
   /** Play time in milliseconds. It stands still in a pause, and while no host has the event. */
   now: number;
-  /** Play time less breaks. Levels and late registration end by this clock. */
+  /** Play time less breaks and a chop's talks. Levels and late registration end by this clock. */
   levelClock: number;
   level: number;
   /** The chips in play when the level began, which cap its blinds. */
@@ -70,6 +71,7 @@ export interface Progress {
   /** A prize or a bounty has been paid, so not everybody can be refunded. */
   prizesPaid: boolean;
   finalTable: boolean;
+  chop: ChopProgress;
   outcome: 'finished' | 'cancelled' | null;
 }
 
@@ -88,6 +90,8 @@ export interface Tournament {
   readonly byPlayer: Map<string, Entry>;
   /** The players who are at their seat just now. */
   readonly connected: Set<string>;
+  /** Secret: the final table's seats that have asked for a chop, or in talks accepted the offer. */
+  readonly willing: Set<Seat>;
   readonly floor: Floor;
   /** Tables by `dueAt`. An item whose table has since been given another time is skipped. */
   readonly timers: FlatQueue<Table>;
@@ -109,6 +113,7 @@ export function emptyTournament(rules: Rules, dealer: Dealer, progress: Progress
     entries: [],
     byPlayer: new Map(),
     connected: new Set(),
+    willing: new Set(),
     floor: new Floor(rules.seatsPerTable),
     timers: new FlatQueue(),
     unranked: [],

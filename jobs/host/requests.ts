@@ -1,3 +1,4 @@
+import { playChop } from '../../engine/tournament/chop/commands';
 import { applyFloorCommand } from '../../engine/tournament/floor-staff';
 import { playAction, showCards } from '../../engine/tournament/play';
 import { setConnected, sitIn, sitOut } from '../../engine/tournament/presence';
@@ -104,6 +105,11 @@ function play(
       return sitOut(t, playerId);
     case 'sit-in':
       return sitIn(t, playerId);
+    case 'chop-ask':
+    case 'chop-propose':
+    case 'chop-accept':
+    case 'chop-refuse':
+      return playChop(t, playerId, command);
   }
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHOP_METHODS } from '../../engine/prizes/chop';
 import { CHAT_MAX_LENGTH, type ClientMessage, type Topic } from '../protocol';
 
 const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
@@ -25,6 +26,16 @@ const command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), hand: count, turn: count, action }),
   z.object({ type: z.enum(['show', 'decline-rebuy']), hand: count }),
   z.object({ type: z.enum(['sit-out', 'sit-in']) }),
+  z.object({ type: z.literal('chop-ask'), round: count, wanted: z.boolean() }),
+  z.object({
+    type: z.literal('chop-propose'),
+    round: count,
+    offer: count,
+    method: z.enum(CHOP_METHODS),
+    playForCents: count,
+  }),
+  z.object({ type: z.literal('chop-accept'), round: count, offer: count }),
+  z.object({ type: z.literal('chop-refuse'), round: count }),
   z.object({ type: z.literal('chat'), table: count, text: chatText }),
 ]);
 

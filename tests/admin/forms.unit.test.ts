@@ -12,7 +12,8 @@ const read = (values, keptHash = null) =>
 
 test('a name and a structure are enough, and give the stored defaults', async () => {
   const { startsAt, ...defaults } = tournamentSchema.parse({ name: 'Friday', structureId });
-  expect(await read({})).toEqual({ terms: defaults });
+  // A box that is not ticked is not sent.
+  expect(await read({})).toEqual({ terms: { ...defaults, allowChops: false } });
   expect(await read(DEFAULT_VALUES)).toEqual({ terms: defaults });
 });
 

@@ -15,6 +15,18 @@ beforeAll(async () => {
   for (const group of [rest, [c, d], [b]]) await dealer(club.db, done).bust(group, a);
   await dealer(club.db, done).finish([a]);
 
+  // Of 32.50 and 17.50, the last two took 17.50 each and played on for 15.
+  const chopped = await club.event({ name: 'chopped' });
+  const [winner, second, ...unpaid] = await club.fill(chopped, 5);
+  await dealer(club.db, chopped).seat();
+  for (const group of [unpaid, [second]]) await dealer(club.db, chopped).bust(group, winner);
+  await dealer(club.db, chopped).finish([winner]);
+  await club.db.sql`insert into tournament_chops values (${chopped}, 'equal', 15)`;
+  await club.db.sql`
+    insert into tournament_chop_shares
+    select id, tournament_id, 25000, 17.50 from tournament_entries
+    where tournament_id = ${chopped} and finish_position <= 2`;
+
   const live = await club.event({ name: 'live', seatsPerTable: 3, lateRegSeconds: 600 });
   const [leader, out, cheat] = await club.fill(live, 7);
   await dealer(club.db, live).seat();
@@ -255,6 +267,23 @@ const DAMAGE: [check: keyof typeof CHECKS, what: string, sql: string][] = [
     'prizes-are-the-pool',
     'a cent short',
     entries('prize = prize - 0.01', 'done', 'finish_position = 1'),
+  ],
+  [
+    'deal-divides-the-prizes-left',
+    'a cent more to play for',
+    'update tournament_chops set play_for = 15.01',
+  ],
+  ['deal-divides-the-prizes-left', 'lost shares', 'delete from tournament_chop_shares'],
+  [
+    'deal-follows-its-method',
+    'unequal equal shares',
+    `update tournament_chop_shares s set amount = e.prize from tournament_entries e where e.id = s.entry_id;
+     update tournament_chops set play_for = 0`,
+  ],
+  [
+    'prize-follows-deal',
+    'the sum played for paid to second',
+    entries('prize = 50 - prize', 'chopped', 'finish_position <= 2'),
   ],
   ['prizes-are-the-pool', 'too much in play', entries('prize = 500', 'live', "status = 'out'")],
   ['bounty-is-paid-out-once', 'bounties never paid', 'update tournaments set bounty = 1 where id = @done'],

@@ -37,13 +37,28 @@ test('amounts are exact up to seven digits, and a last chip is not nothing', () 
   ]);
 });
 
-const OUT = { status: 'out', place: 12, entries: 40, final: true, prizeCents: 0, seatWon: false };
+const OUT = {
+  status: 'out',
+  place: 12,
+  entries: 40,
+  final: true,
+  prizeCents: 0,
+  seatWon: false,
+  chopShareCents: null,
+};
 
 test.for([
   [{}, 'You finished 12th', null, '12th of 40 entries.'],
   [{ final: false }, 'You finished 12th', null, 'provisional'],
   [{ place: 1, prizeCents: 12_550 }, 'You won!', '125.50 credits', 'wallet'],
   [{ seatWon: true, prizeCents: 11_000 }, 'You won a seat', 'Worth 110 credits', 'ticket'],
+  [{ prizeCents: 900, chopShareCents: 900 }, 'You finished 12th', '9 credits', 'share of the deal'],
+  [
+    { place: 1, prizeCents: 900, chopShareCents: 650 },
+    'You won!',
+    '9 credits',
+    'gave you 6.50, and you played on to win 2.50 credits',
+  ],
   [{ place: null }, 'You are out', null, 'other tables'],
   [{ status: 'disqualified' }, 'You finished 12th', null, 'disqualified'],
   [{ status: 'removed', place: null }, 'You were taken out', null, 'refunded'],

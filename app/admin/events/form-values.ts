@@ -43,6 +43,7 @@ export const DEFAULT_VALUES: FormValues = {
   prizes: 'standard',
   sharePaid: '15',
   percentages: '50, 30, 20',
+  allowChops: 'on',
   startingStack: String(DEFAULTS.startingStack),
   seatsPerTable: String(DEFAULTS.seatsPerTable),
   minPlayers: '2',
@@ -85,6 +86,7 @@ export function termsValues(terms: Terms): FormValues {
     ...(prizes.kind === 'percentages' && {
       percentages: prizes.basisPoints.map((share) => share / 100).join(', '),
     }),
+    allowChops: ticked(terms.allowChops),
     startingStack: String(terms.startingStack),
     seatsPerTable: String(terms.seatsPerTable),
     minPlayers: String(terms.minPlayers),

@@ -35,6 +35,7 @@ export const termsFields = z.object({
   prizes: z.string().optional(),
   sharePaid: z.string().optional(),
   percentages: z.string().optional(),
+  allowChops: checkboxField,
   startingStack: or(wholeField(1, 1e15), DEFAULTS.startingStack),
   seatsPerTable: or(wholeField(2, 10), DEFAULTS.seatsPerTable),
   minPlayers: or(wholeField(2, MAX_ENTRIES), 2),

@@ -30,7 +30,9 @@ export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = 
   'no-such-level': ['There is no such level.', 'level'],
   'registration-closed': ['Registration has closed, and cannot be opened again.'],
   'guarantee-not-higher': ['Enter more than the present guarantee.', 'guarantee'],
-  'prizes-already-paid': ['Prizes have been paid, so it can only be paid out, not refunded.'],
+  'prizes-already-paid': [
+    'Prizes have been paid or agreed, so it can only be paid out, not refunded.',
+  ],
   'starts-when-full': ['A sit-and-go starts when it is full.'],
   'in-the-past': ['That time has passed.', 'startsAt'],
   'after-target': ['A satellite must start before the event that it feeds.'],

@@ -22,7 +22,8 @@ export interface Moment {
 /** Nothing here reads the device's date and time, which may be wrong. */
 export function clockFace(summary: Summary, { asOf, playNow, serverNow }: Moment): ClockFace {
   const { break: rest, level, nextHourlyBreakAt } = summary;
-  const elapsedMs = rest ? 0 : Math.max(0, playNow - asOf);
+  const talking = summary.chop?.stage === 'talks';
+  const elapsedMs = rest || talking ? 0 : Math.max(0, playNow - asOf);
   const left = (ms: number): number => Math.max(0, ms - elapsedMs);
   const late = summary.lateRegistrationRemainingMs;
   const lateRegistrationMs = late === null ? null : left(late);
@@ -40,7 +41,7 @@ export function clockFace(summary: Summary, { asOf, playNow, serverNow }: Moment
   }
   const remainingMs = left(summary.levelRemainingMs);
   return {
-    title: `Level ${level.level}`,
+    title: talking ? 'Deal talks' : `Level ${level.level}`,
     remainingMs,
     share: Math.min(1, remainingMs / durationMs(level)),
     untilBreakMs: breaks.length > 0 ? Math.min(...breaks) : null,

@@ -1,10 +1,11 @@
-import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import type { EventState } from '../../../live/protocol';
 import { isStaff } from '../../auth/access';
 import { useFrame } from '../../frame/use-frame';
 import { Button } from '../../ui/Button';
 import { Feed } from '../../ui/Feed';
 import type { FloorMenuProps } from '../admin/FloorMenu';
+import { StackWorth } from '../chop/StackWorth';
 import { BlindClock } from '../clock/BlindClock';
 import { PanelBody } from './SidePanel';
 import styles from './SidePanel.module.css';
@@ -25,10 +26,13 @@ interface Props {
   event: EventState | null;
   rank: number | null;
   onSitOut: (() => void) | undefined;
+  /** What the viewer can do about the event, set above its clock. */
+  children?: ReactNode;
 }
 
 /** The side panel's page about the whole tournament. */
-export function EventPage({ tournamentId, title, event, rank, onSitOut }: Props): ReactElement {
+export function EventPage(props: Props): ReactElement {
+  const { tournamentId, title, event, rank, onSitOut } = props;
   const { viewer } = useFrame();
   return (
     <PanelBody label="Event">
@@ -36,7 +40,9 @@ export function EventPage({ tournamentId, title, event, rank, onSitOut }: Props)
         <h2>{title}</h2>
         {onSitOut && <Button onClick={onSitOut}>Sit out</Button>}
       </div>
+      {props.children}
       <BlindClock tournamentId={tournamentId} size="card" rank={rank} />
+      <StackWorth tournamentId={tournamentId} />
       {event && isStaff(viewer) && (
         <Suspense>
           <FloorMenu tournamentId={tournamentId} summary={event.summary} />

@@ -5,6 +5,7 @@ import type { NumberedLine } from '../../table/use-chat-lines';
 import type { Panel } from '../../table/use-panel';
 import type { NumberedRemark } from '../../table/use-remarks';
 import type { TablePlay } from '../../table/use-table-play';
+import { AskForChop } from '../chop/AskForChop';
 import { Chat } from './Chat';
 import { EventPage } from './EventPage';
 import { HandLog } from './HandLog';
@@ -32,7 +33,8 @@ export function TablePanel({
   onSitOut,
 }: Props): ReactElement {
   const { viewer } = useFrame();
-  const { view } = play;
+  const { view, seat } = play;
+  const chop = play.event?.summary.chop;
   switch (page) {
     case 'Chat':
       return (
@@ -57,7 +59,11 @@ export function TablePanel({
           event={play.event}
           rank={play.rank}
           onSitOut={onSitOut}
-        />
+        >
+          {chop && seat?.status === 'playing' && (
+            <AskForChop chop={chop} willing={seat.willing} send={play.send} />
+          )}
+        </EventPage>
       );
     case 'Options':
       return (

@@ -3,6 +3,7 @@ import { usePreferences } from '../../table/preferences';
 import type { Sound } from '../../table/sounds';
 import type { TableTournament } from '../../table/standing';
 import { useChatLines } from '../../table/use-chat-lines';
+import { useChopNews } from '../../table/use-chop-news';
 import { usePanel } from '../../table/use-panel';
 import { useRemarks } from '../../table/use-remarks';
 import { useTablePlay } from '../../table/use-table-play';
@@ -10,6 +11,7 @@ import { useTableSounds } from '../../table/use-table-sounds';
 import { useNews, useToast } from '../../table/use-toast';
 import { useWakeLock } from '../../table/use-wake-lock';
 import { Button, ButtonLink } from '../../ui/Button';
+import { ChopTalks } from '../chop/ChopTalks';
 import { Announcer } from './Announcer';
 import { Controls } from './Controls';
 import { FinishModal } from './FinishModal';
@@ -46,18 +48,23 @@ export function TournamentTable(props: Props): ReactElement {
   const play = useTablePlay({ tournament, playing: !watching, watched, onWatch, showToast });
   const { event, view, standing, occupant, turn } = play;
   const { awaited } = turn;
+  const chop = event?.summary.chop ?? null;
+  const talks = chop?.stage === 'talks' ? chop : null;
+  const needed =
+    awaited !== null || (talks !== null && occupant !== undefined && !play.seat?.willing);
   if (occupant && watchedOnceOut !== null) watchOnceOut(null);
   const remarks = useRemarks(id, view);
   const chat = useChatLines(id, view?.number ?? null);
-  const panel = usePanel(watching ? 'Event' : 'Chat', awaited);
+  const panel = usePanel(watching ? 'Event' : 'Chat', talks ? `offer ${talks.offer}` : awaited);
 
   const ambient = preferences.tableSounds && inFront;
   useTableSounds({ tournamentId: id, view, awaited, ambient, play: playSound });
   useNews(play.seat, event?.feed, showToast, playSound);
+  useChopNews(chop, play.seat, showToast, playSound);
   useWakeLock(play.seat?.status === 'playing');
   useEffect(() => {
-    onAwaited?.(id, awaited !== null);
-  }, [id, awaited, onAwaited]);
+    onAwaited?.(id, needed);
+  }, [id, awaited, needed, onAwaited]);
 
   function sitOut(): void {
     void play.send({ type: 'sit-out' });
@@ -83,9 +90,13 @@ export function TournamentTable(props: Props): ReactElement {
           onSitOut={onSitOut}
           onDismissToast={() => showToast(null)}
         />
-        <LiveFelt tournamentId={id} play={play} />
+        {talks && event ? (
+          <ChopTalks tournamentId={id} talks={talks} summary={event.summary} play={play} />
+        ) : (
+          <LiveFelt tournamentId={id} play={play} />
+        )}
         <div className={styles.controls}>
-          {!tile?.hidden && (
+          {!tile?.hidden && !talks && (
             <Controls
               view={view}
               turn={turn}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { FeedItem } from '../../../engine/tournament/feed';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
+import { termsInWords } from '../../format/chop';
 import { PAUSE_SENTENCES } from '../../format/feed-sentence';
 import { hasEnded } from '../../format/listing';
 import { FeedSentence } from '../../ui/Feed';
@@ -24,6 +25,7 @@ export function EventNotice({ event, summary, latestFeed }: Props): ReactElement
     return (
       <Notice tone={cancelled ? 'neutral' : 'accent'}>
         {end ? <FeedSentence event={end.event} /> : 'This tournament was cancelled.'}
+        {event.chop && ` The final table made a deal ${termsInWords(event.chop)}.`}
       </Notice>
     );
   }
@@ -35,6 +37,8 @@ export function EventNotice({ event, summary, latestFeed }: Props): ReactElement
 
 function playSentence(summary: Summary): string | null {
   if (summary.pause) return PAUSE_SENTENCES[summary.pause];
+  if (summary.chop?.stage === 'talks')
+    return 'Play has stopped while the final table talks about a deal.';
   if (summary.waitingForEntries) {
     return 'Everyone who has entered would win a seat, so no cards are dealt until more enter or registration closes.';
   }

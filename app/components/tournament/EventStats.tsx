@@ -34,6 +34,7 @@ function poolNote(event: EventDetails): string {
   const overlay = overlayOf(event);
   const seats = event.tiers.findLast((tier) => tier.seat)?.to ?? 0;
   if (event.status === 'cancelled') return 'Cancelled';
+  if (event.chop) return 'Shared in a deal';
   if (seats > 0)
     return plural(seats, 'seat') + (overlay > 0 ? `, ${formatCredits(overlay)} overlay` : '');
   if (overlay > 0) return `${formatCredits(overlay)} overlay`;
@@ -107,6 +108,7 @@ function InPlay({ event, summary, asOf }: LiveEvent): ReactElement {
 function LevelClock({ id, summary, asOf }: { id: string; summary: Summary; asOf: number }): string {
   useNow();
   const playNow = usePlayClock(id)();
+  if (summary.chop?.stage === 'talks') return 'Stopped for talks';
   if (summary.break) {
     const { endsAt } = summary.break;
     return endsAt === null ? 'Break next' : `Break, ${formatClock(endsAt - playNow)} left`;
@@ -116,7 +118,8 @@ function LevelClock({ id, summary, asOf }: { id: string; summary: Summary; asOf:
 
 function Ended({ event }: { event: EventDetails }): ReactElement {
   const { startedAt, endedAt } = event;
-  const paid = event.status === 'cancelled' ? 0 : (event.tiers.at(-1)?.to ?? 0);
+  const dealtIn = event.chop?.shares.length ?? 0;
+  const paid = event.status === 'cancelled' ? 0 : Math.max(dealtIn, event.tiers.at(-1)?.to ?? 0);
   return (
     <>
       <BuyIn event={event} />

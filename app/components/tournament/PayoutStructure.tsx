@@ -5,6 +5,7 @@ import { formatCredits, ordinal, plural } from '../../format/numbers';
 import { Badge } from '../../ui/Badge';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { EmptyState } from '../../ui/EmptyState';
+import { AgreedChop } from '../chop/AgreedChop';
 import type { EventDetails } from './event-page';
 import { payOutlook } from './pay-outlook';
 import styles from './PayoutStructure.module.css';
@@ -16,6 +17,24 @@ export interface PayoutStructureProps {
 }
 
 export function PayoutStructure({ event, limit }: PayoutStructureProps): ReactElement {
+  const { chop } = event;
+  if (!chop) return <Ladder event={event} limit={limit} />;
+  return (
+    <>
+      <AgreedChop chop={chop} />
+      {!limit && event.status !== 'cancelled' && (
+        <>
+          <p className={styles.note}>
+            The deal took the place of this ladder, from {ordinal(chop.shares.length)} up.
+          </p>
+          <Ladder event={event} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Ladder({ event, limit }: PayoutStructureProps): ReactElement {
   const { tiers } = event;
   const [first] = tiers;
   if (event.status === 'cancelled') {
@@ -27,7 +46,7 @@ export function PayoutStructure({ event, limit }: PayoutStructureProps): ReactEl
   }
   if (!first) return <EmptyState title="No prizes">This one is played for the honour.</EmptyState>;
 
-  const left = isInPlay(event) ? event.playersLeft : null;
+  const left = isInPlay(event) && !event.chop ? event.playersLeft : null;
   const outlook = left === null ? null : payOutlook(tiers, left);
   const exact = tiers.some((tier) => tier.prizeCents % 100 !== 0);
   const poolCents = tiers.reduce(

@@ -31,7 +31,8 @@ export function Standings({ event, standings, search, page, own }: Props): React
   const { rows } = standings;
   const ownPage = own && Math.ceil(own.row / STANDINGS_PER_PAGE);
   const notes = [
-    rows.some((row) => isTied(row, rows)) && '= Tied: those players share the places’ prizes.',
+    rows.some((row) => isTied(row, rows)) &&
+      (event.chop ? '= Tied.' : '= Tied: those players share the places’ prizes.'),
     isInPlay(event) && rows.some(isProvisional) && '* Provisional until registration closes.',
   ].filter(Boolean);
 

@@ -97,6 +97,7 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
         <Fact label="Re-entries">{maxReEntries > 0 ? `${maxReEntries} each` : 'None'}</Fact>
       </Facts>
       <Facts>
+        <Fact label="Deals">{event.allowChops ? 'At the final table' : 'Not allowed'}</Fact>
         <Fact label="Seats at a table">{event.seatsPerTable}</Fact>
         <Fact label="Time to act">{seconds(event.actionSeconds)}</Fact>
         <Fact label="Time bank, each level">{seconds(event.timeBankSeconds)}</Fact>

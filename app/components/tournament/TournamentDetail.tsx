@@ -6,6 +6,7 @@ import { EmptyState } from '../../ui/EmptyState';
 import { Feed } from '../../ui/Feed';
 import { Panel } from '../../ui/Panel';
 import { Tabs } from '../../ui/Tabs';
+import { StackWorth } from '../chop/StackWorth';
 import { ListingGroup } from '../lobby/ListingGroup';
 import { EntryPanel } from './EntryPanel';
 import { LATEST_FEED_ITEMS, type EventDetails, type EventPage, type TabName } from './event-page';
@@ -105,9 +106,12 @@ function TabBody({ page, live }: { page: EventPage; live: LiveEvent }): ReactEle
       return <TableGrid event={event} tables={tab.tables} />;
     case 'prizes':
       return (
-        <Panel flush>
-          <PayoutStructure event={event} />
-        </Panel>
+        <>
+          {isInPlay(event) && <StackWorth tournamentId={event.id} />}
+          <Panel flush>
+            <PayoutStructure event={event} />
+          </Panel>
+        </>
       );
     case 'structure':
       return <StructureTab event={event} />;

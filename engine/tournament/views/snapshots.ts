@@ -3,6 +3,7 @@ import { nameHand } from '../../cards/hand-name';
 import { viewHand, visibleCards } from '../../hand/view';
 import { must } from '../../invariant';
 import { SECOND_MS } from '../../units';
+import { viewChopStage, viewPrizesLeft } from '../chop/view';
 import type { Entry } from '../entry';
 import { isDownToWinners, placeOf, placesPaid, playersLeft, poolCents, seatsToWin } from '../field';
 import { asBuyer } from '../purchases';
@@ -68,6 +69,7 @@ export function viewSeat(t: Tournament, entry: Entry): SeatView {
     lastHand: entry.lastHand,
     ...(entry.notes.bounty && { bountiesCents: entry.notes.bounty.wonCents }),
     ...(t.progress.sale && { buyer }),
+    willing: entry.status === 'playing' && t.willing.has(must(entry.seat)),
   };
 }
 
@@ -100,6 +102,8 @@ export function viewSummary(t: Tournament): Summary {
     paidPlaces: placesPaid(t),
     seats: seatsToWin(t),
     ...viewStakes(t),
+    prizesLeftCents: viewPrizesLeft(t),
+    chop: viewChopStage(t),
   };
 }
 

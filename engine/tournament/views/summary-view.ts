@@ -1,5 +1,6 @@
 import type { AnteKind } from '../../hand/hand';
 import type { Cents, Chips, Seat } from '../../units';
+import type { ChopStage } from '../chop/view';
 import type { MoveReason, PauseReason } from '../feed';
 import type { Buyer, RebuyTerms, SalePhase } from '../rebuy-terms';
 import type { Level } from '../structure';
@@ -35,6 +36,10 @@ export interface Summary {
   poolCents: Cents;
   paidPlaces: number;
   seats: number;
+  /** At the final table: the prizes still to be won, one for each player, first place first. */
+  prizesLeftCents: Cents[] | null;
+  /** Null where no chop can be made. The level clock stands still during the talks. */
+  chop: ChopStage | null;
   /** Only in an event with bounties: the one that each entry starts with. */
   bounty?: { cents: Cents; progressive: boolean };
   /** Only in an event with rebuys or an add-on. */
@@ -71,6 +76,8 @@ export interface SeatView {
   bountiesCents?: Cents;
   /** Only in an event with rebuys or an add-on. The stack is in the table's view. */
   buyer?: Omit<Buyer, 'stack'>;
+  /** The player has asked for a chop, or in the talks has accepted the offer. */
+  willing: boolean;
 }
 
 /** One table as the floor staff see it. */

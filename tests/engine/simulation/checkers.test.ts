@@ -36,6 +36,18 @@ const SCENARIO: Partial<Scenario> = {
 /** Several, since one event may happen to skip what a forgery needs, such as the bubble. */
 const TRACES = [1, 2, 3, 4, 5, 6].map((seed) => JSON.stringify(playEvent(seed, SCENARIO)));
 
+/** Short events in which the players bargain. */
+const CHOP_SCENARIO = {
+  ...SCENARIO,
+  starters: 4,
+  lateEntries: 0,
+  habits: ['steady'] as const,
+  rules: { ...SCENARIO.rules, allowChops: true, lateRegistrationMs: 0 },
+};
+const CHOP_TRACES = [1, 2, 3, 4, 5, 6].map((seed) =>
+  JSON.stringify(playEvent(seed, CHOP_SCENARIO)),
+);
+
 /** A copy of the trace, with ways to find its parts. */
 function forgery(json = TRACES[0]) {
   const trace: Trace = JSON.parse(json);
@@ -66,6 +78,7 @@ function forgery(json = TRACES[0]) {
     balancing,
     positionsBeforeBalancing,
     results,
+    commands: (type: string) => lines.filter((line) => line.step?.command?.type === type),
   };
 }
 
@@ -136,6 +149,35 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
   ['prizes', 'is owed the wrong sum', (f) => f.drop(f.first('debt'))],
   ['prizes', 'prizes do not sum to the pool', (f) => f.rules.buyInCents++],
   ['prizes', 'the wrong prize', (f) => f.lines.at(-1).prizesCents.reverse()],
+  ['chopTalks', 'where none is allowed', (f) => (f.rules.allowChops = false)],
+  ['chopTalks', 'before everybody had asked', (f) => f.commands('chop-ask').forEach(f.drop)],
+  ['chopTalks', 'lacks somebody’s consent', (f) => f.commands('chop-accept').forEach(f.drop)],
+  [
+    'chopTalks',
+    'other terms were agreed',
+    (f) => f.all('chop-agreed').forEach(({ event }) => event.playForCents++),
+  ],
+  [
+    'chopTalks',
+    'the feed says why',
+    (f) => f.all('chop-failed').forEach(({ event }) => (event.by = 'player 1')),
+  ],
+  ['chopTalks', 'ended for no reason', (f) => f.commands('chop-refuse').forEach(f.drop)],
+  ['chopTalks', 'dealt when talks were due', (f) => f.all('chop-failed').forEach(f.hush)],
+  [
+    'chopFigures',
+    'made on other stacks',
+    (f) => f.all('chop-agreed').forEach(({ event }) => event.shares[0].stack++),
+  ],
+  [
+    'chopFigures',
+    'not what the method gives',
+    (f) =>
+      f
+        .all('chop-agreed')
+        .forEach(({ event: { shares } }) => ((shares[0].cents += 3), (shares[1].cents -= 3))),
+  ],
+  ['chopFigures', 'a share was not paid', (f) => f.results[1].prizeCents--],
   ['feed', 'a move is not in the feed', (f) => f.hush(f.balancing)],
   ['feed', 'a bust-out is not in the feed', (f) => f.hush(f.all('bust-out')[0])],
   ['feed', 'a bust-out has the wrong place', (f) => f.event('bust-out').place++],
@@ -161,7 +203,8 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
 ];
 
 test('the true records pass', () => {
-  for (const json of TRACES) expect(firstFault(forgery(json).trace)).toBeNull();
+  for (const json of [...TRACES, ...CHOP_TRACES])
+    expect(firstFault(forgery(json).trace)).toBeNull();
 });
 
 test('an event that does not end is a fault', () => {
@@ -171,7 +214,7 @@ test('an event that does not end is a fault', () => {
 });
 
 test.each(FORGERIES)('%s notices: %s', (checker, fault, forge) => {
-  const noticed = TRACES.some((json) => {
+  const noticed = (checker.startsWith('chop') ? CHOP_TRACES : TRACES).some((json) => {
     const parts = forgery(json);
     forge(parts);
     return firstFault(parts.trace, [CHECKERS[checker]])?.includes(fault);

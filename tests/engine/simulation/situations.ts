@@ -21,6 +21,17 @@ export const SITUATIONS: Record<string, (line: Line, room: Room) => unknown> = {
   'a disqualification': (line) => told(line, 'removed', { reason: 'disqualified' }),
   'a refund': (line) => told(line, 'cancelled', { reason: 'admin', refunded: true }),
   'a cancellation with prizes': (line) => told(line, 'cancelled', { refunded: false }),
+  'talks that fail': (line) => told(line, 'chop-failed'),
+  'talks that time out': (line, room) => told(line, 'chop-failed') && room.step.type === 'jobs',
+  'a deal by ICM': (line) => told(line, 'chop-agreed', { method: 'icm' }),
+  'a deal by chips': (line) => told(line, 'chop-agreed', { method: 'chips' }),
+  'an equal deal': (line) => told(line, 'chop-agreed', { method: 'equal' }),
+  'a deal with a bot': (line) => eventOf(line, 'chop-agreed')?.shares.some((s) => s.player.bot),
+  'a deal in a satellite': (line, room) =>
+    told(line, 'chop-agreed') && room.rules.prizes.kind === 'seats',
+  'play after a deal': (line, room) => room.chop && told(line, 'bust-out'),
+  'a crash in the talks': (line) =>
+    line.kind === 'restored' && line.after.summary.chop?.stage === 'talks',
   'a void hand': (line) => told(line, 'hand-ended', { voided: true }),
   'a seat won': (line) => line.kind === 'debt' && line.debt.kind === 'seat',
   'a time bank': (line) => eventOf(line, 'turn')?.turn.clock === 'time-bank',

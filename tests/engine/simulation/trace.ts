@@ -1,5 +1,6 @@
 /** All that passes from the stress driver to the checkers. Only types come from the engine. */
 import type { Card } from '../../../engine/cards/card';
+import type { ChopCommand } from '../../../engine/tournament/chop/commands';
 import type { Entrant, Entry } from '../../../engine/tournament/entry';
 import type { FeedEvent } from '../../../engine/tournament/feed';
 import type { FloorCommand } from '../../../engine/tournament/floor-commands';
@@ -12,6 +13,7 @@ export type Step =
   | { type: 'start' | 'jobs' | 'balance' | 'close' | 'downtime' }
   | { type: 'wait'; ms: number }
   | { type: 'act' | 'show' | 'sit-out' | 'sit-in' | 'connect' | 'disconnect'; playerId: string }
+  | { type: 'chop'; playerId: string; command: ChopCommand }
   | { type: 'floor'; command: FloorCommand };
 
 export interface Clocks {

@@ -48,7 +48,11 @@ describe('levels', () => {
     event.work([event.entrant()]);
     const { rules, progress, entries, dealer } = event.t;
     const tables = [{ number: 1, positions: null, deal: null }];
-    const restored = restoreTournament(rules, { progress, ladder: null, entries, tables }, dealer);
+    const restored = restoreTournament(
+      rules,
+      { progress, ladder: null, entries, willing: [], tables },
+      dealer,
+    );
     expect(restored.level).toEqual(event.t.level);
   });
 });

@@ -28,6 +28,7 @@ const RULES: Rules = {
   feeCents: 100,
   guaranteeCents: 0,
   prizes: { kind: 'standard' },
+  allowChops: true,
   lateRegistrationMs: 0,
   actionMs: 10 * HOUR_MS,
   timeBankMs: 30_000,

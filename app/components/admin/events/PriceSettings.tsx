@@ -6,7 +6,7 @@ import { useFrame } from '../../../frame/use-frame';
 import { useHydrated } from '../../../ui/use-hydrated';
 import layout from '../Layout.module.css';
 import { useEventForm } from './form-context';
-import { ChoiceSetting, TextSetting } from './Setting';
+import { ChoiceSetting, TextSetting, TickSetting } from './Setting';
 
 export function PriceSettings(): ReactElement {
   const { values, priceFixed } = useEventForm();
@@ -37,6 +37,15 @@ export function PriceSettings(): ReactElement {
       </div>
       {priceFixed && <p className="muted small">The price is fixed: players have paid it.</p>}
       {satellite ? <TargetSetting /> : <LadderSettings />}
+      <TickSetting
+        name="allowChops"
+        label="Allow a deal at the final table"
+        hint={
+          satellite
+            ? 'Everybody left must agree. A deal pays credits in place of seats.'
+            : 'Everybody left must agree.'
+        }
+      />
     </>
   );
 }

@@ -55,7 +55,9 @@ export function CancelChoices(page: CancelPage): ReactElement {
       <div className="columns">
         <Panel title="Refund everybody">
           {refundCents === null ? (
-            <p className="muted">No longer possible: a prize or a bounty has been paid.</p>
+            <p className="muted">
+              No longer possible: a prize or a bounty has been paid, or a deal made.
+            </p>
           ) : (
             <>
               <p>
@@ -73,7 +75,8 @@ export function CancelChoices(page: CancelPage): ReactElement {
               The pool of {formatCredits(poolCents)} is paid in credits, and those still in get
               their fee{page.bountyCents > 0 && ' and their own bounty'} back. Before the money,
               half is shared equally and half by chips. In the money, each gets the lowest prize
-              left and the rest goes by chips.
+              left and the rest goes by chips. After a deal, each gets their share, and the sum left
+              to play for goes by chips.
             </p>
             {confirm('pay-out', 'Cancel and pay out')}
           </Panel>

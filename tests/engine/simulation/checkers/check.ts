@@ -1,5 +1,6 @@
 import type { Trace } from '../trace';
 import { blinds, chips, seats } from './chips-and-seats';
+import { chopFigures, chopTalks } from './chops';
 import { levels, turns } from './clocks';
 import { feed } from './feed';
 import { registration } from './registration';
@@ -19,6 +20,8 @@ export const CHECKERS = {
   registration,
   places,
   prizes,
+  chopTalks,
+  chopFigures,
   feed,
   levels,
   turns,

@@ -2,7 +2,7 @@ import type { TurnView } from '../../../../engine/tournament/views/table-view';
 import type { Clocks } from '../trace';
 import { demand, eventOf, type Checker } from './room';
 
-/** Levels last their time on a clock that breaks and pauses stop, and nothing is dealt in either. */
+/** Levels last their time on a clock that breaks, pauses and talks stop, and nothing is dealt in them. */
 export const levels: Checker = (room) => {
   const stages = room.rules.structure.levels;
   const listed = stages.filter((stage) => 'level' in stage);
@@ -10,14 +10,17 @@ export const levels: Checker = (room) => {
   let current = { level: 0, endsAt: 0 };
   let before: Clocks;
   let breakOwed = false;
+  let talksFrom = Infinity;
   let breakEndsAt: number | null = null;
 
   return (line) => {
     const { at } = line;
     if (line.kind === 'step') before = at;
+    if (eventOf(line, 'chop-talks')) talksFrom = at.now;
+    if (eventOf(line, 'chop-failed') ?? eventOf(line, 'chop-agreed')) talksFrom = Infinity;
     if (line.kind === 'settled') {
       const playMs = room.step.type === 'wait' && !before.paused ? room.step.ms : 0;
-      const levelMs = before.onBreak ? 0 : playMs;
+      const levelMs = before.onBreak ? 0 : Math.min(playMs, Math.max(0, talksFrom - before.now));
       demand(at.now - before.now === playMs, 'play time ran in a pause, or stood still');
       demand(
         room.stopped || at.levelClock - before.levelClock === levelMs,

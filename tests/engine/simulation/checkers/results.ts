@@ -25,7 +25,8 @@ export const places: Checker = (room) => {
     refunded ||= eventOf(line, 'cancelled')?.refunded ?? false;
     if (eventOf(line, 'finished')) {
       const winners = Math.max(1, seatsFor(room.rules, room.counted));
-      demand(room.closed && room.left <= winners, 'the event ended too soon');
+      const chopped = room.chop?.playForCents === 0;
+      demand(room.closed && (chopped || room.left <= winners), 'the event ended too soon');
     }
     if (eventOf(line, 'hand-started')) {
       demand(room.left > seatsFor(room.rules, room.counted), 'play went on with a seat for all');
@@ -77,7 +78,9 @@ function demandPrizes(room: Room, stored: Entry[], ladder: number[], cancelled: 
   demand(sum(stored.map((entry) => entry.prizeCents)) === pool, 'prizes do not sum to the pool');
   demand(ladder.length === paidFor(rules, counted), 'the ladder pays the wrong number of places');
 
-  const placed = stored.filter(({ place }) => place !== null).sort((a, b) => a.order - b.order);
+  // `chopFigures` judges the prizes of those who made a deal.
+  const dealtIn = room.chop?.shares.length ?? 0;
+  const placed = stored.filter(({ place }) => place > dealtIn).sort((a, b) => a.order - b.order);
   const survivors = cancelled ? placed.filter(({ stack }) => stack > 0) : [];
   for (const entry of placed.filter((each) => !survivors.includes(each))) {
     const tie = placed.filter(({ place }) => place === entry.place);

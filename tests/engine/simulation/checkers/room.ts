@@ -1,4 +1,5 @@
 import type { HandSetup, Positions } from '../../../../engine/hand/hand';
+import type { ChopView } from '../../../../engine/tournament/chop/view';
 import type { Entrant } from '../../../../engine/tournament/entry';
 import type { FeedEvent } from '../../../../engine/tournament/feed';
 import type { Rules } from '../../../../engine/tournament/rules';
@@ -58,6 +59,7 @@ export class Room {
   /** The event is being wound up, or has been. */
   stopped = false;
   handForHand = false;
+  chop: ChopView | null = null;
   /** Rises with each hand's end, but stays the same through a round of hand-for-hand. */
   private moment = 0;
   private readonly breaking = new Set<number>();
@@ -66,6 +68,7 @@ export class Room {
 
   get onBubble(): boolean {
     const { rules, counted, left } = this;
+    if (this.chop) return false;
     return left > 1 && [paidFor(rules, counted), seatsFor(rules, counted)].includes(left - 1);
   }
 
@@ -202,6 +205,7 @@ export class Room {
   }
 
   private takeFeedEvent(event: FeedEvent): void {
+    if (event.type === 'chop-agreed') this.chop = event;
     if (event.type === 'table-opened') this.table(event.table);
     if (event.type === 'table-broken') this.breaking.add(event.table);
     if (event.type === 'finished' || event.type === 'cancelled') this.stop();

@@ -6,6 +6,7 @@ import type { Entry } from '../../../../engine/tournament/entry';
 import { playAction, showCards } from '../../../../engine/tournament/play';
 import { setConnected, sitIn, sitOut } from '../../../../engine/tournament/presence';
 import type { Deal } from '../../../../engine/tournament/table';
+import { bargain } from './bargain';
 import type { Recorder } from './recorder';
 import type { Habit } from './scenario';
 
@@ -31,6 +32,9 @@ export function live(recorder: Recorder, entry: Entry, habit: Habit, random: Ran
     recorder.run({ type, playerId }, (t) => setConnected(t, playerId, !connected));
   }
   if (!recorder.t.connected.has(playerId)) return;
+
+  bargain(recorder, entry, random);
+  if (entry.status !== 'playing') return;
 
   if (entry.notes.sittingOut) {
     if (happens(returns)) recorder.run({ type: 'sit-in', playerId }, (t) => sitIn(t, playerId));

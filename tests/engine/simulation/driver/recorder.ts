@@ -127,6 +127,7 @@ function stateOf(t: Tournament): unknown {
   return copyOf({
     summary: views.viewSummary(t),
     ladder: t.ladder,
+    willing: [...t.willing].sort(),
     entries: t.entries.toSorted((a, b) => a.order - b.order),
     unranked: ids(t.unranked),
     unpaid: ids(t.unpaid),

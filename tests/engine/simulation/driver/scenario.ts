@@ -75,6 +75,7 @@ export function scenarioFor(seed: number, random: Random): Scenario {
       feeCents: freeroll ? 0 : oneOf(0, 100),
       guaranteeCents: startsOnTheBubble ? 0 : oneOf(0, 0, 10_000, 50_001),
       prizes,
+      allowChops: seed % 2 === 1,
       lateRegistrationMs: late ? oneOf(20, 90, 240, 3000) * 1000 : 0,
       actionMs: 4000,
       timeBankMs: oneOf(0, 5000),

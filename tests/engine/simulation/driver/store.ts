@@ -6,6 +6,7 @@ import type { Tournament } from '../../../../engine/tournament/tournament';
 export class Store {
   private progress = '';
   private ladder = 'null';
+  private willing = '[]';
   private readonly entries = new Map<string, string>();
   private readonly positions = new Map<number, string>();
   private readonly deals = new Map<number, string>();
@@ -14,6 +15,7 @@ export class Store {
   commit(t: Tournament, journal: Journal): void {
     this.progress = JSON.stringify(t.progress);
     if (journal.milestone) this.ladder = JSON.stringify(t.ladder);
+    if (journal.willing) this.willing = JSON.stringify([...t.willing]);
     for (const entry of journal.entries) this.entries.set(entry.id, JSON.stringify(entry));
     for (const { number, closed, positions } of journal.tables) {
       if (closed) this.positions.delete(number);
@@ -36,6 +38,7 @@ export class Store {
     return {
       progress: JSON.parse(this.progress),
       ladder: JSON.parse(this.ladder),
+      willing: JSON.parse(this.willing),
       entries: [...this.entries.values()].map((entry) => JSON.parse(entry)),
       tables: [...this.positions].map(([number, positions]) => ({
         number,

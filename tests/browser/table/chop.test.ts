@@ -1,0 +1,61 @@
+import type { Page } from '@playwright/test';
+import { describe, test } from 'vitest';
+import { lacks } from '../../support/programs';
+import { expectWellMade, open, press, see, useClubRoom } from '../club-room';
+import { action, eventFor, finishOf, members, takeSeats, turnOf, type Player } from './seat';
+
+const talksOf = (page: Page) => page.getByRole('region', { name: /a deal/i });
+const sharesOf = (page: Page) => page.getByRole('table', { name: 'Shares of the deal' });
+
+async function askForDeal({ page }: Player): Promise<void> {
+  await press(page, 'Menu');
+  await see(page.getByRole('table', { name: 'What each stack is worth' })).toBeVisible();
+  await press(page, 'Ask for a deal');
+  await see(page.getByRole('button', { name: 'Stop asking' })).toBeVisible();
+  await press(page, 'Close the panel');
+}
+
+describe.skipIf(lacks('chromium', 'the test of deals'))('at the final table', () => {
+  const club = useClubRoom({ SHUFFLEUP_PACE: '0.1' });
+
+  test('one refusal resumes play, and a second try ends in a deal', async () => {
+    const field = await members(club, 'Ada', 'Bo');
+    const id = await eventFor(club, field);
+    const players = await takeSeats(id, field, (member) => club.device('phone', member.id));
+    const [first, second] = players;
+
+    for (const player of players) await askForDeal(player);
+    await action(first.page, 'Fold').click();
+    for (const { page } of players) {
+      await see(sharesOf(page)).toContainText(`${second.name}10,02510.03${first.name}9,9759.97`);
+    }
+    await expectWellMade(first.page);
+    await press(first.page, 'Accept');
+    await press(second.page, 'Refuse');
+    await see(turnOf(second.page)).toBeVisible();
+    await see(talksOf(first.page)).toBeHidden();
+
+    for (const player of players) await askForDeal(player);
+    await action(second.page, 'Fold').click();
+    await press(first.page, 'Other terms');
+    await first.page.getByLabel('Left to play for').fill('21');
+    await see(talksOf(first.page)).toContainText('At most 20');
+    await first.page.getByLabel('Left to play for').fill('');
+    await first.page.getByLabel('Divide by').selectOption('Equal shares');
+    await press(first.page, 'Propose');
+    for (const { page } of players) {
+      await see(talksOf(page)).toHaveAccessibleName('Offer 2: a deal in equal shares');
+      await press(page, 'Accept');
+    }
+    for (const { page } of players) {
+      await see(finishOf(page)).toContainText(/10 credits.*your share of the deal/);
+    }
+
+    await open(first.page, `/tournaments/${id}?tab=prizes`);
+    await see(
+      first.page.getByText('The last 2 players made a deal in equal shares.'),
+    ).toBeVisible();
+    await see(sharesOf(first.page)).toContainText('Ada10,00010.00Bo10,00010.00');
+    await expectWellMade(first.page);
+  });
+});
