@@ -14,7 +14,7 @@ describe('with years of history', () => {
     delete costs.my_events;
     for (const [name, { found, rows_read }] of Object.entries(costs)) {
       expect(found > 0, name).toBe(!['my_seats', 'events_due'].includes(name));
-      expect(rows_read, name).toBeLessThan(1000);
+      expect(rows_read, name).toBeLessThan(25 * (found + 1));
     }
   });
 });
