@@ -23,7 +23,7 @@ export const ENTER_PROBLEMS: Record<RegisterRefusal | 'too-many-tries', Problem>
   'too-many-tries': { password: 'Too many tries. Wait ten minutes, then try again.' },
   'not-invited': 'This tournament is for invited players, and you are not on its list.',
   'no-token-play': 'This tournament does not allow play by token. Register on its page.',
-  'no-ticket': 'You have no ticket of the same value as this tournament’s buy-in and fee.',
+  'no-ticket': 'You have no ticket that pays for this tournament’s buy-in and fee.',
   'too-few-credits': 'You have too few credits. You can ask for a top-up in your wallet.',
 };
 

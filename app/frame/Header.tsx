@@ -13,7 +13,7 @@ import { useFrame } from './use-frame';
 const DOOR_PAGES = /^\/(sign-in|sign-up|join|reset|waiting)(\/|$)/;
 
 export function Header(): ReactElement {
-  const { viewer, club, balanceCents } = useFrame();
+  const { viewer, club, hasSeasons, balanceCents } = useFrame();
   const { pathname } = useLocation();
 
   return (
@@ -28,6 +28,7 @@ export function Header(): ReactElement {
             <NavLink to="/" end>
               Lobby
             </NavLink>
+            {hasSeasons && <NavLink to="/seasons">Seasons</NavLink>}
             <NavLink to={`/players/${viewer.id}`}>Results</NavLink>
             {isStaff(viewer) && <NavLink to="/admin">Admin</NavLink>}
           </nav>
@@ -39,7 +40,7 @@ export function Header(): ReactElement {
             <Icon name="wallet" />
             <span className="figures">{formatCredits(balanceCents)}</span>
           </Link>
-          <AccountMenu key={pathname} viewer={viewer} />
+          <AccountMenu key={pathname} viewer={viewer} hasSeasons={hasSeasons} />
         </>
       ) : (
         !DOOR_PAGES.test(pathname) && (
@@ -59,7 +60,13 @@ export function Header(): ReactElement {
   );
 }
 
-function AccountMenu({ viewer }: { viewer: Viewer }): ReactElement {
+function AccountMenu({
+  viewer,
+  hasSeasons,
+}: {
+  viewer: Viewer;
+  hasSeasons: boolean;
+}): ReactElement {
   const menu = useRef<HTMLDetailsElement>(null);
 
   useEffect(() => {
@@ -89,6 +96,11 @@ function AccountMenu({ viewer }: { viewer: Viewer }): ReactElement {
         <Link to="/" className="narrow-only">
           Lobby
         </Link>
+        {hasSeasons && (
+          <Link to="/seasons" className="narrow-only">
+            Seasons
+          </Link>
+        )}
         <Link to={`/players/${viewer.id}`}>My results</Link>
         <Link to="/wallet">Wallet</Link>
         <Link to="/account">Account settings</Link>

@@ -1,4 +1,5 @@
 import { readBalance } from '../../db/credits/wallet';
+import { hasSeasons } from '../../db/seasons/season';
 import { listCurrentSeats } from '../../db/tournaments/seats';
 import type { RequestContext } from '../http/context';
 import type { Frame } from './use-frame';
@@ -13,6 +14,7 @@ export async function loadFrame(context: RequestContext): Promise<Frame> {
   return {
     viewer,
     club: { name, timeZone, membersOnly, takesSignUps: signUp !== 'invite' },
+    hasSeasons: await hasSeasons(sql),
     balanceCents,
     seats: seats.map((seat) => ({ tournamentId: seat.tournamentId, tournamentName: seat.name })),
     origin: await context.origin(),

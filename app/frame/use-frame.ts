@@ -11,6 +11,7 @@ export interface OwnSeat {
 export interface Frame {
   viewer: Viewer | null;
   club: { name: string; timeZone: string; membersOnly: boolean; takesSignUps: boolean };
+  hasSeasons: boolean;
   balanceCents: Cents;
   /** The events in which the viewer has chips just now. */
   seats: OwnSeat[];
@@ -23,6 +24,7 @@ export interface Frame {
 const UNKNOWN: Frame = {
   viewer: null,
   club: { name: 'Shuffleup', timeZone: 'UTC', membersOnly: true, takesSignUps: false },
+  hasSeasons: false,
   balanceCents: 0,
   seats: [],
   origin: '',

@@ -15,6 +15,7 @@ const FOR_STAFF: Tab[] = [
 ];
 
 const FOR_ADMINS: Tab[] = [
+  { to: '/admin/seasons', label: 'Seasons' },
   { to: '/admin/members', label: 'Members' },
   { to: '/admin/credits', label: 'Credits' },
   { to: '/admin/books', label: 'Books' },

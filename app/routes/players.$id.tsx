@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { findMember } from '../../db/members/member';
 import { listResults, readCareer } from '../../db/members/results';
 import { MAX_PAGE_SIZE } from '../../db/paging';
+import { listSeasonPlaces } from '../../db/seasons/leaderboard';
 import { requireViewer } from '../auth/guards.server';
 import { PlayerProfile, type Profile } from '../components/profile/PlayerProfile';
 import { runningTotals } from '../components/profile/profit-line';
@@ -22,13 +23,14 @@ export async function loader(args: LoaderFunctionArgs): Promise<Profile> {
   if (!member || member.status === 'pending') throw notFound('player');
 
   const { id, name, bot, joinedAt } = member;
-  const [career, results, recent] = await Promise.all([
+  const [career, results, recent, seasons] = await Promise.all([
     readCareer(sql, id),
     listResults(sql, id, parseQuery(args.request, z.object({ cursor: pageCursor }))),
     listResults(sql, id, { limit: MAX_PAGE_SIZE }),
+    listSeasonPlaces(sql, id),
   ]);
   const totals = runningTotals(career.wonCents - career.spentCents, recent.rows);
-  return { player: { playerId: id, name, bot, joinedAt }, career, results, totals };
+  return { player: { playerId: id, name, bot, joinedAt }, career, results, totals, seasons };
 }
 
 export default function Player(): ReactElement {

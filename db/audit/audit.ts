@@ -4,6 +4,7 @@ import { DEBT_CHECKS } from './debts';
 import { LEDGER_CHECKS } from './ledger';
 import { POOL_CHECKS } from './pools';
 import { RESULT_CHECKS } from './results';
+import { SEASON_CHECKS } from './seasons';
 import { SEAT_CHECKS } from './seats';
 import { STAKE_CHECKS } from './stakes';
 
@@ -15,6 +16,7 @@ export const CHECKS = {
   ...RESULT_CHECKS,
   ...STAKE_CHECKS,
   ...CHOP_CHECKS,
+  ...SEASON_CHECKS,
 };
 
 /** One fault can upset every later row, and the first few say enough. */

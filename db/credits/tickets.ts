@@ -3,25 +3,37 @@ import type { Cents } from '../../engine/units';
 import { fromCents, toCents } from '../cents';
 import type { Sql } from '../pool';
 
+interface Named {
+  id: string;
+  name: string;
+}
+
 export interface Ticket {
   id: string;
   valueCents: Cents;
-  /** The satellite, or null for a ticket that an admin gave. */
-  wonIn: { id: string; name: string } | null;
+  /** The satellite in which it was won, if it was. */
+  wonIn: Named | null;
+  /** A ticket that was won in a season is good for that season's final only. */
+  season: Named | null;
+  goodFor: Named | null;
   /** Milliseconds since 1970. */
   issuedAt: number;
 }
 
 /** The member's unspent tickets, oldest first. */
 export async function listTickets(sql: Sql, userId: string): Promise<Ticket[]> {
-  const rows = await sql<{ id: string; value: string; wonIn: Ticket['wonIn']; createdAt: Date }[]>`
+  const rows = await sql<
+    (Omit<Ticket, 'valueCents' | 'issuedAt'> & { value: string; createdAt: Date })[]
+  >`
     select k.id, k.value, k.created_at,
-      (select json_build_object('id', id, 'name', name) from tournaments where id = k.won_in) as won_in
+      (select json_build_object('id', id, 'name', name) from tournaments where id = k.won_in) as won_in,
+      (select json_build_object('id', id, 'name', name) from private.seasons where id = k.season_id)
+        as season,
+      (select json_build_object('id', id, 'name', name) from tournaments where id = k.good_for) as good_for
     from tickets k where k.user_id = ${userId} and k.status = 'held' order by k.created_at`;
-  return rows.map(({ id, value, wonIn, createdAt }) => ({
-    id,
+  return rows.map(({ value, createdAt, ...ticket }) => ({
+    ...ticket,
     valueCents: toCents(value),
-    wonIn,
     issuedAt: createdAt.getTime(),
   }));
 }
@@ -29,29 +41,54 @@ export async function listTickets(sql: Sql, userId: string): Promise<Ticket[]> {
 /** The caller posts its value to the `tickets` account. */
 export async function issueTicket(
   tx: Sql,
-  ticket: { userId: string; valueCents: Cents; wonIn?: string; boundFor?: string },
+  ticket: {
+    userId: string;
+    valueCents: Cents;
+    wonIn?: string;
+    boundFor?: string;
+    seasonId?: string;
+    goodFor?: string;
+  },
 ): Promise<string> {
-  const { userId, valueCents, wonIn = null, boundFor = null } = ticket;
+  const {
+    userId,
+    valueCents,
+    wonIn = null,
+    boundFor = null,
+    seasonId = null,
+    goodFor = null,
+  } = ticket;
   const [made] = await tx<{ id: string }[]>`
-    insert into tickets (user_id, value, won_in, bound_for)
-    values (${userId}, ${fromCents(valueCents)}, ${wonIn}, ${boundFor}) returning id`;
+    insert into tickets (user_id, value, won_in, bound_for, season_id, good_for)
+    values (${userId}, ${fromCents(valueCents)}, ${wonIn}, ${boundFor}, ${seasonId}, ${goodFor})
+    returning id`;
   return must(made).id;
 }
 
-/** Under the wallet's lock. Takes the oldest ticket of this value, and returns its id. */
+export async function holdsTicketFor(sql: Sql, userId: string, finalId: string): Promise<boolean> {
+  const held = await sql`
+    select from tickets where user_id = ${userId} and good_for = ${finalId} and status = 'held'`;
+  return held.length > 0;
+}
+
+/**
+ * Under the wallet's lock. Takes a ticket that is good for this event only, or else the oldest
+ * ordinary one of its cost, and returns its id.
+ */
 export async function spendTicket(
   tx: Sql,
   userId: string,
-  valueCents: Cents,
+  event: { id: string; costCents: Cents },
   onlyId?: string,
 ): Promise<string | undefined> {
   const [spent] = await tx<{ id: string }[]>`
     update tickets set status = 'spent', bound_for = null
     where id = (
       select id from tickets
-      where user_id = ${userId} and status = 'held' and value = ${fromCents(valueCents)}
+      where user_id = ${userId} and status = 'held' and value = ${fromCents(event.costCents)}
+        and (good_for is null or good_for = ${event.id})
         ${onlyId ? tx`and id = ${onlyId}` : tx``}
-      order by created_at limit 1)
+      order by good_for nulls last, created_at limit 1)
     returning id`;
   return spent?.id;
 }

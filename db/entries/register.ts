@@ -1,6 +1,6 @@
 import { must } from '../../engine/invariant';
 import { lockWallet } from '../credits/ledger';
-import { spendTicket } from '../credits/tickets';
+import { holdsTicketFor, spendTicket } from '../credits/tickets';
 import { findMember } from '../members/member';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
@@ -73,7 +73,7 @@ export async function registerWithin(tx: Sql, registration: Registration): Promi
   const ticketId =
     payWith === 'credits'
       ? undefined
-      : await spendTicket(tx, userId, costCents, registration.ticketId);
+      : await spendTicket(tx, userId, { id: tournamentId, costCents }, registration.ticketId);
   if (!ticketId) {
     if (event.ticketsOnly || payWith === 'ticket' || registration.ticketId)
       return refuse('no-ticket');
@@ -94,6 +94,9 @@ async function checkDoor(
   event: LockedTournament,
   { userId, password = '' }: Registration,
 ): Promise<'not-invited' | 'wrong-password' | null> {
+  if (!event.guestsOnly && !event.hasPassword) return null;
+  // A season's winner has earned their way in.
+  if (await holdsTicketFor(sql, userId, event.id)) return null;
   if (event.guestsOnly) {
     const listed = await sql`
       select from private.event_guests where tournament_id = ${event.id} and user_id = ${userId}`;

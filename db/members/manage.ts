@@ -87,8 +87,13 @@ async function apply(tx: Sql, { id, name }: Member, change: MemberChange): Promi
 }
 
 /** One change of a member at a time, so that two admins cannot both remove each other. */
-export async function lockMember(tx: Sql, id: string): Promise<Member | null> {
+export async function lockMembers(tx: Sql): Promise<void> {
   await tx`select from private.room for update`;
+}
+
+/** Under `lockMembers`. Null for a bot, a stranger or a closed account. */
+export async function lockMember(tx: Sql, id: string): Promise<Member | null> {
+  await lockMembers(tx);
   const member = await findMember(tx, id);
   return member && !member.bot && member.status !== 'deleted' ? member : null;
 }

@@ -2,6 +2,9 @@ import { invariant, must } from '../../engine/invariant';
 import { toCents } from '../cents';
 import { post } from '../credits/ledger';
 import type { Database, Sql } from '../pool';
+import { expireTickets } from '../seasons/final';
+import { scoreCompletedEvent } from '../seasons/score';
+import { lockSeasons } from '../seasons/season';
 
 /**
  * Closes the books of each event that has ended and owes nothing more, and returns their ids. One
@@ -27,6 +30,7 @@ export async function completeEvents(
 }
 
 async function complete(tx: Sql, id: string): Promise<boolean> {
+  await lockSeasons(tx);
   const [event] = await tx<{ guaranteed: string }[]>`
     update tournaments set settled_at = now(), registration_open = false,
       status = case status when 'cancelled' then status else 'completed' end
@@ -45,5 +49,7 @@ async function complete(tx: Sql, id: string): Promise<boolean> {
   );
   const postings = { overlay: -overlayCents, pool: overlayCents };
   await post(tx, [{ cause: `overlay:${id}`, kind: 'overlay', tournamentId: id, postings }]);
+  await scoreCompletedEvent(tx, id);
+  await expireTickets(tx, id);
   return true;
 }

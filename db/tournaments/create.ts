@@ -7,6 +7,7 @@ import { fromCents } from '../cents';
 import { fieldProblems, invalid, type Checked } from '../field-problems';
 import { refuse, type Refused } from '../outcome';
 import type { Database, Sql } from '../pool';
+import { finalProblems } from '../seasons/final';
 import { findStructure, type StoredStructure } from '../structures';
 import { lockTournament } from './lock';
 import { checkTarget, feederProblems } from './satellites';
@@ -65,7 +66,10 @@ export async function updateTournament(
   if (!prepared.ok) return prepared;
 
   const { settings } = prepared;
-  const problems = await feederProblems(tx, id, settings);
+  const problems = {
+    ...(await finalProblems(tx, id, settings)),
+    ...(await feederProblems(tx, id, settings)),
+  };
   if (event.entries > 0) {
     const fixed = 'The price is fixed, because players have registered.';
     if (settings.buyInCents !== event.buyInCents) problems.buyInCents = fixed;

@@ -1,9 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { audit, CHECKS, findProblems } from '../../db/audit/audit';
+import { audit, CHECKS } from '../../db/audit/audit';
+import { SEASON_CHECKS } from '../../db/audit/seasons';
 import { addBots } from '../../db/entries/add-bots';
 import { unregister } from '../../db/entries/unregister';
 import { cancelBeforeStart } from '../../db/tournaments/cancel';
 import { ok, useClub } from './club';
+import { checksFailedAfter } from './damage';
 import { dealer, settleAll } from './dealer';
 
 const club = useClub();
@@ -45,21 +47,6 @@ beforeAll(async () => {
   ok(await cancelBeforeStart(club.db, off, 'too-few-players'));
   await settleAll(club.db);
 });
-
-/** Audits the room as the statements leave it, and then takes them back. */
-async function checksFailedAfter(damage: string): Promise<string[]> {
-  let failed: string[] = [];
-  const undo = new Error('undo');
-  await club.db
-    .transaction(async (tx) => {
-      await tx`set local session_replication_role = replica`;
-      await tx.unsafe(damage.replace(/@(\w+)/g, "(select id from tournaments where name = '$1')"));
-      failed = (await findProblems(tx)).map((problem) => problem.check);
-      throw undo;
-    })
-    .catch((error) => expect(error).toBe(undo));
-  return failed;
-}
 
 const entries = (set: string, event: string, where: string) =>
   `update tournament_entries set ${set} where tournament_id = @${event} and ${where}`;
@@ -306,10 +293,12 @@ test('a room with events in every state is sound', async () => {
 
 describe('damage is found', () => {
   test.each(DAMAGE)('%s: %s', async (check, _, sql) => {
-    expect(await checksFailedAfter(sql)).toContain(check);
+    expect(await checksFailedAfter(club.db, sql)).toContain(check);
   });
 
   test('by every check that there is', () => {
-    expect([...new Set(DAMAGE.map(([check]) => check))].sort()).toEqual(Object.keys(CHECKS).sort());
+    // Seasons have a room and a list of their own.
+    const tested = [...DAMAGE.map(([check]) => check), ...Object.keys(SEASON_CHECKS)];
+    expect([...new Set(tested)].sort()).toEqual(Object.keys(CHECKS).sort());
   });
 });

@@ -26,6 +26,11 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
   const template = { ...brief, ...repeats, from: startsAt.slice(0, 10) };
   const soon = new Date(Date.now() + 1_800_000).toISOString().slice(0, 16);
   const amount = { amount: '5', reason: 'A gift', key: randomUUID() };
+  const season = {
+    ...{ name: 'Winter', firstDay: '2020-01-01', lastDay: '2999-12-31', MTT: 'on' },
+    ...{ minEntries: '2', formula: 'linear', bestOf: '5', knockoutPoints: '0.50' },
+    ...{ ticketPlaces: '3', finalId: '' },
+  };
 
   return {
     '/account': [
@@ -58,6 +63,13 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'import', text: 'Name,Balance\nDee,5', file: '' },
       { intent: 'renew', id: member },
     ],
+    '/admin/seasons/:id': [
+      { intent: 'adjust', ...amount, direction: 'add', playerId: member },
+      { intent: 'leave-out', tournamentId: event },
+      { intent: 'replace-final', finalId: event },
+    ],
+    '/admin/seasons/:id/edit': [season],
+    '/admin/seasons/new': [season],
     '/admin/structures': [{ intent: 'restore', id: structure }],
     '/admin/structures/:id': [levels],
     '/admin/structures/generate': [

@@ -51,6 +51,8 @@ beforeAll(async () => {
   coming = { event: await served.event(), member: member.id, structure: served.structureId, token };
   await post('/admin/templates/new', goodForms(coming)['/admin/templates/new'][0]);
   [{ id: coming.template }] = await served.db.sql`select id from private.templates`;
+  await post('/admin/seasons/new', goodForms(coming)['/admin/seasons/new'][0]);
+  [{ id: coming.season }] = await served.db.sql`select id from private.seasons`;
 
   // Nobody acts, so the first hand ends on the clock.
   const quick = { actionSeconds: 1, timeBankSeconds: 0, disconnectSeconds: 0 };

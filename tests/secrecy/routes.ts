@@ -23,6 +23,10 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/admin/members': { GET: 'admin', POST: 'admin' },
   '/admin/members/:id': { GET: 'admin', POST: 'admin' },
   '/admin/members/import': { GET: 'admin', POST: 'admin' },
+  '/admin/seasons': { GET: 'admin' },
+  '/admin/seasons/:id': { GET: 'admin', POST: 'admin' },
+  '/admin/seasons/:id/edit': { GET: 'admin', POST: 'admin' },
+  '/admin/seasons/new': { GET: 'admin', POST: 'admin' },
   '/admin/structures': { GET: 'staff', POST: 'staff' },
   '/admin/structures/:id': { GET: 'staff', POST: 'staff' },
   '/admin/structures/:id/export/:format': { GET: 'staff' },
@@ -47,6 +51,10 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/play': { GET: 'member' },
   '/players/:id': { GET: 'viewer' },
   '/reset/:token': { GET: 'anybody', POST: 'anybody' },
+  '/seasons': { GET: 'viewer' },
+  '/seasons/:id': { GET: 'viewer' },
+  '/seasons/:id/players/:player': { GET: 'viewer' },
+  '/seasons/:id/standings.csv': { GET: 'viewer' },
   '/sign-in': { GET: 'anybody', POST: 'anybody' },
   '/sign-out': { GET: 'anybody', POST: 'anybody' },
   '/sign-up': { GET: 'anybody', POST: 'anybody' },
@@ -90,6 +98,7 @@ export interface Things {
   member: string;
   structure: string;
   template?: string;
+  season?: string;
   token?: string;
   /** Of a hand or a table. */
   number?: number | string;
@@ -99,6 +108,8 @@ export function pathOf(pattern: string, things: Things): string {
   const { event, member, structure, template = 'none', token = 'none', number = 1 } = things;
   const ids = { players: member, members: member, structures: structure, templates: template };
   return pattern
+    .replace('seasons/:id', `seasons/${things.season ?? event}`)
+    .replace(':player', member)
     .replace(/(\w+)\/:id/, (_, list) => `${list}/${{ ...ids, hands: number }[list] ?? event}`)
     .replace(':number', () => String(number))
     .replace(':token', () => token)

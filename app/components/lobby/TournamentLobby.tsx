@@ -36,7 +36,7 @@ export interface LobbyPage extends Page<Listing> {
 }
 
 export function TournamentLobby({ rows, next, lastResult }: LobbyPage): ReactElement {
-  const { viewer } = useFrame();
+  const { viewer, hasSeasons } = useFrame();
   const largest = Math.max(0, ...rows.filter((row) => !hasEnded(row)).map((row) => row.entries));
   const reload = useLiveReload(reloadGapMs(largest));
   useLobbyNotices(reload);
@@ -47,7 +47,14 @@ export function TournamentLobby({ rows, next, lastResult }: LobbyPage): ReactEle
       <PageHeader
         title="Lobby"
         actions={
-          isStaff(viewer) && <ButtonLink to="/admin/tournaments/new">New tournament</ButtonLink>
+          (hasSeasons || isStaff(viewer)) && (
+            <>
+              {hasSeasons && <ButtonLink to="/seasons">Season standings</ButtonLink>}
+              {isStaff(viewer) && (
+                <ButtonLink to="/admin/tournaments/new">New tournament</ButtonLink>
+              )}
+            </>
+          )
         }
       />
       {lastResult && <MissedResult key={lastResult.tournamentId} result={lastResult} />}

@@ -2,6 +2,7 @@ import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Career, Result } from '../../../db/members/results';
 import type { Page } from '../../../db/paging';
+import type { SeasonPlace } from '../../../db/seasons/leaderboard';
 import type { PlayerRef } from '../../../engine/tournament/feed';
 import type { Cents } from '../../../engine/units';
 import {
@@ -22,6 +23,7 @@ import { PageHeader } from '../../ui/PageHeader';
 import { Panel } from '../../ui/Panel';
 import { PlayerName } from '../../ui/PlayerName';
 import { Stat, Stats } from '../../ui/Stats';
+import { SeasonPlaces } from '../seasons/SeasonPlaces';
 import styles from './PlayerProfile.module.css';
 import { ProfitChart } from './ProfitChart';
 
@@ -30,6 +32,7 @@ export interface Profile {
   career: Career;
   results: Page<Result>;
   totals: Cents[];
+  seasons: SeasonPlace[];
 }
 
 const COLUMNS: Column<Result>[] = [
@@ -80,7 +83,7 @@ const COLUMNS: Column<Result>[] = [
   },
 ];
 
-export function PlayerProfile({ player, career, results, totals }: Profile): ReactElement {
+export function PlayerProfile({ player, career, results, totals, seasons }: Profile): ReactElement {
   const own = useFrame().viewer?.id === player.playerId;
   return (
     <>
@@ -110,6 +113,7 @@ export function PlayerProfile({ player, career, results, totals }: Profile): Rea
           </Panel>
         </>
       )}
+      {seasons.length > 0 && <SeasonPlaces places={seasons} />}
       <Panel title="Results" flush>
         <DataTable
           label="Results"

@@ -1,5 +1,6 @@
 import { Link } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
+import type { SeasonMark } from '../../../db/seasons/events';
 import { isStaff } from '../../auth/access';
 import { isInPlay } from '../../format/listing';
 import { useFrame } from '../../frame/use-frame';
@@ -10,10 +11,17 @@ import { Icon, type IconName } from '../../ui/Icon';
 import { PageHeader } from '../../ui/PageHeader';
 import { ReachNotice } from '../admin/club/ReachNotice';
 import { ListingTraits, StatusBadge } from '../lobby/ListingMarks';
+import { SeasonMarks } from '../seasons/SeasonMarks';
 import type { EventDetails } from './event-page';
 import styles from './EventHeader.module.css';
 
-export function EventHeader({ event }: { event: EventDetails }): ReactElement {
+export function EventHeader({
+  event,
+  seasons,
+}: {
+  event: EventDetails;
+  seasons: SeasonMark[];
+}): ReactElement {
   const { viewer } = useFrame();
   const path = `/tournaments/${event.id}`;
   return (
@@ -49,6 +57,7 @@ export function EventHeader({ event }: { event: EventDetails }): ReactElement {
             Seats in <Link to={`/tournaments/${event.target.id}`}>{event.target.name}</Link>
           </span>
         )}
+        <SeasonMarks marks={seasons} />
       </p>
     </PageHeader>
   );

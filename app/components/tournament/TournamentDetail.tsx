@@ -36,7 +36,7 @@ export function TournamentDetail(page: EventPage): ReactElement {
 
   return (
     <>
-      <EventHeader event={event} />
+      <EventHeader event={event} seasons={page.seasons} />
       <EventNotice event={event} summary={live.summary} latestFeed={latest} />
       <div className={styles.layout}>
         <div className={styles.stats}>

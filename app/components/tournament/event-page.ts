@@ -1,4 +1,5 @@
 import type { Page } from '../../../db/paging';
+import type { SeasonMark } from '../../../db/seasons/events';
 import type { TournamentDetails } from '../../../db/tournaments/details';
 import type { TableListing } from '../../../db/tournaments/seats';
 import type { Standing } from '../../../db/tournaments/standings';
@@ -27,6 +28,7 @@ export interface EventPage {
   ownEntries: Standing[];
   /** How many of the viewer's tickets would pay for this event. */
   tickets: number;
+  seasons: SeasonMark[];
 }
 
 /** How many of the feed's items the side of the page shows. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listTickets } from '../../../db/credits/tickets';
 import type { Viewer } from '../../../db/members/sessions';
+import { listSeasonMarks } from '../../../db/seasons/events';
 import { findTournament } from '../../../db/tournaments/details';
 import { readFeed } from '../../../db/tournaments/feed';
 import type { Listing } from '../../../db/tournaments/listing';
@@ -41,18 +42,22 @@ export async function loadEventPage(
   if (!details) throw notFound('tournament');
   const { ladder, ...event } = details;
 
-  const [tab, latestFeed, ownEntries, tickets] = await Promise.all([
+  const [tab, latestFeed, ownEntries, tickets, seasons] = await Promise.all([
     loadTab(args, event),
     readFeed(sql, id, { limit: LATEST_FEED_ITEMS }),
     viewer && event.mine ? readEntriesOf(sql, id, viewer.id) : [],
     viewer && event.registrationOpen ? listTickets(sql, viewer.id) : [],
+    listSeasonMarks(sql, id),
   ]);
   return {
     event: { ...event, tiers: tiersOf(ladder) },
     tab,
     latestFeed: latestFeed.rows,
     ownEntries,
-    tickets: tickets.filter((ticket) => ticket.valueCents === costOf(event)).length,
+    tickets: tickets.filter(
+      ({ valueCents, goodFor }) => valueCents === costOf(event) && (goodFor?.id ?? id) === id,
+    ).length,
+    seasons,
   };
 }
 

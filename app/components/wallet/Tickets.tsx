@@ -11,11 +11,16 @@ export function Tickets({ tickets }: { tickets: Ticket[] }): ReactElement {
     <Panel title="Tickets">
       {tickets.length > 0 && (
         <ul className={styles.tickets}>
-          {tickets.map(({ id, valueCents, wonIn, issuedAt }) => (
+          {tickets.map(({ id, valueCents, wonIn, season, goodFor, issuedAt }) => (
             <li key={id}>
               <b className="figures">{formatCredits(valueCents)}</b>
               <p>
-                {wonIn ? (
+                {season && goodFor ? (
+                  <>
+                    Only for <Link to={`/tournaments/${goodFor.id}`}>{goodFor.name}</Link>. Won in{' '}
+                    <Link to={`/seasons/${season.id}`}>{season.name}</Link>
+                  </>
+                ) : wonIn ? (
                   <>
                     Won in <Link to={`/tournaments/${wonIn.id}`}>{wonIn.name}</Link>
                   </>
@@ -33,7 +38,8 @@ export function Tickets({ tickets }: { tickets: Ticket[] }): ReactElement {
       )}
       <p className="muted small">
         {tickets.length === 0 && 'You have none. They are won in satellites. '}A ticket pays for any
-        tournament whose buy-in and fee add up to its value.
+        tournament whose buy-in and fee add up to its value
+        {tickets.some(({ goodFor }) => goodFor) && ', unless it names one'}.
       </p>
     </Panel>
   );

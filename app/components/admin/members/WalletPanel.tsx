@@ -35,9 +35,10 @@ export function WalletPanel({ balanceCents, tickets, formKey }: MemberWallet): R
     <Panel title="Wallet">
       <div className="stack">
         <p className={styles.balance}>{creditsInWords(balanceCents)}</p>
-        {tickets.map(({ id, valueCents }) => (
+        {tickets.map(({ id, valueCents, goodFor }) => (
           <div key={id} className="row">
             <Badge tone="accent">Ticket worth {formatCredits(valueCents)}</Badge>
+            {goodFor && <span className="muted small">Only for {goodFor.name}</span>}
             <ConfirmDialog
               variant="quiet"
               label="Take back"

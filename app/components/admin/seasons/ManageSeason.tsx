@@ -1,0 +1,101 @@
+import { useFetcher } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { SeasonEvent } from '../../../../db/seasons/events';
+import type { ManagePage } from '../../../admin/seasons/manage.server';
+import { countingWords, formatSeasonDates } from '../../../format/season';
+import { ActionForm, SubmitButton } from '../../../ui/ActionForm';
+import { Badge } from '../../../ui/Badge';
+import { ButtonLink } from '../../../ui/Button';
+import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import type { Column } from '../../../ui/DataTable';
+import { PageHeader } from '../../../ui/PageHeader';
+import { Panel } from '../../../ui/Panel';
+import { Adjustments } from '../../seasons/Adjustments';
+import { SeasonBadge } from '../../seasons/SeasonBadge';
+import { SeasonEvents } from '../../seasons/SeasonEvents';
+import layout from '../Layout.module.css';
+import { AdjustDialog } from './AdjustDialog';
+import { ClosedPanel } from './ClosedPanel';
+import { ClosingPanel } from './ClosingPanel';
+
+const CHOICE_COLUMNS: Column<SeasonEvent>[] = [
+  {
+    header: 'Points',
+    numeric: true,
+    wideOnly: true,
+    cell: ({ counts }) => (counts ? <Badge tone="good">Counts</Badge> : <Badge>Left out</Badge>),
+  },
+  { header: 'Change', hideHeader: true, numeric: true, cell: (event) => <Choose {...event} /> },
+];
+
+function Choose({ id, name, counts }: SeasonEvent): ReactElement {
+  const fetcher = useFetcher();
+  const label = counts ? 'Leave out' : 'Count it';
+  return (
+    <ActionForm fetcher={fetcher} intent={counts ? 'leave-out' : 'count'}>
+      <input type="hidden" name="tournamentId" value={id} />
+      <SubmitButton variant={counts ? 'quiet' : 'secondary'} aria-label={`${label}: ${name}`}>
+        {label}
+      </SubmitButton>
+    </ActionForm>
+  );
+}
+
+export function ManageSeason(page: ManagePage): ReactElement {
+  const { season, events, adjustments, closing, finals, formKey } = page;
+  const open = season.status !== 'closed';
+  return (
+    <>
+      <PageHeader
+        title={season.name}
+        back={{ to: '/admin/seasons', label: 'Seasons' }}
+        actions={
+          <>
+            <ButtonLink to={`/seasons/${season.id}`}>Leaderboard</ButtonLink>
+            {open && <ButtonLink to="edit">Edit</ButtonLink>}
+            {open && (
+              <ConfirmDialog
+                intent="delete"
+                variant="quiet"
+                label="Delete"
+                title={`Delete ${season.name}?`}
+                confirmLabel="Delete the season"
+              >
+                <p>Its points and adjustments are lost. Its tournaments and their prizes stay.</p>
+              </ConfirmDialog>
+            )}
+          </>
+        }
+      >
+        <p className="row small">
+          <SeasonBadge season={season} />
+          <span>{formatSeasonDates(season)}</span>
+          <span>{countingWords(season)}</span>
+        </p>
+      </PageHeader>
+      <div className={layout.withAside}>
+        <Panel title="Events" flush>
+          <SeasonEvents events={events} more={open ? CHOICE_COLUMNS : []} />
+        </Panel>
+        <div className="stack">
+          {closing ? (
+            <ClosingPanel season={season} closing={closing} />
+          ) : (
+            <ClosedPanel season={season} finals={finals} />
+          )}
+          <Panel
+            title="Adjustments"
+            flush={adjustments.length > 0}
+            actions={open && <AdjustDialog formKey={formKey} />}
+          >
+            {adjustments.length > 0 ? (
+              <Adjustments adjustments={adjustments} />
+            ) : (
+              <p className="muted small">Nobody has had points added or taken away.</p>
+            )}
+          </Panel>
+        </div>
+      </div>
+    </>
+  );
+}

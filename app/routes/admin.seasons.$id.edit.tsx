@@ -1,0 +1,23 @@
+import { useLoaderData, useParams } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { loadSeasonForm, submitSeason } from '../admin/seasons/form.server';
+import { SeasonForm } from '../components/admin/seasons/SeasonForm';
+import { titled } from '../frame/page-meta';
+import { PageHeader } from '../ui/PageHeader';
+
+export const meta = titled('Edit season');
+export const loader = loadSeasonForm;
+export const action = submitSeason;
+
+export default function EditSeason(): ReactElement {
+  const page = useLoaderData<typeof loader>();
+  const back = { to: `/admin/seasons/${useParams().id ?? ''}`, label: page.terms.name };
+  return (
+    <>
+      <PageHeader title="Edit season" back={back}>
+        Saving scores every result again, also those already played.
+      </PageHeader>
+      <SeasonForm {...page} save="Save the season" />
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { loadSeasonForm, submitSeason } from '../admin/seasons/form.server';
+import { SeasonForm } from '../components/admin/seasons/SeasonForm';
+import { titled } from '../frame/page-meta';
+import { PageHeader } from '../ui/PageHeader';
+
+export const meta = titled('New season');
+export const loader = loadSeasonForm;
+export const action = submitSeason;
+
+export default function NewSeason(): ReactElement {
+  return (
+    <>
+      <PageHeader title="New season" back={{ to: '/admin/seasons', label: 'Seasons' }}>
+        You can change all of this until you close the season.
+      </PageHeader>
+      <SeasonForm {...useLoaderData<typeof loader>()} save="Create the season" />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { listSeasons, type Season } from '../../db/seasons/season';
+import { requireViewer } from '../auth/guards.server';
+import { SeasonList } from '../components/seasons/SeasonList';
+import { titled } from '../frame/page-meta';
+import { EmptyState } from '../ui/EmptyState';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+export const meta = titled('Seasons');
+
+export async function loader(args: LoaderFunctionArgs): Promise<Season[]> {
+  await requireViewer(args);
+  return listSeasons(args.context.db.sql);
+}
+
+export default function Seasons(): ReactElement {
+  const seasons = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Seasons">Every finish in an event that counts wins points.</PageHeader>
+      <Panel flush>
+        {seasons.length === 0 ? (
+          <EmptyState title="The club has no seasons yet" />
+        ) : (
+          <SeasonList seasons={seasons} verb="Leaderboard" />
+        )}
+      </Panel>
+    </>
+  );
+}

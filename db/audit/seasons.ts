@@ -1,0 +1,107 @@
+import { COUNTS } from '../seasons/counting';
+import { EVENT, type Checks } from './check';
+
+/** The points of place `nth` in the event `t`, worked out apart from the engine. */
+const POINTS = `case s.formula when 'linear' then (t.current_players - nth + 1) * 100
+  else floor(sqrt(1000000::bigint * t.current_players / nth))::bigint end`;
+
+export const SEASON_CHECKS = {
+  'season-scores-its-events': `
+    with counted as (
+      select s.id as season_id, t.id as tournament_id from private.seasons s, tournaments t
+      where t.status = 'completed' and ${COUNTS}
+    ), placed as (
+      select c.season_id, c.tournament_id, e.user_id, min(e.finish_position) as place
+      from counted c join tournament_entries e using (tournament_id)
+      join profiles p on p.id = e.user_id and not p.is_bot
+      where e.finish_position is not null
+      group by 1, 2, 3 having not bool_or(e.status = 'disqualified')
+    )
+    select format('In %s, %s is scored for place %s in %s, and should be for %s.', s.name,
+      p.display_name, coalesce(r.place::text, 'none'), ${EVENT}, coalesce(placed.place::text, 'none'))
+      as message
+    from placed full join private.season_results r using (season_id, tournament_id, user_id)
+    join private.seasons s on s.id = season_id join tournaments t on t.id = tournament_id
+    join profiles p on p.id = user_id
+    where r.place is distinct from placed.place`,
+
+  'season-points-follow-formula': `
+    with scored as (select distinct tournament_id from private.season_results),
+    ties as (
+      select tournament_id, finish_position as place, count(*)::integer as tied
+      from tournament_entries join scored using (tournament_id) group by 1, 2
+    ), won as (
+      select tournament_id, user_id, array_agg(ways) as sharers
+      from tournament_knockouts join scored using (tournament_id) group by 1, 2
+    )
+    select format('In %s, %s has %s + %s hundredths of a point from %s, and the formula gives %s + %s.',
+      s.name, p.display_name, r.place_points, r.knockout_points, ${EVENT}, for_place, for_knockouts)
+      as message
+    from private.season_results r join ties using (tournament_id, place)
+    left join won using (tournament_id, user_id)
+    join private.seasons s on s.id = r.season_id join tournaments t on t.id = r.tournament_id
+    join profiles p on p.id = r.user_id,
+      lateral (
+        select div(sum(${POINTS}), tied) as for_place
+        from generate_series(r.place, r.place + tied - 1) as nth) shared,
+      lateral (
+        select coalesce(sum(s.knockout_points / among), 0) as for_knockouts, count(*) as knockouts
+        from unnest(sharers) as among) split
+    where (r.place_points, r.knockout_points, r.knockouts) <> (for_place, for_knockouts, split.knockouts)`,
+
+  // Closing drops the totals of those who had deleted their accounts.
+  'season-totals-add-up': `
+    with parts as (
+      select season_id, user_id, place_points + knockout_points as points, place,
+        row_number() over (partition by season_id, user_id order by place_points + knockout_points desc)
+          as nth
+      from private.season_results
+      union all select season_id, user_id, points, null, 0 from private.season_adjustments
+    ), due as (
+      select season_id, user_id, sum(points) filter (where nth <= coalesce(best_of, nth)) as points,
+        count(place) as played, count(*) filter (where place = 1) as wins,
+        coalesce(max(points) filter (where nth = 1), 0) as best_result
+      from parts join private.seasons s on s.id = season_id group by 1, 2
+    )
+    select format('The totals of %s in %s differ from their results and adjustments.',
+      p.display_name, s.name) as message
+    from due full join private.season_standings g using (season_id, user_id)
+    join private.seasons s on s.id = season_id join profiles p on p.id = user_id
+    where (g.points, g.played, g.wins, g.best_result)
+        is distinct from (due.points, due.played, due.wins, due.best_result)
+      and not (g.points is null and s.closed_at is not null and p.status = 'deleted')`,
+
+  'season-archive-is-in-order': `
+    select format('In %s, %s is archived in place %s, and the points make it %s.', s.name,
+      p.display_name, coalesce(g.place::text, 'none'), earned) as message
+    from (
+      select *, rank() over (partition by season_id order by points desc, wins desc, best_result desc)
+        as earned
+      from private.season_standings) g
+    join private.seasons s on s.id = g.season_id join profiles p on p.id = g.user_id
+    where case when s.closed_at is null then g.place is not null
+      else (g.place, g.qualified) is distinct from (earned, earned <= s.ticket_places and g.points > 0)
+      end`,
+
+  'season-winner-has-one-ticket': `
+    with given as (
+      select k.season_id, k.user_id, count(*) filter (where k.good_for = s.final_id) as tickets
+      from tickets k join private.seasons s on s.id = k.season_id group by 1, 2
+    )
+    select format('%s %s in %s, and was given %s tickets to its final.', p.display_name,
+      case when qualified then 'qualified' else 'did not qualify' end, s.name, coalesce(tickets, 0))
+      as message
+    from given full join (select * from private.season_standings where qualified) g
+      using (season_id, user_id)
+    join private.seasons s on s.id = season_id join profiles p on p.id = user_id
+    where qualified is null or tickets > 1 or (coalesce(tickets, 0) = 0 and p.status <> 'deleted')`,
+
+  'season-ticket-is-for-its-final': `
+    select format('Ticket %s is good for %s only, and %s.', k.id, ${EVENT}, case
+      when strayed then 'paid for another event' else 'is still held after it' end) as message
+    from tickets k join tournaments t on t.id = k.good_for,
+      lateral (select exists (
+        select from ledger_transfers
+        where ticket_id = k.id and kind = 'entry' and tournament_id <> k.good_for) as strayed) used
+    where strayed or (k.status = 'held' and t.settled_at is not null)`,
+} satisfies Checks;

@@ -1,0 +1,78 @@
+import type { TournamentStatus, TournamentType } from '../../engine/tournament/rules';
+import { recordAdminAct } from '../admin-log';
+import { refuse, type Outcome } from '../outcome';
+import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
+import type { Database, Sql } from '../pool';
+import { isId } from '../text';
+import { CHOSEN, COUNTS, IN_DATES, STARTS } from './counting';
+import { rescore } from './score';
+import { changeOpenSeason, type SeasonRefusal } from './season';
+
+export interface SeasonEvent {
+  id: string;
+  name: string;
+  type: TournamentType;
+  status: TournamentStatus;
+  /** Milliseconds since 1970, or null for a sit-and-go that has not started. */
+  startsAt: number | null;
+  entries: number;
+  counts: boolean;
+}
+
+/** Latest first. With `leftOut`, also those in the season's dates that could be made to count. */
+export async function listSeasonEvents(
+  sql: Sql,
+  seasonId: string,
+  query: PageRequest & { leftOut?: boolean } = {},
+): Promise<Page<SeasonEvent>> {
+  const { cursor, limit } = pageBounds(query);
+  const rows = await sql<(Omit<SeasonEvent, 'startsAt'> & { startsAt: Date | null })[]>`
+    select t.id, t.name, t.type, t.status, coalesce(t.starts_at, t.started_at) as starts_at,
+      t.current_players as entries, ${sql.unsafe(COUNTS)} as counts
+    from private.seasons s, tournaments t
+    where s.id = ${seasonId} and ${sql.unsafe(query.leftOut ? IN_DATES : COUNTS)}
+    order by ${sql.unsafe(STARTS)} desc, t.id offset ${cursor ?? 0} limit ${limit + 1}`;
+  const events = rows.map((row) => ({ ...row, startsAt: row.startsAt?.getTime() ?? null }));
+  return toPage(events, limit, () => (cursor ?? 0) + limit);
+}
+
+/** What an event is to a season. */
+export interface SeasonMark {
+  id: string;
+  name: string;
+  isFinal: boolean;
+  /** The entries that it must reach to count, if it has not yet. */
+  needsEntries: number | null;
+}
+
+export async function listSeasonMarks(sql: Sql, tournamentId: string): Promise<SeasonMark[]> {
+  const rows = await sql<SeasonMark[]>`
+    select s.id, s.name, s.final_id is not distinct from t.id as is_final,
+      case when t.current_players < s.min_entries and s.min_entries > t.min_players
+        and ${sql.unsafe(CHOSEN)} is null then s.min_entries end as needs_entries
+    from private.seasons s, tournaments t
+    where t.id = ${tournamentId} and (s.final_id = t.id or ${sql.unsafe(COUNTS)})
+    order by s.starts_at, s.created_at`;
+  return [...rows];
+}
+
+/** Overrules the season's kinds of event and its minimum, but not its dates. */
+export function chooseEvent(
+  db: Database,
+  { adminId, seasonId }: { adminId: string; seasonId: string },
+  { tournamentId, counts }: { tournamentId: string; counts: boolean },
+): Promise<Outcome<SeasonRefusal | 'not-in-season'>> {
+  return changeOpenSeason<Outcome<'not-in-season'>>(db, seasonId, async (tx, season) => {
+    if (!isId(tournamentId)) return refuse('not-in-season');
+    const chosen = await tx`
+      insert into private.season_choices (season_id, tournament_id, counts)
+      select s.id, t.id, ${counts} from private.seasons s, tournaments t
+      where s.id = ${seasonId} and t.id = ${tournamentId} and ${tx.unsafe(IN_DATES)}
+      on conflict (season_id, tournament_id) do update set counts = excluded.counts`;
+    if (chosen.count === 0) return refuse('not-in-season');
+    await rescore(tx, season, tournamentId);
+    const text = `${counts ? 'made the event count for' : 'left the event out of'} ${season.name}`;
+    await recordAdminAct(tx, { adminId, tournamentId, text });
+    return { ok: true };
+  });
+}
