@@ -21,6 +21,7 @@ import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
 import { limitRequests } from './http/request-limit';
 import { securityHeaders } from './http/security-headers';
+import { createSharedAttempts } from './http/shared-attempts';
 import { createSharedRead } from './http/shared-read';
 
 /** Longer than the minute for which proxies keep a connection, so that they close it first. */
@@ -35,7 +36,12 @@ const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
 export async function createHttpServer(services: Services): Promise<Server> {
   const entry = pathToFileURL(packagePath('build/web/server/index.js'));
   const build = (await import(entry.href)) as ServerBuild;
-  const shared = { ...services, attempts: createAttempts(), sharedRead: createSharedRead() };
+  const { cluster, backend } = services.settings;
+  const attempts =
+    cluster && backend.kind === 'supabase'
+      ? createSharedAttempts(services.db.sql, backend.sealingSecret)
+      : createAttempts();
+  const shared = { ...services, attempts, sharedRead: createSharedRead() };
   const contextOf = (request: Request, response: Response): RequestContext =>
     (response.locals.context ??= createLoadContext(
       shared,

@@ -21,5 +21,8 @@ export async function computePayouts({ db, bus, log }: Room, hosts: Hosts): Prom
   for (const id of enteredIds) announceEntry(bus, id);
   if (paid === DEBTS_PER_RUN) bus.publish(WAKE, { job: 'compute-payouts' });
 
-  for (const id of await completeEvents(db, report)) announceTournament(bus, id);
+  for (const id of await completeEvents(db, report)) {
+    log.info({ tournamentId: id }, 'Closed the books of a tournament');
+    announceTournament(bus, id);
+  }
 }

@@ -1,4 +1,5 @@
 import type { Logger } from '../runtime/log';
+import type { Meters } from './meters';
 
 /** Runs one job on demand, never overlapping itself and never losing a call. */
 export class Runner {
@@ -12,6 +13,7 @@ export class Runner {
     readonly name: string,
     private readonly job: () => Promise<void> | void,
     private readonly log: Logger,
+    private readonly meters?: Meters,
   ) {}
 
   get msSinceSuccess(): number {
@@ -34,6 +36,7 @@ export class Runner {
     await Promise.resolve();
     while (this.calledAgain && !this.stopped) {
       this.calledAgain = false;
+      const startedAt = performance.now();
       try {
         await this.job();
         this.succeededAt = performance.now();
@@ -43,7 +46,9 @@ export class Runner {
         if (!this.failing)
           this.log.error({ err, job: this.name }, 'A job failed, and will be retried');
         this.failing = true;
+        this.meters?.jobFailed(this.name);
       }
+      this.meters?.jobRan(performance.now() - startedAt, this.name);
     }
     this.running = null;
   }

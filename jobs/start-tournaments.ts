@@ -11,8 +11,10 @@ import { WAKE } from '../live/subjects';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';
 
+type Adopter = Pick<Hosts, 'adoptOrphans' | 'adopt'>;
+
 /** Starts what is due or full, cancels what is short, and adopts what has lost its host. */
-export async function startTournaments(room: Room, hosts: Hosts): Promise<void> {
+export async function startTournaments(room: Room, hosts: Adopter): Promise<void> {
   await hosts.adoptOrphans();
   for (const id of await markOverdue(room.db.sql)) announceTournament(room.bus, id);
 
@@ -24,16 +26,18 @@ export async function startTournaments(room: Room, hosts: Hosts): Promise<void> 
   if (failures.length > 0) throw failures[0];
 }
 
-async function startOrCancel(room: Room, hosts: Hosts, id: string): Promise<void> {
+async function startOrCancel(room: Room, hosts: Adopter, id: string): Promise<void> {
   const { db, bus } = room;
   const result = await db.transaction((tx) => seatField(room, tx, id));
   if (result === 'started') {
+    room.log.info({ tournamentId: id }, 'Started a tournament');
     await hosts.adopt(id);
     // A template's next sit-and-go opens as this one starts.
     bus.publish(WAKE, { job: 'schedule-recurring' });
   }
   if (result === 'short') {
-    await cancelBeforeStart(db, id, 'too-few-players');
+    const { ok } = await cancelBeforeStart(db, id, 'too-few-players');
+    if (ok) room.log.info({ tournamentId: id }, 'Cancelled a tournament with too few players');
     bus.publish(WAKE, { job: 'compute-payouts' });
   }
   announceTournament(bus, id);

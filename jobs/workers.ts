@@ -2,24 +2,32 @@ import cron from 'node-cron';
 import type { Database } from '../db/pool';
 import { shuffledDeck } from '../engine/cards/deck';
 import { paceAt } from '../engine/tournament/pace';
+import { Reach } from '../live/reach';
 import { WAKE, type JobName } from '../live/subjects';
+import type { Metrics } from '../runtime/metrics';
 import { secureRandom } from '../runtime/random';
 import { advanceBlinds } from './advance-blinds';
 import { balanceTables } from './balance-tables';
 import { computePayouts } from './compute-payouts';
 import { consolidateFinalTable } from './consolidate-final-table';
+import { addGauges } from './gauges';
 import { checkHealth, type Health } from './health';
 import { Hosts } from './host/hosts';
+import { createMeters } from './meters';
 import type { Room } from './room';
 import { Runner } from './runner';
 import { scheduleRecurring } from './schedule-recurring';
+import { Sharing, type Membership } from './sharing';
 import { startTournaments } from './start-tournaments';
 
-export interface WorkerOptions extends Omit<Room, 'dealer'> {
+export interface WorkerOptions extends Omit<Room, 'dealer' | 'meters' | 'reach'> {
   /** A connection of its own, for renewing leases. */
   leaseDb: Database;
   /** Scales the dealer's pauses and the bots' thinking time. */
   pace: number;
+  metrics?: Metrics;
+  /** Set when this is one of several workers, with the players in other processes. */
+  membership?: Membership;
 }
 
 export interface Workers {
@@ -28,16 +36,26 @@ export interface Workers {
   stop: () => Promise<void>;
 }
 
-type Task = [name: JobName | 'renew-leases', everySeconds: number, run: () => Promise<void> | void];
+type Chore = 'renew-leases' | 'report-worker' | 'share-tournaments';
+type Task = [name: JobName | Chore, everySeconds: number, run: () => Promise<void> | void];
 
-export function startWorkers({ leaseDb, pace, ...parts }: WorkerOptions): Workers {
+export function startWorkers({
+  leaseDb,
+  pace,
+  metrics,
+  membership,
+  ...parts
+}: WorkerOptions): Workers {
   const random = secureRandom();
   const dealer = { random, deck: () => shuffledDeck(random), pace: paceAt(pace) };
-  const room: Room = { ...parts, dealer };
+  const reach = membership && new Reach(parts.bus);
+  const room: Room = { ...parts, dealer, reach, meters: metrics && createMeters(metrics) };
   const hosts = new Hosts(room, leaseDb);
+  const sharing = reach && new Sharing({ ...room, reach }, hosts, leaseDb, membership);
+  const health = (): Health => checkHealth(runners, hosts);
 
   const tasks: Task[] = [
-    ['start-tournaments', 1, () => startTournaments(room, hosts)],
+    ['start-tournaments', 1, () => (sharing ? sharing.start() : startTournaments(room, hosts))],
     ['advance-blinds', 1, () => advanceBlinds(hosts)],
     ['balance-tables', 1, () => balanceTables(room, hosts)],
     ['consolidate-final-table', 1, () => consolidateFinalTable(hosts)],
@@ -45,28 +63,36 @@ export function startWorkers({ leaseDb, pace, ...parts }: WorkerOptions): Worker
     ['schedule-recurring', 15, () => scheduleRecurring(room.db, room.bus)],
     ['renew-leases', 2, () => hosts.renewLeases()],
   ];
+  if (sharing) {
+    tasks.push(
+      ['report-worker', 1, () => sharing.report(health().problems)],
+      ['share-tournaments', 1, () => sharing.share()],
+    );
+  }
   const scheduled = tasks.map(([name, seconds, job]) => {
-    const runner = new Runner(name, job, room.log);
+    const runner = new Runner(name, job, room.log, room.meters);
     const tick = (): void => void runner.run();
     // A missed tick needs no warning: the next one does all that is due.
     const timer = cron.schedule(`*/${seconds} * * * * *`, tick, { suppressMissedWarning: true });
     tick();
-    return { runner, timer };
+    return { runner, timer, seconds };
   });
-  const runners = scheduled.map(({ runner }) => runner);
+  const runners: Runner[] = scheduled.map(({ runner }) => runner);
+  if (metrics) addGauges(metrics, hosts, scheduled);
   const stopWaking = room.bus.subscribe(WAKE, ({ job }) => {
     void runners.find(({ name }) => name === job)?.run();
   });
 
   return {
-    health: () => checkHealth(runners, hosts),
+    health,
     async stop() {
       stopWaking();
       for (const { timer } of scheduled) await timer.destroy();
       await Promise.all(runners.map((runner) => runner.stop()));
-      await hosts.handOver().catch((err: unknown) => {
+      await (sharing ? sharing.retire() : hosts.handOver()).catch((err: unknown) => {
         room.log.warn({ err }, 'Could not release the leases, which will run out by themselves');
       });
+      reach?.close();
     },
   };
 }

@@ -97,4 +97,4 @@ export const PERSONAL_NOTICES: Subject<{ playerIds: string[]; notice: PersonalNo
 export const ACCESS_CHANGES: Subject<{ playerId: string | null }> = 'access.changed';
 
 /** Asks for a job to run now, where its next tick would do the same a little later. */
-export const WAKE: Subject<{ job: JobName }> = 'jobs.wake';
+export const WAKE: Subject<{ job: JobName | 'share-tournaments' }> = 'jobs.wake';

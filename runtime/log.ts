@@ -1,6 +1,9 @@
+import { hostname } from 'node:os';
 import { pino, type Logger } from 'pino';
 
 export type { Logger };
+
+export const DEFAULT_INSTANCE = `${hostname()}-${process.pid}`;
 
 export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
@@ -8,6 +11,12 @@ export type LogLevel = (typeof LOG_LEVELS)[number];
 interface Output {
   isTTY?: boolean;
   write(text: string): unknown;
+}
+
+/** Tells apart the lines of a room's processes, once they are collected in one place. */
+interface Source {
+  role: string;
+  instance: string;
 }
 
 interface Entry {
@@ -21,11 +30,15 @@ interface Entry {
 const ROW_QUOTING_FIELDS = ['err.detail', 'err.where'];
 
 /** Lines for people on a terminal, and JSON lines anywhere else. Errors go under `err`. */
-export function createLogger(level: LogLevel = 'info', output: Output = process.stderr): Logger {
+export function createLogger(
+  level: LogLevel = 'info',
+  output: Output = process.stderr,
+  source?: Source,
+): Logger {
   return pino(
     {
       level,
-      base: null,
+      base: output.isTTY ? null : (source ?? null),
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       redact: { paths: ROW_QUOTING_FIELDS, remove: true },

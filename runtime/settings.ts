@@ -2,7 +2,8 @@ import { isIP } from 'node:net';
 import { z } from 'zod';
 import { withAuthority } from './database-tls';
 import { databaseUrlProblem, isSupabasePooler } from './database-url';
-import { LOG_LEVELS, type LogLevel } from './log';
+import { DEFAULT_INSTANCE, LOG_LEVELS, type LogLevel } from './log';
+import { natsProblems, natsSchema, natsSettingsOf, type NatsSettings } from './nats-settings';
 import { UserError } from './user-error';
 
 export interface LocalStackSettings {
@@ -21,8 +22,16 @@ export interface SupabaseSettings {
   sealingSecret: string;
 }
 
+export const ROLES = ['all', 'web', 'worker'] as const;
+export type Role = (typeof ROLES)[number];
+
 export interface Settings {
+  role: Role;
+  /** This process's name in logs, and to the admins. */
+  instance: string;
   port: number;
+  /** It was asked for, and is not merely the default. */
+  portChosen: boolean;
   host: string;
   /** The origin at which players reach the room, when that is not the one it listens on. */
   publicUrl?: string;
@@ -33,6 +42,9 @@ export interface Settings {
   logLevel: LogLevel;
   /** The most connections in each of the two pools: the pages' and the dealers'. */
   poolSize: number;
+  metrics?: { port: number; host: string };
+  /** Set when the room runs in several processes. */
+  cluster?: { nats: NatsSettings };
   backend: ({ kind: 'local' } & LocalStackSettings) | ({ kind: 'supabase' } & SupabaseSettings);
 }
 
@@ -41,11 +53,17 @@ export interface SettingFlags {
   port?: string;
   host?: string;
   data?: string;
+  role?: string;
 }
 
-const FLAG_VARIABLES = { port: 'PORT', host: 'SHUFFLEUP_HOST', data: 'SHUFFLEUP_DATA' } as const;
 /** Supabase's session pooler admits as few as 15 clients, and a command may need two of them. */
 const POOL_SIZES = { direct: 10, throughPooler: 6 };
+const FLAG_VARIABLES = {
+  port: 'PORT',
+  host: 'SHUFFLEUP_HOST',
+  data: 'SHUFFLEUP_DATA',
+  role: 'SHUFFLEUP_ROLE',
+} as const;
 const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
 
 const numberUpTo = (max: number, pattern: RegExp, error: string) =>
@@ -54,15 +72,19 @@ const numberUpTo = (max: number, pattern: RegExp, error: string) =>
 const webAddress = (example: string) =>
   z.url({ protocol: /^https?$/, error: `must be an address such as ${example}` });
 
+const portNumber = numberUpTo(65_535, /^\d+$/, 'must be a whole number from 0 to 65535');
+
+const listeningAddress = z
+  .string()
+  .refine(
+    (host) => isIP(host) !== 0 || z.hostname().safeParse(host).success,
+    'must be an address to listen on, such as 127.0.0.1 or 0.0.0.0',
+  )
+  .default('127.0.0.1');
+
 const generalSchema = z.object({
-  PORT: numberUpTo(65_535, /^\d+$/, 'must be a whole number from 0 to 65535').default(3000),
-  SHUFFLEUP_HOST: z
-    .string()
-    .refine(
-      (host) => isIP(host) !== 0 || z.hostname().safeParse(host).success,
-      'must be an address to listen on, such as 127.0.0.1 or 0.0.0.0',
-    )
-    .default('127.0.0.1'),
+  PORT: portNumber.default(3000),
+  SHUFFLEUP_HOST: listeningAddress,
   SHUFFLEUP_URL: webAddress('https://poker.example.com')
     .transform((text) => new URL(text))
     .refine((url) => url.href === `${url.origin}/`, 'must end after the host name or port')
@@ -87,6 +109,14 @@ const generalSchema = z.object({
   SHUFFLEUP_DATA: z.string().min(1, 'must name a folder').default('data'),
   SHUFFLEUP_DATABASE: z.enum(['postgres', 'pglite'], 'must be postgres or pglite').optional(),
   SHUFFLEUP_POSTGRES_BIN: z.string().optional(),
+  SHUFFLEUP_ROLE: z.enum(ROLES, `must be one of ${ROLES.join(', ')}`).default('all'),
+  SHUFFLEUP_INSTANCE: z
+    .string()
+    .regex(/^[\w.:-]{1,100}$/, 'must be a name of up to 100 letters, digits, dots and dashes')
+    .default(DEFAULT_INSTANCE),
+  SHUFFLEUP_METRICS_PORT: portNumber.optional(),
+  SHUFFLEUP_METRICS_HOST: listeningAddress,
+  ...natsSchema.shape,
 });
 
 const supabaseSchema = z.object({
@@ -114,7 +144,7 @@ export function readSettings(
 ): Settings {
   const values = Object.fromEntries(Object.entries(env).filter(([, value]) => value));
   const flagNames = new Map<string, string>();
-  for (const flag of ['port', 'host', 'data'] as const) {
+  for (const flag of ['port', 'host', 'data', 'role'] as const) {
     if (flags[flag] === undefined) continue;
     values[FLAG_VARIABLES[flag]] = flags[flag];
     flagNames.set(FLAG_VARIABLES[flag], `--${flag}`);
@@ -134,17 +164,37 @@ export function readSettings(
   if (supabaseName && flags.data !== undefined) {
     problems.push(`--data is for the local stack, which is not used while ${supabaseName} is set.`);
   }
+  if (general.success) {
+    const roleName = `${flagNames.get('SHUFFLEUP_ROLE') ?? 'SHUFFLEUP_ROLE'} ${general.data.SHUFFLEUP_ROLE}`;
+    problems.push(...natsProblems(general.data));
+    if (general.data.SHUFFLEUP_ROLE !== 'all' && !general.data.NATS_URL) {
+      problems.push(`${roleName} needs a NATS server between the processes. Set NATS_URL.`);
+    }
+    if (general.data.SHUFFLEUP_ROLE !== 'all' && !supabaseName) {
+      problems.push(
+        `${roleName} needs a database that the processes share, and the local stack serves only ` +
+          'one. Set DATABASE_URL and the other Supabase settings.',
+      );
+    }
+  }
   if (!general.success || problems.length > 0) throw new UserError(problems.join('\n'));
 
   const pooled = supabase?.data && isSupabasePooler(supabase.data.DATABASE_URL);
+  const nats = natsSettingsOf(general.data);
+  const { SHUFFLEUP_METRICS_PORT: metricsPort, SHUFFLEUP_METRICS_HOST: metricsHost } = general.data;
   return {
+    role: general.data.SHUFFLEUP_ROLE,
+    instance: general.data.SHUFFLEUP_INSTANCE,
     port: general.data.PORT,
+    portChosen: values.PORT !== undefined,
     host: general.data.SHUFFLEUP_HOST,
     publicUrl: general.data.SHUFFLEUP_URL?.origin,
     trustedProxies: general.data.SHUFFLEUP_TRUSTED_PROXIES,
     pace: general.data.SHUFFLEUP_PACE,
     logLevel: general.data.SHUFFLEUP_LOG_LEVEL,
     poolSize: general.data.SHUFFLEUP_POOL_SIZE ?? POOL_SIZES[pooled ? 'throughPooler' : 'direct'],
+    metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
+    cluster: nats && { nats },
     backend: supabase?.data
       ? {
           kind: 'supabase',

@@ -1,7 +1,7 @@
 import { useLocation, useNavigate } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { usePersonalNotices } from '../live/messages';
+import { useMissedNotices, usePersonalNotices } from '../live/messages';
 import { ButtonLink } from '../ui/Button';
 import styles from './bars.module.css';
 import { useFrame, type OwnSeat } from './use-frame';
@@ -35,6 +35,7 @@ export function SeatBar(): ReactElement {
     else if (notice.type === 'your-turn') setCall(notice);
     if (notice.type !== 'your-turn') reload();
   });
+  useMissedNotices('me', reload);
 
   // The notice is lost on a sleeping phone, but the seat shows in the next load.
   const known = useRef(seats);

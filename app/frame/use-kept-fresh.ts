@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { useMissedNotices } from '../live/messages';
 import { useConnection } from '../live/state';
 
 /**
@@ -7,6 +8,7 @@ import { useConnection } from '../live/state';
  */
 export function useKeptFresh(reload: () => void, everyMs: number | null): void {
   const connecting = useConnection() === 'connecting';
+  useMissedNotices(everyMs === null ? null : 'lobby', reload);
   useEffect(() => {
     if (everyMs === null) return;
     if (connecting) reload();

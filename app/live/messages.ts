@@ -36,6 +36,13 @@ export function usePersonalNotices(listener: (notice: PersonalNotice) => void): 
   });
 }
 
+/** The socket stayed open, but notices on this topic may have been lost on their way to it. */
+export function useMissedNotices(topic: 'lobby' | 'me' | null, listener: () => void): void {
+  useMessages(topic, (message) => {
+    if (message?.type === 'stale') listener();
+  });
+}
+
 /** Events as they happen, for sounds and announcements. A snapshot brings none. */
 export function useTableEvents(
   tournamentId: string,

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { SETUP_STEPS } from '../../db/club';
 import { countWaiting } from '../../db/members/directory';
 import { MAX_PAGE_SIZE } from '../../db/paging';
+import { readWorkers, type Worker } from '../../db/play/workers';
 import { listTemplates } from '../../db/templates/template';
 import type { Listing } from '../../db/tournaments/listing';
 import { listTournaments } from '../../db/tournaments/lobby';
@@ -12,6 +13,7 @@ import { troubleOf } from '../admin/floor/trouble';
 import { usePolling } from '../admin/floor/use-polling';
 import { requireStaff } from '../auth/guards.server';
 import { EventList } from '../components/admin/EventList';
+import { WorkerList } from '../components/admin/WorkerList';
 import { isInPlay } from '../format/listing';
 import { plural } from '../format/numbers';
 import { titled } from '../frame/page-meta';
@@ -28,6 +30,8 @@ interface Overview {
   setupLeft: boolean;
   /** Null for a director, who cannot answer them. */
   requests: { signUps: number; topUps: number } | null;
+  /** Null unless the room runs in several processes. */
+  cluster: { workers: Worker[]; busConnected: boolean } | null;
 }
 
 const COMING_SHOWN = 10;
@@ -36,7 +40,7 @@ export const meta = titled('The floor');
 
 export async function loader(args: LoaderFunctionArgs): Promise<Overview> {
   const staff = await requireStaff(args);
-  const { db, bus } = args.context;
+  const { db, bus, settings } = args.context;
   const { rows: events } = await listTournaments(db.sql, {
     statuses: ['running', 'final_table', 'registering'],
     limit: MAX_PAGE_SIZE,
@@ -62,11 +66,14 @@ export async function loader(args: LoaderFunctionArgs): Promise<Overview> {
     ),
     setupLeft: staff.role === 'admin' && setupDone.length < SETUP_STEPS.length,
     requests: staff.role === 'admin' ? await countWaiting(db.sql) : null,
+    cluster: settings.cluster
+      ? { workers: (await readWorkers(db.sql)).workers, busConnected: bus.isConnected() }
+      : null,
   };
 }
 
 export default function Floor(): ReactElement {
-  const { inPlay, coming, troubles, setupLeft, requests } = useLoaderData<typeof loader>();
+  const { inPlay, coming, troubles, setupLeft, requests, cluster } = useLoaderData<typeof loader>();
   usePolling(5000);
   return (
     <>
@@ -88,6 +95,17 @@ export default function Floor(): ReactElement {
           }
         >
           Before you invite anybody, give the club its name, time zone and address.
+        </Notice>
+      )}
+      {cluster && !cluster.busConnected && (
+        <Notice tone="danger">
+          This web process cannot reach NATS, so nobody can play through it.
+        </Notice>
+      )}
+      {cluster && !cluster.workers.some(({ ready }) => ready) && (
+        <Notice tone="danger">
+          No worker is ready, so nothing is started, dealt or paid. The clocks stand still until one
+          is.
         </Notice>
       )}
       {troubles.map(({ to, name, text }) => (
@@ -122,6 +140,11 @@ export default function Floor(): ReactElement {
           </EmptyState>
         )}
       </Panel>
+      {cluster && cluster.workers.length > 0 && (
+        <Panel flush title="Workers">
+          <WorkerList workers={cluster.workers} />
+        </Panel>
+      )}
     </>
   );
 }

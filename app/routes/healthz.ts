@@ -1,19 +1,14 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { setTimeout as delay } from 'node:timers/promises';
-
-/** A monitor should hear what is wrong before its own patience ends. */
-const DATABASE_TIMEOUT_MS = 3000;
+import { findDatabaseProblems } from '../../db/health';
 
 export async function loader({ context }: LoaderFunctionArgs): Promise<Response> {
-  const answered = context.db.sql`select 1`.then(
-    () => true,
-    () => false,
-  );
-  const [workers, databaseUp] = await Promise.all([
+  const [health, ofDatabase] = await Promise.all([
     context.health(),
-    Promise.race([answered, delay(DATABASE_TIMEOUT_MS, false, { ref: false })]),
+    findDatabaseProblems(context.db.sql),
   ]);
-  const ok = workers.ok && databaseUp;
-  const problems = [...(databaseUp ? [] : ['The database does not answer.']), ...workers.problems];
-  return Response.json({ ok, problems }, { status: ok ? 200 : 503 });
+  const ok = health.ok && ofDatabase.length === 0;
+  return Response.json(
+    { ok, problems: [...ofDatabase, ...health.problems] },
+    { status: ok ? 200 : 503 },
+  );
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { catchUpGapMs } from '../frame/reload-gap';
 import { useFrame, type OwnSeat } from '../frame/use-frame';
 import { useLiveReload } from '../frame/use-live-reload';
-import { usePersonalNotices } from '../live/messages';
+import { useMissedNotices, usePersonalNotices } from '../live/messages';
 import { useConnection } from '../live/state';
 
 /**
@@ -21,6 +21,7 @@ export function useOwnSeats(
   const reload = useLiveReload(catchUpGapMs(entries));
   const lost = useConnection() === 'lost';
   useEffect(() => (lost ? reload : undefined), [lost, reload]);
+  useMissedNotices('me', reload);
 
   const { seats } = useFrame();
   const known = useRef(seats);

@@ -7,7 +7,7 @@ import type { Database } from '../../db/pool';
 import { decide } from '../../engine/bots/decide';
 import type { Card } from '../../engine/cards/card';
 import type { Random } from '../../engine/cards/random';
-import type { Action } from '../../engine/hand/hand';
+import type { Action, LegalActions } from '../../engine/hand/hand';
 import { invariant, must } from '../../engine/invariant';
 import type { TableView } from '../../engine/tournament/views/table-view';
 import { createLiveClient, type LiveClient } from '../../live/client/client';
@@ -38,6 +38,8 @@ export class Witness {
   /** The events for which the room confirmed a registration. */
   readonly entered = new Set<string>();
   readonly client: LiveClient;
+  /** In place of a bot's judgement, to keep an event going or to end it. */
+  policy: ((legal: LegalActions) => Action) | undefined;
   private leaveEvent: (() => void) | undefined;
 
   private constructor(
@@ -118,7 +120,7 @@ export class Witness {
     const move = {
       hand: hand.number,
       turn: turn.number,
-      action: decide(hand, turn.legal, this.random),
+      action: this.policy?.(turn.legal) ?? decide(hand, turn.legal, this.random),
     };
     const sent = { tournamentId, ...move, acknowledged: false };
     this.sent.set(key, sent);

@@ -10,9 +10,10 @@ export function addStartCommand(program: Command): void {
     .option('--data <folder>', 'where the local stack keeps the room (default: ./data)')
     .option('--demo', 'keep a bot tournament running, and a sit-and-go with one free seat')
     .addOption(
-      new Option('--role <role>', 'the part of the work that this process does')
-        .choices(['all', 'web', 'worker'])
-        .default('all'),
+      new Option(
+        '--role <role>',
+        'the part of the work that this process does (default: all)',
+      ).choices(['all', 'web', 'worker']),
     )
     .action(async (options: StartOptions) => {
       const { serve } = await import('../server/serve');

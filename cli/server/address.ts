@@ -11,6 +11,11 @@ export function addressesOf({ host, publicUrl }: Settings, port: number): [strin
   return publicUrl ? [publicUrl, ...own] : own;
 }
 
+/** A worker has only its health to serve, so it leaves the default port to a web process beside it. */
+export function takesPort({ role, portChosen }: Settings): boolean {
+  return role !== 'worker' || portChosen;
+}
+
 export function cannotListen({ host, port }: Settings, error: unknown): UserError {
   return new UserError(
     codeOf(error) === 'EADDRINUSE'

@@ -1,27 +1,32 @@
-import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { createSocketAuthorizer } from '../../app/http/authorize-socket';
-import { createHttpServer } from '../../app/server';
 import { checkFingerprint } from '../../db/fingerprint';
 import { firstAdminLink } from '../../db/members/links';
-import { connect } from '../../db/pool';
+import { connect, type Database } from '../../db/pool';
 import { seedStructures } from '../../db/structures';
+import type { Health } from '../../jobs/health';
 import { startWorkers, type Workers } from '../../jobs/workers';
-import { createLocalBus } from '../../live/bus';
+import type { Bus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';
 import { listen } from '../../runtime/listen';
 import type { Logger } from '../../runtime/log';
-import { createSealer } from '../../runtime/sealing';
+import type { Metrics } from '../../runtime/metrics';
+import { createSealer, type Sealer } from '../../runtime/sealing';
 import type { Settings } from '../../runtime/settings';
 import type { Teardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
 import { migrate } from '../../supabase/migrate';
-import { cannotListen } from './address';
+import { cannotListen, takesPort } from './address';
 import type { Backend } from './backend';
 import { keepDemo } from './keep-demo';
+import { closeServer, createMonitorServer } from './monitor-server';
+import { answerHealth, serveMetrics, timeRequests } from './monitoring';
+import { openBus } from './open-bus';
 
 export interface OpenRoom {
-  port: number;
+  /** Null for a worker that was given none. */
+  port: number | null;
+  metricsUrl: string | undefined;
   /** The path of the link that makes the first admin, while there is none. */
   adminPath: string | null;
 }
@@ -34,7 +39,13 @@ interface Parts {
   demo: boolean;
 }
 
-const REQUEST_GRACE_MS = 2000;
+interface Shared extends Parts {
+  db: Database;
+  bus: Bus;
+  sealer: Sealer;
+  metrics: Metrics | undefined;
+  health: () => Health;
+}
 
 /** Wires the parts together, and adds each to `teardown` so that it stops before what it needs. */
 export async function openRoom(parts: Parts): Promise<OpenRoom> {
@@ -55,41 +66,81 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   }
   await seedStructures(db);
 
-  const bus = createLocalBus((err) => log.error({ err }, 'A message could not be handled'));
-  const health = () => workers.health();
-  const { accounts } = backend;
+  const { metrics, metricsUrl } = settings.metrics
+    ? await serveMetrics(settings.metrics, parts)
+    : {};
+  const bus = await openBus({ ...parts, metrics }, sealer.fingerprint);
+  let workers: Workers | null = null;
+  // A web process answers for itself alone, or one worker's trouble would take them all out of use.
+  const health = (): Health => {
+    const problems = [
+      ...(bus.isConnected() ? [] : ['NATS does not answer.']),
+      ...(workers?.health().problems ?? []),
+    ];
+    return { ok: problems.length === 0, problems };
+  };
+  metrics?.gauge(
+    'health_problems',
+    'What /healthz lists, apart from the database.',
+    () => health().problems.length,
+  );
+
+  const shared = { ...parts, db, bus, sealer, metrics, health };
+  const port = await (settings.role === 'worker' ? serveHealth(shared) : serveWeb(shared));
+  // Last to start and first to stop, so that no clock runs while players cannot reach their table.
+  if (settings.role !== 'web') workers = openWorkers(shared);
+  if (parts.demo) teardown.add(await keepDemo(db, bus, log));
+
+  const adminPath = settings.role === 'worker' ? null : await firstAdminLink(db.sql);
+  return { port, metricsUrl, adminPath };
+}
+
+async function serveWeb(shared: Shared): Promise<number> {
+  const { db, bus, sealer, log, settings, health, metrics, teardown } = shared;
+  const { accounts } = shared.backend;
+  // Loaded here, so that a worker does without Express and Remix.
+  const { createHttpServer } = await import('../../app/server');
   const server = await createHttpServer({ db, bus, accounts, sealer, log, settings, health });
+  if (metrics) timeRequests(server, metrics);
+  const port = await openPort(server, shared);
+
+  const authorize = createSocketAuthorizer({ db, settings });
+  const gateway = createGateway({ server, bus, authorize, log, metrics });
+  teardown.add(gateway.close);
+  return port;
+}
+
+async function serveHealth(shared: Shared): Promise<number | null> {
+  const { db, health, log, settings } = shared;
+  if (!takesPort(settings)) return null;
+  return openPort(createMonitorServer({ '/healthz': () => answerHealth(db, health) }, log), shared);
+}
+
+async function openPort(server: Server, { settings, teardown }: Parts): Promise<number> {
   const port = await listen(server, settings.port, settings.host).catch((error: unknown) => {
     throw cannotListen(settings, error);
   });
   teardown.add(() => closeServer(server));
+  return port;
+}
 
-  const authorize = createSocketAuthorizer({ db, settings });
-  const gateway = createGateway({ server, bus, authorize, log });
-  teardown.add(gateway.close);
-
-  // Last to start and first to stop, so that no clock runs while players cannot reach their table.
+function openWorkers({ backend, bus, sealer, log, settings, metrics, teardown }: Shared): Workers {
+  const { databaseUrl } = backend.settings;
   const leaseDb = connect(databaseUrl, { max: 1, applicationName: 'shuffleup leases' });
   teardown.add(() => leaseDb.close());
   // A pool of their own, so that no commit waits behind a crowd of pages.
   const playDb = connect(databaseUrl, { max: settings.poolSize });
   teardown.add(() => playDb.close());
-  const workers: Workers = startWorkers({
+  const workers = startWorkers({
     db: playDb,
     leaseDb,
     bus,
     sealer,
     log,
     pace: settings.pace,
+    metrics,
+    membership: settings.cluster && { name: settings.instance },
   });
   teardown.add(workers.stop);
-  if (parts.demo) teardown.add(await keepDemo(db, bus, log));
-
-  return { port, adminPath: await firstAdminLink(db.sql) };
-}
-
-async function closeServer(server: Server): Promise<void> {
-  const grace = setTimeout(() => server.closeAllConnections(), REQUEST_GRACE_MS);
-  await once(server.close(), 'close');
-  clearTimeout(grace);
+  return workers;
 }

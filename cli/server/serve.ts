@@ -4,29 +4,26 @@ import { createLogger } from '../../runtime/log';
 import { readSettings, type SettingFlags, type Settings } from '../../runtime/settings';
 import { createTeardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
-import { addressesOf, cannotListen } from './address';
+import { addressesOf, cannotListen, takesPort } from './address';
 import { openBackend, type Backend } from './backend';
 import type { OpenRoom } from './open-room';
 import { watchForStopRequest } from './stop-request';
 
 export interface StartOptions extends SettingFlags {
   demo?: boolean;
-  role: 'all' | 'web' | 'worker';
 }
 
 export async function serve(options: StartOptions): Promise<void> {
   const settings = readSettings(options);
-  if (options.role !== 'all') {
-    throw new UserError(
-      `--role ${options.role} needs a NATS bus between the processes, which this version does ` +
-        'not have. Run one process, with --role all.',
-    );
+  if (takesPort(settings)) {
+    await tryPort(settings.port, settings.host).catch((error: unknown) => {
+      throw cannotListen(settings, error);
+    });
   }
-  await tryPort(settings.port, settings.host).catch((error: unknown) => {
-    throw cannotListen(settings, error);
-  });
 
-  const log = createLogger(settings.logLevel);
+  const { role, instance } = settings;
+  const log = createLogger(settings.logLevel, process.stderr, { role, instance });
+  process.on('uncaughtExceptionMonitor', (err) => log.fatal({ err }, 'The process has crashed'));
   const stopRequest = watchForStopRequest();
   const stopRequested = once(stopRequest, 'abort');
   const teardown = createTeardown();
@@ -39,6 +36,7 @@ export async function serve(options: StartOptions): Promise<void> {
     process.env.NODE_ENV = 'production';
     const { openRoom } = await import('./open-room');
     const room = await openRoom({ settings, backend, log, teardown, demo: options.demo ?? false });
+    log.info({ port: room.port, metrics: room.metricsUrl }, 'Started');
     process.stdout.write(banner(settings, backend, room));
 
     const lost = backend.lost?.then(() => {
@@ -51,19 +49,35 @@ export async function serve(options: StartOptions): Promise<void> {
   }
 }
 
-function banner(settings: Settings, backend: Backend, { port, adminPath }: OpenRoom): string {
-  const [address, ...others] = addressesOf(settings, port);
-  const firstAdmin = adminPath
-    ? ['', 'To become the first admin, open this link. It works once:', `  ${address}${adminPath}`]
-    : [];
+function banner(settings: Settings, backend: Backend, room: OpenRoom): string {
   return [
     '',
-    `Shuffleup is running at ${address}`,
-    ...others.map((other) => `  and at ${other}`),
-    `Its data is in ${backend.description}.`,
-    ...firstAdmin,
+    ...(settings.role === 'worker'
+      ? workerLines(settings, room)
+      : roomLines(settings, backend, room)),
+    ...(room.metricsUrl ? ['', `Metrics are at ${room.metricsUrl}`] : []),
     '',
     'Press Ctrl-C to stop.',
     '',
   ].join('\n');
+}
+
+function workerLines(settings: Settings, { port }: OpenRoom): string[] {
+  const running = `The Shuffleup worker ${settings.instance} is running.`;
+  if (port === null) return [running];
+  const [address] = addressesOf({ ...settings, publicUrl: undefined }, port);
+  return [running, `Its health is at ${address}/healthz`];
+}
+
+function roomLines(settings: Settings, backend: Backend, { port, adminPath }: OpenRoom): string[] {
+  const [address, ...others] = addressesOf(settings, port ?? settings.port);
+  const firstAdmin = adminPath
+    ? ['', 'To become the first admin, open this link. It works once:', `  ${address}${adminPath}`]
+    : [];
+  return [
+    `Shuffleup is running at ${address}`,
+    ...others.map((other) => `  and at ${other}`),
+    `Its data is in ${backend.description}.`,
+    ...firstAdmin,
+  ];
 }

@@ -21,11 +21,14 @@ import { StepWriter } from './step-writer';
 /** Postgres's classes for bad data and bad statements, which trying again will not cure. */
 const OUR_FAULT = /^(22|23|42)...$/;
 
+/** Enough to take over hundreds in seconds, and to leave connections for those in play. */
+const LOADS_AT_ONCE = 4;
+
 /** The tournaments that this process hosts. */
 export class Hosts {
   /** Events that could not be loaded, by id. */
   readonly unloadable = new Set<string>();
-  private readonly holder = randomUUID();
+  readonly holder = randomUUID();
   private readonly stepWriter: StepWriter;
   private readonly running = new Map<string, Host>();
   /** Why each event that this process has yet to load again was dropped. */
@@ -43,11 +46,22 @@ export class Hosts {
     return [...this.running.values()];
   }
 
-  /** Takes over every event in play that has no host. */
-  async adoptOrphans(): Promise<void> {
+  /** Loads again what it dropped itself, and takes over the other events in play with no host. */
+  async adoptOrphans(choose = (ids: string[]): string[] => ids): Promise<void> {
+    const dropped = new Set([...this.unloadable, ...this.interruptions.keys()]);
     const ids = await findAdoptable(this.room.db.sql, this.holder);
-    for (const id of this.unloadable) if (!ids.includes(id)) this.unloadable.delete(id);
-    for (const id of ids) if (!this.running.has(id)) await this.adopt(id);
+    for (const id of dropped) {
+      if (ids.includes(id)) continue;
+      this.unloadable.delete(id);
+      this.interruptions.delete(id);
+    }
+    const orphans = ids.filter((id) => !this.running.has(id));
+    const own = orphans.filter((id) => dropped.has(id));
+    const queue = [...own, ...choose(orphans.filter((id) => !dropped.has(id)))].values();
+    const load = async (): Promise<void> => {
+      for (const id of queue) await this.adopt(id);
+    };
+    await Promise.all(Array.from({ length: LOADS_AT_ONCE }, load));
   }
 
   async adopt(tournamentId: string): Promise<void> {
@@ -72,8 +86,7 @@ export class Hosts {
     }
   }
 
-  async handOver(): Promise<void> {
-    const hosts = this.all();
+  async handOver(hosts = this.all()): Promise<void> {
     await Promise.all(hosts.map((host) => host.handOver()));
     const leases = hosts.map((host) => host.lease);
     if (leases.length > 0) await releaseLeases(this.leaseDb.sql, leases);
@@ -99,6 +112,8 @@ export class Hosts {
     const stopServing = serveRequests(host, this.room);
     this.running.set(tournamentId, host);
     host.step();
+    const { epoch } = lease;
+    this.room.log.info({ tournamentId, epoch, entries: t.entries.length }, 'Hosting a tournament');
 
     if (t.progress.pause?.reason !== 'starting') return;
     const players = t.entries.filter((entry) => !entry.bot).map((entry) => entry.playerId);
@@ -106,7 +121,11 @@ export class Hosts {
   }
 
   private report(tournamentId: string, stop: Stop): void {
-    if (stop.reason === 'ended' || stop.reason === 'handed-over') return;
+    this.room.meters?.hostStopped(stop.reason);
+    if (stop.reason === 'ended' || stop.reason === 'handed-over') {
+      const message = stop.reason === 'ended' ? 'A tournament has ended' : 'Gave a tournament up';
+      return this.room.log.info({ tournamentId }, message);
+    }
     this.interruptions.set(tournamentId, stop);
     const details = {
       tournamentId,

@@ -11,7 +11,10 @@ const SUPABASE = {
 
 test('with no settings the room is local and private to this machine', () => {
   expect(readSettings({}, { PORT: '' })).toEqual({
+    role: 'all',
+    instance: expect.stringContaining(`-${process.pid}`),
     port: 3000,
+    portChosen: false,
     host: '127.0.0.1',
     trustedProxies: [],
     pace: 1,

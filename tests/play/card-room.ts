@@ -11,7 +11,7 @@ import type { FloorCommand } from '../../engine/tournament/floor-commands';
 import { paceAt } from '../../engine/tournament/pace';
 import { Hosts } from '../../jobs/host/hosts';
 import { startWorkers } from '../../jobs/workers';
-import { createLocalBus } from '../../live/bus';
+import { createLocalBus, type Bus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';
 import type { SocketViewer } from '../../live/gateway/peer';
 import { SOCKET_PATH } from '../../live/protocol';
@@ -24,21 +24,25 @@ import { ok, useClub } from '../db/club';
 export type CardRoom = Awaited<ReturnType<typeof openCardRoom>>;
 
 /** A test with a database, a bus and a gateway of its own, whose books must add up afterwards. */
-export function roomTest(name: string, body: (room: CardRoom) => Promise<void>) {
+export function roomTest(
+  name: string,
+  body: (room: CardRoom) => Promise<void>,
+  openBus?: () => Promise<Bus>,
+) {
   describe('live', () => {
     const club = useClub();
     test(name, async () => {
-      await body(await openCardRoom(club));
+      await body(await openCardRoom(club, await openBus?.()));
       await club.expectSound();
     });
   });
 }
 
-async function openCardRoom(club: ReturnType<typeof useClub>) {
+async function openCardRoom(club: ReturnType<typeof useClub>, givenBus?: Bus) {
   const { db } = club;
   const logged: { level: string; msg: string }[] = [];
   const log = createLogger('warn', { write: (line) => logged.push(JSON.parse(line)) });
-  const bus = createLocalBus((err) => log.error({ err }, 'The bus failed'));
+  const bus = givenBus ?? createLocalBus((err) => log.error({ err }, 'The bus failed'));
   const sealer = createSealer('a secret for tests');
   const leaseDb = connect(club.url, { max: 1 });
   /** Stands in for the sessions table: a socket names its member in its address. */
@@ -65,6 +69,7 @@ async function openCardRoom(club: ReturnType<typeof useClub>) {
     ...club,
     bus,
     sealer,
+    log,
     logged,
     sessions,
 

@@ -10,7 +10,7 @@ import { leaks, readTruth, type TrueHand } from './truth';
 const PASSWORD = 'pocket rockets';
 const HANDS_BEFORE_THE_PAUSE = 3;
 
-const served = useServedRoom({ SHUFFLEUP_LOG_LEVEL: 'debug' });
+const served = useServedRoom({ SHUFFLEUP_LOG_LEVEL: 'debug', SHUFFLEUP_METRICS_PORT: '0' });
 
 /** Somebody in the room, and all that they were sent. */
 interface Witness extends Person {
@@ -149,6 +149,19 @@ test('in a whole event, nobody is sent a card that they may not see, or anotherâ
   expect([...inText(log, 'the log'), ...addressesIn(log)]).toEqual([]);
   expect([PASSWORD, ...tokens].filter((secret) => log.includes(secret))).toEqual([]);
   expect(served.loggedErrors()).toEqual([]);
+
+  // Metrics hold numbers only, under labels from fixed lists, and are not on the public port.
+  const metrics = await (await fetch(/Metrics are at (\S+)/.exec(log)[1])).text();
+  expect(metrics).toMatch(/^shuffleup_actions_total\{outcome="accepted"\} [1-9]/m);
+  expect([...inText(metrics, 'the metrics'), ...addressesIn(metrics)]).toEqual([]);
+  const personal = [
+    PASSWORD,
+    ...tokens,
+    event,
+    ...players.flatMap(({ id, name }) => [id, `"${name}"`]),
+  ];
+  expect(personal.filter((secret) => metrics.includes(secret))).toEqual([]);
+  expect((await served.get('/metrics', admin.headers)).status).toBe(404);
 
   // The check can fail. What Ann was sent would be a leak to a spectator, by each way that it came.
   const ifOverheard = leaks(truth, undefined, await cardsSentTo(ann, truth));

@@ -17,7 +17,15 @@ export const CHROMIUM_PATH = [process.env.SHUFFLEUP_CHROMIUM, ...CHROMIUM_NAMES.
 
 export const HEADLESS_SHELL_PATH = onPath('chromium-headless-shell').find(existsSync);
 
+/** Debian puts it in /usr/sbin, which is on root's PATH only. */
+export const NATS_PATH = [...onPath('nats-server'), '/usr/sbin/nats-server'].find(existsSync);
+
 const PROGRAMS = {
+  'nats-server': {
+    present: NATS_PATH !== undefined,
+    install: '"apt install nats-server" or "brew install nats-server"',
+  },
+  openssl: { present: onPath('openssl').some(existsSync), install: '"apt install openssl"' },
   postgres: {
     present: TEST_ENGINE === 'postgres',
     install: '"apt install postgresql" or "brew install postgresql@17"',
