@@ -17,6 +17,14 @@ export const EXAMPLES: Record<string, Example[]> = {
     ['', 'Check the room in ./data'],
     ['--data /srv/poker --json', 'Check another room, for a script'],
   ],
+  backup: [
+    ['', 'Back up the room in ./data, to a new file here'],
+    ['--data /srv/poker --force room.backup', 'Replace the last backup of another room'],
+  ],
+  restore: [
+    ['room.backup --data restored', 'Make the room again, in an empty folder'],
+    ['room.backup --check', 'Only check the file'],
+  ],
   'admin-link': [
     ['', 'Get back in as an admin'],
     ['--data /srv/poker --port 8080', 'The same, for a room that was started so'],

@@ -7,15 +7,25 @@ import { requireMigrated } from '../supabase/migrate';
  * Runs a command on a room's database, whether or not its server is running. `flags.data` is the
  * command's `--data`; the other settings come from the environment, as for `start`.
  */
-export async function withRoomDatabase<T>(
+export function withRoomDatabase<T>(
   flags: { data?: string },
   work: (db: Database, sealer: Sealer) => Promise<T>,
+): Promise<T> {
+  return withAnyRoomDatabase(flags, async ({ db, url, sealingSecret }) => {
+    await requireMigrated(url);
+    return work(db, createSealer(sealingSecret));
+  });
+}
+
+/** The same, whichever version last migrated it. */
+export async function withAnyRoomDatabase<T>(
+  flags: { data?: string },
+  work: (room: { db: Database; url: string; sealingSecret: string }) => Promise<T>,
 ): Promise<T> {
   const { url, sealingSecret, stop } = await reach(readSettings({ data: flags.data }).backend);
   const db = connect(url, { max: 2 });
   try {
-    await requireMigrated(url);
-    return await work(db, createSealer(sealingSecret));
+    return await work({ db, url, sealingSecret });
   } finally {
     await db.close();
     await stop?.();

@@ -45,6 +45,8 @@ export interface Settings {
   metrics?: { port: number; host: string };
   /** Set when the room runs in several processes. */
   cluster?: { nats: NatsSettings };
+  /** How many daily backups the local stack keeps. 0 turns off its automatic backups. */
+  dailyBackups: number;
   backend: ({ kind: 'local' } & LocalStackSettings) | ({ kind: 'supabase' } & SupabaseSettings);
 }
 
@@ -117,6 +119,7 @@ const generalSchema = z.object({
   SHUFFLEUP_METRICS_PORT: portNumber.optional(),
   SHUFFLEUP_METRICS_HOST: listeningAddress,
   ...natsSchema.shape,
+  SHUFFLEUP_BACKUPS: numberUpTo(365, /^\d+$/, 'must be a whole number from 0 to 365').default(7),
 });
 
 const supabaseSchema = z.object({
@@ -195,6 +198,7 @@ export function readSettings(
     poolSize: general.data.SHUFFLEUP_POOL_SIZE ?? POOL_SIZES[pooled ? 'throughPooler' : 'direct'],
     metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
     cluster: nats && { nats },
+    dailyBackups: general.data.SHUFFLEUP_BACKUPS,
     backend: supabase?.data
       ? {
           kind: 'supabase',

@@ -12,6 +12,8 @@ interface Migration {
   text: string;
 }
 
+const LOCK = 'shuffleup migrations';
+
 /** The Supabase CLI's own table, so that `supabase db push` and this agree on what has run. */
 export const HISTORY_TABLE_SQL = `
   create schema if not exists supabase_migrations;
@@ -26,25 +28,44 @@ export const HISTORY_TABLE_SQL = `
  * that fails or is killed leaves the database as the previous version knew it.
  */
 export async function migrate(url: string, folder = migrationsFolder()): Promise<string[]> {
-  const migrations = readMigrations(folder);
   // A failure just closes the connection. `sql.begin` would crash rolling back on one that was cut.
   return withConnection(url, async (sql) => {
     await sql`begin`;
     await sql`set local statement_timeout = 0`;
-    await sql`select pg_advisory_xact_lock(hashtext('shuffleup migrations'))`;
-    const pending = await findPending(sql, migrations);
-    if (pending.length > 0) await sql.unsafe(HISTORY_TABLE_SQL);
-    for (const migration of pending) await apply(sql, migration);
+    const files = await migrateWithin(sql, { folder });
     await sql`commit`;
-    return pending.map(({ file }) => file);
+    return files;
   });
 }
 
 /** The files that `migrate` would apply. Refuses a database that is newer than this code. */
 export async function listPending(url: string, folder = migrationsFolder()): Promise<string[]> {
-  const migrations = readMigrations(folder);
-  const pending = await withConnection(url, (sql) => findPending(sql, migrations));
+  const { pending } = await withConnection(url, (sql) => readHistory(sql, folder));
   return pending.map(({ file }) => file);
+}
+
+/** `migrate` for a caller with more to do in the transaction. `only` limits it to those versions. */
+export async function migrateWithin(
+  tx: postgres.ISql,
+  { folder, only }: { folder?: string; only?: string[] } = {},
+): Promise<string[]> {
+  await lockMigrations(tx);
+  const { pending } = await readHistory(tx, folder);
+  const due = pending.filter(({ version }) => only?.includes(version) ?? true);
+  if (due.length > 0) await tx.unsafe(HISTORY_TABLE_SQL);
+  for (const migration of due) await apply(tx, migration);
+  return due.map(({ file }) => file);
+}
+
+/** Waits until no other transaction is migrating or backing up, and keeps them out. */
+export async function lockMigrations(tx: postgres.ISql): Promise<void> {
+  await tx`select pg_advisory_xact_lock(hashtext(${LOCK}))`;
+}
+
+/** For a long read. It does not wait, since its snapshot would then be older than the tables. */
+export async function holdOffMigrations(tx: postgres.ISql): Promise<void> {
+  const held = await tx`select where pg_try_advisory_xact_lock_shared(hashtext(${LOCK}))`;
+  if (held.length === 0) throw new UserError('The database is being upgraded. Try again shortly.');
 }
 
 /** For commands that only read: refuses a database that is older or newer than this code. */
@@ -55,6 +76,10 @@ export async function requireMigrated(url: string, folder = migrationsFolder()):
       `The database lacks the migration ${first}. Run "shuffleup start" to bring it up to date.`,
     );
   }
+}
+
+export function knownMigrations(): string[] {
+  return readMigrations(migrationsFolder()).map(({ version }) => version);
 }
 
 function migrationsFolder(): string {
@@ -71,9 +96,14 @@ function readMigrations(folder: string): Migration[] {
     });
 }
 
-async function findPending(sql: postgres.ISql, migrations: Migration[]): Promise<Migration[]> {
+/** Which of this code's migrations the database has. Refuses one that newer code has migrated. */
+export async function readHistory(
+  sql: postgres.ISql,
+  folder = migrationsFolder(),
+): Promise<{ applied: string[]; pending: Migration[] }> {
+  const migrations = readMigrations(folder);
   const [history] = await sql`select to_regclass('supabase_migrations.schema_migrations') as name`;
-  if (!history?.name) return migrations;
+  if (!history?.name) return { applied: [], pending: migrations };
 
   const rows = await sql<{ version: string }[]>`
     select version from supabase_migrations.schema_migrations`;
@@ -82,10 +112,14 @@ async function findPending(sql: postgres.ISql, migrations: Migration[]): Promise
   if (newer) {
     throw new UserError(
       `The database has migration ${newer.version}, which is newer than this version of ` +
-        'Shuffleup knows. Upgrade Shuffleup; nothing was changed.',
+        'Shuffleup knows. Upgrade Shuffleup, or restore a backup from before the upgrade. ' +
+        'Nothing was changed.',
     );
   }
-  return migrations.filter(({ version }) => !rows.some((row) => row.version === version));
+  const applied = migrations
+    .map(({ version }) => version)
+    .filter((version) => rows.some((row) => row.version === version));
+  return { applied, pending: migrations.filter(({ version }) => !applied.includes(version)) };
 }
 
 async function apply(sql: postgres.ISql, { version, name, file, text }: Migration): Promise<void> {

@@ -9,6 +9,7 @@ export const LIMITS = {
   'event-password': { points: 10, duration: 600 },
   'email-from-address': { points: 20, duration: 600 },
   'sign-up-from-address': { points: 300, duration: 3600 },
+  'backup-copy': { points: 10, duration: 600 },
 } as const;
 
 export type AttemptKind = keyof typeof LIMITS;

@@ -6,6 +6,7 @@ import type { Logger } from '../../runtime/log';
 import type { Sealer } from '../../runtime/sealing';
 import type { Settings } from '../../runtime/settings';
 import type { Accounts } from '../../supabase/accounts';
+import type { BackupState } from '../../supabase/local/backup-folder';
 import type { Attempts } from './attempts';
 import type { SharedRead } from './shared-read';
 
@@ -22,6 +23,8 @@ export interface Services {
   sealer: Sealer;
   log: Logger;
   settings: Settings;
+  /** Only the local stack backs itself up. */
+  backups?: { state(): Promise<BackupState> };
   health: () => Health | Promise<Health>;
 }
 

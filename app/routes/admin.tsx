@@ -20,6 +20,7 @@ const FOR_ADMINS: Tab[] = [
   { to: '/admin/credits', label: 'Credits' },
   { to: '/admin/books', label: 'Books' },
   { to: '/admin/log', label: 'Log' },
+  { to: '/admin/backups', label: 'Backups' },
   { to: '/admin/club', label: 'Club' },
 ];
 

@@ -4,7 +4,7 @@ import { checkFingerprint } from '../../db/fingerprint';
 import { firstAdminLink } from '../../db/members/links';
 import { connect, type Database } from '../../db/pool';
 import { seedStructures } from '../../db/structures';
-import type { Health } from '../../jobs/health';
+import type { Health, Services } from '../../jobs/health';
 import { startWorkers, type Workers } from '../../jobs/workers';
 import type { Bus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';
@@ -18,6 +18,7 @@ import { UserError } from '../../runtime/user-error';
 import { migrate } from '../../supabase/migrate';
 import { cannotListen, takesPort } from './address';
 import type { Backend } from './backend';
+import { keepBackups } from './keep-backups';
 import { keepDemo } from './keep-demo';
 import { closeServer, createMonitorServer } from './monitor-server';
 import { answerHealth, serveMetrics, timeRequests } from './monitoring';
@@ -40,6 +41,7 @@ interface Parts {
 }
 
 interface Shared extends Parts {
+  backups: Services['backups'];
   db: Database;
   bus: Bus;
   sealer: Sealer;
@@ -51,6 +53,7 @@ interface Shared extends Parts {
 export async function openRoom(parts: Parts): Promise<OpenRoom> {
   const { settings, backend, log, teardown } = parts;
   const { databaseUrl, sealingSecret } = backend.settings;
+  const backups = await keepBackups(parts);
   const applied = await migrate(databaseUrl);
   if (applied.length > 0) log.info({ migrations: applied.length }, 'Updated the database');
 
@@ -65,6 +68,7 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
     );
   }
   await seedStructures(db);
+  backups?.start();
 
   const { metrics, metricsUrl } = settings.metrics
     ? await serveMetrics(settings.metrics, parts)
@@ -85,7 +89,7 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
     () => health().problems.length,
   );
 
-  const shared = { ...parts, db, bus, sealer, metrics, health };
+  const shared = { ...parts, db, bus, sealer, metrics, health, backups };
   const port = await (settings.role === 'worker' ? serveHealth(shared) : serveWeb(shared));
   // Last to start and first to stop, so that no clock runs while players cannot reach their table.
   if (settings.role !== 'web') workers = openWorkers(shared);
@@ -100,7 +104,8 @@ async function serveWeb(shared: Shared): Promise<number> {
   const { accounts } = shared.backend;
   // Loaded here, so that a worker does without Express and Remix.
   const { createHttpServer } = await import('../../app/server');
-  const server = await createHttpServer({ db, bus, accounts, sealer, log, settings, health });
+  const services = { db, bus, accounts, sealer, log, settings, health, backups: shared.backups };
+  const server = await createHttpServer(services);
   if (metrics) timeRequests(server, metrics);
   const port = await openPort(server, shared);
 

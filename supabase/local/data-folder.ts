@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, open, readdir, readFile, rename } from 'node:fs/promises';
+import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { LOOPBACK } from '../../runtime/listen';
+import { writePrivateFile } from '../../runtime/private-file';
 import { messageOf, UserError } from '../../runtime/user-error';
 
 const FORMAT = 1;
@@ -29,6 +30,9 @@ const LAYOUT = {
   room: 'room.json',
   database: 'database',
   newDatabase: 'database.new',
+  newRoom: '.restoring',
+  version: 'version',
+  backups: 'backups',
   postgresLog: 'postgres.log',
   run: 'run',
   roomLock: 'run/room',
@@ -96,14 +100,6 @@ export function localDatabaseUrl({ secrets }: DataFolder, port: number): string 
   return `postgres://postgres:${secrets.databasePassword}@${LOOPBACK}:${port}/postgres`;
 }
 
-/** The file appears whole or not at all, and only its owner can read it. */
-export async function writePrivateJson(path: string, value: unknown): Promise<void> {
-  const file = await open(`${path}.new`, 'w', 0o600);
-  try {
-    await file.writeFile(`${JSON.stringify(value, null, 2)}\n`);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
-  await rename(`${path}.new`, path);
+export function writePrivateJson(path: string, value: unknown): Promise<void> {
+  return writePrivateFile(path, (file) => file.writeFile(`${JSON.stringify(value, null, 2)}\n`));
 }

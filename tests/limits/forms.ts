@@ -108,7 +108,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
 }
 
 /** These actions read no form. */
-export const FORMLESS = ['/*', '/sign-out'];
+export const FORMLESS = ['/*', '/admin/backups/copy', '/sign-out'];
 
 /** Every name that some page reads from its query. */
 export const QUERY_NAMES = [

@@ -20,6 +20,7 @@ test('with no settings the room is local and private to this machine', () => {
     pace: 1,
     logLevel: 'info',
     poolSize: 10,
+    dailyBackups: 7,
     backend: { kind: 'local', dataDir: 'data' },
   });
 });

@@ -10,6 +10,8 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/*': { GET: 'anybody', POST: 'anybody' },
   '/account': { GET: 'member', POST: 'member' },
   '/admin': { GET: 'staff' },
+  '/admin/backups': { GET: 'admin' },
+  '/admin/backups/copy': { POST: 'admin' },
   '/admin/books': { GET: 'admin', POST: 'admin' },
   '/admin/books/:id': { GET: 'admin' },
   '/admin/books/ledger.csv': { GET: 'admin' },

@@ -1,0 +1,35 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { countInPlay } from '../../db/room-use';
+import type { BackupState } from '../../supabase/local/backup-folder';
+import { requireAdmin } from '../auth/guards.server';
+import { AutomaticBackups } from '../components/admin/backups/AutomaticBackups';
+import { CopyPanel } from '../components/admin/backups/CopyPanel';
+import styles from '../components/admin/club/club.module.css';
+import { titled } from '../frame/page-meta';
+import { PageHeader } from '../ui/PageHeader';
+
+export const meta = titled('Backups');
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ state: BackupState | null; inPlay: number }> {
+  await requireAdmin(args);
+  const { backups, db } = args.context;
+  return { state: (await backups?.state()) ?? null, inPlay: await countInPlay(db.sql) };
+}
+
+export default function Backups(): ReactElement {
+  const { state, inPlay } = useLoaderData<typeof loader>();
+  return (
+    <div className={clsx('stack', styles.narrow)}>
+      <PageHeader title="Backups">
+        A backup is one file, from which <code>shuffleup restore</code> makes the room again.
+      </PageHeader>
+      <CopyPanel inPlay={inPlay} />
+      <AutomaticBackups state={state} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { plural } from '../../app/format/numbers';
+import type { Summary } from '../../supabase/backup/format';
+
+/** What `--json` prints about a backup. It never holds the key. */
+export interface Description {
+  created_at: string;
+  version: string;
+  has_key: boolean;
+  accounts: number;
+  tournaments: number;
+  hands: number;
+  hands_in_play: number;
+}
+
+export function describe({ header, rows }: Summary): Description {
+  return {
+    created_at: header.createdAt,
+    version: header.version,
+    has_key: header.sealingSecret !== null,
+    accounts: rows['auth.users'] ?? 0,
+    tournaments: rows['public.tournaments'] ?? 0,
+    hands: rows['private.hands'] ?? 0,
+    hands_in_play: rows['private.open_hands'] ?? 0,
+  };
+}
+
+export function contentsInWords(backup: Description): string {
+  return (
+    `${plural(backup.accounts, 'account')}, ${plural(backup.tournaments, 'tournament')}, ` +
+    `${plural(backup.hands, 'finished hand')} and ${plural(backup.hands_in_play, 'hand')} in play`
+  );
+}

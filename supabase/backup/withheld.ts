@@ -1,0 +1,21 @@
+/** `rows` leaves a table empty. Otherwise the named columns get these values, which are SQL. */
+export type Withheld = Record<string, 'rows' | Record<string, string>>;
+
+/** Who is dealing means nothing in another database. */
+export const FROM_EVERY_BACKUP: Withheld = { 'private.lease_terms': 'rows' };
+
+/**
+ * An admin may download a copy, and may also be playing. So it holds nothing about cards still to
+ * come, not even sealed, and nothing that lets anybody in.
+ */
+export const FROM_A_KEYLESS_COPY: Withheld = {
+  ...FROM_EVERY_BACKUP,
+  'private.sessions': 'rows',
+  'private.one_time_links': 'rows',
+  'private.api_tokens': 'rows',
+  'private.chop_consents': 'rows',
+  'private.shuffles': { sealed_secret: `null` },
+  'private.open_hands': { sealed_deck: `''` },
+  // No secret has this fingerprint, so the restored room always does as it would for a lost one.
+  'private.room': { invite_token: 'null', secret_fingerprint: `'withheld'` },
+};
