@@ -19,7 +19,7 @@ const AMBIENT_GLOBALS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['build/', 'data/', 'test-results/']),
+  globalIgnores(['build/', 'data/', 'test-results/', 'supabase/database.types.ts']),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

@@ -8,6 +8,7 @@ export function addDoctorCommand(program: Command): void {
     .option('--port <number>', 'as for start')
     .option('--host <address>', 'as for start')
     .option('--data <folder>', 'as for start')
+    .option('--role <role>', 'as for start')
     .option('--json', 'print JSON')
     .action(async (options: SettingFlags & { json?: boolean }) => {
       const { examine } = await import('../doctor/examine');

@@ -3,13 +3,15 @@ import { LOOPBACK, tryPort } from '../../runtime/listen';
 import { EVERY_INTERFACE, networkOrigins, originOf } from '../../runtime/network';
 import type { Settings } from '../../runtime/settings';
 import { codeOf } from '../../runtime/user-error';
-import { cannotListen } from '../server/address';
+import { cannotListen, takesPort } from '../server/address';
 import { ask, describe, type Answer } from './ask';
 import { ok, problem, warning, type Finding } from './finding';
 
 /** Whether the room can listen, and whether players can get to it. */
 export async function checkAddress(settings: Settings): Promise<Finding[]> {
+  if (!takesPort(settings)) return [];
   const { finding, running } = await checkPort(settings);
+  if (settings.role === 'worker') return [finding];
   const { publicUrl } = settings;
   const through = running && publicUrl ? [await checkThrough(publicUrl)] : [];
   return [finding, ...checkReach(settings), ...through];

@@ -14,7 +14,7 @@ const POOLER_CLIENTS = 15;
 /** Whether a project's database can be reached safely, and can hold a room. */
 export async function checkDatabase(
   project: SupabaseSettings,
-  { poolSize }: Settings,
+  { poolSize, role }: Settings,
 ): Promise<Finding[]> {
   const url = project.databaseUrl;
   const db = connect(url, { max: 1 });
@@ -29,7 +29,7 @@ export async function checkDatabase(
     return [
       checkServer(facts, url),
       checkTls(url),
-      checkConnections(facts, url, poolSize),
+      checkConnections(facts, url, role === 'web' ? poolSize : 2 * poolSize + 1),
       ...(await checkSchema(db.sql, project, facts.hasRoom)),
     ];
   } finally {
@@ -91,13 +91,8 @@ export function checkTls(url: string): Finding {
   return warning('database-tls', `The connection ${state ?? 'is not encrypted'}.`, fix);
 }
 
-function checkConnections(
-  { freeConnections }: ServerFacts,
-  url: string,
-  poolSize: number,
-): Finding {
-  const needed = 2 * poolSize + 1;
-  const opens = `The room opens up to ${needed} connections`;
+function checkConnections({ freeConnections }: ServerFacts, url: string, needed: number): Finding {
+  const opens = `This process opens up to ${needed} connections`;
   if (needed > freeConnections) {
     const message = `${opens}, and the database has ${freeConnections} to spare.`;
     return problem('connections', message, 'Lower SHUFFLEUP_POOL_SIZE.');

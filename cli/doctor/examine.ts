@@ -10,6 +10,7 @@ import { checkAuth } from './auth';
 import { checkDatabase } from './database';
 import { attempt, ok, problem, warning, type Finding } from './finding';
 import { checkLocalStack } from './local-stack';
+import { checkNats } from './nats';
 
 /** For the tests, and not the room. */
 const OTHER_VARIABLES = ['SHUFFLEUP_CHROMIUM'];
@@ -29,7 +30,7 @@ export async function examine(flags: SettingFlags): Promise<Finding[]> {
     return [...error.message.split('\n').map((line) => problem('settings', line)), ...unknown];
   }
 
-  const { backend } = settings;
+  const { backend, cluster } = settings;
   const found = await Promise.all([
     attempt('address', () => checkAddress(settings)),
     ...(backend.kind === 'local'
@@ -38,6 +39,7 @@ export async function examine(flags: SettingFlags): Promise<Finding[]> {
           attempt('database', () => checkDatabase(backend, settings)),
           attempt('auth', () => checkAuth(backend, settings)),
         ]),
+    cluster ? attempt('nats', () => checkNats(cluster.nats)) : [],
   ]);
   return [ok('settings', 'The settings are well formed.'), ...unknown, ...found.flat()];
 }

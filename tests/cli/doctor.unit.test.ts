@@ -7,10 +7,13 @@ import { checkAuth } from '../../cli/doctor/auth';
 import { checkTls, remedyFor } from '../../cli/doctor/database';
 import type { Finding } from '../../cli/doctor/finding';
 import { checkLocalStack } from '../../cli/doctor/local-stack';
+import { checkNatsPrivacy } from '../../cli/doctor/nats';
 import { listen } from '../../runtime/listen';
 import { readSettings } from '../../runtime/settings';
 import { createDataFolder, dataPaths } from '../../supabase/local/data-folder';
+import { startNats } from '../cluster/nats-server';
 import { runCli } from '../support/cli';
+import { lacks } from '../support/programs';
 import { tempFolder } from '../support/temp-folder';
 
 const faults = (findings: Finding[]) =>
@@ -131,4 +134,36 @@ test('a hosted database needs its certificate checked, and IPv6 or the pooler', 
   expect(remedyFor(Object.assign(new Error('connect'), { code: 'ENETUNREACH' }), url)).toContain(
     'IPv6',
   );
+});
+
+test(
+  'NATS must take the credentials',
+  { skip: lacks('nats-server', "the doctor's NATS test") },
+  async () => {
+    const { port } = await startNats('authorization { user: room, password: hunter2 }');
+    const env = {
+      NATS_URL: `nats://127.0.0.1:${port}`,
+      NATS_USER: 'room',
+      SHUFFLEUP_DATA: await tempFolder(),
+    };
+    async function withPassword(NATS_PASSWORD: string): Promise<Finding[]> {
+      const { stdout } = await runCli(['doctor', '--port', '0', '--json'], {
+        ...env,
+        NATS_PASSWORD,
+      });
+      expect(stdout).not.toContain('hunter');
+      return JSON.parse(stdout).checks.filter(({ check }) => check.startsWith('nats'));
+    }
+    expect(await withPassword('hunter2')).toMatchObject([{ status: 'ok' }]);
+    expect(await withPassword('hunter3')).toMatchObject([{ status: 'problem' }]);
+  },
+);
+
+test('a bus that is open or unencrypted gets a warning', () => {
+  const servers = ['10.0.0.5:4222'];
+  expect(faults(checkNatsPrivacy({ servers }))).toEqual([
+    'nats-access warning',
+    'nats-tls warning',
+  ]);
+  expect(checkNatsPrivacy({ servers, tls: { certFile: 'room.pem' } })).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { App } from '@supabase/lite';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { listen } from '../../runtime/listen';
 
-export const KEYS = { publishableKey: 'sb_publishable_test', secretKey: 'sb_secret_test' };
+const KEYS = { publishableKey: 'sb_publishable_test', secretKey: 'sb_secret_test' };
 
 export interface MailingAuth {
   url: string;

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { appendFile, chmod, chown, mkdtemp, rm, stat } from 'node:fs/promises';
+import { appendFile, chmod, chown, mkdtemp, rename, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect, type Database } from '../../db/pool';
 import { dataPaths } from '../../supabase/local/data-folder';
 import { startLocalDatabase } from '../../supabase/local/database';
+import { makeCertificate } from '../cluster/nats-secrets';
 import { startMailingAuth, type MailingAuth } from './mailing-auth';
 
 export const OWNER = { name: 'project_owner', password: 'owner-hunter2' };
@@ -77,8 +77,8 @@ export async function startPlatform(): Promise<Platform> {
   }
 
   return {
-    authority: join(dataDir, 'ca.crt'),
-    otherAuthority: join(dataDir, 'other.crt'),
+    authority: join(dataDir, 'ca.pem'),
+    otherAuthority: join(dataDir, 'other.pem'),
     createProject,
     async stop() {
       await Promise.all(
@@ -91,24 +91,14 @@ export async function startPlatform(): Promise<Platform> {
   };
 }
 
+/** Postgres wants its key to be its own user's, and nobody else's to read. */
 async function certify(folder: string, cluster: string): Promise<void> {
-  const issue = (path: string, name: string, ...more: string[]) =>
-    execFileSync(
-      'openssl',
-      [
-        ...['req', '-x509', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes'],
-        ...['-subj', `/CN=${name}`, '-keyout', `${path}.key`, '-out', `${path}.crt`, ...more],
-      ],
-      { cwd: folder, stdio: 'pipe' },
-    );
-  issue('ca', 'Test authority');
-  issue('other', 'Another authority');
-  const signed = ['-CA', 'ca.crt', '-CAkey', 'ca.key', '-addext', 'subjectAltName=IP:127.0.0.1'];
-  issue(join(cluster, 'server'), 'Test database', ...signed);
-
+  await Promise.all(['ca', 'other'].map((name) => makeCertificate(folder, name)));
+  const { cert, key } = await makeCertificate(folder, 'database', 'ca', 'IP:127.0.0.1');
   const { uid, gid } = await stat(cluster);
-  for (const file of ['server.key', 'server.crt']) {
-    await chown(join(cluster, file), uid, gid);
-    await chmod(join(cluster, file), 0o600);
+  for (const [name, file] of Object.entries({ 'server.crt': cert, 'server.key': key })) {
+    await chown(file, uid, gid);
+    await chmod(file, 0o600);
+    await rename(file, join(cluster, name));
   }
 }
