@@ -4,7 +4,7 @@ import { checkFingerprint } from '../../db/fingerprint';
 import { firstAdminLink } from '../../db/members/links';
 import { connect, type Database } from '../../db/pool';
 import { seedStructures } from '../../db/structures';
-import type { Health, Services } from '../../jobs/health';
+import type { Health } from '../../jobs/health';
 import { startWorkers, type Workers } from '../../jobs/workers';
 import type { Bus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';
@@ -16,6 +16,7 @@ import type { Settings } from '../../runtime/settings';
 import type { Teardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
 import { migrate } from '../../supabase/migrate';
+import type { BackupKeeper } from '../backup/keeper';
 import { cannotListen, takesPort } from './address';
 import type { Backend } from './backend';
 import { keepBackups } from './keep-backups';
@@ -41,7 +42,7 @@ interface Parts {
 }
 
 interface Shared extends Parts {
-  backups: Services['backups'];
+  backups: BackupKeeper | undefined;
   db: Database;
   bus: Bus;
   sealer: Sealer;

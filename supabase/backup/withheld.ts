@@ -1,8 +1,12 @@
 /** `rows` leaves a table empty. Otherwise the named columns get these values, which are SQL. */
 export type Withheld = Record<string, 'rows' | Record<string, string>>;
 
-/** Who is dealing means nothing in another database. */
-export const FROM_EVERY_BACKUP: Withheld = { 'private.lease_terms': 'rows' };
+/** The state of running processes means nothing in another database. */
+export const FROM_EVERY_BACKUP: Withheld = {
+  'private.lease_terms': 'rows',
+  'private.workers': 'rows',
+  'private.attempts': 'rows',
+};
 
 /**
  * An admin may download a copy, and may also be playing. So it holds nothing about cards still to
