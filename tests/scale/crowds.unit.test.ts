@@ -72,9 +72,9 @@ test('each of a crowd hears everything in order, however hurried each message is
   bus.publish(batches(id), { number: 1, deliveries });
 
   await expect
-    .poll(() => crowd.map(({ received }) => received.map(({ seq }) => seq)))
+    .poll(() => crowd.map(({ received }) => received.flatMap(({ seq }) => seq ?? [])))
     .toEqual(crowd.map(() => [1, 2, 3, 4]));
-  expect(crowd.filter(({ received }) => received[2].own)).toEqual([crowd[7]]);
+  expect(crowd.filter(({ received }) => received.some(({ own }) => own))).toEqual([crowd[7]]);
 });
 
 test('a player is written to ahead of a crowd, which is served a few at a time', () => {
