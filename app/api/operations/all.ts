@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { openApiDocument } from '../openapi';
 import { operation, type Operation } from '../operation';
 import { registrationOperations } from './registration';
+import { seasonOperations } from './seasons';
 import { tournamentOperations } from './tournaments';
 
 export const OPERATIONS: Operation[] = [
   ...tournamentOperations,
   ...registrationOperations,
+  ...seasonOperations,
   operation({
     id: 'getOpenApi',
     method: 'GET',
