@@ -5,6 +5,7 @@ import { listTickets } from '../credits/tickets';
 import { unregisterWithin } from '../entries/unregister';
 import { refuse, type Outcome } from '../outcome';
 import type { Database } from '../pool';
+import { forgetNames } from './forget';
 import { isLastAdmin, lockMember, retireProfile } from './manage';
 
 export type CloseRefusal = 'no-such-member' | 'last-admin' | 'still-playing';
@@ -38,6 +39,7 @@ export function closeAccount(
     await post(tx, [{ cause: `closing:${userId}`, kind: 'removal', userId, note: NOTE, postings }]);
     for (const { id } of await listTickets(tx, userId)) await revokeTicket(tx, userId, id, NOTE);
     await retireProfile(tx, userId);
+    await forgetNames(tx, userId, member.name);
     return { ok: true, tournamentIds: events.map(({ id }) => id) };
   });
 }

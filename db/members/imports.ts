@@ -7,7 +7,7 @@ import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Database, Sql } from '../pool';
 import { isId } from '../text';
 import { issueLink } from './links';
-import { NAME_PROBLEMS, nameKey, readName, takenKeys } from './names';
+import { keyedName, keysOf, NAME_PROBLEMS, readName, takenKeys } from './names';
 
 /** A row of another room's list, as it was written. */
 export interface ListedRow {
@@ -38,7 +38,7 @@ export interface Unclaimed {
 export async function previewImport(sql: Sql, rows: ListedRow[]): Promise<ImportPreview> {
   const taken = await takenKeys(
     sql,
-    rows.map(({ name }) => nameKey(name)),
+    rows.flatMap(({ name }) => keysOf(keyedName(name))),
   );
   const rowOfKey = new Map<string, number>();
   const preview: ImportPreview = { ready: [], skipped: [] };
@@ -48,15 +48,16 @@ export async function previewImport(sql: Sql, rows: ListedRow[]): Promise<Import
     const skip = (problem: string) => preview.skipped.push({ row, name: listed.name, problem });
     const read = readName(listed.name);
     const balance = parseCredits(listed.balance);
-    const twin = read.ok ? rowOfKey.get(read.key) : undefined;
+    const keys = read.ok ? keysOf(read) : [];
+    const twin = keys.map((key) => rowOfKey.get(key)).find(Boolean);
 
     if (listed.problem) skip(listed.problem);
     else if (!read.ok) skip(`Name: ${NAME_PROBLEMS[read.refusal]}`);
-    else if (taken.has(read.key)) skip(NAME_PROBLEMS['name-taken']);
+    else if (keys.some((key) => taken.has(key))) skip(NAME_PROBLEMS['name-taken']);
     else if (twin) skip(`Row ${twin} has this name, or one that looks like it.`);
     else if (!balance.ok) skip(`Balance “${listed.balance}”: ${CREDITS_PROBLEMS[balance.refusal]}`);
     else {
-      rowOfKey.set(read.key, row);
+      for (const key of keys) rowOfKey.set(key, row);
       preview.ready.push({ row, name: read.name, balanceCents: balance.cents });
     }
   }
@@ -73,9 +74,10 @@ export function importMembers(
     const links: ClaimLink[] = [];
     let totalCents = 0;
     for (const { name, balanceCents } of (await previewImport(tx, rows)).ready) {
+      const { key, lookKey } = keyedName(name);
       const [made] = await tx<{ id: string }[]>`
-        insert into private.imported_members (display_name, name_key, balance)
-        values (${name}, ${nameKey(name)}, ${fromCents(balanceCents)})
+        insert into private.imported_members (display_name, name_key, look_key, balance)
+        values (${name}, ${key}, ${lookKey}, ${fromCents(balanceCents)})
         on conflict do nothing returning id`;
       if (!made) continue;
       links.push({ name, path: await issueLink(tx, { kind: 'claim', importId: made.id }) });

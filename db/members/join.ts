@@ -5,7 +5,7 @@ import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { inspectLink, lockLink, type Link } from './links';
 import { findMember } from './member';
-import { nameKey, readFreeName, type Name, type NameRefusal } from './names';
+import { keyedName, readFreeName, type Name, type NameRefusal } from './names';
 
 export type JoinRefusal = NameRefusal | 'invite-needed' | 'link-expired';
 
@@ -26,7 +26,7 @@ export async function checkSignUp(
   const link = signUp.token ? await inspectLink(sql, signUp.token) : null;
   if (signUp.token && (!link || link.kind === 'reset')) return refuse('link-expired');
   if (link?.kind === 'claim') {
-    return { ok: true, name: link.name, key: nameKey(link.name), link, status: 'active' };
+    return { ok: true, ...keyedName(link.name), link, status: 'active' };
   }
 
   const mode = link ? 'open' : (await readClub(sql)).signUp;
@@ -47,10 +47,10 @@ export function joinClub(
     const admission = await checkSignUp(tx, signUp);
     if (!admission.ok) return admission;
 
-    const { name, key, link, status } = admission;
+    const { name, key, lookKey, link, status } = admission;
     const made = await tx`
-      insert into profiles (id, display_name, name_key, status)
-      values (${userId}, ${name}, ${key}, ${status}) on conflict do nothing`;
+      insert into profiles (id, display_name, name_key, look_key, status)
+      values (${userId}, ${name}, ${key}, ${lookKey}, ${status}) on conflict do nothing`;
     if (made.count === 0) return refuse('name-taken');
     await tx`insert into wallets (user_id) values (${userId})`;
 

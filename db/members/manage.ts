@@ -4,7 +4,7 @@ import type { Database, Sql } from '../pool';
 import { giveStartingCredits } from './join';
 import { issueLink } from './links';
 import { findMember, type Member, type Role } from './member';
-import { FORMER_MEMBER, nameKey, readName, takenKeys, type NameRefusal } from './names';
+import { FORMER_MEMBER, keyedName, keysOf, readName, takenKeys, type NameRefusal } from './names';
 import { endAllSessions } from './sessions';
 
 export type MemberChange =
@@ -109,7 +109,8 @@ export async function isLastAdmin(tx: Sql, member: Member): Promise<boolean> {
 export async function retireProfile(tx: Sql, id: string): Promise<void> {
   await tx`
     update profiles
-    set status = 'deleted', role = 'member', display_name = ${FORMER_MEMBER}, name_key = ${id}
+    set status = 'deleted', role = 'member', display_name = ${FORMER_MEMBER}, name_key = ${id},
+      look_key = null
     where id = ${id}`;
   await tx`delete from private.one_time_links where user_id = ${id}`;
   await tx`delete from private.top_up_requests where user_id = ${id}`;
@@ -125,14 +126,19 @@ export async function renameMember(
 ): Promise<Outcome<NameRefusal | 'no-such-member', { name: string }>> {
   const read = readName(typed);
   if (!read.ok) return read;
-  const { name, key } = read;
+  const { name, key, lookKey } = read;
   return db.transaction(async (tx) => {
     const member = await lockMember(tx, memberId);
     if (!member) return refuse('no-such-member');
-    if (key !== nameKey(member.name) && (await takenKeys(tx, [key])).size > 0) {
-      return refuse('name-taken');
-    }
-    await tx`update profiles set display_name = ${name}, name_key = ${key} where id = ${memberId}`;
+    const own = keysOf(keyedName(member.name));
+    const wanted = keysOf(read).filter((each) => !own.includes(each));
+    if ((await takenKeys(tx, wanted)).size > 0) return refuse('name-taken');
+    await tx`
+      update profiles set display_name = ${name}, name_key = ${key}, look_key = ${lookKey}
+      where id = ${memberId}`;
+    await tx`
+      insert into private.former_names (user_id, name) values (${memberId}, ${member.name})
+      on conflict do nothing`;
     if (adminId)
       await recordAdminAct(tx, { adminId, memberId, text: `renamed ${member.name} to ${name}` });
     return { ok: true, name };

@@ -23,6 +23,8 @@ export const NAME_PROBLEMS: Record<NameRefusal, string> = {
 export interface Name {
   name: string;
   key: string;
+  /** Null unless it differs from `key`. */
+  lookKey: string | null;
 }
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
@@ -47,7 +49,35 @@ export function nameKey(name: string): string {
     .replaceAll('i', 'l');
 }
 
-/** The name as it will be shown, and its key. */
+/** Small letters that pass for Latin ones in common fonts, which Unicode's list leaves out. */
+const ALSO_ALIKE = new Map(
+  Object.entries({ п: 'n', и: 'u', ш: 'w', ь: 'b', ω: 'w', μ: 'u', ς: 'c' }),
+);
+
+/**
+ * The key of the name as it is written. Greek ν passes for v while its capital passes for N, so one
+ * key cannot do both without making those two Latin letters the same.
+ */
+function writtenKey(name: string): string {
+  return nameKey(
+    name.normalize('NFKD').replace(/\P{ASCII}/gu, (letter) => {
+      const alike = ALSO_ALIKE.get(letter) ?? unhomoglyph(letter).replace(/\p{M}/gu, '');
+      return /^[a-z0-9]+$/i.test(alike) ? alike : letter;
+    }),
+  );
+}
+
+export function keyedName(name: string): Name {
+  const [key, written] = [nameKey(name), writtenKey(name)];
+  return { name, key, lookKey: written === key ? null : written };
+}
+
+/** Two names can be taken for each other if they share any of these. */
+export function keysOf({ key, lookKey }: Name): string[] {
+  return lookKey === null ? [key] : [key, lookKey];
+}
+
+/** The name as it will be shown, and its keys. */
 export function readName(typed: string): Outcome<Exclude<NameRefusal, 'name-taken'>, Name> {
   const name = typed.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/g, ' ').trim();
   if (Array.from(name).length > MAX_NAME_LENGTH) return refuse('name-too-long');
@@ -57,7 +87,7 @@ export function readName(typed: string): Outcome<Exclude<NameRefusal, 'name-take
   if (LOOKALIKE_ALPHABETS.filter((alphabet) => alphabet.test(name)).length > 1) {
     return refuse('name-mixes-alphabets');
   }
-  return { ok: true, name, key: nameKey(name) };
+  return { ok: true, ...keyedName(name) };
 }
 
 /** Which of these keys belong to a member, a bot, somebody imported, or the room itself. */
@@ -65,13 +95,17 @@ export async function takenKeys(sql: Sql, keys: string[]): Promise<Set<string>> 
   const rows = await sql<{ nameKey: string }[]>`
     select name_key from profiles where name_key = any(${keys})
     union all
-    select name_key from private.imported_members where name_key = any(${keys})`;
+    select look_key from profiles where look_key = any(${keys})
+    union all
+    select name_key from private.imported_members where name_key = any(${keys})
+    union all
+    select look_key from private.imported_members where look_key = any(${keys})`;
   const reserved = RESERVED.map(nameKey).filter((key) => keys.includes(key));
   return new Set([...reserved, ...rows.map((row) => row.nameKey)]);
 }
 
 export async function readFreeName(sql: Sql, typed: string): Promise<Outcome<NameRefusal, Name>> {
   const read = readName(typed);
-  if (read.ok && (await takenKeys(sql, [read.key])).size > 0) return refuse('name-taken');
+  if (read.ok && (await takenKeys(sql, keysOf(read))).size > 0) return refuse('name-taken');
   return read;
 }

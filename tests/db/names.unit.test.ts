@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameKey, readName } from '../../db/members/names';
+import { keyedName, keysOf, readName } from '../../db/members/names';
 
 test.each([
   ['case', 'Alice', 'aLICE'],
@@ -14,14 +14,31 @@ test.each([
   ['Cyrillic capitals', 'Bepa', 'Вера'],
   ['Cyrillic case', 'ВЕРА', 'вера'],
   ['Greek capitals', 'ANNA', 'ΑΝΝΑ'],
+  ['small Greek letters', 'Eva', 'ενα'],
+  ['a small Greek letter after a capital', 'Tony', 'Τοηγ'],
+  ['small Cyrillic letters', 'Nora', 'пога'],
+  ['Greek case', 'ΑΝΝΑ', 'αννα'],
   ['a sharp s', 'Strauss', 'Strauß'],
 ])('a name cannot pass for another through %s', (_, name, imitation) => {
-  expect(nameKey(imitation)).toBe(nameKey(name));
+  expect(keysOf(keyedName(imitation))).toContain(keyedName(name).key);
 });
 
 test('different names stay different', () => {
-  const names = ['Ann', 'Anna', 'Ann 2', 'Ann 3', '李明', '李朋', 'राम', 'रोम', 'Иван'];
-  expect(new Set(names.map(nameKey)).size).toBe(names.length);
+  const names = [
+    'Ann',
+    'Anna',
+    'Ann 2',
+    'Ann 3',
+    '李明',
+    '李朋',
+    'राम',
+    'रोम',
+    'Иван',
+    'Ava',
+    'Ana',
+  ];
+  const keys = names.flatMap((name) => keysOf(keyedName(name)));
+  expect(new Set(keys).size).toBe(keys.length);
 });
 
 test.each([
