@@ -1,4 +1,6 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { SlowestFirst } from './tests/support/slowest-first';
 
 const UNIT = ['tests/engine/**/*.test.ts', 'tests/**/*.unit.test.ts'];
 const BROWSER = ['tests/browser/**/*.test.ts'];
@@ -12,7 +14,9 @@ const patience = {
 
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
+    // Much of a test's time is spent waiting for a clock, which leaves room for another.
+    maxWorkers: availableParallelism() + 2,
+    sequence: { sequencer: SlowestFirst },
     projects: [
       { test: { ...patience, name: 'unit', include: UNIT } },
       {
