@@ -34,6 +34,10 @@ export const EXAMPLES: Record<string, Example[]> = {
     ['friday.phhs', 'Show how each hand ends'],
     ['--check --json one.phh two.phh', 'Compare with what the files record'],
   ],
+  verify: [
+    ['friday.shuffle.jsonl', 'Check every hand of a checkable shuffle'],
+    ['friday.shuffle.jsonl --json --commitment HEX', 'Hold it to the commitment that you noted'],
+  ],
   structure: [
     ['blinds.csv', 'Show the levels in a sheet'],
     ['club.xlsx --sheet Turbo --json', 'Read one sheet of a workbook'],

@@ -15,6 +15,7 @@ import { addStartCommand } from './commands/start';
 import { addStructureCommand } from './commands/structure';
 import { addExamples } from './examples';
 import { addSettingsOption } from './settings-file';
+import { addVerifyCommand } from './commands/verify';
 
 const EXIT_REFUSED = 1;
 const EXIT_WRONG_USAGE = 2;
@@ -38,6 +39,7 @@ addRestoreCommand(program);
 addAdminLinkCommand(program);
 addResetSecretCommand(program);
 addReplayCommand(program);
+addVerifyCommand(program);
 addStructureCommand(program);
 addPayoutsCommand(program);
 addIcmCommand(program);

@@ -3,6 +3,7 @@ import { countFeed, findDue, markOverdue } from '../db/play/due';
 import { findEntrants } from '../db/play/entrants';
 import { readRules } from '../db/play/rules';
 import type { Sql } from '../db/pool';
+import { fixContributions } from '../db/shuffle/contributions';
 import { cancelBeforeStart } from '../db/tournaments/cancel';
 import { startTournament } from '../engine/tournament/start';
 import { takeJournal } from '../engine/tournament/tournament';
@@ -54,6 +55,7 @@ async function seatField(
   const entrants = await findEntrants(tx, [tournamentId]);
   if (entrants.length < due.minPlayers) return 'short';
 
+  await fixContributions(tx, tournamentId);
   const rules = await readRules(tx, tournamentId);
   const t = startTournament(rules, entrants, dealer, Date.now(), await countFeed(tx, tournamentId));
   const journal = takeJournal(t);

@@ -14,6 +14,7 @@ import { addGauges } from './gauges';
 import { checkHealth, type Health } from './health';
 import { Hosts } from './host/hosts';
 import { createMeters } from './meters';
+import { revealShuffles } from './reveal-shuffles';
 import type { Room } from './room';
 import { Runner } from './runner';
 import { scheduleRecurring } from './schedule-recurring';
@@ -60,7 +61,8 @@ export function startWorkers({
     ['balance-tables', 1, () => balanceTables(room, hosts)],
     ['consolidate-final-table', 1, () => consolidateFinalTable(hosts)],
     ['compute-payouts', 2, () => computePayouts(room, hosts)],
-    ['schedule-recurring', 15, () => scheduleRecurring(room.db, room.bus)],
+    ['schedule-recurring', 15, () => scheduleRecurring(room.db, room.bus, room.sealer)],
+    ['reveal-shuffles', 2, () => revealShuffles(room)],
     ['renew-leases', 2, () => hosts.renewLeases()],
   ];
   if (sharing) {

@@ -56,6 +56,7 @@ export const JOB_NAMES = [
   'consolidate-final-table',
   'compute-payouts',
   'schedule-recurring',
+  'reveal-shuffles',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 

@@ -7,6 +7,7 @@ import {
 } from '../../db/entries/register';
 import { unregister, type UnregisterRefusal } from '../../db/entries/unregister';
 import { refuse, type Outcome, type Refused } from '../../db/outcome';
+import type { ContributeRefusal } from '../../db/shuffle/contributions';
 import { announceEntry, announceTournament, announceWallets } from '../../live/announce';
 import type { Problem } from '../auth/credentials.server';
 import type { RequestContext } from '../http/context';
@@ -31,6 +32,12 @@ export const WITHDRAW_PROBLEMS: Record<UnregisterRefusal, string> = {
   'no-such-event': 'There is no such tournament.',
   'already-started': 'The tournament has started, so it is too late to unregister.',
   'not-registered': 'You are not registered for this tournament.',
+};
+
+export const CONTRIBUTE_PROBLEMS: Record<ContributeRefusal, string> = {
+  ...WITHDRAW_PROBLEMS,
+  'already-started': 'The tournament has started, so its decks are already fixed.',
+  'not-checkable': 'This tournament uses the ordinary shuffle.',
 };
 
 export async function enter(

@@ -38,13 +38,21 @@ export async function downloadHands(args: LoaderFunctionArgs, format: Format): P
     },
   });
 
+  return eventFile(event, format.extension, body);
+}
+
+export function eventFile(
+  event: { id: string; name: string },
+  extension: string,
+  body: ReadableStream<Uint8Array>,
+): Response {
   // The id keeps apart the files of a recurring event.
   const words = event.name.normalize('NFD').replace(/\p{M}/gu, '').match(/\w+/g) ?? [];
   const name = [...words, event.id.slice(0, 8)].join('-');
   return new Response(body, {
     headers: {
       'Content-Type': 'text/plain; charset=utf-8',
-      'Content-Disposition': `attachment; filename="${name}.${format.extension}"`,
+      'Content-Disposition': `attachment; filename="${name}.${extension}"`,
       'Cache-Control': 'no-store',
     },
   });

@@ -58,9 +58,15 @@ function Dispute({ hand, event }: LoadedHand): ReactElement {
       >
         <HandFacts hand={hand} />
       </PageHeader>
-      <Replayer hand={{ ...hand, ...opened }} handNames={[]} allFaceUp={opened !== null} />
+      <Replayer
+        hand={{ ...hand, ...opened }}
+        handNames={[]}
+        allFaceUp={hand.allOpen || opened !== null}
+      />
       <Panel title="Folded cards">
-        {opened ? (
+        {hand.allOpen ? (
+          <p>They are public, since the event had a checkable shuffle.</p>
+        ) : opened ? (
           <Notice>
             Every hand is face up until you leave this page. Your look has been logged.
           </Notice>

@@ -1,14 +1,25 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
+import { contribute, contributionSchema } from '../../db/shuffle/contributions';
 import { requireMember } from '../auth/guards.server';
-import { enter, ENTER_PROBLEMS, withdraw, WITHDRAW_PROBLEMS } from '../entries/change-entry.server';
+import {
+  CONTRIBUTE_PROBLEMS,
+  enter,
+  ENTER_PROBLEMS,
+  withdraw,
+  WITHDRAW_PROBLEMS,
+} from '../entries/change-entry.server';
 import { parseForm, type Refused } from '../forms/parse-form.server';
 import { requireId } from '../http/params.server';
 
 const schema = z.object({
-  intent: z.enum(['register', 'unregister'], 'Say whether to register or to unregister.'),
+  intent: z.enum(
+    ['register', 'unregister', 'contribute'],
+    'Say whether to register or to unregister.',
+  ),
   payWith: z.enum(['credits', 'ticket'], 'Pay with credits or with a ticket.').optional(),
   password: z.string().optional(),
+  contribution: contributionSchema.optional(),
 });
 
 /** Somebody whose session ran out comes back here after signing in. */
@@ -34,6 +45,12 @@ async function changeEntry(args: ActionFunctionArgs): Promise<{ entered: boolean
   if (intent === 'unregister') {
     const left = await withdraw(args.context, { tournamentId, userId });
     return left.ok ? { entered: false } : form.refuse(WITHDRAW_PROBLEMS[left.refusal]);
+  }
+  if (intent === 'contribute') {
+    const { contribution: value } = choices;
+    if (!value) return form.refuse('Your browser sent no contribution.');
+    const added = await contribute(args.context.db, { tournamentId, userId, value });
+    return added.ok ? { entered: true } : form.refuse(CONTRIBUTE_PROBLEMS[added.refusal]);
   }
   const entered = await enter(args.context, { ...choices, tournamentId, userId });
   return entered.ok ? { entered: true } : form.refuse(ENTER_PROBLEMS[entered.refusal]);

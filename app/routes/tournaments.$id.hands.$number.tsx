@@ -70,7 +70,7 @@ export default function Hand(): ReactElement {
           Your cards cannot be shown: they were sealed under a secret that the room has lost.
         </Notice>
       )}
-      <Replayer key={hand.id} hand={hand} handNames={handNames} />
+      <Replayer key={hand.id} hand={hand} handNames={handNames} allFaceUp={hand.allOpen} />
       <nav aria-label="Hands" className="row">
         {previous !== null && (
           <ButtonLink to={`${eventPath}/hands/${previous}`}>My previous hand</ButtonLink>
@@ -83,7 +83,14 @@ export default function Hand(): ReactElement {
       <Panel>
         <CopyText label="Link to share" text={origin + publicPath} />
         <p className="muted small">
-          It shows only what everybody saw, and no card that stayed face down.{' '}
+          {hand.allOpen ? (
+            <>
+              It shows every card, since the event had a{' '}
+              <Link to={`${eventPath}/shuffle`}>checkable shuffle</Link>.
+            </>
+          ) : (
+            'It shows only what everybody saw, and no card that stayed face down.'
+          )}{' '}
           {isMine && <Link to={publicPath}>See it as others will</Link>}
         </p>
         {viewer?.role === 'admin' && <ReachNotice />}

@@ -66,8 +66,8 @@ async function fill(
     return await db.transaction(async (tx) => {
       const loaded = await loadBackup(tx, path, summary, signal);
       if (sealingSecret === null) {
-        const { fingerprint } = createSealer(room.sealingSecret);
-        const reset = await resetSecret({ ...db, transaction: (work) => work(tx) }, fingerprint);
+        const sealer = createSealer(room.sealingSecret);
+        const reset = await resetSecret({ ...db, transaction: (work) => work(tx) }, sealer);
         invariant(reset.ok, 'a copy without the key has no fingerprint and no host');
       }
       const made = `${createdAt.slice(0, 10)} ${createdAt.slice(11, 16)} UTC`;

@@ -16,9 +16,7 @@ export function addResetSecretCommand(program: Command): void {
     .action(async (options: { data?: string; json?: boolean }) => {
       const { resetSecret } = await import('../../db/play/reset-secret');
       const { withRoomDatabase } = await import('../room-database');
-      const outcome = await withRoomDatabase(options, (db, sealer) =>
-        resetSecret(db, sealer.fingerprint),
-      );
+      const outcome = await withRoomDatabase(options, resetSecret);
       if (!outcome.ok) throw new UserError(REFUSALS[outcome.refusal]);
       const { voided } = outcome;
       console.log(

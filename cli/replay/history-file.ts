@@ -1,17 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { readPhh, type PhhEntry } from '../../engine/history/phh/file';
-import { codeOf, messageOf } from '../../runtime/user-error';
+import { readFailure } from '../read-failure';
 
 const MAX_MEGABYTES = 64;
 export const MAX_HISTORY_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 const TOO_LARGE = `it is too large: the limit is ${MAX_MEGABYTES} MB, so split it between hands`;
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder: name the files in it',
-  EACCES: 'you may not read it',
-};
 
 /** The hands in a file. One that cannot be read at all gives a single entry with the cause. */
 export async function readHistoryFile(path: string): Promise<PhhEntry[]> {
@@ -24,7 +19,7 @@ export async function readHistoryFile(path: string): Promise<PhhEntry[]> {
       chunks.push(chunk as Buffer);
     }
   } catch (error) {
-    return refused(CAUSES[codeOf(error) ?? ''] ?? messageOf(error));
+    return refused(readFailure(error));
   }
   const bytes = Buffer.concat(chunks);
   if (bytes.length > MAX_HISTORY_BYTES) return refused(TOO_LARGE);

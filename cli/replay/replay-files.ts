@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { differences, recordsResult } from '../../engine/history/phh/check';
 import type { PhhEntry } from '../../engine/history/phh/file';
 import { replayPhh } from '../../engine/history/phh/replay';
+import { printable } from '../printable';
 import { readHistoryFile } from './history-file';
 
 export interface ReplayOptions {
@@ -72,11 +73,6 @@ function summary(counts: ReadonlyMap<Verdict, number>): string {
     return count ? [`${count} ${words}`] : [];
   });
   return `Hands: ${parts.join(', ')}.`;
-}
-
-/** A hand's name comes from the file, and must not be able to steer a terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '\uFFFD');
 }
 
 async function print(line: string): Promise<void> {

@@ -7,6 +7,7 @@ import { RESULT_CHECKS } from './results';
 import { SEASON_CHECKS } from './seasons';
 import { SEAT_CHECKS } from './seats';
 import { STAKE_CHECKS } from './stakes';
+import { findRecordFaults, SHUFFLE_CHECKS } from './shuffles';
 
 export const CHECKS = {
   ...LEDGER_CHECKS,
@@ -17,6 +18,7 @@ export const CHECKS = {
   ...STAKE_CHECKS,
   ...CHOP_CHECKS,
   ...SEASON_CHECKS,
+  ...SHUFFLE_CHECKS,
 };
 
 /** One fault can upset every later row, and the first few say enough. */
@@ -44,6 +46,9 @@ export async function findProblems(tx: Sql): Promise<Problem[]> {
       `with faults as materialized (${query}) select message from faults limit ${PROBLEMS_PER_CHECK}`,
     );
     problems.push(...faults.map(({ message }) => ({ check, message })));
+  }
+  for await (const message of findRecordFaults(tx)) {
+    problems.push({ check: 'hands-follow-the-shuffle', message });
   }
   return problems;
 }

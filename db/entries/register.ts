@@ -4,6 +4,7 @@ import { holdsTicketFor, spendTicket } from '../credits/tickets';
 import { findMember } from '../members/member';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
+import { storeContribution } from '../shuffle/contributions';
 import { lockTournament, type LockedTournament } from '../tournaments/lock';
 import { isEventPassword } from '../tournaments/password';
 import { enrol, freePlaces } from './enrol';
@@ -30,6 +31,8 @@ export interface Registration {
   /** Spend this ticket and no other. */
   ticketId?: string;
   password?: string;
+  /** The player's randomness for a checkable shuffle. It counts only before the start. */
+  contribution?: string;
   /** An admin's say-so, or a seat won for this event, stands in for the password and guest list. */
   vouchedFor?: boolean;
   /** Made with an API token, which marks the entry and lets tokens play it. */
@@ -86,6 +89,8 @@ export async function registerWithin(tx: Sql, registration: Registration): Promi
   if (registration.byToken) {
     await tx`update tournament_entries set by_token = true where id = ${must(entryId)}`;
   }
+  const { contribution: value } = registration;
+  if (value) await storeContribution(tx, { tournamentId, userId, value });
   return { ok: true, entryId: must(entryId), paidWith: ticketId ? 'ticket' : 'credits', reEntry };
 }
 

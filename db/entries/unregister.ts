@@ -1,5 +1,6 @@
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
+import { dropContribution } from '../shuffle/contributions';
 import { isId } from '../text';
 import { lockTournament } from '../tournaments/lock';
 import { changeEntryCount } from './enrol';
@@ -38,6 +39,7 @@ export async function unregisterWithin(
   if (!entry) return refuse('not-registered');
 
   await tx`delete from tournament_registrations where id = ${entry.registrationId}`;
+  if (event.checkableShuffle) await dropContribution(tx, { tournamentId, userId });
   await refundEntry(tx, { entryId: entry.id, userId, tournamentId });
   await changeEntryCount(tx, tournamentId, -1);
   return { ok: true };

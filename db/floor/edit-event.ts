@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatCredits } from '../../engine/credits';
 import { must } from '../../engine/invariant';
+import type { Sealer } from '../../runtime/sealing';
 import { recordAdminAct } from '../admin-log';
 import { invalid, type Checked, type Invalid } from '../field-problems';
 import type { Refused } from '../outcome';
@@ -27,6 +28,7 @@ const SUBJECTS: Record<string, Field[]> = {
   'starting stack': ['startingStack'],
   'late registration': ['lateRegSeconds', 'maxReEntries', 'removeNoShows'],
   clocks: ['actionSeconds', 'timeBankSeconds', 'disconnectSeconds', 'hourlyBreaks'],
+  shuffle: ['checkableShuffle'],
   admission: ['passwordHash', 'ticketsOnly', 'guestIds'],
   'rule on play by token': ['tokenPlay'],
 };
@@ -35,9 +37,10 @@ export function createEvent(
   db: Database,
   adminId: string,
   settings: TournamentInput,
+  sealer: Sealer,
 ): Promise<Checked<Field, { id: string }>> {
   return db.transaction(async (tx) => {
-    const made = await insertTournament(tx, settings);
+    const made = await insertTournament(tx, settings, sealer);
     if (made.ok) {
       await recordAdminAct(tx, { adminId, text: 'created the event', tournamentId: made.id });
     }
@@ -81,6 +84,7 @@ export async function settingsOf(sql: Sql, event: TournamentDetails): Promise<To
     disconnectSeconds: event.disconnectSeconds,
     hourlyBreaks: event.hourlyBreaks,
     removeNoShows: event.removeNoShows,
+    checkableShuffle: event.checkableShuffle,
     passwordHash,
     ticketsOnly: event.ticketsOnly,
     tokenPlay: event.tokenPlay,
@@ -92,6 +96,7 @@ export async function settingsOf(sql: Sql, event: TournamentDetails): Promise<To
 export function editEvent(
   settings: TournamentSettings,
   keepLevels: boolean,
+  sealer: Sealer,
 ): EventAct<Invalid<Field> | Refused<'no-such-event' | 'already-started'>> {
   return async (tx, { id, status }) => {
     const before = must(await findTournament(tx, id));
@@ -106,7 +111,7 @@ export function editEvent(
       }
     }
 
-    const updated = await updateTournament(tx, id, settings);
+    const updated = await updateTournament(tx, id, settings, sealer);
     if (!updated.ok) return updated;
     if (keepLevels) {
       await tx`

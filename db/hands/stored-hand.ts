@@ -17,6 +17,8 @@ export interface StoredHand extends SeenHand {
   startedAt: number;
   /** The reader's own cards are missing, because they no longer unseal. */
   cardsLost: boolean;
+  /** Every card is public, because the event had a checkable shuffle and has ended. */
+  allOpen: boolean;
 }
 
 export interface HandRow {
@@ -25,6 +27,8 @@ export interface HandRow {
   startedAt: Date;
   record: HandRecord;
   sealedCards: Uint8Array;
+  /** The same in the clear, once a checkable shuffle has been revealed. */
+  opened: Uint8Array | null;
 }
 
 /** `chosen` is the `where`, `order by` and `limit` of a query on `private.hands h`. */
@@ -36,6 +40,8 @@ export async function selectHands(sql: Sql, chosen: postgres.Fragment): Promise<
     })[]
   >`
     select h.id, h.tournament_id, h.started_at, h.record, h.sealed_cards,
+      (select o.cards from private.opened_cards o
+        where o.tournament_id = h.tournament_id and o.number = h.number) as opened,
       (select json_object_agg(p.id, p.display_name) from profiles p where p.id = any(h.user_ids))
         as names
     from private.hands h ${chosen}`;
@@ -54,9 +60,12 @@ export async function selectHands(sql: Sql, chosen: postgres.Fragment): Promise<
 export function asSeenBy(row: HandRow, sealer: Sealer, playerId: string | null): StoredHand {
   const { record } = row;
   const viewer = seatOf(record, playerId);
-  const holeCards = viewer === null ? null : unsealCards(row, sealer);
+  const opened = openedCards(row);
+  const holeCards = opened ?? (viewer === null ? null : unsealCards(row, sealer));
   return {
     ...(holeCards ? seenBy({ record, holeCards }, playerId) : { ...seenInPublic(record), viewer }),
+    ...(opened && { cards: opened }),
+    allOpen: opened !== null,
     id: row.id,
     tournamentId: row.tournamentId,
     startedAt: row.startedAt.getTime(),
@@ -64,14 +73,25 @@ export function asSeenBy(row: HandRow, sealer: Sealer, playerId: string | null):
   };
 }
 
+export function openedCards(row: Pick<HandRow, 'record' | 'opened'>): HoleCards[] | null {
+  return row.opened && pairsOf(row.opened, row.record);
+}
+
 /** Null for cards that were sealed under a secret that the room has since lost. */
-export function unsealCards(row: HandRow, sealer: Sealer): HoleCards[] | null {
+export function unsealCards(
+  row: Pick<HandRow, 'tournamentId' | 'record' | 'sealedCards'>,
+  sealer: Sealer,
+): HoleCards[] | null {
   let bytes: Uint8Array;
   try {
     bytes = sealer.open(row.sealedCards, handCardsContext(row.tournamentId, row.record.number));
   } catch {
     return null;
   }
+  return pairsOf(bytes, row.record);
+}
+
+function pairsOf(bytes: Uint8Array, record: HandRecord): HoleCards[] {
   const cards = unpackCards(bytes);
-  return row.record.players.map((_, index) => [must(cards[2 * index]), must(cards[2 * index + 1])]);
+  return record.players.map((_, index) => [must(cards[2 * index]), must(cards[2 * index + 1])]);
 }

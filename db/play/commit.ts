@@ -8,6 +8,7 @@ import { writeDeals, writeFinishedHands, writeSteps } from './write-hands';
 import { writeKnockouts } from './write-knockouts';
 import { writePurchases } from './write-purchases';
 import { writeEntries, writeTables } from './write-seating';
+import { writeVoidHands } from './write-void-hands';
 
 /**
  * Exactly one statement of a commit. It copies what it stores when it is made, since play goes on.
@@ -34,6 +35,7 @@ export function writesFor(changes: Changes, { progress }: { progress: boolean })
     ...writeKnockouts(changes),
     ...writePurchases(changes),
     ...writeChop(changes),
+    ...writeVoidHands(changes),
     ...writeFeed(changes),
     ...writeDebts(changes),
     ...(progress ? writeProgress(changes) : []),

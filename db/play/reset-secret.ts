@@ -1,5 +1,7 @@
+import type { Sealer } from '../../runtime/sealing';
 import { refuse, type Outcome } from '../outcome';
 import type { Database } from '../pool';
+import { abandonSecrets } from '../shuffle/secret';
 import { appendFeed } from '../tournaments/feed';
 import { findAdoptable } from './leases';
 
@@ -11,8 +13,9 @@ const NOTE = 'voided the hands in play, whose cards could no longer be read';
  */
 export function resetSecret(
   db: Database,
-  fingerprint: string,
+  sealer: Sealer,
 ): Promise<Outcome<'same-secret' | 'room-running', { voided: number }>> {
+  const { fingerprint } = sealer;
   return db.transaction(async (tx) => {
     const [room] = await tx<{ stored: string | null }[]>`
       select secret_fingerprint as stored from private.room for update`;
@@ -32,6 +35,7 @@ export function resetSecret(
         set state = jsonb_set(state, '{feedLength}', to_jsonb((state ->> 'feedLength')::integer + 1))
         where tournament_id = ${id}`;
     }
+    await abandonSecrets(tx, sealer);
     await tx`update private.room set secret_fingerprint = ${fingerprint}`;
     return { ok: true, voided: voided.length };
   });

@@ -7,3 +7,7 @@ export function deckContext(tournamentId: string, hand: number): string {
 export function handCardsContext(tournamentId: string, hand: number): string {
   return `hole-cards:${tournamentId}:${hand}`;
 }
+
+export function shuffleSecretContext(tournamentId: string): string {
+  return `shuffle-secret:${tournamentId}`;
+}

@@ -9,6 +9,7 @@ import { registerWithin } from '../entries/register';
 import { unregisterWithin } from '../entries/unregister';
 import { refuse, type Outcome } from '../outcome';
 import type { Sql } from '../pool';
+import { findOwnPart } from '../shuffle/published';
 import type { Problems } from '../field-problems';
 import { findListing } from '../tournaments/details';
 import type { Listing } from '../tournaments/listing';
@@ -116,8 +117,9 @@ export async function awardTickets(
     ]);
 
     if (!active.some(({ id }) => id === userId)) continue;
+    const contribution = (await findOwnPart(tx, final.id, userId))?.contribution ?? undefined;
     await unregisterWithin(tx, about);
-    const entered = await registerWithin(tx, about);
+    const entered = await registerWithin(tx, { ...about, contribution });
     invariant(entered.ok, 'a final that was checked takes its winners');
   }
 }

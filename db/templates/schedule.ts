@@ -1,6 +1,7 @@
 import { must } from '../../engine/invariant';
 import { occurrences, type Occurrence } from '../../engine/schedule/recurrence';
 import { HOUR_MS } from '../../engine/units';
+import type { Sealer } from '../../runtime/sealing';
 import { readClub } from '../club';
 import type { Database, Sql } from '../pool';
 import { insertTournament } from '../tournaments/create';
@@ -8,6 +9,7 @@ import { listTemplates, lockTemplates, nextEvents, type Template } from './templ
 
 interface Run {
   tx: Sql;
+  sealer: Sealer;
   templates: Template[];
   timeZone: string;
   createdIds: string[];
@@ -19,11 +21,16 @@ type Made = { id: string } | { problem: string };
 const MAX_TARGETS_TRIED = 8;
 
 /** Creates what this template owes, and returns the new events. It is safe to repeat or overlap. */
-export async function scheduleTemplate(db: Database, id: string, now: number): Promise<string[]> {
+export async function scheduleTemplate(
+  db: Database,
+  id: string,
+  now: number,
+  sealer: Sealer,
+): Promise<string[]> {
   return db.transaction(async (tx) => {
     const templates = await lockTemplates(tx);
     const { timeZone } = await readClub(tx);
-    const run: Run = { tx, templates, timeZone, createdIds: [] };
+    const run: Run = { tx, sealer, templates, timeZone, createdIds: [] };
     const template = templates.find((one) => one.id === id);
     if (!template) return [];
 
@@ -85,7 +92,7 @@ async function create(run: Run, template: Template, occurrence: Occurrence | nul
   }
 
   const startsAt = occurrence && new Date(occurrence.at);
-  const made = await insertTournament(tx, { ...template.terms, targetId, startsAt });
+  const made = await insertTournament(tx, { ...template.terms, targetId, startsAt }, run.sealer);
   if (!made.ok) return { problem: Object.values(made.problems).join(' ') };
   await tx`
     insert into private.template_events (tournament_id, template_id, occurs_on)

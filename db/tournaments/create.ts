@@ -3,11 +3,13 @@ import { MAX_CENTS } from '../../engine/credits';
 import { must } from '../../engine/invariant';
 import { prizePool, type PrizePlan } from '../../engine/prizes/plan';
 import { HOUR_MS, MINUTE_MS, SECOND_MS, type Cents } from '../../engine/units';
+import type { Sealer } from '../../runtime/sealing';
 import { fromCents } from '../cents';
 import { fieldProblems, invalid, type Checked } from '../field-problems';
 import { refuse, type Refused } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { finalProblems } from '../seasons/final';
+import { commitToSecret, dropSecret } from '../shuffle/secret';
 import { findStructure, type StoredStructure } from '../structures';
 import { lockTournament } from './lock';
 import { checkTarget, feederProblems } from './satellites';
@@ -32,17 +34,20 @@ interface Prepared {
   guaranteeCents: Cents;
 }
 
+/** Only an event with a checkable shuffle needs the sealer, for its secret. */
 export function createTournament(
   db: Database,
   input: TournamentInput,
+  sealer?: Sealer,
 ): Promise<Checked<Field, { id: string }>> {
-  return db.transaction((tx) => insertTournament(tx, input));
+  return db.transaction((tx) => insertTournament(tx, input, sealer));
 }
 
 /** `createTournament` for a caller that has more to write in the same transaction. */
 export async function insertTournament(
   tx: Sql,
   input: TournamentInput,
+  sealer?: Sealer,
 ): Promise<Checked<Field, { id: string }>> {
   const prepared = await prepare(tx, input, null);
   if (!prepared.ok) return prepared;
@@ -50,6 +55,7 @@ export async function insertTournament(
     insert into tournaments ${tx(columns(tx, prepared, 0))} returning id`;
   const { id } = must(made);
   await writeDoor(tx, id, prepared.settings);
+  if (prepared.settings.checkableShuffle) await commitToSecret(tx, id, sealer);
   return { ok: true, id };
 }
 
@@ -58,6 +64,7 @@ export async function updateTournament(
   tx: Sql,
   id: string,
   input: TournamentInput,
+  sealer?: Sealer,
 ): Promise<Checked<Field> | Refused<'no-such-event' | 'already-started'>> {
   const event = await lockTournament(tx, id);
   if (!event) return refuse('no-such-event');
@@ -81,6 +88,9 @@ export async function updateTournament(
     if (!isDeepStrictEqual(rebuyTerms, event.rebuyTerms)) {
       problems.rebuySeconds = 'Rebuys and the add-on are fixed, because players have registered.';
     }
+    if (settings.checkableShuffle !== event.checkableShuffle) {
+      problems.checkableShuffle = 'The shuffle is fixed, because players have registered.';
+    }
   }
   if ((settings.maxPlayers ?? Infinity) < event.entries) {
     problems.maxPlayers = `${event.entries} players have already registered.`;
@@ -94,6 +104,7 @@ export async function updateTournament(
   await tx`delete from private.event_passwords where tournament_id = ${id}`;
   await tx`delete from private.event_guests where tournament_id = ${id}`;
   await writeDoor(tx, id, settings);
+  await (settings.checkableShuffle ? commitToSecret(tx, id, sealer) : dropSecret(tx, id));
   return { ok: true };
 }
 

@@ -6,6 +6,7 @@ import type { Structure } from '../../engine/tournament/structure';
 import type { Chips } from '../../engine/units';
 import { MAX_PAGE_SIZE } from '../paging';
 import type { Sql } from '../pool';
+import { findShuffle, type PublishedShuffle } from '../shuffle/published';
 import { isId } from '../text';
 import { findChop } from './chop';
 import { selectListings, type Listing } from './listing';
@@ -35,6 +36,8 @@ export interface TournamentDetails extends Listing, Terms {
   chop: ChopView | null;
   target: Listing | null;
   satellites: Listing[];
+  /** Null for the ordinary shuffle. */
+  shuffle: PublishedShuffle | null;
 }
 
 export async function findListing(
@@ -79,6 +82,7 @@ export async function findTournament(
       buildLadder(terms.plan, field, prizePool(listing, field, listing.purchasedCents)),
     ladderFinal: prizeLadder !== null,
     chop: prizeLadder && (await findChop(sql, id)),
+    shuffle: listing.checkableShuffle ? await findShuffle(sql, id) : null,
     target: listing.targetId ? await findListing(sql, listing.targetId, viewerId) : null,
     satellites: await selectListings(
       sql,

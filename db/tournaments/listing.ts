@@ -36,6 +36,7 @@ export interface Listing {
   hasPassword: boolean;
   guestsOnly: boolean;
   ticketsOnly: boolean;
+  checkableShuffle: boolean;
   tokenPlay: boolean;
   targetId: string | null;
   handsPlayed: number;
@@ -65,7 +66,7 @@ export async function selectListings(
 ): Promise<Listing[]> {
   const rows = await sql<Row[]>`
     select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
-      t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased,
+      t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased, t.checkable_shuffle,
       t.current_players as entries, t.min_players, t.max_players, t.seats_per_table,
       t.max_re_entries, t.registration_open and t.ended_at is null as registration_open, t.overdue,
       t.has_password, t.guests_only, t.tickets_only, t.token_play, t.target_id, t.starts_at,

@@ -25,6 +25,7 @@ export interface LockedTournament {
   hasPassword: boolean;
   guestsOnly: boolean;
   ticketsOnly: boolean;
+  checkableShuffle: boolean;
   tokenPlay: boolean;
 }
 
@@ -37,7 +38,7 @@ export async function lockTournament(tx: Sql, id: string): Promise<LockedTournam
   const [row] = await tx<Row[]>`
     select id, name, type, status, buy_in, entry_fee, current_players as entries, min_players,
       max_players, max_re_entries, has_password, guests_only, tickets_only, token_play,
-      bounty, progressive_bounty, rebuy_terms, sale_phase,
+      bounty, progressive_bounty, rebuy_terms, sale_phase, checkable_shuffle,
       registration_open and status in ('registering', 'running') and ended_at is null as open
     from tournaments where id = ${id} for no key update`;
   if (!row) return null;

@@ -81,6 +81,7 @@ export const tournamentSchema = z.object({
   disconnectSeconds: whole(0, 3600).default(DEFAULTS.disconnectSeconds),
   hourlyBreaks: z.boolean().default(false),
   removeNoShows: z.boolean().default(false),
+  checkableShuffle: z.boolean().default(false),
   /** From `hashEventPassword`, so that a copy or a template can carry it. */
   passwordHash: z.string().min(1).nullable().default(null),
   ticketsOnly: z.boolean().default(false),

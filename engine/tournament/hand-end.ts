@@ -52,6 +52,9 @@ export function finishHand(t: Tournament, table: Table): void {
 
 /** The hand never happened: everybody keeps the stack with which they began it. */
 export function voidHand(t: Tournament, table: Table): void {
+  const deal = must(table.deal);
+  const holeCards = deal.hand.players.map((player) => player.cards);
+  t.journal.voided.push({ record: recordOf(table, deal), holeCards });
   endDeal(t, table, true);
 }
 

@@ -45,6 +45,8 @@ export interface Journal {
   knockouts: Knockout[];
   /** Those whose chips have arrived, and those that could not be used. */
   purchases: { purchase: Purchase; used: boolean }[];
+  /** Hands that were cut short, as far as they had gone. */
+  voided: FinishedHand[];
   debts: Debt[];
   /** Who is willing to chop has changed, which is stored and not told. */
   willing: boolean;
@@ -64,6 +66,7 @@ export function emptyJournal(): Journal {
     hands: [],
     knockouts: [],
     purchases: [],
+    voided: [],
     debts: [],
     willing: false,
     milestone: false,

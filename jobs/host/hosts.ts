@@ -8,6 +8,7 @@ import {
 } from '../../db/play/leases';
 import { loadTournament } from '../../db/play/load';
 import type { Database } from '../../db/pool';
+import { findDecks } from '../../db/shuffle/secret';
 import { pause, pauseAfterDowntime } from '../../engine/tournament/pause';
 import { restoreTournament } from '../../engine/tournament/stored';
 import { FEED_WINDOW } from '../../live/protocol';
@@ -96,7 +97,8 @@ export class Hosts {
     const { db, bus, sealer, dealer } = this.room;
     const { tournamentId } = lease;
     const loaded = await loadTournament(db.sql, sealer, tournamentId, FEED_WINDOW);
-    const t = restoreTournament(loaded.rules, loaded.stored, dealer);
+    const deck = (await findDecks(db.sql, sealer, tournamentId)) ?? dealer.deck;
+    const t = restoreTournament(loaded.rules, loaded.stored, { ...dealer, deck });
     const last = this.interruptions.get(tournamentId);
     this.interruptions.delete(tournamentId);
     if (last && isFault(last) && !t.progress.outcome) pause(t, 'error');

@@ -53,6 +53,9 @@ const entries = (set: string, event: string, where: string) =>
 const first =
   "entry_order = (select min(entry_order) from tournament_entries where status = 'playing')";
 const transfers = (kind: string) => `(select id from ledger_transfers where kind = '${kind}')`;
+const shuffle = (event: string, secret: string) => `
+  insert into private.shuffles (tournament_id, commitment, revealed_secret)
+  values (${event}, '', ${secret})`;
 
 const unpaidRebuy = `insert into tournament_purchases (tournament_id, entry_id, kind, price, chips, status)
   select tournament_id, id, 'rebuy', 10, 500, 'used' from tournament_entries where ${first}`;
@@ -272,15 +275,26 @@ const DAMAGE: [check: keyof typeof CHECKS, what: string, sql: string][] = [
     'the sum played for paid to second',
     entries('prize = 50 - prize', 'chopped', 'finish_position <= 2'),
   ],
+  ['shuffle-has-a-secret', 'none', 'update tournaments set checkable_shuffle = true'],
+  ['shuffle-stays-secret', 'an early reveal', shuffle('@live', "repeat('0', 64)")],
+  ['contributions-are-fixed', 'a start with none fixed', shuffle('@live', 'null')],
   ['prizes-are-the-pool', 'too much in play', entries('prize = 500', 'live', "status = 'out'")],
-  ['bounty-is-paid-out-once', 'bounties never paid', 'update tournaments set bounty = 1 where id = @done'],
+  [
+    'bounty-is-paid-out-once',
+    'bounties never paid',
+    'update tournaments set bounty = 1 where id = @done',
+  ],
   [
     'knockout-is-owed',
     'a bounty for no knockout',
     `insert into tournament_debts (tournament_id, entry_id, kind, amount, cause)
       select tournament_id, id, 'bounty', 5, id::text from tournament_entries where ${first}`,
   ],
-  ['bounties-match-ledger', 'bounties never set apart', 'update tournaments set bounty = 1 where id = @live'],
+  [
+    'bounties-match-ledger',
+    'bounties never set apart',
+    'update tournaments set bounty = 1 where id = @live',
+  ],
   ['purchase-is-paid-for', 'a free rebuy', unpaidRebuy],
   ['purchases-keep-the-limit', 'a rebuy in a freezeout', unpaidRebuy],
   ['chips-add-up', 'a rebuy whose chips never came', unpaidRebuy],

@@ -18,13 +18,14 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     ...{ minPlayers: '2', maxPlayers: '50', lateRegMinutes: '30', maxReEntries: '1' },
     ...{ actionSeconds: '20', timeBankSeconds: '30', disconnectSeconds: '30' },
     ...{ prizes: 'percentages', percentages: '70, 30', locked: 'on', password: 'open' },
-    ...{ guestsOnly: 'on', 'guestIds[]': member },
+    ...{ guestsOnly: 'on', 'guestIds[]': member, checkableShuffle: 'on' },
   };
   const brief = { name: 'Brief', structureId: structure, buyInCents: '1' };
   const startsAt = `${new Date().getFullYear() + 2}-01-15T20:00`;
   const repeats = { cadence: 'weekly', 'weekdays[]': '5', time: '20:00', leadDays: '7' };
   const template = { ...brief, ...repeats, from: startsAt.slice(0, 10) };
   const soon = new Date(Date.now() + 1_800_000).toISOString().slice(0, 16);
+  const contribution = 'c0'.repeat(32);
   const amount = { amount: '5', reason: 'A gift', key: randomUUID() };
   const season = {
     ...{ name: 'Winter', firstDay: '2020-01-01', lastDay: '2999-12-31', MTT: 'on' },
@@ -102,7 +103,10 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/reset/:token': [{ password: 'short' }],
     '/sign-in': [{ ...login, name: 'Ann' }],
     '/sign-up': [newcomer],
-    '/tournaments/:id/entry': [{ intent: 'register', payWith: 'credits', password: 'open' }],
+    '/tournaments/:id/entry': [
+      { intent: 'register', payWith: 'credits', password: 'open', contribution },
+      { intent: 'contribute', contribution },
+    ],
     '/wallet': [{ intent: 'top-up', amount: '50' }, { intent: 'refill' }],
   };
 }

@@ -198,8 +198,8 @@ describe('a change of host', () => {
     const sealer = createSealer('another secret');
     await checkFingerprint(room.db.sql, parts.sealer.fingerprint);
     await players[0].send(players[0].command({ type: 'raise', to: 900 }));
-    expect(await resetSecret(room.db, parts.sealer.fingerprint)).toEqual(refuse('same-secret'));
-    expect(await resetSecret(room.db, sealer.fingerprint)).toEqual(refuse('room-running'));
+    expect(await resetSecret(room.db, parts.sealer)).toEqual(refuse('same-secret'));
+    expect(await resetSecret(room.db, sealer)).toEqual(refuse('room-running'));
 
     await hosts.handOver();
     const next = room.manualWorker({ sealer }).hosts;
@@ -208,7 +208,7 @@ describe('a change of host', () => {
     expect(await storedSteps(room)).toEqual([900]);
 
     await expireLeases(room);
-    expect(await resetSecret(room.db, sealer.fingerprint)).toEqual({ ok: true, voided: 1 });
+    expect(await resetSecret(room.db, sealer)).toEqual({ ok: true, voided: 1 });
     await next.adoptOrphans();
     await expect.poll(() => next.all()[0].t.connected.size).toBe(3);
     advanceBlinds(next);

@@ -98,6 +98,7 @@ export function termsValues(terms: Terms): FormValues {
     disconnectSeconds: String(terms.disconnectSeconds),
     hourlyBreaks: ticked(terms.hourlyBreaks),
     removeNoShows: ticked(terms.removeNoShows),
+    checkableShuffle: ticked(terms.checkableShuffle),
     locked: ticked(terms.passwordHash !== null),
     ticketsOnly: ticked(terms.ticketsOnly),
     tokenPlay: ticked(terms.tokenPlay),

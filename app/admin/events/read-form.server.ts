@@ -47,6 +47,7 @@ export const termsFields = z.object({
   disconnectSeconds: or(wholeField(0, 3600), DEFAULTS.disconnectSeconds),
   hourlyBreaks: checkboxField,
   removeNoShows: checkboxField,
+  checkableShuffle: checkboxField,
   locked: checkboxField,
   password: orEmpty(lineOfText('Enter a password.', 80)),
   ticketsOnly: checkboxField,

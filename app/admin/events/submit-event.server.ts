@@ -26,7 +26,7 @@ export async function submitNewEvent(args: ActionFunctionArgs): Promise<Refused>
   const form = await readEventForm(args, await copiedSettings(args));
   if (!form.ok) return form.refusal;
 
-  const made = await createEvent(args.context.db, staff.id, form.settings);
+  const made = await createEvent(args.context.db, staff.id, form.settings, args.context.sealer);
   if (!made.ok) return form.refuse(fieldErrors(made.problems, form.value));
   announceTournament(args.context.bus, made.id);
   throw redirect(`/admin/tournaments/${made.id}`);
@@ -41,7 +41,7 @@ export async function submitEditedEvent(args: ActionFunctionArgs): Promise<Refus
 
   const keepLevels = form.settings.structureId === KEPT_LEVELS;
   const structureId = keepLevels ? event.structureId : form.settings.structureId;
-  const act = editEvent({ ...form.settings, structureId }, keepLevels);
+  const act = editEvent({ ...form.settings, structureId }, keepLevels, args.context.sealer);
   const edited = await actOnEvent(db, staff, event.id, act);
   if (!edited.ok) {
     return edited.refusal === 'invalid'

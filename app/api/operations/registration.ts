@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { readBalance } from '../../../db/credits/wallet';
+import { contributionSchema } from '../../../db/shuffle/contributions';
 import {
   enter,
   ENTER_PROBLEMS,
@@ -24,6 +25,9 @@ export const registrationOperations = [
     body: z.strictObject({
       pay_with: payment.optional().describe('If left out, a ticket is used before credits.'),
       password: z.string().max(200).optional(),
+      contribution: contributionSchema
+        .optional()
+        .describe('256 random bits for a checkable shuffle. It counts only before the start.'),
     }),
     status: 201,
     answer: z.object({
@@ -40,6 +44,7 @@ export const registrationOperations = [
         userId,
         payWith: body.pay_with,
         password: body.password,
+        contribution: body.contribution,
         byToken: true,
       });
       if (!entered.ok) return entered;

@@ -59,13 +59,13 @@ export const tournamentOperations = [
     body: settingsChanges.required({ name: true, structure_id: true }),
     status: 201,
     answer: tournamentShape,
-    async run({ context: { db, bus }, caller, body }) {
+    async run({ context: { db, bus, sealer }, caller, body }) {
       const settings = {
         ...(await settingsFrom(body)),
         name: body.name,
         structureId: body.structure_id,
       };
-      const made = await createEvent(db, caller.member.id, settings);
+      const made = await createEvent(db, caller.member.id, settings, sealer);
       if (!made.ok) throw settingsError(made.problems);
       announceTournament(bus, made.id);
       return tournamentJson(db.sql, made.id);
@@ -85,12 +85,12 @@ export const tournamentOperations = [
       'no-such-event': 'No tournament has that id.',
       'already-started': 'This event has started or ended, so its settings are fixed.',
     },
-    async run({ context: { db, bus }, caller, params, body }) {
+    async run({ context: { db, bus, sealer }, caller, params, body }) {
       const changes = await settingsFrom(body);
       // Merged under the event's lock, so that two changes at once both hold.
       const edited = await actOnEvent(db, caller.member, params.id, async (tx, event) => {
         const settings = await settingsOf(tx, must(await findTournament(tx, event.id)));
-        return editEvent({ ...settings, ...changes }, !changes.structureId)(tx, event);
+        return editEvent({ ...settings, ...changes }, !changes.structureId, sealer)(tx, event);
       });
       if (!edited.ok) {
         if (edited.refusal === 'invalid') throw settingsError(edited.problems);

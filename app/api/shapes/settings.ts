@@ -35,6 +35,10 @@ const PLAIN = {
   hourly_breaks: ['hourlyBreaks', 'A break at five to each hour.'],
   remove_no_shows: ['removeNoShows', 'Removes those who never came, when registration closes.'],
   tickets_only: ['ticketsOnly', 'Credits cannot pay for an entry.'],
+  checkable_shuffle: [
+    'checkableShuffle',
+    'Anybody can check the decks, and see every card, afterwards.',
+  ],
   token_play: ['tokenPlay', 'Members may enter and play with an API token.'],
 } as const satisfies Record<string, [Setting, string]>;
 

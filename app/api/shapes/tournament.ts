@@ -7,6 +7,7 @@ import { tiersOf } from '../../../engine/prizes/tiers';
 import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/tournament/rules';
 import { noSuch } from '../errors';
 import { publicSettingsShape, settingsJson } from './settings';
+import { shuffleJson, shuffleShape } from './shuffle';
 import { bigBlindAnte, levelsShape } from './structure';
 import { cents, count, id, iso, time } from './values';
 
@@ -40,6 +41,7 @@ export const tournamentShape = z
     level: z.int().nullable().describe('Null before the start.'),
     big_blind_ante: bigBlindAnte,
     levels: levelsShape,
+    shuffle: shuffleShape.nullable().describe('Null for the ordinary shuffle.'),
     prizes_final: z.boolean().describe('Until then, `prizes` is for the entries so far.'),
     prizes: z.array(
       z.object({
@@ -90,6 +92,7 @@ export async function tournamentJson(
     level: event.level,
     big_blind_ante: event.anteKind === 'big-blind',
     levels: [...event.levels],
+    shuffle: event.shuffle && shuffleJson(event.shuffle),
     prizes_final: event.ladderFinal,
     prizes: tiersOf(event.ladder).map((tier) => ({
       from_place: tier.from,

@@ -29,6 +29,7 @@ export function ListingTraits({ event }: { event: Listing }): ReactElement {
     event.guestsOnly && 'Invited players',
     event.ticketsOnly && 'Tickets only',
     event.tokenPlay && 'Programs allowed',
+    event.checkableShuffle && 'Checkable shuffle',
   ];
   return <span>{traits.filter(Boolean).join(' · ')}</span>;
 }

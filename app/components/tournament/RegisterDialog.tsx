@@ -8,6 +8,7 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { SelectField, TextField } from '../../ui/Fields';
 import { Notice } from '../../ui/Notice';
 import { Fact, Facts } from '../../ui/Stats';
+import { ShuffleTerms } from '../shuffle/ShuffleTerms';
 import type { EventDetails } from './event-page';
 
 interface Props {
@@ -39,6 +40,7 @@ export function RegisterDialog(props: Props): ReactElement {
         />
       )}
       <p className="muted small">{terms(event)}</p>
+      {event.shuffle && <ShuffleTerms eventId={event.id} shuffle={event.shuffle} />}
     </ConfirmDialog>
   );
 }

@@ -8,6 +8,7 @@ import { Panel } from '../../ui/Panel';
 import { Tabs } from '../../ui/Tabs';
 import { StackWorth } from '../chop/StackWorth';
 import { ListingGroup } from '../lobby/ListingGroup';
+import { ShufflePanel } from '../shuffle/ShufflePanel';
 import { EntryPanel } from './EntryPanel';
 import { LATEST_FEED_ITEMS, type EventDetails, type EventPage, type TabName } from './event-page';
 import { EventHeader } from './EventHeader';
@@ -55,6 +56,9 @@ export function TournamentDetail(page: EventPage): ReactElement {
             >
               <PayoutStructure event={event} limit={TIERS_AT_THE_SIDE} />
             </Panel>
+          )}
+          {event.shuffle && (
+            <ShufflePanel eventId={event.id} shuffle={event.shuffle} className={styles.latest} />
           )}
           {tab !== 'feed' && latest.length > 0 && (
             <Panel

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CHECKERS, firstFault } from './checkers/check';
 import { eventOf } from './checkers/room';
 import { playEvent } from './driver/play-event';
-import type { Scenario } from './driver/scenario';
+import { seedFor, type Scenario } from './driver/scenario';
 import type { Line, Trace } from './trace';
 
 const SCENARIO: Partial<Scenario> = {
@@ -34,7 +34,9 @@ const SCENARIO: Partial<Scenario> = {
 };
 
 /** Several, since one event may happen to skip what a forgery needs, such as the bubble. */
-const TRACES = [1, 2, 3, 4, 5, 6].map((seed) => JSON.stringify(playEvent(seed, SCENARIO)));
+const TRACES = [1, 2, 3, 4, 5, 6].map((seed) =>
+  JSON.stringify(playEvent(seed, { ...SCENARIO, shuffle: seed === 1 ? seedFor(seed) : null })),
+);
 
 /** Short events in which the players bargain. */
 const CHOP_SCENARIO = {
@@ -198,6 +200,14 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
     (f) => f.first('view').followed.occupants.pop(),
   ],
   ['restoring', 'the event came back changed', (f) => f.first('restored').after.entries.pop()],
+  [
+    'shuffle',
+    'does not follow from the secret',
+    (f) => f.first('shuffle').seed.contributions.pop(),
+  ],
+  ['shuffle', 'not what the table saw', (f) => (f.first('recorded').hand.seats[0].dealt = '')],
+  ['shuffle', 'a hand is not in the record', (f) => f.drop(f.first('recorded'))],
+  ['shuffle', 'skipped or used again', (f) => f.event('hand-started').hand++],
   ['secrets', 'was leaked', (f) => (f.event('hand-started').deck = f.first('deck').deck)],
   ['secrets', 'was leaked', (f) => (f.lines.find((line) => line.snapshot?.own).viewer = null)],
 ];

@@ -1,12 +1,14 @@
 /** All that passes from the stress driver to the checkers. Only types come from the engine. */
 import type { Card } from '../../../engine/cards/card';
 import type { ChopCommand } from '../../../engine/tournament/chop/commands';
+import type { HandLine } from '../../../engine/shuffle/lines';
 import type { Entrant, Entry } from '../../../engine/tournament/entry';
 import type { FeedEvent } from '../../../engine/tournament/feed';
 import type { FloorCommand } from '../../../engine/tournament/floor-commands';
 import type { Debt } from '../../../engine/tournament/journal';
 import type { Rules } from '../../../engine/tournament/rules';
 import type { TableEvent, TableView } from '../../../engine/tournament/views/table-view';
+import type { DocSeed } from '../../shuffle/from-the-doc';
 
 /** One call into the engine. */
 export type Step =
@@ -30,6 +32,9 @@ export type Happening =
   | { kind: 'table'; table: number; event: TableEvent }
   | { kind: 'feed'; number: number; event: FeedEvent }
   | { kind: 'deck'; hand: number; deck: Card[] }
+  /** The event has a checkable shuffle, whose record then gets each hand. */
+  | { kind: 'shuffle'; seed: DocSeed }
+  | { kind: 'recorded'; hand: HandLine }
   | { kind: 'debt'; debt: Debt }
   /** The step has returned. */
   | { kind: 'settled' }

@@ -10,6 +10,7 @@ import { EventFormContext, useEventForm } from './form-context';
 import { ClockSettings, EntrySettings } from './PlaySettings';
 import { PriceSettings } from './PriceSettings';
 import { ChoiceSetting, TextSetting } from './Setting';
+import { ShuffleSettings } from './ShuffleSettings';
 
 export interface EventFormProps {
   form: EventFormData;
@@ -44,6 +45,7 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
             <EntrySettings />
             <ClockSettings />
             <AdmissionSettings />
+            <ShuffleSettings />
           </Panel>
           <div className="row">
             <SubmitButton>{submitLabel}</SubmitButton>

@@ -6,6 +6,7 @@ import { feed } from './feed';
 import { registration } from './registration';
 import { places, prizes } from './results';
 import { Room, type Checker } from './room';
+import { shuffle } from './shuffle';
 import { finalTable, handForHand, moves, tables } from './tables';
 import { following, restoring, secrets } from './views';
 
@@ -28,6 +29,7 @@ export const CHECKERS = {
   following,
   restoring,
   secrets,
+  shuffle,
 };
 
 /** The first fault in the trace and where it is, or null if there is none. */

@@ -1,6 +1,7 @@
 import { shuffledDeck } from '../../../../engine/cards/deck';
 import type { Random } from '../../../../engine/cards/random';
 import { seededRandom } from '../../../../engine/cards/seeded-random';
+import { decksFrom } from '../../../../engine/shuffle/method';
 import { runJobs, TICK_MS } from '../../../../engine/simulation/jobs';
 import { balanceTables } from '../../../../engine/tournament/between-hands';
 import type { Entrant } from '../../../../engine/tournament/entry';
@@ -12,6 +13,7 @@ import { hasEnded } from '../../../../engine/tournament/payouts';
 import { closeRegistration } from '../../../../engine/tournament/registration';
 import { startTournament } from '../../../../engine/tournament/start';
 import { advance } from '../../../../engine/tournament/time';
+import { contributionsHash } from '../../../shuffle/from-the-doc';
 import type { Trace } from '../trace';
 import { live } from './people';
 import { Recorder } from './recorder';
@@ -43,8 +45,10 @@ class Driver {
     private readonly scenario: Scenario,
     private readonly random: Random,
   ) {
-    const deck = (_table: number, hand: number) => {
-      const cards = [...shuffledDeck(random)];
+    const { shuffle: seed } = scenario;
+    const decks = seed && decksFrom({ ...seed, contributionsHash: contributionsHash(seed) });
+    const deck = (table: number, hand: number) => {
+      const cards = [...(decks ? decks(table, hand) : shuffledDeck(random))];
       this.recorder.note({ kind: 'deck', hand, deck: cards });
       return cards;
     };
@@ -52,6 +56,7 @@ class Driver {
     const dealer = { random, deck, pace: PACE };
     const t = startTournament(scenario.rules, starters, dealer, this.wallMs);
     this.recorder = new Recorder(t, starters, random);
+    if (seed) this.recorder.keepRecord(seed);
   }
 
   play() {

@@ -1,4 +1,5 @@
 import type { Random } from '../../../../engine/cards/random';
+import { handLine } from '../../../../engine/shuffle/lines';
 import type { Entrant } from '../../../../engine/tournament/entry';
 import type { Journal } from '../../../../engine/tournament/journal';
 import { restoreTournament } from '../../../../engine/tournament/stored';
@@ -7,6 +8,7 @@ import { takeJournal, type Tournament } from '../../../../engine/tournament/tour
 import { followTable, withOwnHand } from '../../../../engine/tournament/views/follow-table';
 import * as views from '../../../../engine/tournament/views/snapshots';
 import type { TableView } from '../../../../engine/tournament/views/table-view';
+import type { DocSeed } from '../../../shuffle/from-the-doc';
 import type { Happening, Line, Step } from '../trace';
 import { Store } from './store';
 
@@ -21,6 +23,7 @@ export class Recorder {
   private readonly store = new Store();
   /** What a spectator of each table has made of its events. */
   private readonly followed = new Map<number, TableView>();
+  private keepsRecord = false;
 
   constructor(
     public t: Tournament,
@@ -42,6 +45,11 @@ export class Recorder {
     const line = { ...happening, at: { now, levelClock, paused: !!pause, onBreak: !!due } };
     this.lines.push(line);
     return line;
+  }
+
+  keepRecord(seed: DocSeed): void {
+    this.keepsRecord = true;
+    this.note({ kind: 'shuffle', seed });
   }
 
   /** Gives the refusal, if there is one. */
@@ -88,6 +96,10 @@ export class Recorder {
     const journal = takeJournal(this.t);
     this.store.commit(this.t, journal);
     for (const debt of journal.debts) this.note({ kind: 'debt', debt });
+    for (const hand of this.keepsRecord ? [...journal.hands, ...journal.voided] : []) {
+      const isVoid = journal.voided.includes(hand);
+      this.note({ kind: 'recorded', hand: handLine(hand.record, hand.holeCards, isVoid) });
+    }
     this.note({ kind: 'settled' });
     for (const [table, events] of journal.tableEvents) {
       const view = this.followed.get(table.number) ?? emptyView(table);

@@ -2,6 +2,7 @@ import type { Random } from '../../../../engine/cards/random';
 import type { PrizePlan } from '../../../../engine/prizes/plan';
 import type { Rules } from '../../../../engine/tournament/rules';
 import type { Stage, Structure } from '../../../../engine/tournament/structure';
+import { sha256, type DocSeed } from '../../../shuffle/from-the-doc';
 
 export const HABITS = ['bot', 'steady', 'wild', 'slow', 'flaky', 'no-show', 'away'] as const;
 export type Habit = (typeof HABITS)[number];
@@ -17,6 +18,8 @@ export interface Scenario {
   ticksPerCommand: number;
   ticksPerCrash: number;
   mayCancel: boolean;
+  /** Null for the ordinary shuffle. */
+  shuffle: DocSeed | null;
 }
 
 const BUY_IN_CENTS = 1003;
@@ -90,7 +93,13 @@ export function scenarioFor(seed: number, random: Random): Scenario {
     ticksPerCommand: oneOf(25, 150, 1e9),
     ticksPerCrash: oneOf(15, 100),
     mayCancel: random.below(3) === 0,
+    shuffle: seed % 5 === 0 ? seedFor(seed) : null,
   };
+}
+
+export function seedFor(seed: number): DocSeed {
+  const contributions = ['a', 'b', 'c'].map((player) => ({ player, value: sha256(player + seed) }));
+  return { eventId: `event-${seed}`, secret: sha256(String(seed)), contributions };
 }
 
 function percentagesFor(places: number): PrizePlan {

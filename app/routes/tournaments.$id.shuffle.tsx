@@ -1,0 +1,34 @@
+import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { findOwnPart, listContributions } from '../../db/shuffle/published';
+import { ShufflePage, type ShufflePageData } from '../components/shuffle/ShufflePage';
+import { pageMeta } from '../frame/page-meta';
+import { pageCursor, parseQuery } from '../http/params.server';
+import { requireShuffle } from '../shuffle/load.server';
+
+export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
+  pageMeta(
+    matches,
+    data && `The shuffle of ${data.event.name}`,
+    'Check that every deck was fixed before the first hand.',
+  );
+
+export async function loader(args: LoaderFunctionArgs): Promise<ShufflePageData> {
+  const { event, shuffle } = await requireShuffle(args);
+  const { sql } = args.context.db;
+  const viewer = await args.context.viewer();
+  const { cursor } = parseQuery(args.request, z.object({ cursor: pageCursor }));
+  return {
+    event,
+    shuffle,
+    own: viewer && (await findOwnPart(sql, event.id, viewer.id)),
+    contributions: await listContributions(sql, event.id, { cursor }),
+  };
+}
+
+export default function Shuffle(): ReactElement {
+  const page = useLoaderData<typeof loader>();
+  return <ShufflePage key={page.event.id} {...page} />;
+}

@@ -1,0 +1,42 @@
+import { must } from '../../engine/invariant';
+import { checkRecord } from '../../engine/shuffle/check';
+import type { Sql } from '../pool';
+import { findShuffle } from '../shuffle/published';
+import { readShuffleRecord } from '../shuffle/record';
+import { EVENT, type Checks } from './check';
+
+export const SHUFFLE_CHECKS = {
+  'shuffle-has-a-secret': `
+    select format('%s and its shuffle''s secret do not go together', ${EVENT}) as message
+    from tournaments t left join private.shuffles s on s.tournament_id = t.id
+    where t.checkable_shuffle <> coalesce(
+      s.sealed_secret is not null or s.revealed_secret is not null or s.lost, false)`,
+
+  'shuffle-stays-secret': `
+    select format('%s has not ended, but its secret or its cards are open', ${EVENT}) as message
+    from tournaments t join private.shuffles s on s.tournament_id = t.id
+    where t.ended_at is null and (s.revealed_secret is not null
+      or exists (select from private.opened_cards where tournament_id = t.id))`,
+
+  'contributions-are-fixed': `
+    select format('The contributions to %s are not those fixed at its start', ${EVENT}) as message
+    from tournaments t join private.shuffles s on s.tournament_id = t.id
+    where t.started_at is not null and s.contributions_hash is distinct from (
+      select encode(sha256(convert_to(
+        coalesce(string_agg(user_id || ':' || value || E'\\n', '' order by user_id), ''),
+        'UTF8')), 'hex')
+      from private.shuffle_contributions where tournament_id = t.id)`,
+} satisfies Checks;
+
+/** What `shuffleup verify` would say of each revealed event's record, by its first fault. */
+export async function* findRecordFaults(tx: Sql): AsyncGenerator<string, void> {
+  const events = await tx<{ id: string; name: string; label: string }[]>`
+    select t.id, t.name, ${tx.unsafe(EVENT)} as label
+    from tournaments t join private.shuffles s on s.tournament_id = t.id
+    where s.revealed_secret is not null order by t.ended_at`;
+  for (const event of events) {
+    const record = readShuffleRecord(tx, event, must(await findShuffle(tx, event.id)));
+    const [first] = (await checkRecord(record)).problems;
+    if (first) yield `The shuffle of ${event.label} does not check. ${first}`;
+  }
+}

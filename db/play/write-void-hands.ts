@@ -1,0 +1,22 @@
+import { packCards } from '../../engine/cards/deck';
+import type { Changes, Write } from './commit';
+import { forRows } from './rows';
+import { handCardsContext } from './seals';
+
+/** Only an event with a checkable shuffle keeps them. */
+export function writeVoidHands({ tournamentId, journal, sealer }: Changes): Write[] {
+  const rows = journal.voided.map(({ record, holeCards }) => {
+    const context = handCardsContext(tournamentId, record.number);
+    const cards = sealer.seal(packCards(holeCards.flat()), context).toString('base64');
+    return { number: record.number, record, cards };
+  });
+  return forRows(
+    rows,
+    (tx, json) => tx`
+      insert into private.void_hands (tournament_id, number, record, sealed_cards)
+      select s.tournament_id, number, record, decode(cards, 'base64')
+      from private.shuffles s,
+        json_to_recordset(${json}::text::json) as voided (number integer, record json, cards text)
+      where s.tournament_id = ${tournamentId}`,
+  );
+}

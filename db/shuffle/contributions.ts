@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { HEX_256 } from '../../engine/shuffle/hex';
+import { contributionText, type ContributionLine } from '../../engine/shuffle/lines';
+import { TextHash } from '../../engine/shuffle/method';
+import { refuse, type Outcome } from '../outcome';
+import type { Database, Sql } from '../pool';
+import { lockTournament } from '../tournaments/lock';
+
+const BATCH_SIZE = 2000;
+const NOT_HEX = 'A contribution is 64 lowercase hexadecimal digits.';
+
+export const contributionSchema = z.string(NOT_HEX).regex(HEX_256, NOT_HEX);
+
+interface Contributor {
+  tournamentId: string;
+  userId: string;
+}
+
+export interface Contribution extends Contributor {
+  value: string;
+}
+
+export type ContributeRefusal =
+  'no-such-event' | 'already-started' | 'not-registered' | 'not-checkable';
+
+/** Adds or replaces a registered player's, for those who were entered without a browser. */
+export function contribute(db: Database, given: Contribution): Promise<Outcome<ContributeRefusal>> {
+  return db.transaction(async (tx) => {
+    const event = await lockTournament(tx, given.tournamentId);
+    if (!event) return refuse('no-such-event');
+    if (event.status !== 'registering') return refuse('already-started');
+    const registered = await tx`
+      select from tournament_registrations
+      where tournament_id = ${event.id} and user_id = ${given.userId}`;
+    if (registered.length === 0) return refuse('not-registered');
+    return (await storeContribution(tx, given)) ? { ok: true } : refuse('not-checkable');
+  });
+}
+
+/** Only under the tournament's lock. An ordinary event takes none, and nor does one that has begun. */
+export async function storeContribution(tx: Sql, given: Contribution): Promise<boolean> {
+  const stored = await tx`
+    insert into private.shuffle_contributions (tournament_id, user_id, value)
+    select tournament_id, ${given.userId}, ${given.value} from private.shuffles
+    where tournament_id = ${given.tournamentId} and contributions_hash is null
+    on conflict (tournament_id, user_id) do update set value = excluded.value`;
+  return stored.count > 0;
+}
+
+export async function dropContribution(
+  tx: Sql,
+  { tournamentId, userId }: Contributor,
+): Promise<void> {
+  await tx`
+    delete from private.shuffle_contributions
+    where tournament_id = ${tournamentId} and user_id = ${userId}`;
+}
+
+/** In the transaction that starts the event, under the lock that registering takes. */
+export async function fixContributions(tx: Sql, tournamentId: string): Promise<void> {
+  const open = await tx`
+    select from private.shuffles
+    where tournament_id = ${tournamentId} and contributions_hash is null`;
+  if (open.length === 0) return;
+  const hash = new TextHash();
+  for await (const lines of readContributions(tx, tournamentId)) {
+    hash.add(lines.map(contributionText).join(''));
+  }
+  await tx`
+    update private.shuffles set contributions_hash = ${hash.hex()}, last_entry_order = (
+      select max(entry_order) from tournament_entries where tournament_id = ${tournamentId})
+    where tournament_id = ${tournamentId}`;
+}
+
+/** In the order of the players' ids. No connection is held between batches. */
+export async function* readContributions(
+  sql: Sql,
+  tournamentId: string,
+): AsyncGenerator<ContributionLine[], void> {
+  for (let after: string | undefined = undefined; ;) {
+    const lines: ContributionLine[] = await sql<ContributionLine[]>`
+      select 'contribution' as type, user_id as player, value from private.shuffle_contributions
+      where tournament_id = ${tournamentId} ${after ? sql`and user_id > ${after}` : sql``}
+      order by user_id limit ${BATCH_SIZE}`;
+    yield [...lines];
+    after = lines[BATCH_SIZE - 1]?.player;
+    if (!after) return;
+  }
+}

@@ -1,0 +1,70 @@
+/** The record of an event, read from the same rows as its hand histories. */
+import type { HandRecord } from '../../engine/history/record';
+import { must } from '../../engine/invariant';
+import {
+  handLine,
+  RECORD_FORMAT,
+  type HandLine,
+  type RecordLine,
+} from '../../engine/shuffle/lines';
+import { openedCards, selectHands, type HandRow } from '../hands/stored-hand';
+import type { Sql } from '../pool';
+import { readContributions } from './contributions';
+import type { PublishedShuffle } from './published';
+
+const BATCH_SIZE = 200;
+
+export type DealtHand = Pick<HandRow, 'tournamentId' | 'sealedCards' | 'opened'> & {
+  record: HandRecord;
+  isVoid: boolean;
+};
+
+/** Finished and void hands, in the order of dealing. No connection is held between batches. */
+export async function* readDealtHands(sql: Sql, id: string): AsyncGenerator<DealtHand[], void> {
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const finished: HandRow[] = await selectHands(
+      sql,
+      sql`where h.tournament_id = ${id} and h.number > ${after} order by h.number limit ${BATCH_SIZE}`,
+    );
+    const upTo: number | undefined = finished[BATCH_SIZE - 1]?.record.number;
+    const voided = await sql<DealtHand[]>`
+      select tournament_id, v.record, v.sealed_cards, o.cards as opened, true as is_void
+      from private.void_hands v left join private.opened_cards o using (tournament_id, number)
+      where tournament_id = ${id} and number > ${after} ${upTo ? sql`and number < ${upTo}` : sql``}`;
+    yield [...finished.map((hand) => ({ ...hand, isVoid: false })), ...voided].sort(
+      (a, b) => a.record.number - b.record.number,
+    );
+    after = upTo;
+  }
+}
+
+export async function* readHandLines(sql: Sql, id: string): AsyncGenerator<HandLine[], void> {
+  for await (const hands of readDealtHands(sql, id)) {
+    yield hands.map((hand) => handLine(hand.record, openedCards(hand), hand.isVoid));
+  }
+}
+
+/** Only for a shuffle that has been revealed. */
+export async function* readShuffleRecord(
+  sql: Sql,
+  event: { id: string; name: string },
+  shuffle: PublishedShuffle,
+): AsyncGenerator<RecordLine[], void> {
+  const { secret, hands, handsHash } = must(shuffle.reveal, 'the secret is not yet revealed');
+  yield [
+    {
+      type: 'shuffle',
+      format: RECORD_FORMAT,
+      event: event.id,
+      name: event.name,
+      commitment: shuffle.commitment,
+      secret,
+      contributions: shuffle.contributions,
+      contributions_hash: shuffle.contributionsHash ?? '',
+      hands,
+      hands_hash: handsHash,
+    },
+  ];
+  yield* readContributions(sql, event.id);
+  yield* readHandLines(sql, event.id);
+}
