@@ -22,9 +22,9 @@ import { pushedDatabase, restoreTo, SECRET } from './databases';
 /** Columns that sound secret, and why an admin's copy may hold them. */
 const HARMLESS = {
   'private.event_passwords.password_hash': 'an admin sets it, and can enter anybody without it',
+  'private.hands.sealed_cards': 'finished, and sealed under the key that the copy lacks',
   'private.shuffles.revealed_secret': 'public, and set only once its event has ended',
   'private.void_hands.sealed_cards': 'of an event that has ended, and sealed under the same key',
-  'private.hands.sealed_cards': 'finished, and sealed under the key that the copy lacks',
   'public.tournament_entries.by_token': 'a flag',
   'public.tournaments.has_password': 'a flag',
   'public.tournaments.token_play': 'a flag',
