@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { tournamentJson } from '../../app/api/shapes/tournament';
 import { previewCancel } from '../../db/floor/cancel-preview';
 import { readHandsInBatches } from '../../db/hands/read';
 import { advanceBlinds } from '../../jobs/advance-blinds';
@@ -117,6 +118,14 @@ roomTest('the sum left is played for, and goes to the winner', async (room) => {
   await paidUp(room, id, worker);
   const standings = await room.standings(id);
   expect(standings.map(({ prizeCents }) => prizeCents)).toEqual([4000, 3000, 3000]);
+  expect(await tournamentJson(room.db.sql, id)).toMatchObject({
+    allow_deals: true,
+    deal: {
+      method: 'equal',
+      play_for_cents: 1000,
+      shares: players.map(({ playerId }) => ({ player_id: playerId, share_cents: 3000 })),
+    },
+  });
 });
 
 roomTest('cancelling after a deal pays what its page showed', async (room) => {
@@ -131,6 +140,15 @@ roomTest('cancelling after a deal pays what its page showed', async (room) => {
   // 29.33 each, the 12.01 by chips, and the fee.
   expect(await winnings(room, players)).toEqual([402, 400, 399].map((cents) => 2933 + cents + 100));
   expect(await winnings(room, players)).toEqual(preview.shares.map((share) => share.payoutCents));
+});
+
+roomTest('bounties are no part of a deal, and each player keeps their own', async (room) => {
+  const { id, players, ...worker } = await inTalks(room, { bountyCents: 400, progressiveBounty: true });
+  await propose(players, 'equal', 0);
+  for (const player of players) await send(player, 'accept');
+  await paidUp(room, id, worker);
+  const standings = await room.standings(id);
+  expect(standings.map(({ prizeCents, bountiesCents }) => [prizeCents, bountiesCents])).toEqual([[3334, 400], [3333, 400], [3333, 400]]);
 });
 
 roomTest('a deal in a satellite pays credits, and no ticket', async (room) => {

@@ -6,6 +6,7 @@ import type { Listing } from '../../../db/tournaments/listing';
 import { tiersOf } from '../../../engine/prizes/tiers';
 import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/tournament/rules';
 import { noSuch } from '../errors';
+import { chopJson, chopShape } from './chop';
 import { publicSettingsShape, settingsJson } from './settings';
 import { shuffleJson, shuffleShape } from './shuffle';
 import { bigBlindAnte, levelsShape } from './structure';
@@ -42,6 +43,7 @@ export const tournamentShape = z
     big_blind_ante: bigBlindAnte,
     levels: levelsShape,
     shuffle: shuffleShape.nullable().describe('Null for the ordinary shuffle.'),
+    deal: chopShape.nullable().describe('What the final table agreed, in place of its `prizes`.'),
     prizes_final: z.boolean().describe('Until then, `prizes` is for the entries so far.'),
     prizes: z.array(
       z.object({
@@ -93,6 +95,7 @@ export async function tournamentJson(
     big_blind_ante: event.anteKind === 'big-blind',
     levels: [...event.levels],
     shuffle: event.shuffle && shuffleJson(event.shuffle),
+    deal: event.chop && chopJson(event.chop),
     prizes_final: event.ladderFinal,
     prizes: tiersOf(event.ladder).map((tier) => ({
       from_place: tier.from,
