@@ -33,16 +33,19 @@ export async function loadStanding(
   if (!entry) return null;
   const whose = { tournamentId: listing.id, playerId };
   const out = entry.status === 'out';
-  const [last] = out ? (await listHands(db.sql, sealer, whose, { limit: 1 })).rows : [];
+  const chop = entry.final ? await findChop(db.sql, listing.id) : null;
+  const share = chop?.shares.find(({ player }) => player.playerId === playerId);
+  // A deal that ends the event has no deciding hand.
+  const decidedByHand = out && !(share && chop?.playForCents === 0);
+  const [last] = decidedByHand ? (await listHands(db.sql, sealer, whose, { limit: 1 })).rows : [];
   const mayReEnter =
     out &&
     listing.registrationOpen &&
     entry.attempts <= listing.maxReEntries &&
     listing.entries < (listing.maxPlayers ?? Infinity);
-  const chop = entry.final ? await findChop(db.sql, listing.id) : null;
   return {
     ...entry,
-    chopShareCents: chop?.shares.find(({ player }) => player.playerId === playerId)?.cents ?? null,
+    chopShareCents: share?.cents ?? null,
     entries: listing.entries,
     cancelled: listing.status === 'cancelled',
     reEntryCents: mayReEnter ? listing.buyInCents + listing.feeCents : null,

@@ -1,14 +1,14 @@
 import { useEffect, useRef } from 'react';
 import type { ChopStage } from '../../engine/tournament/chop/view';
-import type { SeatView } from '../../engine/tournament/views/summary-view';
 import { termsInWords } from '../format/chop';
 import type { Sound } from './sounds';
+import type { TablePlay } from './use-table-play';
 import type { Toast } from './use-toast';
 
 /** Tells a player at the final table of each turn that a chop takes. */
 export function useChopNews(
   chop: ChopStage | null,
-  seat: SeatView | null,
+  { seat, send }: Pick<TablePlay, 'seat' | 'send'>,
   show: (toast: Toast | null) => void,
   play: (sound: Sound) => void,
 ): void {
@@ -16,26 +16,30 @@ export function useChopNews(
   useEffect(() => {
     const before = last.current;
     last.current = chop;
-    if (!chop || seat?.status !== 'playing') return;
-    if (chop.stage === 'talks') {
-      if (before?.stage === 'talks' && before.offer === chop.offer) return;
-      show(null);
-      play('turn');
-      return;
+    if (!chop || seat?.status !== 'playing' || stepOf(chop) === stepOf(before)) return;
+    // The last step's toast is no longer true.
+    if (before && before.stage !== 'open') show(null);
+
+    if (chop.stage === 'talks') play('turn');
+    else if (chop.stage !== 'asked') {
+      const text = before && newsOf(chop, before);
+      if (text) show({ kind: 'news', text });
+    } else if (!seat.willing) {
+      const run = (): void => void send({ type: 'chop-ask', round: chop.round, wanted: true });
+      const action = { label: 'Ask too', run };
+      show({ kind: 'personal', text: 'Somebody has asked to talk about a deal.', action });
     }
-    const text = chop.stage === before?.stage ? null : newsOf(chop, before, seat.willing);
-    if (text) show({ kind: 'personal', text });
-  }, [chop, seat, show, play]);
+  }, [chop, seat, send, show, play]);
 }
 
-function newsOf(chop: ChopStage, before: ChopStage | null, willing: boolean): string | null {
-  if (chop.stage === 'agreed') return before && `It is a deal, ${termsInWords(chop)}.`;
-  if (chop.stage === 'due')
-    return 'Everybody has asked for a deal. Talks open before the next hand.';
-  if (before?.stage === 'talks') return 'There is no deal, and play goes on.';
-  if (chop.stage === 'asked') {
-    return willing ? null : 'Somebody has asked for a deal. You can too, in the menu under Event.';
-  }
-  const lapsed = before && 'round' in before && before.round !== chop.round;
+function stepOf(chop: ChopStage | null): string | undefined {
+  return chop?.stage === 'talks' ? `offer ${chop.offer}` : chop?.stage;
+}
+
+function newsOf(chop: ChopStage, before: ChopStage): string | null {
+  if (chop.stage === 'agreed') return `It is a deal, ${termsInWords(chop)}.`;
+  if (chop.stage === 'due') return 'Everybody has asked. Talks open before the next hand.';
+  if (before.stage === 'talks') return 'There is no deal, and play goes on.';
+  const lapsed = before.stage !== 'agreed' && before.round !== chop.round;
   return lapsed ? 'A player is out, so whoever wants a deal must ask again.' : null;
 }

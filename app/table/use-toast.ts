@@ -9,6 +9,8 @@ export interface Toast {
   text: string;
   /** News gives way to what is about the player, and never the other way round. */
   kind: 'news' | 'personal' | 'problem';
+  /** What the player can do about it. On a phone the toast covers the menu. */
+  action?: { label: string; run: () => void };
 }
 
 const SHOWN_MS: Record<Toast['kind'], number> = { news: 6000, personal: 15_000, problem: 6000 };

@@ -5,6 +5,7 @@ import { formatChips, formatCredits } from '../../format/numbers';
 import { useFrame } from '../../frame/use-frame';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { PlayerName } from '../../ui/PlayerName';
+import styles from './Chop.module.css';
 
 type Share = ChopView['shares'][number];
 
@@ -35,12 +36,14 @@ export function ChopShares({ label, header, shares, beside }: Props): ReactEleme
     columns.push({ header: beside.header, numeric: true, cell });
   }
   return (
-    <DataTable
-      label={label}
-      columns={columns}
-      rows={shares}
-      rowKey={({ player }) => player.playerId}
-      highlight={({ player }) => player.playerId === viewer?.id}
-    />
+    <div className={styles.shares}>
+      <DataTable
+        label={label}
+        columns={columns}
+        rows={shares}
+        rowKey={({ player }) => player.playerId}
+        highlight={({ player }) => player.playerId === viewer?.id}
+      />
+    </div>
   );
 }

@@ -49,14 +49,12 @@ export function ChopTalks({ tournamentId, talks, summary, play }: Props): ReactE
         </h2>
         <TimeLeft tournamentId={tournamentId} endsAt={talks.endsAt} />
       </div>
-      <div className={styles.figures}>
-        <ChopShares
-          label="Shares of the deal"
-          header="Gets"
-          shares={talks.shares}
-          beside={preview ? { header: 'Would get', cents: preview } : undefined}
-        />
-      </div>
+      <ChopShares
+        label="Shares of the deal"
+        header="Gets"
+        shares={talks.shares}
+        beside={preview ? { header: 'Would get', cents: preview } : undefined}
+      />
       {draft ? (
         <>
           <OtherTerms

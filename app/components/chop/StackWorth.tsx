@@ -29,7 +29,7 @@ export function StackWorth({ tournamentId }: { tournamentId: string }): ReactEle
   });
   return (
     <section className={styles.worth}>
-      <h3>What each stack is worth</h3>
+      <h2>What each stack is worth</h2>
       <ChopShares label="What each stack is worth" header="Worth" shares={shares} />
       <p>
         In credits, by ICM, as of the last hand{agreed.length > 0 && ', with the deal’s shares'}.

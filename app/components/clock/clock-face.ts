@@ -41,7 +41,7 @@ export function clockFace(summary: Summary, { asOf, playNow, serverNow }: Moment
   }
   const remainingMs = left(summary.levelRemainingMs);
   return {
-    title: talking ? 'Deal talks' : `Level ${level.level}`,
+    title: talking ? 'Paused' : `Level ${level.level}`,
     remainingMs,
     share: Math.min(1, remainingMs / durationMs(level)),
     untilBreakMs: breaks.length > 0 ? Math.min(...breaks) : null,

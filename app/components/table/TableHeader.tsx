@@ -67,6 +67,18 @@ export function TableHeader(props: Props): ReactElement {
         {toast && (
           <div key={toast.text} className={styles.toast} data-kind={toast.kind}>
             <p>{toast.text}</p>
+            {toast.action && (
+              <button
+                type="button"
+                className={styles.toastAction}
+                onClick={() => {
+                  toast.action?.run();
+                  props.onDismissToast();
+                }}
+              >
+                {toast.action.label}
+              </button>
+            )}
             <button type="button" aria-label="Dismiss" onClick={props.onDismissToast}>
               <Icon name="close" />
             </button>

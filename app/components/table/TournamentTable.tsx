@@ -60,7 +60,7 @@ export function TournamentTable(props: Props): ReactElement {
   const ambient = preferences.tableSounds && inFront;
   useTableSounds({ tournamentId: id, view, awaited, ambient, play: playSound });
   useNews(play.seat, event?.feed, showToast, playSound);
-  useChopNews(chop, play.seat, showToast, playSound);
+  useChopNews(chop, play, showToast, playSound);
   useWakeLock(play.seat?.status === 'playing');
   useEffect(() => {
     onAwaited?.(id, needed);

@@ -25,7 +25,7 @@ export function PayoutStructure({ event, limit }: PayoutStructureProps): ReactEl
       {!limit && event.status !== 'cancelled' && (
         <>
           <p className={styles.note}>
-            The deal took the place of this ladder, from {ordinal(chop.shares.length)} up.
+            The deal replaced this ladder from {ordinal(chop.shares.length)} up.
           </p>
           <Ladder event={event} />
         </>

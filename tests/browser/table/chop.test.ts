@@ -7,12 +7,14 @@ import { action, eventFor, finishOf, members, takeSeats, turnOf, type Player } f
 const talksOf = (page: Page) => page.getByRole('region', { name: /a deal/i });
 const sharesOf = (page: Page) => page.getByRole('table', { name: 'Shares of the deal' });
 
+/** The menu is opened by key, because a toast may be lying over its button. */
 async function askForDeal({ page }: Player): Promise<void> {
-  await press(page, 'Menu');
+  const onPhone = page.viewportSize().width < 600;
+  await page.getByRole('button', { name: onPhone ? 'Menu' : 'Event', exact: true }).press('Enter');
   await see(page.getByRole('table', { name: 'What each stack is worth' })).toBeVisible();
   await press(page, 'Ask for a deal');
   await see(page.getByRole('button', { name: 'Stop asking' })).toBeVisible();
-  await press(page, 'Close the panel');
+  if (onPhone) await press(page, 'Close the panel');
 }
 
 describe.skipIf(lacks('chromium', 'the test of deals'))('at the final table', () => {
@@ -21,7 +23,9 @@ describe.skipIf(lacks('chromium', 'the test of deals'))('at the final table', ()
   test('one refusal resumes play, and a second try ends in a deal', async () => {
     const field = await members(club, 'Ada', 'Bo');
     const id = await eventFor(club, field);
-    const players = await takeSeats(id, field, (member) => club.device('phone', member.id));
+    const players = await takeSeats(id, field, (member) =>
+      club.device(member.name === 'Ada' ? 'phone' : 'desktop', member.id),
+    );
     const [first, second] = players;
 
     for (const player of players) await askForDeal(player);
@@ -29,7 +33,7 @@ describe.skipIf(lacks('chromium', 'the test of deals'))('at the final table', ()
     for (const { page } of players) {
       await see(sharesOf(page)).toContainText(`${second.name}10,02510.03${first.name}9,9759.97`);
     }
-    await expectWellMade(first.page);
+    for (const { page } of players) await expectWellMade(page);
     await press(first.page, 'Accept');
     await press(second.page, 'Refuse');
     await see(turnOf(second.page)).toBeVisible();
