@@ -10,15 +10,15 @@ export function saveStructure(
   adminId: string,
   id: string | null,
   input: StructureInput,
-): Promise<Checked<keyof StructureInput> | Refused<'no-such-structure'>> {
+): Promise<Checked<keyof StructureInput, { id: string }> | Refused<'no-such-structure'>> {
   return db.transaction(async (tx) => {
     const parsed = structureSchema.safeParse(input);
     if (!parsed.success) return fieldProblems(parsed.error);
     const { name, anteKind, levels } = parsed.data;
-    if (id === null) {
-      const made = await createStructure(tx, parsed.data);
-      if (!made.ok) return made;
-    } else {
+    const saved =
+      id === null ? await createStructure(tx, parsed.data) : ({ ok: true, id } as const);
+    if (!saved.ok) return saved;
+    if (id !== null) {
       const changed = await tx`
         update blind_structures
         set name = ${name}, ante_kind = ${anteKind}, levels = ${tx.json(levels)} where id = ${id}`;
@@ -26,7 +26,7 @@ export function saveStructure(
     }
     const text = `${id === null ? 'created' : 'edited'} the blind structure ${name}`;
     await recordAdminAct(tx, { adminId, text });
-    return { ok: true };
+    return saved;
   });
 }
 

@@ -8,7 +8,7 @@ import { listTickets } from '../../db/credits/tickets';
 import { readBalance, readStatement, type StatementLine } from '../../db/credits/wallet';
 import { findMember, type Member } from '../../db/members/member';
 import type { Page } from '../../db/paging';
-import { actOnMember, memberActSchema } from '../admin/members/acts.server';
+import { actOnMember, MEMBER_PROBLEMS, memberActSchema } from '../admin/members/acts.server';
 import { requireAdmin } from '../auth/guards.server';
 import { DownloadLink } from '../components/admin/books/DownloadLink';
 import styles from '../components/admin/club/club.module.css';
@@ -50,7 +50,7 @@ export async function action(
   const form = await parseForm(args.request, memberActSchema);
   if (!form.ok) return form.refusal;
   const result = await actOnMember(args.context, who, form.value);
-  return result && 'problem' in result ? form.refuse(result.problem) : result;
+  return result && 'refusal' in result ? form.refuse(MEMBER_PROBLEMS[result.refusal]) : result;
 }
 
 export default function MemberPage(): ReactElement {

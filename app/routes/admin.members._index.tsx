@@ -52,7 +52,15 @@ export default function Members(): ReactElement {
   const { members, waiting, invite } = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title="Members" actions={<ButtonLink to="import">Import members</ButtonLink>}>
+      <PageHeader
+        title="Members"
+        actions={
+          <>
+            <ButtonLink to="tokens">API tokens</ButtonLink>
+            <ButtonLink to="import">Import members</ButtonLink>
+          </>
+        }
+      >
         Open a member to change their role, credits or tickets, or to reset their password.
       </PageHeader>
       <SignUps waiting={waiting} />

@@ -105,10 +105,12 @@ export async function listTokens(
 }
 
 /** A member revokes their own. An admin revokes anybody's, which is logged. */
+export type Revoker = { memberId: string } | { adminId: string };
+
 export async function revokeToken(
   db: Database,
   tokenId: string,
-  by: { memberId: string } | { adminId: string },
+  by: Revoker,
 ): Promise<Outcome<'no-such-token', { memberId: string }>> {
   if (!isId(tokenId)) return refuse('no-such-token');
   return db.transaction(async (tx) => {

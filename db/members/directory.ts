@@ -1,3 +1,4 @@
+import type postgres from 'postgres';
 import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
@@ -16,27 +17,53 @@ export interface ListedMember extends Omit<Member, 'bot'> {
 
 type Row = Omit<ListedMember, 'joinedAt' | 'balanceCents'> & { createdAt: Date; balance: string };
 
-/** By name, with no bots and no closed accounts. A search ignores case and accents. */
+/** A search ignores case and accents. */
+interface Filters {
+  search?: string;
+  group?: MemberGroup;
+}
+
+/** By name, with no bots and no closed accounts. */
 export async function listMembers(
   sql: Sql,
-  query: PageRequest & { search?: string; group?: MemberGroup } = {},
+  query: PageRequest & Filters = {},
 ): Promise<Page<ListedMember>> {
   const { cursor, limit } = pageBounds(query);
-  const { search, group } = query;
   const offset = cursor ?? 0;
+  const chosen = sql`order by lower(p.display_name), p.id limit ${limit + 1} offset ${offset}`;
+  return toPage(await selectMembers(sql, query, chosen), limit, () => offset + limit);
+}
+
+/** In an order that never changes, so that a walk through the pages meets each member once. */
+export async function listMembersByJoining(
+  sql: Sql,
+  { cursor, ...query }: Filters & { cursor?: string; limit?: number },
+): Promise<Page<ListedMember, string>> {
+  const { limit } = pageBounds(query);
+  const after = cursor
+    ? sql`and (p.created_at, p.id) > (select created_at, id from profiles where id = ${cursor})`
+    : sql``;
+  const chosen = sql`${after} order by p.created_at, p.id limit ${limit + 1}`;
+  return toPage(await selectMembers(sql, query, chosen), limit, (last) => last.id);
+}
+
+async function selectMembers(
+  sql: Sql,
+  { search, group }: Filters,
+  chosen: postgres.Fragment,
+): Promise<ListedMember[]> {
   const rows = await sql<Row[]>`
     select p.id, p.display_name as name, p.role, p.status, p.muted, p.created_at, w.balance
     from profiles p join wallets w on w.user_id = p.id
     where p.status <> 'deleted'
       ${!group ? sql`` : group === 'staff' ? sql`and p.role <> 'member'` : sql`and p.status = ${group}`}
       ${search ? sql`and p.name_key like ${containing(nameKey(search))}` : sql``}
-    order by lower(p.display_name), p.id limit ${limit + 1} offset ${offset}`;
-  const members = rows.map(({ createdAt, balance, ...row }) => ({
+    ${chosen}`;
+  return rows.map(({ createdAt, balance, ...row }) => ({
     ...row,
     joinedAt: createdAt.getTime(),
     balanceCents: toCents(balance),
   }));
-  return toPage(members, limit, () => offset + limit);
 }
 
 /** What is waiting for an admin's answer. */

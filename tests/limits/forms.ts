@@ -38,6 +38,10 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'name', name: 'Anne' },
       { intent: 'password', ...login, newPassword: 'short' },
     ],
+    '/account/tokens': [
+      { intent: 'make', name: 'A bot', play: 'on' },
+      { intent: 'revoke', id: member },
+    ],
     '/admin/books': [{}],
     '/admin/club': [
       { intent: 'identity', name: 'The club', timeZone: 'UTC' },
@@ -60,6 +64,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'rename', name: 'Cyd' },
       { intent: 'set-role', role: 'director' },
     ],
+    '/admin/members/tokens': [{ intent: 'revoke', id: member }],
     '/admin/members/import': [
       { intent: 'import', text: 'Name,Balance\nDee,5', file: '' },
       { intent: 'renew', id: member },

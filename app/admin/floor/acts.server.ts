@@ -5,7 +5,7 @@ import { creditsField } from '../../forms/field-schemas.server';
 import { startField } from '../events/read-form.server';
 import { decimalField, orEmpty, wholeField } from '../number-fields.server';
 
-const DAY_MINUTES = 24 * 60;
+export const DAY_MINUTES = 24 * 60;
 
 function schemaIn(timeZone: string) {
   const memberId = z.guid('Choose a member.');

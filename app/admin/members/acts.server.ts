@@ -9,14 +9,15 @@ import {
   type MemberChange,
 } from '../../../db/members/manage';
 import { ROLES } from '../../../db/members/member';
-import { NAME_PROBLEMS } from '../../../db/members/names';
+import { NAME_PROBLEMS, type NameRefusal } from '../../../db/members/names';
+import type { Refused } from '../../../db/outcome';
 import { lineOfText } from '../../../db/text';
 import { announceWallets } from '../../../live/announce';
 import { ACCESS_CHANGES } from '../../../live/subjects';
 import { creditsField } from '../../forms/field-schemas.server';
 import type { RequestContext } from '../../http/context';
 
-const reason = lineOfText('Give a reason. The member will see it.', 200);
+export const reason = lineOfText('Give a reason. The member will see it.', 200);
 
 export const memberActSchema = z.discriminatedUnion('intent', [
   z.object({ intent: z.enum(['approve', 'decline', 'suspend', 'reinstate', 'mute', 'unmute']) }),
@@ -32,21 +33,26 @@ export const memberActSchema = z.discriminatedUnion('intent', [
   z.object({ intent: z.literal('ticket-removal'), ticketId: z.guid(), reason }),
 ]);
 
-const PROBLEMS = {
+export type MemberAct = z.output<typeof memberActSchema>;
+
+export const MEMBER_PROBLEMS = {
+  ...(Object.fromEntries(
+    Object.entries(NAME_PROBLEMS).map(([code, name]) => [code, { name }]),
+  ) as Record<NameRefusal, { name: string }>),
   'no-such-member': 'This member has left the club.',
-  'already-changed': 'That is so already. Load the page again to see how things stand.',
+  'already-changed': 'That is so already. Look again to see how things stand.',
   'last-admin': 'This is the club’s last admin. Make somebody else an admin first.',
   'already-done': 'That was sent twice, and has been done once.',
   'too-few-credits': { amount: 'That is more than they have.' },
   'no-such-ticket': 'They no longer hold that ticket.',
 };
 
-export type ActResult = { problem: string | Record<string, string> } | { resetPath: string } | null;
+export type ActResult = Refused<keyof typeof MEMBER_PROBLEMS> | { resetPath: string } | null;
 
 export async function actOnMember(
   context: RequestContext,
   who: ActOnMember,
-  act: z.output<typeof memberActSchema>,
+  act: MemberAct,
 ): Promise<ActResult> {
   const { db, bus } = context;
   switch (act.intent) {
@@ -57,23 +63,17 @@ export async function actOnMember(
       const result = await (act.intent === 'ticket-removal'
         ? removeTicket(db, { ...who, ...act })
         : adjustWallet(db, { ...who, ...act, type: act.intent, amountCents: act.amount }));
-      if (!result.ok) return { problem: PROBLEMS[result.refusal] };
+      if (!result.ok) return result;
       announceWallets(bus, [who.memberId]);
       return null;
     }
     case 'reset-link': {
       const link = await issueResetLink(db, who);
-      return link.ok ? { resetPath: link.path } : { problem: PROBLEMS[link.refusal] };
+      return link.ok ? { resetPath: link.path } : link;
     }
     case 'rename': {
       const renamed = await renameMember(db, who.memberId, act.name, who.adminId);
-      if (!renamed.ok) {
-        const { refusal } = renamed;
-        return {
-          problem:
-            refusal === 'no-such-member' ? PROBLEMS[refusal] : { name: NAME_PROBLEMS[refusal] },
-        };
-      }
+      if (!renamed.ok) return renamed;
       bus.publish(ACCESS_CHANGES, { playerId: who.memberId });
       return null;
     }
@@ -90,7 +90,7 @@ async function change(
   to: MemberChange,
 ): Promise<ActResult> {
   const changed = await changeMember(context.db, who, to);
-  if (!changed.ok) return { problem: PROBLEMS[changed.refusal] };
+  if (!changed.ok) return changed;
   context.bus.publish(ACCESS_CHANGES, { playerId: who.memberId });
 
   if (to.type === 'decline') {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { settingsOf } from '../../../db/floor/edit-event';
 import type { Sql } from '../../../db/pool';
-import { findTournament } from '../../../db/tournaments/details';
+import { findListing, findTournament } from '../../../db/tournaments/details';
 import type { Listing } from '../../../db/tournaments/listing';
 import { tiersOf } from '../../../engine/prizes/tiers';
 import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/tournament/rules';
@@ -55,6 +55,12 @@ export const tournamentShape = z
     ),
   })
   .meta({ id: 'Tournament' });
+
+export async function requireListing(sql: Sql, tournamentId: string): Promise<Listing> {
+  const event = await findListing(sql, tournamentId);
+  if (!event) throw noSuch('tournament');
+  return event;
+}
 
 export function listingJson(event: Listing): z.input<typeof listingShape> {
   return {

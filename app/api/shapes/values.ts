@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { MAX_CENTS } from '../../../engine/credits';
 
 export const id = z.guid();
 export const count = z.int().min(0);
 export const cents = z.int();
+export const amountCents = z.int().min(1).max(MAX_CENTS);
 export const chips = z.int().min(0);
 export const time = z.iso.datetime();
 

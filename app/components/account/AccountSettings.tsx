@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { creditsInWords } from '../../format/numbers';
 import { useFrame } from '../../frame/use-frame';
 import { ActionForm, SubmitButton } from '../../ui/ActionForm';
+import { ButtonLink } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Notice } from '../../ui/Notice';
 import { PageHeader } from '../../ui/PageHeader';
@@ -36,13 +37,20 @@ export function AccountSettings({ name }: { name: string }): ReactElement {
         <div className="stack">
           <Panel title="Devices">
             <p className="muted">
-              Left signed in somewhere? This signs out every device, this one too.
+              Left signed in somewhere? This signs out every device, this one too, and revokes your
+              API tokens.
             </p>
             <ActionForm intent="devices">
               <div>
                 <SubmitButton variant="secondary">Sign out everywhere</SubmitButton>
               </div>
             </ActionForm>
+          </Panel>
+          <Panel title="API tokens">
+            <p className="muted">For scripts and bots of your own that use the room as you.</p>
+            <div>
+              <ButtonLink to="/account/tokens">Manage tokens</ButtonLink>
+            </div>
           </Panel>
           <DeletePanel />
         </div>

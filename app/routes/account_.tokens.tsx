@@ -1,0 +1,79 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { SCOPES, scopesOf, type Scope } from '../../db/api/scopes';
+import { issueToken, listTokens, MAX_TOKENS, type ApiToken } from '../../db/api/tokens';
+import { lineOfText } from '../../db/text';
+import { requireMember } from '../auth/guards.server';
+import { revokeAndDisconnect } from '../auth/tokens.server';
+import { MAX_TOKEN_NAME_LENGTH, NewToken } from '../components/tokens/NewToken';
+import { TokenList } from '../components/tokens/TokenList';
+import { checkboxField } from '../forms/field-schemas.server';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { titled } from '../frame/page-meta';
+import { PageHeader } from '../ui/PageHeader';
+import { Panel } from '../ui/Panel';
+
+const schema = z.discriminatedUnion('intent', [
+  z.object({
+    intent: z.literal('make'),
+    name: lineOfText('Give the token a name.', MAX_TOKEN_NAME_LENGTH),
+    play: checkboxField,
+    events: checkboxField,
+    club: checkboxField,
+  }),
+  z.object({ intent: z.literal('revoke'), id: z.guid() }),
+]);
+
+export const meta = titled('API tokens');
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ tokens: ApiToken[]; scopes: Scope[] }> {
+  const { id, role } = await requireMember(args);
+  const { rows } = await listTokens(args.context.db.sql, { memberId: id, limit: MAX_TOKENS });
+  return { tokens: rows, scopes: scopesOf(role) };
+}
+
+export async function action(
+  args: ActionFunctionArgs,
+): Promise<Refused | { secret: string } | null> {
+  const { id: memberId } = await requireMember(args);
+  const form = await parseForm(args.request, schema);
+  if (!form.ok) return form.refusal;
+
+  const { value } = form;
+  if (value.intent === 'revoke') {
+    await revokeAndDisconnect(args.context, value.id, { memberId });
+    return null;
+  }
+  const scopes = SCOPES.filter((scope) => scope === 'read' || value[scope]);
+  const made = await issueToken(args.context.db, { memberId, name: value.name, scopes });
+  if (made.ok) return { secret: made.secret };
+  const problems = {
+    'no-such-member': 'Only the club’s members can make tokens.',
+    'beyond-role': 'A token cannot have rights that you do not have.',
+    'too-many-tokens': `You have ${MAX_TOKENS} tokens, which is the most. Revoke one first.`,
+  };
+  return form.refuse(problems[made.refusal]);
+}
+
+export default function Tokens(): ReactElement {
+  const { tokens, scopes } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="API tokens" back={{ to: '/account', label: 'Account settings' }}>
+        A token lets a program use the room as you, through its{' '}
+        <a href="/api/v1/openapi.json">API</a>. Changing your password or signing out everywhere
+        revokes them all.
+      </PageHeader>
+      <div className="columns" style={{ '--column': '340px' }}>
+        <NewToken scopes={scopes} />
+        <Panel title="Your tokens" flush>
+          <TokenList tokens={tokens} />
+        </Panel>
+      </div>
+    </>
+  );
+}
