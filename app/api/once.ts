@@ -3,6 +3,7 @@ import { readClub } from '../../db/club';
 import type { Bus } from '../../live/bus';
 import type { RequestContext } from '../http/context';
 import { apiError } from './errors';
+import type { Proceed } from './operation';
 
 export const KEY_PATTERN = /^[!-~]{1,255}$/;
 
@@ -10,8 +11,8 @@ export const KEY_PATTERN = /^[!-~]{1,255}$/;
 export async function runOnce(
   context: RequestContext,
   { memberId, key = '', request }: { memberId: string; key: string | undefined; request: unknown },
-  work: (context: RequestContext) => Promise<unknown>,
-): Promise<{ answer: unknown; replayed: boolean }> {
+  work: (context: RequestContext) => ReturnType<Proceed>,
+): ReturnType<Proceed> {
   if (!KEY_PATTERN.test(key)) {
     throw apiError(
       'idempotency_key_required',
@@ -34,6 +35,7 @@ export async function runOnce(
     work({ ...context, db, bus, club: () => readClub(db.sql) }),
   );
   if (!done.ok) {
+    if (done.refusal !== 'key-reused') return done;
     throw apiError('idempotency_key_reused', 'That key has been used for a different request.');
   }
   for (const send of held) await send();

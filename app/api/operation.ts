@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Scope } from '../../db/api/scopes';
 import type { Viewer } from '../../db/members/sessions';
-import type { Refused } from '../../db/outcome';
+import type { Outcome, Refused } from '../../db/outcome';
 import type { RequestContext } from '../http/context';
 
 export const API_ROOT = '/api/v1';
@@ -31,6 +31,8 @@ interface Call<Path, Who, Query, Body> {
   body: Body;
 }
 
+export type Proceed = () => Promise<Outcome<string, { answer: unknown; replayed?: boolean }>>;
+
 interface Description {
   /** What a generated client calls it. */
   id: string;
@@ -57,6 +59,11 @@ interface Declaration<Path, Who, Query, Body, Answer, Code extends string> exten
   answer: z.ZodType<unknown, Answer>;
   /** The sentence for each code that `run` may refuse with. `refusalError` gives the status. */
   refusals?: Record<Code, string>;
+  /**
+   * Runs around a keyed request's transaction, for what must outlast its rollback or needs another
+   * connection, such as counting a wrong password.
+   */
+  around?: (call: Call<Path, Who, Query, Body>, proceed: Proceed) => ReturnType<Proceed>;
   run: (call: Call<Path, Who, Query, Body>) => Promise<NoInfer<Answer | Refused<Code>>>;
 }
 
@@ -68,6 +75,7 @@ export interface Operation extends Description {
   body?: z.ZodType;
   answer: z.ZodType;
   refusals?: Record<string, string>;
+  around?: (call: Call<string, Access, unknown, unknown>, proceed: Proceed) => ReturnType<Proceed>;
   run: (call: Call<string, Access, unknown, unknown>) => Promise<unknown>;
 }
 

@@ -9,7 +9,7 @@ import { ApiError, apiError, sendError } from './errors';
 import { findOperation } from './find-operation';
 import { parseInput, readJson, readQuery } from './input';
 import { runOnce } from './once';
-import type { Caller, Operation } from './operation';
+import type { Caller, Operation, Proceed } from './operation';
 import { OPERATIONS } from './operations/all';
 import { refusalError } from './refusals';
 
@@ -44,20 +44,21 @@ async function serve(context: RequestContext, request: Request, response: Respon
   const query = parseInput(operation.query ?? NOTHING, readQuery(request));
   const sent = operation.method === 'GET' ? {} : await readJson(request, response);
   const input = { params, query, body: parseInput(operation.body ?? NOTHING, sent) };
-  const work = async (context: RequestContext): Promise<unknown> =>
-    answerOf(operation, await operation.run({ context, caller, ...input }));
+  const call = { context, caller, ...input };
 
-  let answer: unknown;
-  if (operation.movesCredits) {
+  const proceed: Proceed = () => {
+    if (!operation.movesCredits) return perform(operation, call);
     const memberId = must(caller, 'only a member moves credits').member.id;
-    const key = request.get('Idempotency-Key');
-    const done = await runOnce(context, { memberId, key, request: [operation.id, input] }, work);
-    if (done.replayed) response.set('Idempotent-Replayed', 'true');
-    answer = done.answer;
-  } else {
-    answer = await work(context);
+    const keyed = { memberId, key: request.get('Idempotency-Key'), request: [operation.id, input] };
+    return runOnce(context, keyed, (context) => perform(operation, { ...call, context }));
+  };
+  const done = await (operation.around ? operation.around(call, proceed) : proceed());
+  if (!done.ok) {
+    const { refusal } = done;
+    throw refusalError(refusal, must(operation.refusals?.[refusal], `${refusal} has a sentence`));
   }
-  response.status(operation.status ?? 200).json(answer);
+  if (done.replayed) response.set('Idempotent-Replayed', 'true');
+  response.status(operation.status ?? 200).json(done.answer);
 }
 
 /** A member's tokens and pages share one allowance, and guesses use up their address's. */
@@ -70,8 +71,12 @@ async function admit(context: RequestContext, request: Request): Promise<Caller 
   throw apiError('bad_token', 'That token does not exist, or has been revoked.');
 }
 
-function answerOf({ answer, refusals }: Operation, result: unknown): unknown {
+async function perform(
+  operation: Operation,
+  call: Parameters<Operation['run']>[0],
+): ReturnType<Proceed> {
+  const result = await operation.run(call);
   const { ok, refusal } = result as Partial<Refused<string>>;
-  if (ok !== false || refusal === undefined) return answer.parse(result);
-  throw refusalError(refusal, must(refusals?.[refusal], `${refusal} has a sentence`));
+  if (ok === false && refusal !== undefined) return { ok, refusal };
+  return { ok: true, answer: operation.answer.parse(result) };
 }

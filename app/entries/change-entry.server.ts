@@ -40,18 +40,28 @@ export const CONTRIBUTE_PROBLEMS: Record<ContributeRefusal, string> = {
   'not-checkable': 'This tournament uses the ordinary shuffle.',
 };
 
-export async function enter(
-  { db, bus, attempts }: RequestContext,
-  registration: Registration,
-): Promise<Registered | Refused<'too-many-tries'>> {
-  const { tournamentId, userId, password } = registration;
+/** Counts a try at an event's password, and forgives it unless it was wrong. */
+export async function limitGuesses<Result extends Outcome<string>>(
+  { attempts }: RequestContext,
+  { userId, password }: Pick<Registration, 'userId' | 'password'>,
+  attempt: () => Promise<Result>,
+): Promise<Result | Refused<'too-many-tries'>> {
   if (password && !(await attempts.allow('event-password', userId))) {
     return refuse('too-many-tries');
   }
+  const result = await attempt();
+  const wrong = !result.ok && result.refusal === 'wrong-password';
+  if (password && !wrong) await attempts.forgive('event-password', userId);
+  return result;
+}
+
+/** Call it within `limitGuesses`. */
+export async function enter(
+  { db, bus }: RequestContext,
+  registration: Registration,
+): Promise<Registered> {
+  const { tournamentId, userId } = registration;
   const outcome = await register(db, registration);
-  if (password && (outcome.ok || outcome.refusal !== 'wrong-password')) {
-    await attempts.forgive('event-password', userId);
-  }
   if (outcome.ok) {
     announceEntry(bus, tournamentId);
     announceWallets(bus, [userId]);

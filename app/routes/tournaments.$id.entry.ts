@@ -6,6 +6,7 @@ import {
   CONTRIBUTE_PROBLEMS,
   enter,
   ENTER_PROBLEMS,
+  limitGuesses,
   withdraw,
   WITHDRAW_PROBLEMS,
 } from '../entries/change-entry.server';
@@ -52,6 +53,7 @@ async function changeEntry(args: ActionFunctionArgs): Promise<{ entered: boolean
     const added = await contribute(args.context.db, { tournamentId, userId, value });
     return added.ok ? { entered: true } : form.refuse(CONTRIBUTE_PROBLEMS[added.refusal]);
   }
-  const entered = await enter(args.context, { ...choices, tournamentId, userId });
+  const registration = { ...choices, tournamentId, userId };
+  const entered = await limitGuesses(args.context, registration, () => enter(args.context, registration));
   return entered.ok ? { entered: true } : form.refuse(ENTER_PROBLEMS[entered.refusal]);
 }

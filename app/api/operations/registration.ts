@@ -4,6 +4,7 @@ import { contributionSchema } from '../../../db/shuffle/contributions';
 import {
   enter,
   ENTER_PROBLEMS,
+  limitGuesses,
   withdraw,
   WITHDRAW_PROBLEMS,
 } from '../../entries/change-entry.server';
@@ -37,6 +38,8 @@ export const registrationOperations = [
       balance_cents: cents,
     }),
     refusals: sentencesOf(ENTER_PROBLEMS),
+    around: ({ context, caller, body }, proceed) =>
+      limitGuesses(context, { userId: caller.member.id, password: body.password }, proceed),
     async run({ context, caller, params, body }) {
       const userId = caller.member.id;
       const entered = await enter(context, {
