@@ -78,6 +78,12 @@ export function useApi() {
       expect(json.error, line).toBeUndefined();
       return json;
     },
+    /** Each of them has succeeded in this file, and so has been held to the contract. */
+    expectAnswered(operations: { id: string }[]) {
+      expect(
+        operations.map(({ id }) => id).filter((id) => api.contract.unanswered.has(id)),
+      ).toEqual([]);
+    },
     /** Such as `409 event_full`, or only the status of a success. */
     async outcome(line: string, ask: Ask = {}) {
       const { status, json } = await api.ask(line, ask);

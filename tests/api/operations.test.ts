@@ -13,6 +13,8 @@ import { useApi } from './api-room';
 const api = useApi();
 const { club, ok, outcome } = api;
 const asAdmin = (line: string, body?: unknown) => outcome(line, { token: api.admin, body });
+/** Each of these has a file of its own, which ends with the same check as this one. */
+const TESTED_ELSEWHERE = [];
 const LEVELS = [
   { level: 1, small: 10, big: 20, ante: 0, duration: 10 },
   { break: true, duration: 5 },
@@ -71,6 +73,9 @@ test('settings read back as they were given, and a change leaves the rest alone'
     ...{ guaranteed_cents: 9000, starting_stack: 3000, seats_per_table: 6, min_players: 3 },
     ...{ max_players: 40, late_reg_seconds: 600, max_re_entries: 2, action_seconds: 15 },
     ...{ time_bank_seconds: 5, disconnect_seconds: 7, hourly_breaks: true, token_play: true },
+    ...{ bounty_cents: 200, progressive_bounty: true, allow_deals: false, rebuy_seconds: 300 },
+    ...{ max_rebuys: 2, rebuy_cents: 400, rebuy_chips: 2000, rebuy_threshold: 1000 },
+    ...{ add_on_cents: 300, add_on_chips: 4000, add_on_seconds: 60 },
     prize_plan: { kind: 'percentages', basis_points: [7000, 3000] },
   };
   const guests = { guest_ids: [club.adminId] };
@@ -253,5 +258,5 @@ test('a walk through a list meets each row once, whatever is added on the way', 
 });
 
 test('the tests above have had a real answer from every operation', () => {
-  expect([...api.contract.unanswered]).toEqual([]);
+  api.expectAnswered(OPERATIONS.filter((one) => !TESTED_ELSEWHERE.includes(one)));
 });

@@ -41,6 +41,20 @@ const PLAIN = {
     'Anybody can check the decks, and see every card, afterwards.',
   ],
   token_play: ['tokenPlay', 'Members may enter and play with an API token.'],
+  bounty_cents: ['bountyCents', 'The part of the buy-in that starts on each player’s head.'],
+  progressive_bounty: [
+    'progressiveBounty',
+    'Half of a bounty that is won goes on the winner’s head.',
+  ],
+  rebuy_seconds: ['rebuySeconds', 'How long rebuys are sold, on the level clock.'],
+  max_rebuys: ['maxRebuys', 'For each entry.'],
+  rebuy_cents: ['rebuyCents', 'The price of a rebuy.'],
+  rebuy_chips: ['rebuyChips', 'What a rebuy gives.'],
+  rebuy_threshold: ['rebuyThreshold', 'The largest stack that may rebuy.'],
+  add_on_cents: ['addOnCents', 'The price of the add-on.'],
+  add_on_chips: ['addOnChips', 'What the add-on gives, or 0 for none.'],
+  add_on_seconds: ['addOnSeconds', 'The length of the break in which it is sold.'],
+  allow_deals: ['allowChops', 'The final table may agree to divide the prizes.'],
 } as const satisfies Record<string, [Setting, string]>;
 
 type Plain = {
