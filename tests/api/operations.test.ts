@@ -2,6 +2,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../app/api/operations/all';
+import { seasonOperations } from '../../app/api/operations/seasons';
 import { SETTING_NAMES } from '../../app/api/shapes/settings';
 import { updateClub } from '../../db/club';
 import { tournamentSchema } from '../../db/tournaments/settings';
@@ -14,7 +15,7 @@ const api = useApi();
 const { club, ok, outcome } = api;
 const asAdmin = (line: string, body?: unknown) => outcome(line, { token: api.admin, body });
 /** Each of these has a file of its own, which ends with the same check as this one. */
-const TESTED_ELSEWHERE = [];
+const TESTED_ELSEWHERE = [...seasonOperations];
 const LEVELS = [
   { level: 1, small: 10, big: 20, ante: 0, duration: 10 },
   { break: true, duration: 5 },
@@ -142,7 +143,7 @@ test('an event is played, and its hands show each reader only the cards that the
 
   const cardsSeenBy = async (token?: string) => {
     const { players } = await ok(`GET ${event}/hands/1`, { token });
-    return people.map((one) => players.find((player) => player.member_id === one.id).cards);
+    return people.map((one) => players.find((player) => player.player_id === one.id).cards);
   };
   expect(await cardsSeenBy(people[0].token)).toEqual([dealt[0].cards, null]);
   expect(await cardsSeenBy(people[1].token)).toEqual([null, dealt[1].cards]);
@@ -172,16 +173,16 @@ test('an event is played, and its hands show each reader only the cards that the
   expect(standings).toMatchObject([
     { place: 1, final: true, by_token: true },
     { place: 2, by_token: true },
-    { member_id: late, status: 'disqualified', by_token: false },
+    { player_id: late, status: 'disqualified', by_token: false },
   ]);
   const [winner] = standings;
-  const { token } = people.find((one) => one.id === winner.member_id);
+  const { token } = people.find((one) => one.id === winner.player_id);
   expect(await ok(`GET ${event}/registration`, { token })).toEqual({ entries: [winner] });
   const prize = winner.prize_cents;
-  expect((await ok(`GET /players/${winner.member_id}/results`)).results).toMatchObject([
+  expect((await ok(`GET /players/${winner.player_id}/results`)).results).toMatchObject([
     { tournament_id: id, place: 1, entries: 3, cost_cents: 1000, prize_cents: prize },
   ]);
-  expect(await ok(`GET /players/${winner.member_id}`)).toMatchObject({ wins: 1, won_cents: prize });
+  expect(await ok(`GET /players/${winner.player_id}`)).toMatchObject({ wins: 1, won_cents: prize });
 });
 
 test('an admin approves, renames and suspends a member, and each act is logged', async () => {

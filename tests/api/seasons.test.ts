@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { seasonOperations } from '../../app/api/operations/seasons';
 import { adjustPoints } from '../../db/seasons/adjustments';
 import { createSeason } from '../../db/seasons/save';
 import { ok } from '../db/club';
@@ -43,4 +44,5 @@ test('anybody reads a season, its events and its leaderboard, a page at a time',
   for (const path of [event, `${id}/standings/${adminId}`]) {
     expect((await api.ask(`GET /seasons/${path}`)).status).toBe(404);
   }
+  api.expectAnswered(seasonOperations);
 });

@@ -108,7 +108,7 @@ test('three copies of the example bot play a tournament across two tables to its
   const ends = await Promise.all(people.map(({ token }) => runBot(api.url, id, token)));
 
   const { standings } = await api.ok(`GET /tournaments/${id}/standings`);
-  const placeOf = (id: string) => standings.find((entry) => entry.member_id === id).place;
+  const placeOf = (id: string) => standings.find((entry) => entry.player_id === id).place;
   expect(ends).toEqual(
     people.map(({ id }) => ({ status: 0, said: `Finished in place ${placeOf(id)}.` })),
   );

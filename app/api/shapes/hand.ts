@@ -34,7 +34,7 @@ export const handShape = z
       z.object({
         seat,
         entry_id: id,
-        member_id: id,
+        player_id: id,
         name: z.string(),
         starting_stack: chips,
         finishing_stack: chips,
@@ -75,7 +75,7 @@ export function handJson({ record, cards, startedAt }: StoredHand): z.input<type
     players: record.players.map((player, index) => ({
       seat: player.seat,
       entry_id: player.entryId,
-      member_id: player.playerId,
+      player_id: player.playerId,
       name: player.name,
       starting_stack: must(players[index]).stack,
       finishing_stack: must(end.players[index]).stack,

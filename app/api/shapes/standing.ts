@@ -5,7 +5,7 @@ import { cents, chips, id } from './values';
 export const standingShape = z
   .object({
     entry_id: id,
-    member_id: id,
+    player_id: id,
     name: z.string(),
     bot: z.boolean().describe('One of the house’s bots.'),
     by_token: z.boolean().describe('Entered with an API token, so a program may be playing.'),
@@ -24,7 +24,7 @@ export const standingShape = z
 export function standingJson(entry: Standing): z.input<typeof standingShape> {
   return {
     entry_id: entry.entryId,
-    member_id: entry.playerId,
+    player_id: entry.playerId,
     name: entry.name,
     bot: entry.bot,
     by_token: entry.byToken,

@@ -12,7 +12,16 @@ import { cents, id, iso, time } from './values';
 export const walletShape = z
   .object({
     balance_cents: cents,
-    tickets: z.array(z.object({ id, value_cents: cents, issued_at: time })),
+    tickets: z.array(
+      z.object({
+        id,
+        value_cents: cents,
+        issued_at: time,
+        good_for: id
+          .nullable()
+          .describe('The one tournament that it pays for, if it is a season’s prize.'),
+      }),
+    ),
     refill_due_cents: cents.describe('What the club’s allowance would add now.'),
     top_up_asked_cents: cents.nullable().describe('A request that awaits an admin’s answer.'),
   })
@@ -26,6 +35,7 @@ export async function walletJson(sql: Sql, memberId: string): Promise<z.input<ty
       id: ticket.id,
       value_cents: ticket.valueCents,
       issued_at: iso(ticket.issuedAt),
+      good_for: ticket.goodFor?.id ?? null,
     })),
     refill_due_cents: await refillDue(sql, memberId),
     top_up_asked_cents: asked?.amountCents ?? null,
