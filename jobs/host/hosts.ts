@@ -125,7 +125,8 @@ export class Hosts {
   private report(tournamentId: string, stop: Stop): void {
     this.room.meters?.hostStopped(stop.reason);
     if (stop.reason === 'ended' || stop.reason === 'handed-over') {
-      const message = stop.reason === 'ended' ? 'A tournament has ended' : 'Gave a tournament up';
+      const message =
+        stop.reason === 'ended' ? 'A tournament has ended' : 'Handed a tournament over';
       return this.room.log.info({ tournamentId }, message);
     }
     this.interruptions.set(tournamentId, stop);

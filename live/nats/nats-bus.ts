@@ -24,6 +24,9 @@ const LAST_WORDS_MS = 2000;
 /** From a process that has reconnected. What it sent meanwhile was lost too, so all must recover. */
 const LOSSES: Subject<null> = 'bus.loss';
 
+/** A subject has a new responder. What was asked of a frozen one will never be answered. */
+const RESPONDERS: Subject<{ subject: string; inbox: string }> = 'bus.responder';
+
 /** The bus of a room that runs in several processes. */
 export class NatsBus implements Bus {
   private readonly log: Logger;
@@ -75,6 +78,9 @@ export class NatsBus implements Bus {
       this.requests.answer(Number(subject.slice(subject.lastIndexOf('.') + 1)), answer);
     });
     this.onLoss(() => this.requests.abandonAfter(PATIENCE_AFTER_LOSS_MS));
+    this.subscribe(RESPONDERS, ({ subject, inbox }) => {
+      if (inbox !== this.inbox) this.requests.abandonAfter(PATIENCE_AFTER_LOSS_MS, subject);
+    });
     void (async () => {
       for await (const status of connection.status()) this.follow(status);
     })();
@@ -91,13 +97,14 @@ export class NatsBus implements Bus {
   }
 
   request<M, R>(subject: Subject<M, R>, message: M): Promise<R | null> {
-    return this.requests.ask((number) => {
+    return this.requests.ask(subject, (number) => {
       const reply = `${this.prefix}${this.inbox}.${number}`;
       if (!this.send(this.prefix + subject, message, reply)) this.requests.answer(number, null);
     }) as Promise<R | null>;
   }
 
   respond<M, R>(subject: Subject<M, R>, answer: (message: M) => Promise<R | null>): () => void {
+    this.publish(RESPONDERS, { subject, inbox: this.inbox });
     return this.feed(subject, this.local.respond(subject, answer), (message, { reply }) => {
       void this.local
         .request(subject, message as M)

@@ -1,6 +1,6 @@
 /** The requests that this process awaits answers to. Each gets one, if only null. */
 export class OpenRequests {
-  private readonly open = new Map<number, (answer: unknown) => void>();
+  private readonly open = new Map<number, { subject: string; settle: (answer: unknown) => void }>();
   private last = 0;
 
   constructor(
@@ -9,23 +9,24 @@ export class OpenRequests {
   ) {}
 
   /** `send` gets the number that the answer must carry. */
-  ask(send: (number: number) => void): Promise<unknown> {
+  ask(subject: string, send: (number: number) => void): Promise<unknown> {
     const number = ++this.last;
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
         this.onTimeout();
         this.answer(number, null);
       }, this.timeoutMs);
-      this.open.set(number, (answer) => {
+      const settle = (answer: unknown): void => {
         clearTimeout(timer);
         resolve(answer);
-      });
+      };
+      this.open.set(number, { subject, settle });
       send(number);
     });
   }
 
   answer(number: number, answer: unknown): void {
-    this.open.get(number)?.(answer);
+    this.open.get(number)?.settle(answer);
     this.open.delete(number);
   }
 
@@ -34,8 +35,12 @@ export class OpenRequests {
   }
 
   /** For when some of those open now may have been lost, so that they are sent again sooner. */
-  abandonAfter(ms: number): void {
-    const numbers = [...this.open.keys()];
+  abandonAfter(ms: number, onSubject?: string): void {
+    const numbers: number[] = [];
+    for (const [number, { subject }] of this.open) {
+      if (subject === (onSubject ?? subject)) numbers.push(number);
+    }
+    if (numbers.length === 0) return;
     setTimeout(() => numbers.forEach((number) => this.answer(number, null)), ms).unref();
   }
 }

@@ -17,6 +17,19 @@ describe.skipIf(lacks('nats-server', 'the tests of the NATS bus'))('over NATS', 
     await expect.poll(() => asked).toHaveBeenCalled();
   });
 
+  test('or sooner, once another has taken the place of whoever was asked', async () => {
+    const nats = await startNats();
+    const [{ bus: web }, { bus: next }] = [
+      await nats.join({ requestTimeoutMs: 1e9 }),
+      await nats.join(),
+    ];
+    web.respond('host', never);
+    const open = web.request('host', null);
+    await web.request('nobody', null);
+    next.respond('host', never);
+    expect(await open).toBeNull();
+  });
+
   test('rooms on one server do not hear each other', async () => {
     const nats = await startNats();
     const [{ bus: ours }, { bus: theirs }] = [await nats.join(), await nats.join({ room: 'b' })];
@@ -44,7 +57,7 @@ describe.skipIf(lacks('nats-server', 'the tests of the NATS bus'))('over NATS', 
 
   test('everybody hears of a loss when one process was cut off, and stops waiting for it', async () => {
     const nats = await startNats();
-    const [web, worker] = [await nats.join(), await nats.join()];
+    const [web, worker] = [await nats.join({ requestTimeoutMs: 1e9 }), await nats.join()];
     const told = new Set();
     for (const end of [web, worker]) end.bus.onLoss(() => told.add(end));
     worker.bus.respond('host', async () => 'here');
