@@ -10,12 +10,15 @@ import { findHand } from '../../db/hands/read';
 import { changeInviteLink, issueLink } from '../../db/members/links';
 import { openSession } from '../../db/members/sessions';
 import { loadTournament } from '../../db/play/load';
+import { findDecks, openSecret } from '../../db/shuffle/secret';
+import { createTournament } from '../../db/tournaments/create';
+import { hashOf } from '../../engine/shuffle/method';
 import { createSealer } from '../../runtime/sealing';
 import { listTables, ROOM_SCHEMAS } from '../../supabase/backup/catalog';
 import { FROM_A_KEYLESS_COPY } from '../../supabase/backup/withheld';
-import { ok } from '../db/club';
+import { inHours, ok } from '../db/club';
 import { roomTest } from '../play/card-room';
-import { gather, nextTurn } from '../play/player';
+import { arrive, nextTurn } from '../play/player';
 import { tempFolder } from '../support/temp-folder';
 import { pushedDatabase, restoreTo, SECRET } from './databases';
 
@@ -52,7 +55,16 @@ roomTest(
     await changeInviteLink(db, adminId, 'make');
     ok(await issueToken(db, { memberId: adminId, name: 'A script', scopes: ['read'] }));
 
-    const { id, players } = await gather(room, 2);
+    const checkable = async (startsAt: Date) =>
+      ok(
+        await createTournament(
+          db,
+          room.settings({ startsAt, checkableShuffle: true, actionSeconds: 600 }),
+          room.sealer,
+        ),
+      ).id;
+    const [id, comingId] = [await checkable(new Date()), await checkable(inHours(1))];
+    const players = (await room.fill(id, 2)).map((playerId) => arrive(room, id, playerId));
     room.startWorkers();
     const [folder] = await nextTurn(players);
     await folder.send(folder.command({ type: 'fold' }));
@@ -61,11 +73,12 @@ roomTest(
 
     const secrets = await db.sql<{ value: string }[]>`
     select encode(sealed_deck, 'hex') as value from private.open_hands
+    union all select encode(sealed_secret, 'hex') from private.shuffles
     union all select encode(token_hash, 'hex') from private.sessions
     union all select encode(token_hash, 'hex') from private.one_time_links
     union all select encode(token_hash, 'hex') from private.api_tokens
     union all select unnest(array[invite_token, secret_fingerprint]) from private.room`;
-    expect(secrets).toHaveLength(6);
+    expect(secrets).toHaveLength(8);
     const file = join(await tempFolder(), 'copy.backup');
     await backUp(db, file, { sealingSecret: null });
     const text = gunzipSync(await readFile(file)).toString();
@@ -81,6 +94,13 @@ roomTest(
     const { stored, feed } = await loadTournament(sql, sealer, id, 10);
     expect(stored.tables).toMatchObject([{ deal: null }]);
     expect(feed.map(({ event }) => event.text)).toContainEqual(expect.stringContaining('voided'));
+    expect(await findDecks(sql, sealer, id)).toBeNull();
+    const [coming] = await sql`select * from private.shuffles where tournament_id = ${comingId}`;
+    expect(coming).toMatchObject({
+      replaced: true,
+      commitment: hashOf(openSecret(sealer, comingId, coming.sealedSecret)),
+    });
+
     const firstHand = (key) => findHand(sql, key, { tournamentId: id, number: 1 }, folder.playerId);
     expect(await firstHand(sealer)).toMatchObject({ cardsLost: true });
     expect(await firstHand(room.sealer)).toMatchObject({ cardsLost: false });

@@ -6,6 +6,8 @@ import { listStructures } from '../../db/structures';
 import { createTournament } from '../../db/tournaments/create';
 import type { TournamentInput } from '../../db/tournaments/settings';
 import { SOCKET_PATH } from '../../live/protocol';
+import { createSealer } from '../../runtime/sealing';
+import { dataPaths, readDataFolder } from '../../supabase/local/data-folder';
 import { inHours, ok } from '../db/club';
 import { arrive, checkOrCall, nextTurn, shove, type Player } from '../play/player';
 import { startRoom, type RoomOptions } from '../support/room';
@@ -45,16 +47,21 @@ export async function playToAFlop(served: Served): Promise<Scene> {
   }
 
   const structureId = (await listStructures(db.sql))[0].id;
+  const sealer = createSealer(
+    (await readDataFolder(dataPaths(room.dataDir))).secrets.sealingSecret,
+  );
   async function event(input: Partial<TournamentInput>) {
     const usual = { structureId, buyInCents: 1000, feeCents: 100, actionSeconds: 600 };
-    const { id } = ok(await createTournament(db, { ...usual, ...input }));
+    const extras = { bountyCents: 400, progressiveBounty: true, checkableShuffle: true };
+    const { id } = ok(await createTournament(db, { ...usual, ...extras, ...input }, sealer));
     for (const member of members) ok(await register(db, { tournamentId: id, userId: member.id }));
     return id;
   }
   const sitDown = (id: string) => members.map((m) => arrive(served, id, m.id, m.headers));
   const sitAndGo = { type: 'SNG', startsAt: null, maxPlayers: NAMES.length } as const;
 
-  const finishedId = await event({ name: 'Last week', ...sitAndGo });
+  // Not checkable, so that its cards can be read only with the key.
+  const finishedId = await event({ name: 'Last week', ...sitAndGo, checkableShuffle: false });
   await playOut(served, finishedId, sitDown(finishedId));
   const comingId = await event({ name: 'Some day', startsAt: inHours(24 * 300) });
   const runningId = await event({ name: 'Tonight', ...sitAndGo });
@@ -77,19 +84,23 @@ export async function playToAFlop(served: Served): Promise<Scene> {
 export async function finishScene(served: Served, scene: Scene): Promise<void> {
   const { room } = served;
   expect(await balancesOf(served)).toEqual(scene.balances);
-  const seats = [];
+  const signedIn = [];
   for (const { id, email, password } of scene.players) {
     const headers = await enter(`${room.url}/sign-in`, { email, password });
     const history = await fetch(`${room.url}/tournaments/${scene.finishedId}/hands.txt`, {
       headers,
     });
     expect(await history.text()).toMatch(/Dealt to \w+ \[\w\w \w\w\]/);
-    seats.push(arrive(served, scene.runningId, id, headers));
+    signedIn.push({ id, headers });
   }
+  const seats = signedIn.map(({ id, headers }) => arrive(served, scene.runningId, id, headers));
   await nextTurn(seats);
   expect(seats.map(sightOf)).toEqual(scene.players.map(({ sees }) => sees));
 
   await playOut(served, scene.runningId, seats);
+  const revealed = () => served.db.sql`
+    select from private.shuffles where tournament_id = ${scene.runningId} and revealed_secret <> ''`;
+  await expect.poll(revealed).toHaveLength(1);
   expect((await fetch(`${room.url}/tournaments/${scene.comingId}`)).status).toBe(200);
   expect(await audit(served.db)).toEqual([]);
   expect(room.process.output.stderr).not.toContain('"level":"error"');

@@ -61,8 +61,8 @@ function Schedule({ folder, keep, kept, failure }: BackupState): ReactElement {
         {kept.length === 0 && !failure && ' The first will be made within ten minutes.'}
       </p>
       <p className="muted">
-        These hold the key, so they cannot be downloaded. They are in <code>{folder}</code>, on the
-        room’s own disk: have them copied to another machine.
+        These hold the key, so they cannot be downloaded. They share the room’s disk, so have them
+        copied to another machine from <code>{folder}</code>
       </p>
     </>
   );
