@@ -30,7 +30,11 @@ async function forgetInFeeds(tx: Sql, userId: string): Promise<void> {
     where tournament_id in (select tournament_id from tournament_entries where user_id = ${userId})
       and strpos(data::text, ${userId}) > 0`;
   const unnamed = (_key: string, value: unknown): unknown =>
-    value instanceof Object && 'playerId' in value && value.playerId === userId && 'name' in value
+    typeof value === 'object' &&
+    value &&
+    'name' in value &&
+    'playerId' in value &&
+    value.playerId === userId
       ? { ...value, name: FORMER_MEMBER }
       : value;
   const changed = items.map((item) => ({

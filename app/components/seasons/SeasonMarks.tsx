@@ -8,10 +8,10 @@ export function SeasonMarks({ marks }: { marks: SeasonMark[] }): ReactElement {
   return (
     <>
       {marks.map(({ id, name, isFinal, needsEntries }) => (
-        <span key={id}>
+        <p key={id} className="small">
           {isFinal ? 'The final of' : 'Counts for'} <Link to={`/seasons/${id}`}>{name}</Link>
           {!isFinal && needsEntries !== null && ` if it has ${formatCount(needsEntries)} entries`}
-        </span>
+        </p>
       ))}
     </>
   );

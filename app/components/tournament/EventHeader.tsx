@@ -57,8 +57,8 @@ export function EventHeader({
             Seats in <Link to={`/tournaments/${event.target.id}`}>{event.target.name}</Link>
           </span>
         )}
-        <SeasonMarks marks={seasons} />
       </p>
+      <SeasonMarks marks={seasons} />
     </PageHeader>
   );
 }

@@ -69,9 +69,9 @@ export function ManageSeason(page: ManagePage): ReactElement {
       >
         <p className="row small">
           <SeasonBadge season={season} />
-          <span>{formatSeasonDates(season)}</span>
-          <span>{countingWords(season)}</span>
+          {formatSeasonDates(season)}
         </p>
+        <p className="small">{countingWords(season)}</p>
       </PageHeader>
       <div className={layout.withAside}>
         <Panel title="Events" flush>
