@@ -1,5 +1,5 @@
 import type { Database, Sql } from '../pool';
-import { CHOP_CHECKS } from './chops';
+import { CHOP_CHECKS, findShareFaults } from './chops';
 import { DEBT_CHECKS } from './debts';
 import { LEDGER_CHECKS } from './ledger';
 import { POOL_CHECKS } from './pools';
@@ -46,6 +46,9 @@ export async function findProblems(tx: Sql): Promise<Problem[]> {
       `with faults as materialized (${query}) select message from faults limit ${PROBLEMS_PER_CHECK}`,
     );
     problems.push(...faults.map(({ message }) => ({ check, message })));
+  }
+  for await (const message of findShareFaults(tx)) {
+    problems.push({ check: 'deal-follows-its-terms', message });
   }
   for await (const message of findRecordFaults(tx)) {
     problems.push({ check: 'hands-follow-the-shuffle', message });

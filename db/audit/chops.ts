@@ -1,38 +1,13 @@
+import { formatCredits } from '../../engine/credits';
+import { chopShares, mostToPlayFor, prizesLeft } from '../../engine/prizes/chop';
+import { MAX_ICM_PLAYERS } from '../../engine/prizes/icm';
+import type { Ladder } from '../../engine/prizes/plan';
+import type { ChopView } from '../../engine/tournament/chop/view';
+import type { Sql } from '../pool';
+import { findChop } from '../tournaments/chop';
 import { EVENT, type Checks } from './check';
 
-/** Each chop, with its shares summed up and the prizes that it divided. */
-const CHOPS = `(
-  select c.*, s.*, l.*
-  from tournament_chops c join tournaments t on t.id = c.tournament_id,
-    lateral (
-      select count(*) as players, coalesce(sum(amount), 0) as shared,
-        min(amount) as least_share, max(amount) as most_share
-      from tournament_chop_shares where tournament_id = c.tournament_id) s,
-    lateral (
-      select coalesce(sum(prize), 0) as prizes, max(prize) as first_prize, min(prize) as last_prize,
-        sum(prize) filter (where place = 1) as second_prize
-      from generate_series(0, s.players::integer - 1) place, lateral (
-        select coalesce((t.prize_ladder -> 'prizesCents' ->> place)::numeric, 0) * 0.01 as prize) rung) l)`;
-
 export const CHOP_CHECKS = {
-  'deal-divides-the-prizes-left': `
-    select format('The deal in %s shares %s and leaves %s to play for, from prizes of %s.',
-      ${EVENT}, shared, play_for, prizes) as message
-    from ${CHOPS} c join tournaments t on t.id = c.tournament_id
-    where players < 2 or shared + play_for <> prizes or play_for > first_prize - second_prize`,
-
-  // No method gives more than first prize or less than the last, or less to the larger stack.
-  'deal-follows-its-method': `
-    select format('The shares of the deal in %s are not what the method "%s" gives.', ${EVENT}, method)
-      as message
-    from ${CHOPS} c join tournaments t on t.id = c.tournament_id
-    where least_share < last_prize or most_share > first_prize - play_for
-      or (method = 'equal' and most_share - least_share > 0.01)
-      or exists (
-        select from tournament_chop_shares a join tournament_chop_shares b using (tournament_id)
-        where tournament_id = t.id and a.amount < b.amount - case when a.stack > b.stack then 0 else 0.01 end
-          and a.stack >= b.stack)`,
-
   // The sum left to play for goes to first place, or by chips in a cancelled event.
   'prize-follows-deal': `
     select format('Entry %s in %s won %s in place %s, and its share of the deal is %s.',
@@ -47,3 +22,29 @@ export const CHOP_CHECKS = {
       or e.prize - s.amount not between 0
         and case when e.finish_position = 1 or t.status = 'cancelled' then c.play_for else 0 end`,
 } satisfies Checks;
+
+/** Works out each deal again from its stacks and its ladder, which for ICM no query could do. */
+export async function* findShareFaults(tx: Sql): AsyncGenerator<string> {
+  const events = await tx.unsafe<{ id: string; event: string; ladder: Ladder | null }[]>(`
+    select t.id, ${EVENT} as event, t.prize_ladder as ladder
+    from tournament_chops c join tournaments t on t.id = c.tournament_id`);
+  for (const { id, event, ladder } of events) {
+    const fault = faultOf(await findChop(tx, id), ladder);
+    if (fault) yield `The deal in ${event} ${fault}.`;
+  }
+}
+
+function faultOf(chop: ChopView | null, ladder: Ladder | null): string | null {
+  const stacks = chop?.shares.map(({ stack }) => stack) ?? [];
+  if (!chop || stacks.length < 2 || stacks.length > MAX_ICM_PLAYERS) {
+    return `is among ${stacks.length} players`;
+  }
+  if (!ladder || chop.playForCents > mostToPlayFor(ladder)) {
+    return 'leaves more to play for than its ladder allows';
+  }
+  const shares = chop.shares.map(({ cents }) => formatCredits(cents)).join(' / ');
+  const due = chopShares(chop, prizesLeft(ladder, stacks.length), stacks)
+    .map(formatCredits)
+    .join(' / ');
+  return shares === due ? null : `gives ${shares}, where its terms give ${due}`;
+}

@@ -259,18 +259,6 @@ const DAMAGE: [check: keyof typeof CHECKS, what: string, sql: string][] = [
     entries('prize = prize - 0.01', 'done', 'finish_position = 1'),
   ],
   [
-    'deal-divides-the-prizes-left',
-    'a cent more to play for',
-    'update tournament_chops set play_for = 15.01',
-  ],
-  ['deal-divides-the-prizes-left', 'lost shares', 'delete from tournament_chop_shares'],
-  [
-    'deal-follows-its-method',
-    'unequal equal shares',
-    `update tournament_chop_shares s set amount = e.prize from tournament_entries e where e.id = s.entry_id;
-     update tournament_chops set play_for = 0`,
-  ],
-  [
     'prize-follows-deal',
     'the sum played for paid to second',
     entries('prize = 50 - prize', 'chopped', 'finish_position <= 2'),
@@ -308,6 +296,19 @@ test('a room with events in every state is sound', async () => {
 describe('damage is found', () => {
   test.each(DAMAGE)('%s: %s', async (check, _, sql) => {
     expect(await checksFailedAfter(club.db, sql)).toContain(check);
+  });
+
+  test.each([
+    ['more to play for than first less second', 'update tournament_chops set play_for = 15.01'],
+    ['shares that do not use up the prizes', 'update tournament_chops set play_for = 14'],
+    ['lost shares', 'delete from tournament_chop_shares'],
+    [
+      'a cent moved between two shares',
+      `update tournament_chop_shares s set amount = 17.53 - e.finish_position * 0.02
+       from tournament_entries e where e.id = s.entry_id`,
+    ],
+  ])('deal-follows-its-terms: %s', async (_, sql) => {
+    expect(await checksFailedAfter(sql)).toContain('deal-follows-its-terms');
   });
 
   test('by every check that there is', () => {
