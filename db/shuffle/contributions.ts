@@ -76,14 +76,15 @@ export async function fixContributions(tx: Sql, tournamentId: string): Promise<v
 export async function* readContributions(
   sql: Sql,
   tournamentId: string,
+  batchSize = BATCH_SIZE,
 ): AsyncGenerator<ContributionLine[], void> {
   for (let after: string | undefined = undefined; ;) {
     const lines: ContributionLine[] = await sql<ContributionLine[]>`
       select 'contribution' as type, user_id as player, value from private.shuffle_contributions
       where tournament_id = ${tournamentId} ${after ? sql`and user_id > ${after}` : sql``}
-      order by user_id limit ${BATCH_SIZE}`;
+      order by user_id limit ${batchSize}`;
     yield [...lines];
-    after = lines[BATCH_SIZE - 1]?.player;
+    after = lines[batchSize - 1]?.player;
     if (!after) return;
   }
 }

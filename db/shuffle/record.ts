@@ -20,13 +20,17 @@ export type DealtHand = Pick<HandRow, 'tournamentId' | 'sealedCards' | 'opened'>
 };
 
 /** Finished and void hands, in the order of dealing. No connection is held between batches. */
-export async function* readDealtHands(sql: Sql, id: string): AsyncGenerator<DealtHand[], void> {
+export async function* readDealtHands(
+  sql: Sql,
+  id: string,
+  batchSize = BATCH_SIZE,
+): AsyncGenerator<DealtHand[], void> {
   for (let after: number | undefined = 0; after !== undefined;) {
     const finished: HandRow[] = await selectHands(
       sql,
-      sql`where h.tournament_id = ${id} and h.number > ${after} order by h.number limit ${BATCH_SIZE}`,
+      sql`where h.tournament_id = ${id} and h.number > ${after} order by h.number limit ${batchSize}`,
     );
-    const upTo: number | undefined = finished[BATCH_SIZE - 1]?.record.number;
+    const upTo: number | undefined = finished[batchSize - 1]?.record.number;
     const voided = await sql<DealtHand[]>`
       select tournament_id, v.record, v.sealed_cards, o.cards as opened, true as is_void
       from private.void_hands v left join private.opened_cards o using (tournament_id, number)
@@ -38,7 +42,7 @@ export async function* readDealtHands(sql: Sql, id: string): AsyncGenerator<Deal
   }
 }
 
-export async function* readHandLines(sql: Sql, id: string): AsyncGenerator<HandLine[], void> {
+async function* readHandLines(sql: Sql, id: string): AsyncGenerator<HandLine[], void> {
   for await (const hands of readDealtHands(sql, id)) {
     yield hands.map((hand) => handLine(hand.record, openedCards(hand), hand.isVoid));
   }

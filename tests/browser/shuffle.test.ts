@@ -45,7 +45,8 @@ test('players add randomness, find it published, and check every hand afterwards
 
   // Entered without a browser, as a satellite's winner is.
   ok(await register(club.db, { tournamentId: id, userId: club.adminId }));
-  await open(admin, `${path}/shuffle`);
+  await open(admin, path);
+  await admin.getByRole('link', { name: 'Add my randomness' }).click();
   await press(admin, 'Add my randomness');
   await press(admin, 'Add it');
   await see(

@@ -8,9 +8,9 @@ import { createEvent, settingsOf } from '../../db/floor/edit-event';
 import { findHand } from '../../db/hands/read';
 import { refuse } from '../../db/outcome';
 import { resetSecret } from '../../db/play/reset-secret';
-import { contribute } from '../../db/shuffle/contributions';
+import { contribute, readContributions } from '../../db/shuffle/contributions';
 import { findOwnPart, findShuffle, listContributions } from '../../db/shuffle/published';
-import { readShuffleRecord } from '../../db/shuffle/record';
+import { readDealtHands, readShuffleRecord } from '../../db/shuffle/record';
 import { openSecret } from '../../db/shuffle/secret';
 import { saveTemplate } from '../../db/templates/save';
 import { cancelBeforeStart } from '../../db/tournaments/cancel';
@@ -45,6 +45,12 @@ async function secretOf({ db, sealer }, id: string): Promise<string> {
 
 async function verdictOn({ db }, id: string) {
   return checkRecord(readShuffleRecord(db.sql, { id, name: '' }, await findShuffle(db.sql, id)));
+}
+
+async function gathered<T>(batches: AsyncIterable<T[]>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const batch of batches) all.push(...batch);
+  return all;
 }
 
 /** Every table of every schema of ours in which this text, or these bytes, can be read. */
@@ -240,6 +246,9 @@ roomTest(
     await Promise.all([revealShuffles(parts), revealShuffles(parts)]);
     expect((await findShuffle(sql, id)).reveal).toMatchObject({ secret, hands: 2 });
     expect(await verdictOn(room, id)).toMatchObject({ ok: true, hands: 2, voidHands: 1 });
+    for (const read of [readDealtHands, readContributions]) {
+      expect(await gathered(read(sql, id, 1))).toEqual(await gathered(read(sql, id)));
+    }
     const deck = deckOf(key, 1, 1);
     expect(writePhh(await asVisitor())).toContain(`d dh p3 ${deck[2]}${deck[5]}`);
   },

@@ -1,26 +1,48 @@
 import { useEffect, type ReactElement } from 'react';
 import type { PublishedShuffle } from '../../../db/shuffle/published';
 import { plural } from '../../format/numbers';
-import { noteHashes } from '../../shuffle/notes';
+import { useFrame } from '../../frame/use-frame';
+import { noteHashes, readNotes } from '../../shuffle/notes';
 import { ButtonLink } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
+import { useHydrated } from '../../ui/use-hydrated';
 import { LabelledHex } from './Hex';
 
 interface Props {
   eventId: string;
   shuffle: PublishedShuffle;
+  registered: boolean;
   className?: string;
 }
 
 /** For the side of the event's page. */
-export function ShufflePanel({ eventId, shuffle, className }: Props): ReactElement {
+export function ShufflePanel({ eventId, shuffle, registered, className }: Props): ReactElement {
   useEffect(() => noteHashes(eventId, shuffle), [eventId, shuffle]);
+  const { viewer } = useFrame();
+  // A satellite's winner, or somebody whom an admin entered, never saw the dialog that adds it.
+  const mayAdd =
+    useHydrated() &&
+    registered &&
+    shuffle.contributionsHash === null &&
+    !readNotes(eventId).sent.some(
+      (sent) => sent.playerId === viewer?.id && sent.commitment === shuffle.commitment,
+    );
+
   return (
     <Panel title="Checkable shuffle" className={className}>
       <p className="small">{stateOf(shuffle)}</p>
+      {mayAdd && (
+        <p className="small">
+          <b>This browser has added no randomness of yours yet.</b>
+        </p>
+      )}
       <LabelledHex label="Commitment" value={shuffle.commitment} />
       <ButtonLink to={`/tournaments/${eventId}/shuffle`} wide>
-        {shuffle.reveal?.hands ? 'Check the shuffle' : 'About this shuffle'}
+        {shuffle.reveal?.hands
+          ? 'Check the shuffle'
+          : mayAdd
+            ? 'Add my randomness'
+            : 'About this shuffle'}
       </ButtonLink>
     </Panel>
   );

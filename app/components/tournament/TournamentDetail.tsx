@@ -58,7 +58,12 @@ export function TournamentDetail(page: EventPage): ReactElement {
             </Panel>
           )}
           {event.shuffle && (
-            <ShufflePanel eventId={event.id} shuffle={event.shuffle} className={styles.latest} />
+            <ShufflePanel
+              eventId={event.id}
+              shuffle={event.shuffle}
+              registered={event.mine === 'waiting'}
+              className={styles.latest}
+            />
           )}
           {tab !== 'feed' && latest.length > 0 && (
             <Panel
