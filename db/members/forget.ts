@@ -11,6 +11,11 @@ export async function forgetNames(tx: Sql, userId: string, name: string): Promis
   await forgetInFeeds(tx, userId);
   await forgetInFloorNotes(tx, userId, names);
   await forgetInLog(tx, userId, names);
+  // The API keeps its answer to an approval, in case the request is sent again.
+  await tx`
+    update private.idempotency_keys
+    set answer = (answer::jsonb || jsonb_build_object('name', ${FORMER_MEMBER}::text))::json
+    where answer ->> 'id' = ${userId} and answer ->> 'name' is not null`;
 }
 
 async function forgetInHands(tx: Sql, userId: string): Promise<void> {
@@ -21,6 +26,13 @@ async function forgetInHands(tx: Sql, userId: string): Promise<void> {
     where ${userId} = any(user_ids) and private.hand_keys(tournament_id, user_ids) && array(
       select unnest(private.hand_keys(tournament_id, array[user_id]))
       from tournament_registrations where user_id = ${userId})`;
+  await tx`
+    update private.void_hands set record = jsonb_set(record::jsonb, '{players}', (
+      select jsonb_agg(case player ->> 'playerId' when ${userId}
+        then player || jsonb_build_object('name', ${FORMER_MEMBER}::text) else player end order by nth)
+      from jsonb_array_elements(record::jsonb -> 'players') with ordinality as seated (player, nth)))::json
+    where strpos(record::text, ${userId}) > 0 and tournament_id in (
+      select tournament_id from tournament_registrations where user_id = ${userId})`;
 }
 
 /** Wherever an item refers to the player, so that a new kind of item needs nothing here. */

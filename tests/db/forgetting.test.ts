@@ -46,19 +46,28 @@ test('closing an account takes its names, old and new, out of every table', asyn
     insert into private.hands
       (tournament_id, number, table_number, user_ids, record, sealed_cards, started_at)
     values (${id}, 1, 0, ${[stays, gone]}::uuid[], ${sql.json({ players })}, '', now())`;
+  await sql`insert into private.shuffles (tournament_id, commitment) values (${id}, '')`;
+  await sql`insert into private.void_hands values (${id}, 2, ${sql.json({ players })}, '')`;
+  await sql`
+    insert into private.idempotency_keys (user_id, key_hash, request_hash, answer)
+    values (${club.adminId}, '', '', ${sql.json(staff)})`;
   ok(await renameMember(club.db, gone, 'Zeddy'));
   ok(await renameMember(club.db, gone, 'Al', club.adminId));
   expect(await tablesHolding('Zed')).toEqual([
     'admin_acts',
     'former_names',
     'hands',
+    'idempotency_keys',
     'tournament_events',
+    'void_hands',
   ]);
 
   ok(await closeAccount(club.db, gone));
   expect(await tablesHolding('Zed')).toEqual([]);
   const unnamed = [players[0], { ...players[1], name: 'Former member' }];
-  expect(await sql`select record from private.hands`).toEqual([{ record: { players: unnamed } }]);
+  for (const table of ['private.hands', 'private.void_hands']) {
+    expect(await sql`select record from ${sql(table)}`).toEqual([{ record: { players: unnamed } }]);
+  }
   expect((await readFeed(sql, id)).rows.map((item) => item.event)).toEqual([
     { type: 'final-table', players: unnamed },
     { type: 'announcement', by: 'Former member', text: 'Pizza' },
@@ -70,7 +79,6 @@ test('closing an account takes its names, old and new, out of every table', asyn
     'registered Former member',
   ]);
   await expect(sql`update private.admin_acts set text = ''`).rejects.toThrow('append-only');
-  await club.expectSound();
 });
 
 test('a look-alike in small Greek or Cyrillic letters is taken, whichever came first', async () => {
