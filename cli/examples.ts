@@ -8,6 +8,7 @@ export const EXAMPLES: Record<string, Example[]> = {
     ['--demo', 'Open a room with a bot tournament to watch'],
     ['--host 0.0.0.0 --port 8080', 'Let others on your network join'],
     ['--settings .env', 'Take the settings from a file'],
+    ['--settings .env --role worker', 'Only deal, beside web processes on other machines'],
   ],
   doctor: [
     ['--settings .env', 'Check the settings in a file'],

@@ -8,6 +8,7 @@ const SHARED: readonly AttemptKind[] = [
   'password-for-account',
   'password-from-address',
   'event-password',
+  'email-from-address',
   'sign-up-from-address',
 ];
 

@@ -104,8 +104,7 @@ export default function Floor(): ReactElement {
       )}
       {cluster && !cluster.workers.some(({ ready }) => ready) && (
         <Notice tone="danger">
-          No worker is ready, so nothing is started, dealt or paid. The clocks stand still until one
-          is.
+          No worker is ready, so nothing is started or dealt. The clocks stand still until one is.
         </Notice>
       )}
       {troubles.map(({ to, name, text }) => (

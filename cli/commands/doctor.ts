@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { SettingFlags } from '../../runtime/settings';
+import { exitSoon } from '../exit-soon';
 
 export function addDoctorCommand(program: Command): void {
   program
@@ -17,5 +18,6 @@ export function addDoctorCommand(program: Command): void {
       const ok = checks.every(({ status }) => status !== 'problem');
       console.log(options.json ? JSON.stringify({ ok, checks }) : report(checks));
       if (!ok) process.exitCode = 1;
+      exitSoon();
     });
 }

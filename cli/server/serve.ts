@@ -4,6 +4,7 @@ import { createLogger } from '../../runtime/log';
 import { readSettings, type SettingFlags, type Settings } from '../../runtime/settings';
 import { createTeardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
+import { exitSoon } from '../exit-soon';
 import { addressesOf, cannotListen, takesPort } from './address';
 import { openBackend, type Backend } from './backend';
 import type { OpenRoom } from './open-room';
@@ -46,6 +47,7 @@ export async function serve(options: StartOptions): Promise<void> {
     log.info('Stopping');
   } finally {
     await teardown.run();
+    exitSoon();
   }
 }
 
