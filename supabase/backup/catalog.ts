@@ -29,11 +29,18 @@ export async function listTables(sql: postgres.ISql, schemas: string[]): Promise
 
 /** The value that each sequence will give next. */
 export async function readSequences(sql: postgres.ISql): Promise<Record<string, string>> {
-  const rows = await sql<{ name: string; next: string }[]>`
-    select format('%I.%I', schemaname, sequencename) as name,
-      coalesce(last_value + increment_by, start_value)::text as next
+  const sequences = await sql<{ name: string; step: string }[]>`
+    select format('%I.%I', schemaname, sequencename) as name, increment_by::text as step
     from pg_sequences where schemaname in ${sql(ROOM_SCHEMAS)} order by 1`;
-  return Object.fromEntries(rows.map(({ name, next }) => [name, next]));
+  const next: Record<string, string> = {};
+  for (const { name, step } of sequences) {
+    // `pg_sequences` shows no value for one that a restore has restarted and nothing has used since.
+    const [row] = await sql.unsafe<[{ next: string }]>(
+      `select (last_value + is_called::integer * ${step})::text as next from ${name}`,
+    );
+    next[name] = row.next;
+  }
+  return next;
 }
 
 /**

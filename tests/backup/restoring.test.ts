@@ -66,19 +66,22 @@ beforeAll(async () => {
     from generate_series(1, 1001) n`;
 });
 
-test.each([
-  ['a new project', blankDatabase],
-  ['a project that the migrations were pushed to', pushedDatabase],
-])('every row comes back as it was, in %s', async (_, create) => {
-  const target = await create();
-  await restoreTo(target, await backupOf());
+test('every row comes back as it was, also from a backup of the restored room', async () => {
+  const [first, second] = [await blankDatabase(), await pushedDatabase()];
+  await restoreTo(first, await backupOf());
+  await restoreTo(second, await backupOf(first.db));
 
-  const [before, after] = [await contentsOf(club.db), await contentsOf(target.db)];
+  const before = await contentsOf(club.db);
   const logged = expect.stringContaining('restored a backup made at');
-  expect(after).toEqual({ ...before, [LOG]: [...before[LOG], logged] });
+  expect(await contentsOf(second.db)).toEqual({
+    ...before,
+    [LOG]: [...before[LOG], logged, logged],
+  });
   // Numbering goes on where it stopped.
-  ok(await joinClub(target.db, { userId: randomUUID(), name: 'Newcomer' }));
-  expect(await audit(target.db)).toEqual([]);
+  for (const { db } of [first, second]) {
+    ok(await joinClub(db, { userId: randomUUID(), name: 'Newcomer' }));
+    expect(await audit(db)).toEqual([]);
+  }
 });
 
 test('a backup from an older version is loaded under its own schema, and then migrated', async () => {
