@@ -3,7 +3,7 @@ import type { Stakes } from '../../engine/hand/hand';
 import type { HandView } from '../../engine/hand/view';
 import type { SeenHand } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
-import type { TableView } from '../../engine/tournament/views/table-view';
+import type { TableEvent, TableView } from '../../engine/tournament/views/table-view';
 import type { Seat } from '../../engine/units';
 import { formatChips } from '../format/numbers';
 import { narrate, type Remark } from '../table/narrate';
@@ -43,6 +43,11 @@ export function stepsOf({ record, cards }: SeenHand, faceUp: readonly Seat[]): R
     });
     remarks = [];
   });
+  const aftermath: TableEvent[] = [
+    ...(record.bounties ?? []).map((won) => ({ type: 'bounty-won' as const, ...won })),
+    ...(record.purchases ?? []).map((bought) => ({ type: 'chips-added' as const, ...bought })),
+  ];
+  steps.at(-1)?.remarks.push(...aftermath.flatMap((event) => narrate(event, nameOf)));
   return steps;
 }
 

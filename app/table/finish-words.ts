@@ -1,4 +1,4 @@
-import { creditsInWords, formatCount, formatCredits, ordinal } from '../format/numbers';
+import { creditsInWords, formatCount, formatCredits, ordinal, plural } from '../format/numbers';
 import type { Standing } from './standing';
 
 export interface FinishWords {
@@ -9,6 +9,19 @@ export interface FinishWords {
 }
 
 export function finishWords(standing: Standing): FinishWords {
+  const words = placeWords(standing);
+  const { bountiesCents, knockouts } = standing;
+  if (!bountiesCents) return words;
+  const bounties = `${creditsInWords(bountiesCents)} in bounties`;
+  const tally = knockouts > 0 ? ` You had ${plural(knockouts, 'knockout')}.` : '';
+  return {
+    title: words.title,
+    reward: words.reward ? `${words.reward}, and ${bounties}` : bounties,
+    detail: words.detail + tally,
+  };
+}
+
+function placeWords(standing: Standing): FinishWords {
   const { status, place, entries, final, prizeCents, seatWon } = standing;
   const credits = prizeCents > 0 ? creditsInWords(prizeCents) : null;
   if (status === 'removed') {
@@ -39,7 +52,7 @@ export function finishWords(standing: Standing): FinishWords {
   const sentences = [
     status === 'disqualified' ? `You were disqualified, and placed ${field}.` : `${field}.`,
     chopSentence(standing),
-    !final && 'This is provisional until registration closes.',
+    !final && `This is provisional until ${standing.stillOpen}.`,
     credits !== null && final && 'The prize goes straight to your wallet.',
   ];
   return {

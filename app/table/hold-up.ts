@@ -36,9 +36,14 @@ function reasonOf({ tournament, event, loaded, inPlay, view }: TableStatus): str
   if (loaded && !inPlay) return 'Waiting for the dealer. Play resumes by itself.';
   if (!summary || !view) return 'Finding the table…';
   if (summary.pause) return PAUSE_SENTENCES[summary.pause];
+  const deciding = view.occupants.filter(({ seat }) => view.rebuyWait?.seats.includes(seat));
+  if (deciding.length > 0) {
+    return `Waiting for ${deciding.map(({ name }) => name).join(' and ')} to rebuy or leave.`;
+  }
   if (view.hand) return null;
   if (view.closed) return 'This table has broken.';
-  if (summary.break) return 'On a break.';
+  if (summary.break)
+    return summary.sale?.phase === 'add-on' ? 'On the add-on break.' : 'On a break.';
   if (summary.waitingForEntries) return 'Waiting for more entries.';
   if (summary.handForHand) return 'Hand for hand: waiting for the other tables.';
   if (view.occupants.length < 2) return 'Waiting for an opponent.';

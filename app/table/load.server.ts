@@ -4,6 +4,7 @@ import { findChop } from '../../db/tournaments/chop';
 import { findListing } from '../../db/tournaments/details';
 import type { Listing } from '../../db/tournaments/listing';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
+import { stillOpen } from '../format/listing';
 import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
@@ -48,6 +49,7 @@ export async function loadStanding(
     chopShareCents: share?.cents ?? null,
     entries: listing.entries,
     cancelled: listing.status === 'cancelled',
+    stillOpen: stillOpen(listing),
     reEntryCents: mayReEnter ? listing.buyInCents + listing.feeCents : null,
     lastHandSeen: last ? lastHandOf(last) : null,
   };

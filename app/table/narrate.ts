@@ -3,7 +3,8 @@ import type { Award, HandEvent } from '../../engine/hand/events';
 import type { Street } from '../../engine/hand/statecharts';
 import type { TableEvent } from '../../engine/tournament/views/table-view';
 import type { Seat } from '../../engine/units';
-import { formatChips } from '../format/numbers';
+import { formatChips, formatCredits } from '../format/numbers';
+import { purchaseInWords } from '../format/stakes';
 
 /** One thing that the dealer says. Its cards follow the text, as pictures or as words. */
 export interface Remark {
@@ -45,6 +46,14 @@ export function narrate(event: TableEvent, nameOf: NameOf): Remark[] {
       return event.awards.flatMap((award) => winnings(award, event.awards.length, nameOf));
     case 'hand-ended':
       return event.voided ? [{ text: 'The hand is void, and all bets go back' }] : [];
+    case 'chips-added':
+      return [{ text: `${nameOf(event.seat)} ${purchaseInWords(event)}` }];
+    case 'bounty-won': {
+      const won = formatCredits(event.paidCents);
+      return [
+        { text: `${nameOf(event.seat)} collects ${won} for knocking out ${nameOf(event.from)}` },
+      ];
+    }
     case 'sat-down':
       return [{ text: `${event.occupant.name} takes seat ${event.occupant.seat}` }];
     case 'stood-up':

@@ -15,6 +15,8 @@ export interface Standing extends OwnEntry {
   cancelled: boolean;
   /** Null unless the player was party to a deal. */
   chopShareCents: Cents | null;
+  /** What a provisional place waits for: "registration closes". */
+  stillOpen: string;
   /** Null when the player may not enter again. */
   reEntryCents: Cents | null;
   lastHandSeen: LastHand | null;

@@ -3,6 +3,7 @@ import type { Occupant, TableView } from '../../engine/tournament/views/table-vi
 import type { EventState } from '../../live/protocol';
 import type { SendCommand } from '../live/messages';
 import { useConnection, useEvent, useSeat, useTable } from '../live/state';
+import { chipOffers, type ChipOffer } from './chip-offer';
 import { holdUpOf, type HoldUp } from './hold-up';
 import type { Standing, TableTournament } from './standing';
 import { useFollowOn } from './use-follow-on';
@@ -24,6 +25,7 @@ export interface TablePlay {
   out: boolean;
   running: boolean;
   holdUp: HoldUp | null;
+  offers: ChipOffer[];
   turn: Turn;
   send: SendCommand;
 }
@@ -70,6 +72,7 @@ export function useTablePlay(options: Options): TablePlay {
     out: !seated && standing !== null && !['waiting', 'playing'].includes(standing.status),
     running: summary?.state === 'running' || summary?.state === 'final_table',
     holdUp,
+    offers: chipOffers(summary, seat, view),
     turn,
     send,
   };

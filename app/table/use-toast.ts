@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { FeedEvent, FeedItem, MoveReason } from '../../engine/tournament/feed';
 import type { SeatView } from '../../engine/tournament/views/summary-view';
 import { feedText } from '../format/feed-sentence';
-import { tableInWords } from '../format/numbers';
+import { creditsInWords, tableInWords } from '../format/numbers';
 import type { Sound } from './sounds';
 
 export interface Toast {
@@ -15,7 +15,13 @@ export interface Toast {
 
 const SHOWN_MS: Record<Toast['kind'], number> = { news: 6000, personal: 15_000, problem: 6000 };
 
-const HEADLINES: readonly FeedEvent['type'][] = ['level', 'bubble', 'in-the-money', 'announcement'];
+const HEADLINES: readonly FeedEvent['type'][] = [
+  'level',
+  'bubble',
+  'in-the-money',
+  'rebuys-closed',
+  'announcement',
+];
 
 /** Two players for one prize is a bubble too, but no news to either. */
 function isHeadline(event: FeedEvent): boolean {
@@ -60,6 +66,19 @@ export function useNews(
     show({ kind: 'personal', text });
     play('moved');
   }, [seat, show, play]);
+
+  const lastPaid = useRef(seat);
+  useEffect(() => {
+    const before = lastPaid.current;
+    lastPaid.current = seat;
+    if (!before || seat?.status !== 'playing' || before.entryId !== seat.entryId) return;
+    const wonCents = (seat.bountiesCents ?? 0) - (before.bountiesCents ?? 0);
+    if (wonCents > 0) {
+      show({ kind: 'personal', text: `Knockout! ${creditsInWords(wonCents)} to your wallet.` });
+    } else if ((seat.buyer?.incomingChips ?? 0) > (before.buyer?.incomingChips ?? 0)) {
+      show({ kind: 'news', text: 'Your chips arrive when this hand ends.' });
+    }
+  }, [seat, show]);
 
   const lastItem = useRef<number | null>(null);
   useEffect(() => {

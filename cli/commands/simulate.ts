@@ -19,6 +19,11 @@ export function addSimulateCommand(program: Command): void {
     .option('--late-entries <number>', 'more players, who arrive during late registration')
     .option('--re-entries <number>', 'how many times each player enters again after busting')
     .option('--late-registration <minutes>', 'its length, when either is asked for (default: 60)')
+    .option('--bounty <credits>', 'the part of each buy-in that goes on the player’s head')
+    .option('--progressive', 'half of a bounty is paid, and half joins the winner’s own')
+    .option('--rebuys <number>', 'how many times each entry rebuys on losing its chips')
+    .option('--add-on <chips>', 'what everybody buys in the break that ends the rebuy period')
+    .option('--rebuy-period <minutes>', 'its length, when either is asked for (default: 60)')
     .option('--phh <file>', 'write every hand to this .phhs file')
     .option('--json', 'print the result as JSON, with every entry')
     .action(async (options: SimulateOptions, command: Command) => {
@@ -37,6 +42,11 @@ function conflictIn(options: SimulateOptions): string | null {
   }
   if (type === 'sng' && (lateEntries ?? reEntries ?? lateRegistration) !== undefined) {
     return 'a sit-and-go has no late registration or re-entry';
+  }
+  if (options.progressive && options.bounty === undefined)
+    return '--progressive goes with --bounty';
+  if (options.rebuyPeriod !== undefined && (options.rebuys ?? options.addOn) === undefined) {
+    return '--rebuy-period goes with --rebuys or --add-on';
   }
   return null;
 }

@@ -27,39 +27,46 @@ export async function simulate(options: SimulateOptions): Promise<void> {
 }
 
 function asJson(simulation: Simulation): string {
-  const { entries, handsPlayed, poolCents } = simulation.summary();
+  const { entries, handsPlayed, poolCents, bounty, sale } = simulation.summary();
   return JSON.stringify({
     entries,
     hands: handsPlayed,
     prize_pool_cents: poolCents,
-    standings: simulation.standings().map(({ place, player, prizeCents, seatWon }) => ({
+    ...(bounty && { bounty_pool_cents: bounty.cents * entries }),
+    ...(sale && { rebuys: sale.rebuys, add_ons: sale.addOns }),
+    standings: simulation.standings().map(({ place, player, prizeCents, seatWon, ...stakes }) => ({
       place,
       player,
       prize_cents: prizeCents,
       seat_won: seatWon,
+      ...(bounty && { bounties_cents: stakes.bountiesCents }),
+      ...(sale && { rebuys: stakes.rebuys, add_ons: stakes.addOns }),
     })),
   });
 }
 
 function asText(simulation: Simulation): string {
-  const { entries, handsPlayed, poolCents, paidPlaces, level } = simulation.summary();
+  const { entries, handsPlayed, poolCents, paidPlaces, level, bounty, sale } = simulation.summary();
   const minutes = Math.round(simulation.elapsedMs / MINUTE_MS);
   const rows = simulation
     .standings()
     .slice(0, PLACES_SHOWN)
-    .map(({ place, player, prizeCents, seatWon }) => [
+    .map(({ place, player, prizeCents, seatWon, bountiesCents }) => [
       String(place),
       player,
       prizeCents > 0 ? withCents(prizeCents) : '',
+      ...(bounty ? [bountiesCents > 0 ? withCents(bountiesCents) : ''] : []),
       seatWon ? 'seat' : '',
     ]);
   const lines = [
     `${counted(entries, 'entry', 'entries')}, prize pool ${formatCredits(poolCents)}, ` +
       `${counted(paidPlaces, 'place')} paid`,
+    ...(bounty ? [`${formatCredits(bounty.cents * entries)} in bounties`] : []),
+    ...(sale ? [`${counted(sale.rebuys, 'rebuy')} and ${counted(sale.addOns, 'add-on')}`] : []),
     `${counted(handsPlayed, 'hand')} in ${Math.floor(minutes / 60)} h ${minutes % 60} min, ` +
       `ending at level ${level.level}`,
     '',
-    inColumns([['Place', 'Player', 'Prize', ''], ...rows]),
+    inColumns([['Place', 'Player', 'Prize', ...(bounty ? ['Bounties'] : []), ''], ...rows]),
   ];
   if (entries > rows.length) lines.push('', 'Add --json to list every entry.');
   return lines.join('\n');

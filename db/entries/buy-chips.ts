@@ -22,6 +22,7 @@ export type BuyRefusal =
   | 'no-such-event'
   | 'not-a-member'
   | 'not-seated'
+  | 'no-token-play'
   | 'already-bought'
   | 'too-few-credits';
 
@@ -31,18 +32,20 @@ export interface ChipOrder {
   kind: PurchaseKind;
   /** Which of the entry's rebuys this is, from 1. With it, asking twice buys once. */
   number?: number;
+  /** A token buys only for an entry that was made with one. */
+  byToken?: boolean;
 }
 
 export type Bought = Outcome<BuyRefusal, { purchaseId: number; cents: Cents; chips: Chips }>;
 
+type StoredBuyer = Buyer & { entryId: string; byToken: boolean };
 type Wanted = Omit<Purchase, 'id'>;
 
 export function buyChips(db: Database, order: ChipOrder): Promise<Bought> {
   return db.transaction((tx) => buyChipsWithin(tx, order));
 }
 
-/** `buyChips` for a caller that has more to write in the same transaction. */
-export async function buyChipsWithin(tx: Sql, order: ChipOrder): Promise<Bought> {
+async function buyChipsWithin(tx: Sql, order: ChipOrder): Promise<Bought> {
   const { tournamentId, userId, kind, number } = order;
   const member = await findMember(tx, userId);
   if (member?.status !== 'active' || member.bot) return refuse('not-a-member');
@@ -53,6 +56,7 @@ export async function buyChipsWithin(tx: Sql, order: ChipOrder): Promise<Bought>
 
   const [buyer] = await findBuyers(tx, tournamentId, [userId]);
   if (!buyer) return refuse('not-seated');
+  if (order.byToken && !buyer.byToken) return refuse('no-token-play');
   if (kind === 'rebuy' && (number ?? Infinity) <= buyer.rebuys) return refuse('already-bought');
   const refusal = saleRefusal(terms, salePhase, buyer, kind);
   if (refusal) return refuse(refusal);
@@ -87,13 +91,10 @@ export function buyChipsForBots(
 }
 
 /** As the host last stored them, with what they have paid for since. */
-function findBuyers(
-  tx: Sql,
-  tournamentId: string,
-  userIds: string[],
-): Promise<(Buyer & { entryId: string })[]> {
-  return tx<(Buyer & { entryId: string })[]>`
-    select e.id as entry_id, e.stack, coalesce((e.play_state -> 'deciding')::boolean, false) as deciding,
+function findBuyers(tx: Sql, tournamentId: string, userIds: string[]): Promise<StoredBuyer[]> {
+  return tx<StoredBuyer[]>`
+    select e.id as entry_id, e.by_token, e.stack,
+      coalesce((e.play_state -> 'deciding')::boolean, false) as deciding,
       coalesce(sum(p.chips) filter (where p.status = 'waiting'), 0)::bigint as incoming_chips,
       count(*) filter (where p.kind = 'rebuy') as rebuys,
       count(*) filter (where p.kind = 'add-on') as add_ons

@@ -11,7 +11,7 @@ export interface Finish {
 export interface HandDetails {
   /** The hand's number in the whole room. */
   id: number;
-  event: { id: string; name: string; buyInCents: Cents; feeCents: Cents };
+  event: { id: string; name: string; buyInCents: Cents; bountyCents?: Cents; feeCents: Cents };
   startedAt: Date;
   finishes: readonly Finish[];
 }

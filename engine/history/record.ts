@@ -21,8 +21,9 @@ export interface RecordedBounty {
   seat: Seat;
   from: Seat;
   paidCents: Cents;
-  /** What joined the winner's own bounty. */
+  /** What joined the winner's own bounty, and what that then came to. */
   addedCents: Cents;
+  bountyCents: Cents;
 }
 
 /** Chips that arrived as the hand ended. */

@@ -5,6 +5,8 @@ import { invariant, must } from '../invariant';
 import type { PrizePlan } from '../prizes/plan';
 import type { Entrant } from '../tournament/entry';
 import { hasEnded } from '../tournament/payouts';
+import type { RebuyTerms } from '../tournament/rebuy-terms';
+import { takePurchases, wantedByBots } from '../tournament/rebuys';
 import { DEFAULTS, type Rules } from '../tournament/rules';
 import { STANDARD_STRUCTURES } from '../tournament/standard-structures';
 import { startTournament } from '../tournament/start';
@@ -22,6 +24,9 @@ export interface SimulationSettings extends FieldSettings {
   seed: number;
   seatsPerTable: number;
   buyInCents: Cents;
+  bountyCents?: Cents;
+  progressiveBounty?: boolean;
+  rebuys?: RebuyTerms | null;
   guaranteeCents: Cents;
   prizes: PrizePlan;
   /** Spread each hand's actions over time, as in a live room, which is slower in a large field. */
@@ -33,6 +38,9 @@ export interface Standing {
   player: string;
   prizeCents: Cents;
   seatWon: boolean;
+  bountiesCents: Cents;
+  rebuys: number;
+  addOns: number;
 }
 
 /** The standard blinds outgrow any field in a day, so an event that is still going is stuck. */
@@ -44,6 +52,7 @@ export class Simulation {
   private readonly field: BotField;
   private unseated: Entrant[] = [];
   private wallMs = 0;
+  private purchases = 0;
 
   constructor(settings: SimulationSettings) {
     const random = seededRandom(settings.seed);
@@ -67,6 +76,10 @@ export class Simulation {
     this.wallMs += TICK_MS;
     invariant(this.wallMs < LONGEST_EVENT_MS, 'the event never ends');
     advance(t, TICK_MS);
+    takePurchases(
+      t,
+      wantedByBots(t).map((wanted) => ({ ...wanted, id: ++this.purchases })),
+    );
     runJobs(t, this.wallMs, this.unseated);
 
     const { feed, hands } = takeJournal(t);
@@ -82,11 +95,14 @@ export class Simulation {
   /** Once it has ended: a row for each entry, the best first. */
   standings(): Standing[] {
     return this.tournament.entries
-      .map(({ place, name, prizeCents, seatWon }) => ({
+      .map(({ place, name, prizeCents, seatWon, notes }) => ({
         place: must(place, 'an entry has no place yet'),
         player: name,
         prizeCents,
         seatWon,
+        bountiesCents: notes.bounty?.wonCents ?? 0,
+        rebuys: notes.bought?.rebuys ?? 0,
+        addOns: notes.bought?.addOns ?? 0,
       }))
       .sort((a, b) => a.place - b.place);
   }
@@ -98,6 +114,9 @@ function rulesOf(settings: SimulationSettings): Rules {
     startingStack: DEFAULTS.startingStack,
     structure: STANDARD_STRUCTURES.Standard,
     buyInCents: settings.buyInCents,
+    bountyCents: settings.bountyCents,
+    progressiveBounty: settings.progressiveBounty,
+    rebuys: settings.rebuys,
     feeCents: 0,
     guaranteeCents: settings.guaranteeCents,
     prizes: settings.prizes,

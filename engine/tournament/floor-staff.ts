@@ -10,6 +10,7 @@ import { pause, resume } from './pause';
 import { dismiss, playingEntry } from './presence';
 import { seatLateEntries } from './seating';
 import { durationMs } from './structure';
+import { endDecidedHands } from './time';
 import { tellMilestone, type Tournament } from './tournament';
 
 /** Far past the last level of any structure, where the blinds have long stopped rising. */
@@ -34,6 +35,7 @@ export function applyFloorCommand(
     case 'pause':
       note('paused play');
       pause(t, 'admin');
+      endDecidedHands(t);
       break;
     case 'resume':
       note('resumed play');

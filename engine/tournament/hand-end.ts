@@ -86,5 +86,6 @@ function recordOf(table: Table, { hand, number, level }: Deal): HandRecord {
 }
 
 function recordedBounty({ victim, winner, paidCents, addedCents }: Knockout): RecordedBounty {
-  return { seat: must(winner.seat), from: must(victim.seat), paidCents, addedCents };
+  const bountyCents = must(winner.notes.bounty).cents;
+  return { seat: must(winner.seat), from: must(victim.seat), paidCents, addedCents, bountyCents };
 }

@@ -47,13 +47,23 @@ function moveClocksTo({ progress }: Tournament, now: number): void {
 
 function onDue(t: Tournament, table: Table, deal: Deal): void {
   if (deal.turn) return onTurnDue(t, table, deal, deal.turn);
-  if (isDecided(deal.hand)) {
-    if (waitForRebuys(t, table, deal)) return;
-    finishHand(t, table);
-    return afterHand(t);
-  }
+  if (isDecided(deal.hand)) return endHand(t, table, deal);
   proceed(deal.hand);
   continueHand(t, table);
+}
+
+function endHand(t: Tournament, table: Table, deal: Deal): void {
+  if (waitForRebuys(t, table, deal)) return;
+  finishHand(t, table);
+  afterHand(t);
+}
+
+/** For an admin's pause, in which the stored stacks should be those that the players have seen. */
+export function endDecidedHands(t: Tournament): void {
+  for (const table of [...t.floor.tables.values()]) {
+    const { deal } = table;
+    if (deal && isDecided(deal.hand) && !deal.rebuyWait) endHand(t, table, deal);
+  }
 }
 
 function onTurnDue(t: Tournament, table: Table, deal: Deal, { legal }: TurnView): void {

@@ -56,8 +56,11 @@ function jobsToWake(t: Tournament, journal: Journal): JobName[] {
   const jobs: JobName[] = [];
   if (arePayoutsDue(t) || journal.debts.length > 0 || hasEnded(t)) jobs.push('compute-payouts');
   if (journal.milestone && isFinalTableDue(t)) jobs.push('consolidate-final-table');
-  if (t.progress.sale && [...journal.seats].some(({ bot, notes }) => bot && notes.deciding)) {
-    jobs.push('balance-tables');
-  }
+  if (t.progress.sale && mayBotsWantChips(journal)) jobs.push('balance-tables');
   return jobs;
+}
+
+function mayBotsWantChips({ feed, seats }: Journal): boolean {
+  if (feed.some(({ event }) => event.type === 'add-on-opened')) return true;
+  return [...seats].some(({ bot, notes }) => bot && notes.deciding);
 }

@@ -2,6 +2,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../app/api/operations/all';
+import { chipOperations } from '../../app/api/operations/chips';
 import { seasonOperations } from '../../app/api/operations/seasons';
 import { SETTING_NAMES } from '../../app/api/shapes/settings';
 import { updateClub } from '../../db/club';
@@ -15,7 +16,7 @@ const api = useApi();
 const { club, ok, outcome } = api;
 const asAdmin = (line: string, body?: unknown) => outcome(line, { token: api.admin, body });
 /** Each of these has a file of its own, which ends with the same check as this one. */
-const TESTED_ELSEWHERE = [...seasonOperations];
+const TESTED_ELSEWHERE = [...chipOperations, ...seasonOperations];
 const LEVELS = [
   { level: 1, small: 10, big: 20, ante: 0, duration: 10 },
   { break: true, duration: 5 },

@@ -43,6 +43,16 @@ test('late entries and re-entries join when asked', async () => {
   expect([standings.length, pool]).toEqual([entries, entries * 1000]);
 });
 
+test('bounties sum to their pool, and rebuys and add-ons grow the other', async () => {
+  const flags = '--players 20 --seed 1 --bounty 3.33 --progressive --rebuys 2 --add-on 15000';
+  const { standings, rebuys, add_ons: addOns, ...pools } = await resultOf(flags);
+  const total = (field: string) => standings.reduce((sum, row) => sum + row[field], 0);
+  expect(Math.min(rebuys, addOns)).toBeGreaterThan(0);
+  expect([pools.bounty_pool_cents, total('bounties_cents')]).toEqual([6660, 6660]);
+  const poolCents = (20 + total('rebuys') + total('add_ons')) * 667;
+  expect([pools.prize_pool_cents, total('prize_cents')]).toEqual([poolCents, poolCents]);
+});
+
 test('--phh writes every hand in the order they ended, and they replay', async () => {
   const file = join(await tempFolder(), 'event.phhs');
   const { hands, standings } = await resultOf('--players 40 --seed 3 --seats 6 --phh', file);

@@ -66,6 +66,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/tournaments/:id/calendar.ics': { GET: 'viewer' },
   '/tournaments/:id/clock': { GET: 'viewer' },
   '/tournaments/:id/contributions.txt': { GET: 'viewer' },
+  '/tournaments/:id/chips': { GET: 'anybody', POST: 'member' },
   '/tournaments/:id/entry': { GET: 'anybody', POST: 'member' },
   '/tournaments/:id/hands': { GET: 'member' },
   '/tournaments/:id/hands.phhs': { GET: 'member' },

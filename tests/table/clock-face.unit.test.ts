@@ -6,6 +6,7 @@ const TWO_SECONDS_ON = { asOf: 50_000, playNow: 52_000, serverNow: 1_000_000 };
 
 test('the level, the next break and late registration run down with play time', () => {
   expect(clockFace({ ...SUMMARY, lateRegistrationRemainingMs: 1500 }, TWO_SECONDS_ON)).toEqual({
+    rebuysMs: null,
     title: 'Level 24',
     remainingMs: 270_000,
     share: 0.45,

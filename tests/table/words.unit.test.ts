@@ -45,6 +45,7 @@ const OUT = {
   prizeCents: 0,
   seatWon: false,
   chopShareCents: null,
+  stillOpen: 'registration closes',
 };
 
 test.for([
@@ -58,6 +59,12 @@ test.for([
     'You won!',
     '9 credits',
     'gave you 6.50, and you played on to win 2.50 credits',
+  ],
+  [
+    { bountiesCents: 750, knockouts: 2 },
+    'You finished 12th',
+    '7.50 credits in bounties',
+    '2 knockouts',
   ],
   [{ place: null }, 'You are out', null, 'other tables'],
   [{ status: 'disqualified' }, 'You finished 12th', null, 'disqualified'],

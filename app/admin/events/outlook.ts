@@ -13,6 +13,7 @@ export interface Outlook {
   poolCents: Cents;
   /** What the house adds to meet the guarantee. */
   overlayCents: Cents;
+  bountiesCents: Cents;
   feesCents: Cents;
   /** The turnout that covers the guarantee. */
   breakEven: number | null;
@@ -33,7 +34,9 @@ export function outlookOf(
   const satellite = values.type === 'SATELLITE';
   const seatCostCents =
     targets.find(({ id }) => satellite && id === values.targetId)?.costCents ?? 0;
-  const buyInCents = cents(values.buyInCents);
+  const bountyCents = Math.min(cents(values.bountyCents), cents(values.buyInCents));
+  /** What each entry puts into the pool. */
+  const buyInCents = cents(values.buyInCents) - bountyCents;
   const guaranteeCents =
     cents(values.guaranteeCents) + seatCostCents * (typedWhole(values.guaranteedSeats ?? '') ?? 0);
   const poolCents = prizePool({ buyInCents, guaranteeCents }, entries);
@@ -55,6 +58,7 @@ export function outlookOf(
   return {
     poolCents,
     overlayCents: poolCents - buyInCents * entries,
+    bountiesCents: bountyCents * entries,
     feesCents: cents(values.feeCents) * entries,
     breakEven: guaranteeCents > 0 && buyInCents > 0 ? Math.ceil(guaranteeCents / buyInCents) : null,
     tiers: ladder && tiersOf(ladder),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { openApiDocument } from '../openapi';
 import { operation, type Operation } from '../operation';
+import { chipOperations } from './chips';
 import { creditOperations } from './credits';
 import { floorOperations } from './floor';
 import { handOperations } from './hands';
@@ -16,6 +17,7 @@ import { tournamentOperations } from './tournaments';
 export const OPERATIONS: Operation[] = [
   ...tournamentOperations,
   ...registrationOperations,
+  ...chipOperations,
   ...seasonOperations,
   ...standingOperations,
   ...handOperations,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Standing } from '../../../db/tournaments/standings';
-import { cents, chips, id } from './values';
+import { cents, chips, count, id } from './values';
 
 export const standingShape = z
   .object({
@@ -18,6 +18,11 @@ export const standingShape = z
     seat: z.int().nullable(),
     prize_cents: cents.describe('A seat that was won counts at its cost.'),
     seat_won: z.boolean(),
+    knockouts: count.describe('A split pot counts for each of its winners.'),
+    bounty_cents: cents.describe('On the entry’s head, now or when it left play.'),
+    bounties_cents: cents.describe('Won so far, with its own bounty if it kept that.'),
+    rebuys: count,
+    add_ons: count,
   })
   .meta({ id: 'Standing' });
 
@@ -37,5 +42,10 @@ export function standingJson(entry: Standing): z.input<typeof standingShape> {
     seat: entry.seat,
     prize_cents: entry.prizeCents,
     seat_won: entry.seatWon,
+    knockouts: entry.knockouts,
+    bounty_cents: entry.bountyCents,
+    bounties_cents: entry.bountiesCents,
+    rebuys: entry.rebuys,
+    add_ons: entry.addOns,
   };
 }

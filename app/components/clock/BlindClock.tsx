@@ -76,7 +76,7 @@ function figuresOf(
   rank: number | null,
   chips: ShowAmount,
 ): Figure[] {
-  const { playersLeft, averageStack, level, nextLevel: next } = summary;
+  const { playersLeft, averageStack, level, nextLevel: next, sale, bounty } = summary;
   const nextAnte = next.ante > 0 ? ` ante ${chips(next.ante)}` : '';
   const left = formatCount(playersLeft);
   const blinds = formatCount(Math.round(averageStack / level.big));
@@ -90,6 +90,21 @@ function figuresOf(
       'late',
       'Late entry',
       formatClock(face.lateRegistrationMs),
+    ],
+    face.rebuysMs !== null && [
+      'rebuys',
+      sale?.terms.maxRebuys ? 'Rebuys for' : 'Add-on in',
+      formatClock(face.rebuysMs),
+    ],
+    !!sale && [
+      'bought',
+      'Rebuys, add-ons',
+      `${formatCount(sale.rebuys)}, ${formatCount(sale.addOns)}`,
+    ],
+    !!bounty && [
+      'bounty',
+      bounty.progressive ? 'Starting bounty' : 'Bounty',
+      formatCredits(bounty.cents),
     ],
     ['pool', 'Prize pool', formatCredits(summary.poolCents)],
     summary.seats > 0

@@ -9,6 +9,8 @@ export interface ClockFace {
   share: number;
   untilBreakMs: number | null;
   lateRegistrationMs: number | null;
+  /** Until the rebuy period ends. */
+  rebuysMs: number | null;
 }
 
 export interface Moment {
@@ -27,15 +29,25 @@ export function clockFace(summary: Summary, { asOf, playNow, serverNow }: Moment
   const left = (ms: number): number => Math.max(0, ms - elapsedMs);
   const late = summary.lateRegistrationRemainingMs;
   const lateRegistrationMs = late === null ? null : left(late);
+  const period = summary.sale?.remainingMs ?? null;
+  const rebuysMs = period === null ? null : left(period);
 
   if (rest) {
     const remainingMs = rest.endsAt === null ? null : Math.max(0, rest.endsAt - playNow);
     const share = Math.min(1, (remainingMs ?? rest.durationMs) / rest.durationMs);
-    return { title: 'Break', remainingMs, share, untilBreakMs: null, lateRegistrationMs };
+    return {
+      title: summary.sale?.phase === 'add-on' ? 'Add-on break' : 'Break',
+      remainingMs,
+      share,
+      untilBreakMs: null,
+      lateRegistrationMs,
+      rebuysMs,
+    };
   }
 
   const breaks: number[] = [];
   if (summary.nextBreakRemainingMs !== null) breaks.push(left(summary.nextBreakRemainingMs));
+  if (rebuysMs !== null && summary.sale?.terms.addOnChips) breaks.push(rebuysMs);
   if (nextHourlyBreakAt !== null && serverNow !== null) {
     breaks.push(Math.max(0, nextHourlyBreakAt - serverNow));
   }
@@ -46,5 +58,6 @@ export function clockFace(summary: Summary, { asOf, playNow, serverNow }: Moment
     share: Math.min(1, remainingMs / durationMs(level)),
     untilBreakMs: breaks.length > 0 ? Math.min(...breaks) : null,
     lateRegistrationMs,
+    rebuysMs,
   };
 }

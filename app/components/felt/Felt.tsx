@@ -20,6 +20,8 @@ interface Props {
   /** Shows amounts in big blinds of this size. */
   bigBlind?: Chips | null;
   fourColour?: boolean;
+  /** Rebuys are open, so a player with no chips is not yet out. */
+  rebuys?: boolean;
   /** Each seat's share of the wins, from 0 to 1, during an all-in run-out. */
   chances?: ReadonlyMap<Seat, number> | null;
   /** Drawn on the plate of the player to act. */
@@ -78,6 +80,7 @@ export function Felt(props: Props): ReactElement {
                   handName={view.own?.seat === seat ? view.own.name : null}
                   toAct={seat === toAct}
                   winner={won > 0}
+                  rebuys={props.rebuys ?? false}
                   clock={props.clock}
                   markOf={wonSidePotOnly ? () => undefined : markOf}
                   amount={amount}

@@ -4,6 +4,7 @@ import type { Move } from '../../../engine/hand/events';
 import type { PlayerView } from '../../../engine/hand/view';
 import type { Occupant } from '../../../engine/tournament/views/table-view';
 import type { ShowAmount } from './amounts';
+import { Bounty } from './Bounty';
 import { handCaption } from './card-words';
 import { PlayingCard } from './PlayingCard';
 import styles from './PlayerSeat.module.css';
@@ -25,6 +26,8 @@ interface Props {
   handName: string | null;
   toAct: boolean;
   winner: boolean;
+  /** A player with no chips may yet buy more. */
+  rebuys: boolean;
   clock: ReactNode;
   markOf: (card: Card) => 'winning' | 'idle' | undefined;
   amount: ShowAmount;
@@ -34,7 +37,9 @@ export function PlayerSeat(props: Props): ReactElement {
   const { occupant, player, isViewer, handName, toAct, winner, markOf, amount } = props;
   const out = player ? (player.status === 'folded' || player.mucked) && !player.shown : false;
   const cards = player?.cards ?? (player && !out ? [null, null] : []);
-  const tag = tagOf(occupant, player, props.handNumber !== undefined);
+  const broke = props.rebuys && player?.status === 'busted';
+  const tag = broke ? 'No chips' : tagOf(occupant, player, props.handNumber !== undefined);
+  const bounty = occupant.bountyCents !== undefined && <Bounty cents={occupant.bountyCents} />;
 
   return (
     <div
@@ -59,8 +64,10 @@ export function PlayerSeat(props: Props): ReactElement {
         </span>
         <span className={styles.stack} data-part="stack">
           {player?.status === 'all-in' ? 'All-in' : amount(player?.stack ?? occupant.stack)}
+          {isViewer && bounty}
         </span>
       </div>
+      {!isViewer && bounty}
       {cards.length > 0 && (
         <div key={props.handNumber} className={styles.cards} data-part="cards">
           {cards.map((card, index) => (

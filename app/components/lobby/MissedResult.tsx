@@ -17,7 +17,12 @@ export function MissedResult({ result }: { result: Result }): ReactElement | nul
     setDismissed(true);
   }
 
-  const reward = seatWon ? 'a seat' : prizeCents > 0 && creditsInWords(prizeCents);
+  const reward = [
+    seatWon ? 'a seat' : prizeCents > 0 && creditsInWords(prizeCents),
+    result.bountiesCents > 0 && `${creditsInWords(result.bountiesCents)} in bounties`,
+  ]
+    .filter(Boolean)
+    .join(' and ');
   return (
     <Notice
       tone={reward ? 'accent' : 'info'}

@@ -1,6 +1,7 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 import type { SendCommand } from '../../live/messages';
+import { keyOf, type ChipOffer } from '../../table/chip-offer';
 import type { HoldUp } from '../../table/hold-up';
 import { usePreferences } from '../../table/preferences';
 import type { NumberedLine } from '../../table/use-chat-lines';
@@ -10,12 +11,15 @@ import type { Turn } from '../../table/use-turn';
 import { Button } from '../../ui/Button';
 import { amountsIn } from '../felt/amounts';
 import { AdvanceActions } from './AdvanceActions';
+import { ChipButton, ChipPrompt } from './BuyChips';
 import { Commentary } from './Commentary';
 import styles from './controls.module.css';
 import { ShowOrMuck } from './ShowOrMuck';
 import { TurnControls } from './TurnControls';
 
 interface Props {
+  tournamentId: string;
+  offers: readonly ChipOffer[];
   view: TableView | null;
   turn: Turn;
   sittingOut: boolean;
@@ -31,10 +35,11 @@ interface Props {
 
 /** The space under the felt: the viewer's buttons when they have any, and the dealer's words. */
 export function Controls(props: Props): ReactElement {
-  const { view, turn, sittingOut, holdUp, inFront, send } = props;
+  const { tournamentId, offers, view, turn, sittingOut, holdUp, inFront, send } = props;
   const [preferences] = usePreferences();
   const shortcuts = preferences.shortcuts && inFront;
   const hand = view?.hand;
+  const [passedOver, setPassedOver] = useState<string[]>([]);
   const sitIn = (): void => void send({ type: 'sit-in' });
   useShortcuts(shortcuts && sittingOut, { i: sitIn });
 
@@ -48,6 +53,39 @@ export function Controls(props: Props): ReactElement {
         inFront={inFront}
         act={turn.act}
       />
+    );
+  }
+
+  function chipPrompt(): ReactNode {
+    const offer = offers.find(
+      (each) =>
+        each.waitingHand !== null ||
+        (!hand && each.endsAt !== null && !passedOver.includes(keyOf(each))),
+    );
+    if (!offer || holdUp?.urgent) return null;
+    const { waitingHand } = offer;
+    const decline = (): void =>
+      waitingHand === null
+        ? setPassedOver([...passedOver, keyOf(offer)])
+        : void send({ type: 'decline-rebuy', hand: waitingHand });
+    return (
+      <ChipPrompt
+        key={keyOf(offer)}
+        tournamentId={tournamentId}
+        offer={offer}
+        onDecline={decline}
+      />
+    );
+  }
+
+  function chipButtons(): ReactNode {
+    if (offers.length === 0) return null;
+    return (
+      <div className={styles.top}>
+        {offers.map((each) => (
+          <ChipButton key={keyOf(each)} tournamentId={tournamentId} offer={each} />
+        ))}
+      </div>
     );
   }
 
@@ -94,7 +132,7 @@ export function Controls(props: Props): ReactElement {
 
   return (
     <div className={styles.rows}>
-      {offer()}
+      {chipPrompt() ?? offer() ?? chipButtons()}
       <Commentary remarks={props.remarks} chat={props.chat} />
     </div>
   );

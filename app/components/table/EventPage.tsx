@@ -2,11 +2,13 @@ import { lazy, Suspense, type ComponentType, type ReactElement, type ReactNode }
 import type { EventState } from '../../../live/protocol';
 import { isStaff } from '../../auth/access';
 import { useFrame } from '../../frame/use-frame';
+import { keyOf, type ChipOffer } from '../../table/chip-offer';
 import { Button } from '../../ui/Button';
 import { Feed } from '../../ui/Feed';
 import type { FloorMenuProps } from '../admin/FloorMenu';
 import { StackWorth } from '../chop/StackWorth';
 import { BlindClock } from '../clock/BlindClock';
+import { ChipButton } from './BuyChips';
 import { PanelBody } from './SidePanel';
 import styles from './SidePanel.module.css';
 
@@ -25,6 +27,7 @@ interface Props {
   title: string;
   event: EventState | null;
   rank: number | null;
+  offers: readonly ChipOffer[];
   onSitOut: (() => void) | undefined;
   /** What the viewer can do about the event, set above its clock. */
   children?: ReactNode;
@@ -32,7 +35,7 @@ interface Props {
 
 /** The side panel's page about the whole tournament. */
 export function EventPage(props: Props): ReactElement {
-  const { tournamentId, title, event, rank, onSitOut } = props;
+  const { tournamentId, title, event, rank, offers, onSitOut } = props;
   const { viewer } = useFrame();
   return (
     <PanelBody label="Event">
@@ -41,6 +44,11 @@ export function EventPage(props: Props): ReactElement {
         {onSitOut && <Button onClick={onSitOut}>Sit out</Button>}
       </div>
       {props.children}
+      {offers.map((offer) => (
+        <div key={keyOf(offer)} className="row">
+          <ChipButton tournamentId={tournamentId} offer={offer} />
+        </div>
+      ))}
       <BlindClock tournamentId={tournamentId} size="card" rank={rank} />
       <StackWorth tournamentId={tournamentId} />
       {event && isStaff(viewer) && (

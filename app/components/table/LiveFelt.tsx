@@ -28,6 +28,7 @@ export function LiveFelt({
   const { holdUp, occupant, event } = play;
   const view = play.view ?? EMPTY_TABLE;
   const [{ inBigBlinds, fourColour }] = usePreferences();
+  const sale = event?.summary.sale;
   const chances = useChances(view.hand);
   const bigBlind = view.hand?.stakes.big ?? event?.summary.level.big ?? null;
 
@@ -38,6 +39,7 @@ export function LiveFelt({
         viewerSeat={occupant?.seat ?? null}
         bigBlind={inBigBlinds ? bigBlind : null}
         fourColour={fourColour}
+        rebuys={sale !== undefined && sale.phase !== 'closed' && sale.terms.maxRebuys > 0}
         chances={chances}
         clock={
           view.turn && (

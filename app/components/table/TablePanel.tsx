@@ -54,6 +54,7 @@ export function TablePanel({
     case 'Event':
       return (
         <EventPage
+          offers={play.offers.filter(({ waitingHand }) => waitingHand === null)}
           tournamentId={tournament.id}
           title={tournament.name}
           event={play.event}

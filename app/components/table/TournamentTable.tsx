@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { keyOf } from '../../table/chip-offer';
 import { usePreferences } from '../../table/preferences';
 import type { Sound } from '../../table/sounds';
 import type { TableTournament } from '../../table/standing';
@@ -47,7 +48,8 @@ export function TournamentTable(props: Props): ReactElement {
   const watched = watching?.table ?? watchedOnceOut;
   const play = useTablePlay({ tournament, playing: !watching, watched, onWatch, showToast });
   const { event, view, standing, occupant, turn } = play;
-  const { awaited } = turn;
+  const rebuy = play.offers.find(({ waitingHand }) => waitingHand !== null);
+  const awaited = turn.awaited ?? (rebuy ? keyOf(rebuy) : null);
   const chop = event?.summary.chop ?? null;
   const talks = chop?.stage === 'talks' ? chop : null;
   const needed =
@@ -98,6 +100,8 @@ export function TournamentTable(props: Props): ReactElement {
         <div className={styles.controls}>
           {!tile?.hidden && !talks && (
             <Controls
+              tournamentId={id}
+              offers={play.offers}
               view={view}
               turn={turn}
               sittingOut={occupant?.sittingOut === true}
@@ -137,7 +141,12 @@ export function TournamentTable(props: Props): ReactElement {
             onSitOut={onSitOut}
           />
         </SidePanel>
-        <Announcer view={view} remarks={remarks} awaited={awaited !== null} inFront={inFront} />
+        <Announcer
+          view={view}
+          remarks={remarks}
+          awaited={turn.awaited !== null}
+          inFront={inFront}
+        />
         {play.out && standing && standing.entryId !== dismissedEntry && (
           <FinishModal
             key={standing.entryId}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Tier } from '../../../engine/prizes/tiers';
-import { isInPlay } from '../../format/listing';
+import { isInPlay, stillOpen } from '../../format/listing';
 import { formatCredits, ordinal, plural } from '../../format/numbers';
 import { Badge } from '../../ui/Badge';
 import { DataTable, type Column } from '../../ui/DataTable';
@@ -44,7 +44,10 @@ function Ladder({ event, limit }: PayoutStructureProps): ReactElement {
       </EmptyState>
     );
   }
-  if (!first) return <EmptyState title="No prizes">This one is played for the honour.</EmptyState>;
+  if (!first) {
+    const stake = event.bountyCents > 0 ? 'bounties' : 'honour';
+    return <EmptyState title="No prizes">This one is played for the {stake}.</EmptyState>;
+  }
 
   const left = isInPlay(event) && !event.chop ? event.playersLeft : null;
   const outlook = left === null ? null : payOutlook(tiers, left);
@@ -114,8 +117,9 @@ function formatShare(fraction: number): string {
   return `${(fraction * 100).toFixed(fraction < 0.001 ? 3 : fraction < 0.01 ? 2 : 1)}%`;
 }
 
-function standing({ ladderFinal, type, status, entries, minPlayers }: EventDetails): string {
-  if (ladderFinal || type === 'SNG') return '';
+function standing(event: EventDetails): string {
+  const { ladderFinal, type, status, entries, minPlayers } = event;
+  if (ladderFinal || (type === 'SNG' && !event.rebuyTerms)) return '';
   const field = Math.max(entries, status === 'registering' ? minPlayers : 0);
-  return `Provisional, for ${plural(field, 'entry', 'entries')}, until registration closes.`;
+  return `Provisional, for ${plural(field, 'entry', 'entries')}, until ${stillOpen(event)}.`;
 }

@@ -10,6 +10,7 @@ import { Notice } from '../../ui/Notice';
 import { Fact, Facts } from '../../ui/Stats';
 import { ShuffleTerms } from '../shuffle/ShuffleTerms';
 import type { EventDetails } from './event-page';
+import { StakesTerms } from './StakesPanel';
 
 interface Props {
   event: EventDetails;
@@ -31,6 +32,7 @@ export function RegisterDialog(props: Props): ReactElement {
       wide
     >
       <Payment {...props} />
+      <StakesTerms event={event} />
       {event.hasPassword && !reEntry && (
         <TextField
           name="password"
@@ -69,7 +71,10 @@ function Payment({ event, tickets }: Props): ReactElement {
         <input type="hidden" name="payWith" value={payWith} />
       )}
       <Facts>
-        <Fact label="To the prize pool">{formatCredits(event.buyInCents)}</Fact>
+        <Fact label="To the prize pool">{formatCredits(event.buyInCents - event.bountyCents)}</Fact>
+        {event.bountyCents > 0 && (
+          <Fact label="Your bounty">{formatCredits(event.bountyCents)}</Fact>
+        )}
         {event.feeCents > 0 && <Fact label="Entry fee">{formatCredits(event.feeCents)}</Fact>}
         <Fact label="You pay">
           <b>

@@ -2,7 +2,7 @@ import { Link } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Page } from '../../../db/paging';
 import type { Standing } from '../../../db/tournaments/standings';
-import { isInPlay } from '../../format/listing';
+import { isInPlay, stillOpen } from '../../format/listing';
 import { formatChips, formatCount, formatCredits, tableInWords } from '../../format/numbers';
 import { useFrame } from '../../frame/use-frame';
 import { Badge } from '../../ui/Badge';
@@ -16,6 +16,7 @@ import { Pager } from '../../ui/Pager';
 import { Panel } from '../../ui/Panel';
 import { PlayerName } from '../../ui/PlayerName';
 import { STANDINGS_PER_PAGE, tablePath, type EventDetails } from './event-page';
+import { StakesLine } from './StakesLine';
 import styles from './Standings.module.css';
 
 interface Props {
@@ -33,7 +34,7 @@ export function Standings({ event, standings, search, page, own }: Props): React
   const notes = [
     rows.some((row) => isTied(row, rows)) &&
       (event.chop ? '= Tied.' : '= Tied: those players share the places’ prizes.'),
-    isInPlay(event) && rows.some(isProvisional) && '* Provisional until registration closes.',
+    isInPlay(event) && rows.some(isProvisional) && `* Provisional until ${stillOpen(event)}.`,
   ].filter(Boolean);
 
   return (
@@ -97,7 +98,12 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
   const player: Column<Standing> = {
     header: 'Player',
     grow: true,
-    cell: (row) => <PlayerName player={row} link />,
+    cell: (row) => (
+      <>
+        <PlayerName player={row} link />
+        <StakesLine event={event} entry={row} />
+      </>
+    ),
   };
   const unranked =
     event.status === 'cancelled' ? !rows.some((row) => row.final) : event.startedAt === null;

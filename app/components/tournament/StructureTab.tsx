@@ -8,6 +8,7 @@ import { DataTable, type Column } from '../../ui/DataTable';
 import { Panel } from '../../ui/Panel';
 import { Fact, Facts } from '../../ui/Stats';
 import type { EventDetails } from './event-page';
+import { StakesPanel } from './StakesPanel';
 
 interface Row {
   stage: Stage;
@@ -56,6 +57,7 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
       <Panel title="Rules">
         <Rules event={event} />
       </Panel>
+      <StakesPanel event={event} />
       <Panel
         title="Blinds"
         flush

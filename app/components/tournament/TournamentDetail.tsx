@@ -16,6 +16,7 @@ import { EventNotice } from './EventNotice';
 import { EventStats } from './EventStats';
 import { mergeFeed } from './merge-feed';
 import { PayoutStructure } from './PayoutStructure';
+import { StakesPanel } from './StakesPanel';
 import { Standings } from './Standings';
 import { StructureTab } from './StructureTab';
 import { TableGrid } from './TableGrid';
@@ -120,6 +121,7 @@ function TabBody({ page, live }: { page: EventPage; live: LiveEvent }): ReactEle
           <Panel flush>
             <PayoutStructure event={event} />
           </Panel>
+          <StakesPanel event={event} />
         </>
       );
     case 'structure':

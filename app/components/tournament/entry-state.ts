@@ -104,5 +104,10 @@ function winnings(event: EventDetails, entries: Standing[]): string | null {
       : `Your seat in ${name} is paid as a ticket, in your wallet.`;
   }
   const cents = entries.reduce((sum, entry) => sum + entry.prizeCents, 0);
-  return cents > 0 ? `Your prize is ${creditsInWords(cents)}.` : null;
+  const bountiesCents = entries.reduce((sum, entry) => sum + entry.bountiesCents, 0);
+  const sentences = [
+    cents > 0 && `Your prize is ${creditsInWords(cents)}.`,
+    bountiesCents > 0 && `You won ${creditsInWords(bountiesCents)} in bounties.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || null;
 }

@@ -1,7 +1,9 @@
 import { stringify } from 'smol-toml';
 import type { HandEvent } from '../../hand/events';
+import { sumOf } from '../../prizes/apportion';
 import type { Chips, Seat } from '../../units';
 import { decimalCredits, type HandDetails } from '../details';
+import type { HandRecord } from '../record';
 import { finalView, type SeenHand } from '../seen';
 import { playerLabel } from './fault';
 
@@ -26,6 +28,7 @@ export function writePhh(hand: SeenHand, details?: HandDetails): string {
     table: record.table,
     players: record.players.map(({ name }) => wellFormed(name)),
     finishing_stacks: finalView(record).players.map(({ stack }) => stack),
+    ...stakeFields(record),
     _room_hand: details?.id,
     _finish_place: finish?.place,
     _finish_prize: finish && decimalCredits(finish.prizeCents),
@@ -34,6 +37,20 @@ export function writePhh(hand: SeenHand, details?: HandDetails): string {
   // A TOML local time, which `stringify` would write with milliseconds.
   const time = details ? `\ntime = ${details.startedAt.toISOString().slice(11, 19)}` : '';
   return `${table}${time}\n\n`;
+}
+
+/** Each list has a value for each player. Chips that were bought come after `finishing_stacks`. */
+function stakeFields({ players, bounties, purchases }: HandRecord): Record<string, unknown> {
+  const totals = <T extends { seat: Seat }>(items: T[], amount: (item: T) => number): number[] =>
+    players.map(({ seat }) => sumOf(items.filter((item) => item.seat === seat).map(amount)));
+  const hasBounties = players.some(({ bountyCents }) => bountyCents !== undefined);
+  return {
+    _bounties: hasBounties
+      ? players.map(({ bountyCents = 0 }) => decimalCredits(bountyCents))
+      : undefined,
+    _bounties_won: bounties && totals(bounties, (won) => won.paidCents).map(decimalCredits),
+    _chips_bought: purchases && totals(purchases, (bought) => bought.chips),
+  };
 }
 
 /** Both lists give the small blind first, even heads-up, where `p1` is the big blind. */

@@ -20,7 +20,9 @@ export function heading(record: HandRecord, { id, event, startedAt }: HandDetail
   const { small, big } = record.setup.stakes;
   const tournament = tournamentNumber(event.id);
   const isFree = event.buyInCents + event.feeCents === 0;
-  const price = isFree ? 'Freeroll ' : `${money(event.buyInCents)}+${money(event.feeCents)} USD`;
+  const { buyInCents, bountyCents = 0, feeCents } = event;
+  const parts = bountyCents > 0 ? [buyInCents - bountyCents, bountyCents] : [buyInCents];
+  const price = isFree ? 'Freeroll ' : `${[...parts, feeCents].map(money).join('+')} USD`;
   const utc = startedAt.toISOString().slice(0, 19).replace('T', ' ');
   const time = `${utc} UTC [${EASTERN_TIME.format(startedAt)} ET]`.replaceAll('-', '/');
   return [

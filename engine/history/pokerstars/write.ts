@@ -8,6 +8,7 @@ import type { Finish, HandDetails } from '../details';
 import { finalView, ownCards, type SeenHand } from '../seen';
 import { heading, money } from './heading';
 import { safeNames } from './names';
+import { bountyOn, stakeLines } from './stakes';
 import { bracketed, summary } from './summary';
 
 type NameAt = (seat: Seat) => string;
@@ -23,10 +24,14 @@ export function writePokerStars(hand: SeenHand, details: HandDetails): string {
     ...heading(record, details),
     ...record.setup.players
       .toSorted((a, b) => a.seat - b.seat)
-      .map(({ seat, stack }) => `Seat ${seat}: ${nameAt(seat)} (${stack} in chips)`),
+      .map(
+        ({ seat, stack }) =>
+          `Seat ${seat}: ${nameAt(seat)} (${stack} in chips${bountyOn(record, seat)})`,
+      ),
     ...betting(hand, nameAt),
     ...showdown(hand, end, nameAt),
     ...end.awards.toReversed().flatMap((award) => collected(award, end.awards.length, nameAt)),
+    ...stakeLines(record, nameAt),
     ...details.finishes.toSorted((a, b) => b.place - a.place).map((each) => finished(each, nameAt)),
     ...summary(hand, end, nameAt),
   ];

@@ -13,7 +13,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
       `${piece.dataset.part ?? piece.ariaLabel ?? piece.textContent} ${seatOf(piece) ?? ''}`.trim();
     // A seat's cards, plate and labels are laid over one another on purpose.
     const layered = (piece: HTMLElement): boolean =>
-      ['cards', 'plate', 'tag', 'hand-name'].includes(piece.dataset.part ?? '');
+      ['cards', 'plate', 'tag', 'hand-name', 'bounty'].includes(piece.dataset.part ?? '');
     // So is a passing message over the header.
     const isToast = (piece: HTMLElement): boolean => piece.matches('[data-header] [role=status] *');
     const covers = (toast: HTMLElement, piece: HTMLElement): boolean =>

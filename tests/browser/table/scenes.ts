@@ -71,6 +71,7 @@ export function viewOf(hand: Hand, seats: number, viewer: number): TableView {
       stack: 0,
       sittingOut: false,
       connected: index % 3 !== 2,
+      bountyCents: [500, 8888, 888_888][index % 3],
     })),
     hand: { ...viewHand(hand, viewer), number: 1 },
     turn: legal && {

@@ -50,6 +50,29 @@ const CHOP_TRACES = [1, 2, 3, 4, 5, 6].map((seed) =>
   JSON.stringify(playEvent(seed, CHOP_SCENARIO)),
 );
 
+/** Short events with progressive bounties, rebuys and an add-on. */
+const STAKES_SCENARIO = {
+  ...SCENARIO,
+  starters: 8,
+  lateEntries: 0,
+  habits: ['bot', 'wild'] as const,
+  rules: {
+    ...SCENARIO.rules,
+    bountyCents: 501,
+    progressiveBounty: true,
+    rebuys: {
+      ...{ rebuySeconds: 90, maxRebuys: 2, rebuyCents: 700, rebuyChips: 900, rebuyThreshold: 500 },
+      ...{ addOnCents: 300, addOnChips: 1500, addOnSeconds: 10 },
+    },
+  },
+};
+const STAKES_TRACES = [1, 2, 3].map((seed) => JSON.stringify(playEvent(seed, STAKES_SCENARIO)));
+
+function tracesFor(checker: string): string[] {
+  if (/^(bounties|rebuy)/.test(checker)) return STAKES_TRACES;
+  return checker.startsWith('chop') ? CHOP_TRACES : TRACES;
+}
+
 /** A copy of the trace, with ways to find its parts. */
 function forgery(json = TRACES[0]) {
   const trace: Trace = JSON.parse(json);
@@ -80,6 +103,7 @@ function forgery(json = TRACES[0]) {
     balancing,
     positionsBeforeBalancing,
     results,
+    debts: (kind: string) => lines.filter((line) => line.debt?.kind === kind),
     commands: (type: string) => lines.filter((line) => line.step?.command?.type === type),
   };
 }
@@ -151,6 +175,28 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
   ['prizes', 'is owed the wrong sum', (f) => f.drop(f.first('debt'))],
   ['prizes', 'prizes do not sum to the pool', (f) => f.rules.buyInCents++],
   ['prizes', 'the wrong prize', (f) => f.lines.at(-1).prizesCents.reverse()],
+  ['bounties', 'the wrong bounties were paid', (f) => f.debts('bounty')[0].debt.cents++],
+  ['bounties', 'the wrong bounties were paid', (f) => f.drop(f.debts('own-bounty')[0])],
+  ['bounties', 'the wrong bounties were paid', (f) => (f.rules.progressiveBounty = false)],
+  [
+    'bounties',
+    'shows the wrong bounty',
+    (f) => f.first('view').snapshot.occupants[0].bountyCents++,
+  ],
+  ['rebuys', 'the wrong number of chips', (f) => f.event('chips-added').chips++],
+  ['rebuys', 'against the terms', (f) => (f.rules.rebuys.maxRebuys = 0)],
+  ['rebuys', 'refunded for no reason', (f) => (f.rules.rebuys.rebuyThreshold = 1e6)],
+  ['rebuys', 'against the terms', (f) => f.debts('purchase-refund').forEach(f.drop)],
+  ['rebuyWaits', 'one who may not rebuy', (f) => (f.rules.rebuys.maxRebuys = 0)],
+  [
+    'rebuyWaits',
+    'not offered a rebuy',
+    (f) => (f.rules.rebuys = { rebuySeconds: 1e6, maxRebuys: 9 }),
+  ],
+  ['rebuyPeriod', 'opened too soon', (f) => (f.rules.rebuys.rebuySeconds *= 2)],
+  ['rebuyPeriod', 'the add-on is overdue', (f) => (f.rules.rebuys.rebuySeconds /= 2)],
+  ['rebuyPeriod', 'did not get its break', (f) => f.rules.rebuys.addOnSeconds++],
+  ['rebuyPeriod', 'rebuys are overdue', (f) => f.hush(f.all('rebuys-closed')[0])],
   ['chopTalks', 'where none is allowed', (f) => (f.rules.allowChops = false)],
   ['chopTalks', 'before everybody had asked', (f) => f.commands('chop-ask').forEach(f.drop)],
   ['chopTalks', 'lacks somebody’s consent', (f) => f.commands('chop-accept').forEach(f.drop)],
@@ -213,7 +259,7 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
 ];
 
 test('the true records pass', () => {
-  for (const json of [...TRACES, ...CHOP_TRACES])
+  for (const json of [...TRACES, ...CHOP_TRACES, ...STAKES_TRACES])
     expect(firstFault(forgery(json).trace)).toBeNull();
 });
 
@@ -224,7 +270,7 @@ test('an event that does not end is a fault', () => {
 });
 
 test.each(FORGERIES)('%s notices: %s', (checker, fault, forge) => {
-  const noticed = (checker.startsWith('chop') ? CHOP_TRACES : TRACES).some((json) => {
+  const noticed = tracesFor(checker).some((json) => {
     const parts = forgery(json);
     forge(parts);
     return firstFault(parts.trace, [CHECKERS[checker]])?.includes(fault);

@@ -32,6 +32,30 @@ export const SITUATIONS: Record<string, (line: Line, room: Room) => unknown> = {
   'play after a deal': (line, room) => room.chop && told(line, 'bust-out'),
   'a crash in the talks': (line) =>
     line.kind === 'restored' && line.after.summary.chop?.stage === 'talks',
+  'a split bounty': (line) =>
+    told(line, 'bust-out') && line.event.bountyCents && line.event.by.length > 1,
+  'a bounty that has grown': (line, room) =>
+    eventOf(line, 'bust-out')?.bountyCents > room.rules.bountyCents,
+  'a bounty in a satellite': (line, room) =>
+    told(line, 'bounty-won') && room.rules.prizes.kind === 'seats',
+  'a bounty after a rebuy was turned down': (line, room) =>
+    told(line, 'bounty-won') && room.rules.rebuys && !room.rebuysClosed,
+  'a deal with bounties': (line, room) => told(line, 'chop-agreed') && room.rules.bountyCents,
+  'a disqualified player’s bounty': (line, room) =>
+    told(line, 'removed', { reason: 'disqualified' }) && room.rules.bountyCents,
+  'a no-show’s bounty': (line, room) =>
+    told(line, 'removed', { reason: 'no-show' }) && room.rules.bountyCents,
+  'a cancellation with bounties': (line, room) =>
+    told(line, 'cancelled', { refunded: false }) && room.rules.bountyCents,
+  'a rebuy': (line) => told(line, 'chips-added', { kind: 'rebuy' }),
+  'an add-on': (line) => told(line, 'chips-added', { kind: 'add-on' }),
+  'a purchase refunded': (line) => line.kind === 'debt' && line.debt.kind === 'purchase-refund',
+  'a refund with rebuys': (line, room) =>
+    told(line, 'cancelled', { refunded: true }) && room.rules.purchasedCents,
+  'a rebuy in hand-for-hand': (line, room) => told(line, 'rebuy-wait') && room.midRound,
+  'a rebuy at the final table': (line) => told(line, 'rebuy-wait') && line.table === 0,
+  'a crash in the wait for a rebuy': (line) =>
+    line.kind === 'restored' && line.after.entries.some(({ notes }) => notes.deciding),
   'a void hand': (line) => told(line, 'hand-ended', { voided: true }),
   'a seat won': (line) => line.kind === 'debt' && line.debt.kind === 'seat',
   'a time bank': (line) => eventOf(line, 'turn')?.turn.clock === 'time-bank',

@@ -2,7 +2,7 @@
 import type { Card } from '../../../engine/cards/card';
 import type { ChopCommand } from '../../../engine/tournament/chop/commands';
 import type { HandLine } from '../../../engine/shuffle/lines';
-import type { Entrant, Entry } from '../../../engine/tournament/entry';
+import type { Entrant, Entry, Purchase } from '../../../engine/tournament/entry';
 import type { FeedEvent } from '../../../engine/tournament/feed';
 import type { FloorCommand } from '../../../engine/tournament/floor-commands';
 import type { Debt } from '../../../engine/tournament/journal';
@@ -16,6 +16,8 @@ export type Step =
   | { type: 'wait'; ms: number }
   | { type: 'act' | 'show' | 'sit-out' | 'sit-in' | 'connect' | 'disconnect'; playerId: string }
   | { type: 'chop'; playerId: string; command: ChopCommand }
+  | { type: 'buy'; purchase: Purchase }
+  | { type: 'decline'; playerId: string }
   | { type: 'floor'; command: FloorCommand };
 
 export interface Clocks {

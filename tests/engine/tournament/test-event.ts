@@ -116,16 +116,19 @@ export class TestEvent {
     return playAction(this.t, this.toAct(table).playerId, { hand, turn: turn.number, action });
   }
 
-  /** Plays out the table's hand: those listed are all-in, each beating the next, and the rest fold. */
-  play(table: number, allIn: Entry[] = []): void {
+  /**
+   * Plays out the table's hand, or up to its wait for rebuys: those listed are all-in, each beating
+   * the next, and the rest fold.
+   */
+  play(table: number, allIn: Entry[] = [], cards = PAIRS_BEST_FIRST): void {
     const deal = this.deal(table);
     const { hand } = deal;
     Object.assign(hand, { deck: hand.deck.toSpliced(2 * hand.players.length, 5, ...DRY_BOARD) });
     allIn.forEach(({ seat }, index) => {
       const player = hand.players.find((each) => each.seat === seat);
-      Object.assign(player, { cards: PAIRS_BEST_FIRST[index] });
+      Object.assign(player, { cards: cards[index] });
     });
-    while (this.deal(table) === deal) {
+    while (this.deal(table) === deal && !deal.rebuyWait) {
       const legal = deal.turn?.legal;
       if (!legal) this.wait(100);
       else if (!allIn.includes(this.toAct(table))) this.act(table, { type: 'fold' });

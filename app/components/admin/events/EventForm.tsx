@@ -11,6 +11,7 @@ import { ClockSettings, EntrySettings } from './PlaySettings';
 import { PriceSettings } from './PriceSettings';
 import { ChoiceSetting, TextSetting } from './Setting';
 import { ShuffleSettings } from './ShuffleSettings';
+import { BountySettings, RebuySettings } from './StakeSettings';
 
 export interface EventFormProps {
   form: EventFormData;
@@ -42,6 +43,8 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
             <PriceSettings />
           </Panel>
           <Panel flush>
+            <BountySettings />
+            <RebuySettings />
             <EntrySettings />
             <ClockSettings />
             <AdmissionSettings />

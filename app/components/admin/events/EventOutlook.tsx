@@ -14,6 +14,7 @@ import { Panel } from '../../../ui/Panel';
 import { Fact, Facts } from '../../../ui/Stats';
 import styles from './EventForm.module.css';
 import { useEventForm } from './form-context';
+import { isSet } from './Setting';
 
 const MAX_TURNOUT = 300_000;
 
@@ -54,7 +55,12 @@ function Figures({ outlook, values }: { outlook: Outlook; values: FormValues }):
     <Facts>
       {length && <Fact label="Lasts">{finishRange(length)}</Fact>}
       {finish && <Fact label="Ends">{finish}</Fact>}
-      <Fact label="Prize pool">{formatCredits(poolCents)}</Fact>
+      <Fact label={isSet(values.rebuyMinutes) ? 'Prize pool, before rebuys' : 'Prize pool'}>
+        {formatCredits(poolCents)}
+      </Fact>
+      {outlook.bountiesCents > 0 && (
+        <Fact label="Bounties">{formatCredits(outlook.bountiesCents)}</Fact>
+      )}
       <Fact label="Cost of the guarantee">{formatCredits(overlayCents)}</Fact>
       {breakEven !== null && (
         <Fact label="Covered from">{plural(breakEven, 'entry', 'entries')}</Fact>
@@ -77,7 +83,7 @@ function Ladder({ tiers }: { tiers: Tier[] | null }): ReactElement {
   if (!tiers)
     return <p className="muted">The prizes will show once they are settled in the form.</p>;
   if (tiers.length === 0)
-    return <p className="muted">With no buy-in or guarantee, it is for fun.</p>;
+    return <p className="muted">With nothing in the pool, no place is paid.</p>;
   return (
     <div className={styles.ladder} role="group" aria-label="Ladder" tabIndex={0}>
       <Facts>

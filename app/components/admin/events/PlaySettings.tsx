@@ -2,9 +2,7 @@ import type { ReactElement } from 'react';
 import { DEFAULTS } from '../../../../engine/tournament/rules';
 import layout from '../Layout.module.css';
 import { useEventForm } from './form-context';
-import { MoreSettings, TextSetting, TickSetting } from './Setting';
-
-const isSet = (text = ''): boolean => /[1-9]/.test(text);
+import { isSet, MoreSettings, TextSetting, TickSetting } from './Setting';
 
 export function EntrySettings(): ReactElement | null {
   const { type, minPlayers, maxPlayers, lateRegMinutes, maxReEntries } = useEventForm().values;

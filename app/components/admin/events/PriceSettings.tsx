@@ -6,7 +6,7 @@ import { useFrame } from '../../../frame/use-frame';
 import { useHydrated } from '../../../ui/use-hydrated';
 import layout from '../Layout.module.css';
 import { useEventForm } from './form-context';
-import { ChoiceSetting, TextSetting, TickSetting } from './Setting';
+import { ChoiceSetting, isSet, TextSetting, TickSetting } from './Setting';
 
 export function PriceSettings(): ReactElement {
   const { values, priceFixed } = useEventForm();
@@ -16,7 +16,12 @@ export function PriceSettings(): ReactElement {
   return (
     <>
       <div className={layout.fields}>
-        <TextSetting name="buyInCents" label="Buy-in" hint="Goes to the pool." {...price} />
+        <TextSetting
+          name="buyInCents"
+          label="Buy-in"
+          hint={isSet(values.bountyCents) ? 'Pool and bounty.' : 'Goes to the pool.'}
+          {...price}
+        />
         <TextSetting name="feeCents" label="Fee" hint="Goes to the house." {...price} />
         {satellite && (
           <TextSetting

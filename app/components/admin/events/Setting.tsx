@@ -29,6 +29,11 @@ export function TickSetting(props: ComponentProps<typeof CheckboxField>): ReactE
   return <CheckboxField defaultChecked={!!useFirstValue(props.name)} {...props} />;
 }
 
+/** Whether a typed number is more than nothing. */
+export function isSet(text = ''): boolean {
+  return /[1-9]/.test(text);
+}
+
 export interface MoreSettingsProps {
   title: string;
   /** What the settings inside come to, so that they need not be opened to be checked. */

@@ -1,8 +1,10 @@
 import type { Trace } from '../trace';
+import { bounties } from './bounties';
 import { blinds, chips, seats } from './chips-and-seats';
 import { chopFigures, chopTalks } from './chops';
 import { levels, turns } from './clocks';
 import { feed } from './feed';
+import { rebuyPeriod, rebuys, rebuyWaits } from './rebuys';
 import { registration } from './registration';
 import { places, prizes } from './results';
 import { Room, type Checker } from './room';
@@ -21,6 +23,10 @@ export const CHECKERS = {
   registration,
   places,
   prizes,
+  bounties,
+  rebuys,
+  rebuyWaits,
+  rebuyPeriod,
   chopTalks,
   chopFigures,
   feed,

@@ -5,6 +5,7 @@ const sum = (amounts: Iterable<number>) => [...amounts].reduce((all, amount) => 
 /** Chips in play equal chips issued less chips removed, and every chip is with its owner. */
 export const chips: Checker = (room) => {
   let removed = 0;
+  let bought = 0;
   return (line) => {
     for (const { seat, stack } of eventOf(line, 'hand-started')?.setup.players ?? []) {
       demand(room.tableOf(line).seats.get(seat)?.stack === stack, 'dealt in with other chips');
@@ -18,10 +19,11 @@ export const chips: Checker = (room) => {
     if (occupant) {
       demand(room.players.get(occupant.playerId).stack === occupant.stack, 'sat with other chips');
     }
+    bought += eventOf(line, 'chips-added')?.chips ?? 0;
     removed += eventOf(line, 'removed')?.chips ?? 0;
 
     if (line.kind !== 'stored') return;
-    const issued = room.entries.length * room.rules.startingStack;
+    const issued = room.entries.length * room.rules.startingStack + bought;
     const stored = new Map(line.entries.map((entry) => [entry.id, entry.stack]));
     demand(sum(stored.values()) === issued - removed, 'stored chips are not issued less removed');
     demand(

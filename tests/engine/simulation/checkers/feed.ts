@@ -38,7 +38,10 @@ export const feed: Checker = (room) => {
       // No-shows in a hand at the close no longer count, though they have yet to get up.
       const leaving = room.entries.filter((e) => e.status !== 'no-show').length - room.counted;
       demand(bust.place === placeOf(room, player) - leaving, 'a bust-out has the wrong place');
-      demand(room.stopped || bust.provisional === !room.closed, 'a place is wrongly called final');
+      demand(
+        room.stopped || bust.provisional === !room.poolFinal,
+        'a place is wrongly called final',
+      );
     }
     if (line.kind === 'settled' && !room.midRound && !room.stopped) {
       const allTold = room.entries.every((entry) => !entry.out || toldOut.has(entry));

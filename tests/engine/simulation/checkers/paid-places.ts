@@ -1,16 +1,20 @@
 /** The house rules' count of prizes, for pools in which no share rounds to nothing. */
 import type { Rules } from '../../../../engine/tournament/rules';
 
-export function poolFor(rules: Rules, entries: number): number {
-  return Math.max(rules.buyInCents * entries, rules.guaranteeCents);
+/** With what rebuys and add-ons have paid so far. */
+export type Terms = Rules & { purchasedCents?: number };
+
+export function poolFor(rules: Terms, entries: number): number {
+  const { buyInCents, bountyCents = 0, purchasedCents = 0 } = rules;
+  return Math.max((buyInCents - bountyCents) * entries + purchasedCents, rules.guaranteeCents);
 }
 
-export function seatsFor(rules: Rules, entries: number): number {
+export function seatsFor(rules: Terms, entries: number): number {
   if (rules.prizes.kind !== 'seats') return 0;
   return Math.min(entries, Math.floor(poolFor(rules, entries) / rules.prizes.seatCostCents));
 }
 
-export function paidFor(rules: Rules, entries: number): number {
+export function paidFor(rules: Terms, entries: number): number {
   const pool = poolFor(rules, entries);
   if (pool === 0) return 0;
   const plan = rules.prizes;

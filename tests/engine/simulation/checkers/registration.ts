@@ -29,7 +29,7 @@ export const registration: Checker = (room) => {
       const command = step.type === 'floor' ? step.command : null;
       if (command?.type === 'extend-late-registration') endsAt += command.byMs;
       if (command?.type === 'disqualify') disqualified.add(command.playerId);
-      if (command?.type === 'raise-guarantee') afterHand = false;
+      if (command?.type === 'raise-guarantee' || step.type === 'buy') afterHand = false;
     }
     const late = eventOf(line, 'late-entry');
     if (late) {

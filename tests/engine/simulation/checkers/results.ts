@@ -49,22 +49,23 @@ export const prizes: Checker = (room) => {
 
   return (line) => {
     cancelled ??= eventOf(line, 'cancelled');
-    if (line.kind === 'debt') {
+    if (line.kind === 'debt' && !/bounty|purchase/.test(line.debt.kind)) {
       demand(!(line.debt.kind in owed(line.debt.entryId)), 'a debt was recorded twice');
-      demand(room.closed || room.stopped, 'a debt was recorded before the close');
+      const closed = line.debt.kind === 'refund' ? room.closed : room.poolFinal;
+      demand(closed || room.stopped, 'a debt was recorded before the close');
       debts.push(line.debt);
     }
     if (line.kind !== 'stored' || !line.final) return;
 
     const { buyInCents, feeCents, prizes: plan } = room.rules;
-    for (const { id, status } of room.entries) {
+    for (const { id, status, spentCents } of room.entries) {
       const { prizeCents, seatWon } = line.entries.find((entry) => entry.id === id);
       const seat = seatWon && plan.kind === 'seats' ? plan.seatCostCents : 0;
       const fee = cancelled && status === 'playing' ? feeCents : 0;
       const won = Object.entries({ seat, prize: prizeCents - seat, 'fee-refund': fee });
       const expected =
         cancelled?.refunded || status === 'no-show'
-          ? { refund: buyInCents + feeCents }
+          ? { refund: buyInCents + feeCents + spentCents }
           : Object.fromEntries(won.filter(([, cents]) => cents !== 0));
       demand(isDeepStrictEqual(owed(id), expected), `${id} is owed the wrong sum`);
     }

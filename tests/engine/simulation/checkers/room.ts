@@ -1,11 +1,10 @@
 import type { HandSetup, Positions } from '../../../../engine/hand/hand';
 import type { ChopView } from '../../../../engine/tournament/chop/view';
-import type { Entrant } from '../../../../engine/tournament/entry';
+import type { Entrant, Purchase } from '../../../../engine/tournament/entry';
 import type { FeedEvent } from '../../../../engine/tournament/feed';
-import type { Rules } from '../../../../engine/tournament/rules';
 import type { TableEvent } from '../../../../engine/tournament/views/table-view';
 import type { Line, Step } from '../trace';
-import { paidFor, seatsFor } from './paid-places';
+import { paidFor, seatsFor, type Terms } from './paid-places';
 
 export interface Player extends Entrant {
   status: 'unseated' | 'playing' | 'busted' | 'disqualified' | 'no-show';
@@ -15,6 +14,9 @@ export interface Player extends Entrant {
   from: { table: number; seat: number } | null;
   /** Those with the same `moment` went out together, and `stack` is what they began that hand with. */
   out: { moment: number; stack: number } | null;
+  /** Purchases that the host has been given, and has neither delivered nor refunded. */
+  incoming: Purchase[];
+  spentCents: number;
 }
 
 export interface Table {
@@ -56,6 +58,10 @@ export class Room {
   running = 0;
   tablesEver = 0;
   closed = false;
+  rebuysClosed = false;
+  /** The purchase of this step, unless the host had it already or was no longer selling. */
+  purchase: Purchase | null = null;
+  private readonly purchases = new Set<number>();
   /** The event is being wound up, or has been. */
   stopped = false;
   handForHand = false;
@@ -64,12 +70,20 @@ export class Room {
   private moment = 0;
   private readonly breaking = new Set<number>();
 
-  constructor(public rules: Rules) {}
+  constructor(public rules: Terms) {}
 
   get onBubble(): boolean {
     const { rules, counted, left } = this;
     if (this.chop) return false;
     return left > 1 && [paidFor(rules, counted), seatsFor(rules, counted)].includes(left - 1);
+  }
+
+  get poolFinal(): boolean {
+    return this.closed && (!this.rules.rebuys || this.rebuysClosed);
+  }
+
+  entry(id: string): Player {
+    return this.entries.find((entry) => entry.id === id);
   }
 
   get midRound(): boolean {
@@ -110,9 +124,14 @@ export class Room {
   takeIn(line: Line): void {
     if (line.kind === 'table') this.takeTableEvent(this.tableOf(line), line.event);
     if (line.kind === 'feed') this.takeFeedEvent(line.event);
+    if (line.kind === 'debt' && line.debt.kind === 'purchase-refund') {
+      const player = this.entry(line.debt.entryId);
+      player.incoming = player.incoming.filter(({ id }) => String(id) !== line.debt.cause);
+    }
     if (line.kind !== 'step') return;
 
     this.step = line.step;
+    this.takePurchase(line.step.type === 'buy' ? line.step.purchase : null);
     for (const entrant of line.entrants) {
       const stack = this.rules.startingStack;
       const player: Player = {
@@ -122,6 +141,8 @@ export class Room {
         at: null,
         from: null,
         out: null,
+        incoming: [],
+        spentCents: 0,
       };
       this.entries.push(player);
       this.players.set(entrant.playerId, player);
@@ -132,6 +153,23 @@ export class Room {
     if (command.type === 'raise-guarantee') {
       this.rules = { ...this.rules, guaranteeCents: command.toCents };
     }
+  }
+
+  private takePurchase(purchase: Purchase | null): void {
+    const fresh = purchase && !this.rebuysClosed && !this.purchases.has(purchase.id);
+    this.purchase = fresh ? purchase : null;
+    if (!fresh) return;
+    this.purchases.add(purchase.id);
+    this.entry(purchase.entryId).incoming.push(purchase);
+  }
+
+  private addChips(player: Player, kind: Purchase['kind'], chips: number): void {
+    const { rebuys, purchasedCents = 0 } = this.rules;
+    const cents = kind === 'rebuy' ? rebuys.rebuyCents : rebuys.addOnCents;
+    player.incoming.shift();
+    player.stack += chips;
+    player.spentCents += cents;
+    this.rules = { ...this.rules, purchasedCents: purchasedCents + cents };
   }
 
   private stop(): void {
@@ -171,6 +209,8 @@ export class Room {
         return event.awards.forEach(({ winners }) => winners.forEach((w) => add(w.seat, w.chips)));
       case 'hand-ended':
         return this.endHand(table, event.voided);
+      case 'chips-added':
+        return this.addChips(table.seats.get(event.seat), event.kind, event.chips);
       case 'table-closed':
         // An event that only ever had one table carries its button over to table 0.
         if (this.tablesEver === 1 && this.tables.has(0)) this.table(0).positions = table.positions;
@@ -191,7 +231,7 @@ export class Room {
   private endHand(table: Table, voided: boolean): void {
     for (const [seat, stack] of voided ? [] : table.hand.stacks) {
       const player = table.seats.get(seat);
-      if (stack === 0) {
+      if (stack === 0 && player.incoming.length === 0) {
         Object.assign(player, {
           status: 'busted',
           out: { moment: this.moment, stack: player.stack },
@@ -206,6 +246,7 @@ export class Room {
 
   private takeFeedEvent(event: FeedEvent): void {
     if (event.type === 'chop-agreed') this.chop = event;
+    if (event.type === 'rebuys-closed') this.rebuysClosed = true;
     if (event.type === 'table-opened') this.table(event.table);
     if (event.type === 'table-broken') this.breaking.add(event.table);
     if (event.type === 'finished' || event.type === 'cancelled') this.stop();

@@ -18,6 +18,7 @@ import type { Trace } from '../trace';
 import { live } from './people';
 import { Recorder } from './recorder';
 import { scenarioFor, type Habit, type Scenario } from './scenario';
+import { Cashier, withStakes } from './stakes';
 
 /** Many times the longest scenario. An event that is still going by then fails to end. */
 const MOST_TICKS = 20_000;
@@ -30,7 +31,8 @@ const PACE = { ...paceAt(0.5), afterFoldsMs: 5000 };
 /** Plays the seed's event to the end, with everything thrown in that can befall one. */
 export function playEvent(seed: number, changes: Partial<Scenario> = {}): Trace {
   const random = seededRandom(seed);
-  const scenario = { ...scenarioFor(seed, random), ...changes };
+  const drawn = scenarioFor(seed, random);
+  const scenario = { ...drawn, rules: withStakes(seed, drawn.rules), ...changes };
   return { rules: scenario.rules, lines: new Driver(scenario, random).play() };
 }
 
@@ -61,6 +63,7 @@ class Driver {
 
   play() {
     const { recorder, scenario } = this;
+    const cashier = new Cashier(recorder, this.random);
     for (let tick = 0; tick < MOST_TICKS && !hasEnded(recorder.t); tick++) {
       this.wallMs += TICK_MS;
       recorder.run({ type: 'wait', ms: TICK_MS }, (t) => advance(t, TICK_MS));
@@ -69,6 +72,7 @@ class Driver {
         live(recorder, entry, this.players.get(entry.playerId).habit, this.random);
       }
       this.takeEntries();
+      cashier.tick();
       if (tick < TICKS_OF_CHAOS && this.oneIn(scenario.ticksPerCommand)) this.command();
       if (tick < TICKS_OF_CHAOS && this.oneIn(scenario.ticksPerCrash)) this.crash();
       if (recorder.t.progress.pause && this.oneIn(10)) this.command({ type: 'resume' });

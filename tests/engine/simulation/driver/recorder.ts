@@ -15,7 +15,13 @@ import { Store } from './store';
 const STEPS_PER_VIEW = 20;
 
 /** The start cannot be tapped, so its lines are sorted. A satellite may also end as it starts. */
-const START_ORDER = { 'sat-down': 0, 'stood-up': 2, 'table-closed': 3, finished: 4 };
+const START_ORDER = {
+  'sat-down': 0,
+  'stood-up': 2,
+  'table-closed': 3,
+  'rebuys-closed': 4,
+  finished: 5,
+};
 
 /** Stands where a host does: runs each step, stores its changes, and writes down what was told. */
 export class Recorder {

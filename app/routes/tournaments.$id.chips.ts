@@ -1,0 +1,35 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { z } from 'zod';
+import { PURCHASE_KINDS } from '../../engine/tournament/rebuy-terms';
+import { orEmpty, wholeField } from '../admin/number-fields.server';
+import { requireMember } from '../auth/guards.server';
+import { buy, BUY_PROBLEMS } from '../entries/buy-chips.server';
+import { parseForm, type Refused } from '../forms/parse-form.server';
+import { requireId } from '../http/params.server';
+
+const schema = z.object({
+  kind: z.enum(PURCHASE_KINDS, 'Say whether it is a rebuy or the add-on.'),
+  number: orEmpty(wholeField(1, 1000)).transform((number) => number ?? undefined),
+});
+
+/** Somebody whose session ran out comes back here after signing in. */
+export function loader({ params }: LoaderFunctionArgs): Response {
+  return redirect(`/tournaments/${requireId(params.id, 'tournament')}/play`);
+}
+
+/** A route with no page keeps a refusal's status only in a response of its own. */
+export async function action(args: ActionFunctionArgs): Promise<Response> {
+  const result = await purchase(args);
+  return 'bought' in result
+    ? Response.json(result)
+    : Response.json(result.data, { ...result.init });
+}
+
+async function purchase(args: ActionFunctionArgs): Promise<{ bought: true } | Refused> {
+  const { id: userId } = await requireMember(args);
+  const tournamentId = requireId(args.params.id, 'tournament');
+  const form = await parseForm(args.request, schema);
+  if (!form.ok) return form.refusal;
+  const outcome = await buy(args.context, { ...form.value, tournamentId, userId });
+  return outcome.ok ? { bought: true } : form.refuse(BUY_PROBLEMS[outcome.refusal]);
+}

@@ -1,0 +1,118 @@
+import type { Page } from '@playwright/test';
+import { describe, expect, test } from 'vitest';
+import { register } from '../../../db/entries/register';
+import { ok } from '../../db/club';
+import { expectAccessible } from '../../support/accessibility';
+import { lacks } from '../../support/programs';
+import { fill, open, press, see, useClubRoom } from '../club-room';
+import { layoutFaults } from './layout-faults';
+import {
+  action,
+  eventFor,
+  finishOf,
+  members,
+  seatOf,
+  strike,
+  takeSeats,
+  turnOf,
+  type Member,
+  type Player,
+} from './seat';
+
+const promptOf = (page: Page, name = 'Rebuy') => page.getByRole('group', { name, exact: true });
+
+/** Both put in all their chips until one is asked to rebuy, who is returned, or the event is over. */
+async function shoveUntilBroke(players: Player[]): Promise<Player | undefined> {
+  for (;;) {
+    let seen: boolean[][] = [];
+    await see(async () => {
+      const shows = ({ page }: Player) =>
+        Promise.all([turnOf, promptOf, finishOf].map((part) => part(page).isVisible()));
+      seen = await Promise.all(players.map(shows));
+      expect(seen.flat()).toContain(true);
+    }).toPass({ intervals: [100], timeout: 90_000 });
+    const toAct = players[seen.findIndex(([turn]) => turn)];
+    if (!toAct) return players[seen.findIndex(([, asked]) => asked)];
+    const mayRaise = await action(toAct.page, /^(Bet|Raise to|All-in) \d/).isVisible();
+    await strike(toAct.page, ...(mayRaise ? ['5', 'r'] : ['c']));
+  }
+}
+
+describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and rebuys', () => {
+  const club = useClubRoom({ SHUFFLEUP_PACE: '0.1' });
+  const onPhone = ({ id }: Member) => club.device('phone', id);
+
+  test('an admin sets them, a player rebuys, and the winner collects', async () => {
+    const admin = await club.visit('/admin/tournaments/new', 'desktop', club.adminId);
+    await admin.getByLabel('Kind').selectOption('Sit-and-go');
+    for (const part of [/^Bounties/, /^Rebuys and add-on/, /^Clocks/]) {
+      await admin.locator('summary').filter({ hasText: part }).click();
+    }
+    await fill(admin, {
+      ...{ Name: 'Headhunters', Players: '2', 'Buy-in': '10', Bounty: '11', 'Time to act': '300' },
+      ...{ 'Rebuy period': '60', 'Most rebuys': '1', 'Rebuy price': '8', 'Rebuy chips': '5000' },
+    });
+    await admin.getByLabel(/^Progressive/).check();
+    await press(admin, /^Create/);
+    await see(admin.getByText('so it can be at most 10.')).toBeVisible();
+    await fill(admin, { Bounty: '4' });
+    await press(admin, /^Create/);
+    await admin.waitForURL(/tournaments\/[0-9a-f-]{36}/);
+    const [id] = /[0-9a-f-]{36}/.exec(admin.url());
+    await open(admin, '/');
+    await see(admin.getByText('4 progressive bounty · Rebuys')).toBeVisible();
+
+    const field = await members(club, 'Ada', 'Bo');
+    for (const { id: userId } of field) ok(await register(club.db, { tournamentId: id, userId }));
+    const players = await takeSeats(id, field, onPhone);
+    await see(seatOf(players[0].page, 'Bo').getByRole('img', { name: 'Bounty 4' })).toBeVisible();
+
+    const broke = await shoveUntilBroke(players);
+    const other = players.find((player) => player !== broke);
+    await see(other.page.getByText(`Waiting for ${broke.name} to rebuy or leave.`)).toBeVisible();
+    await see(promptOf(broke.page).getByRole('timer')).toHaveText(/^\d:\d\d$/);
+    expect(await layoutFaults(broke.page)).toEqual([]);
+    await expectAccessible(broke.page);
+    await press(broke.page, 'Rebuy for 8');
+    await see(promptOf(broke.page)).toBeHidden();
+
+    const second = await shoveUntilBroke(players);
+    if (second) await press(second.page, 'Leave');
+    for (const { page } of players) await see(finishOf(page)).toBeVisible();
+    const results = await Promise.all(players.map(({ page }) => finishOf(page).innerText()));
+    const winner = players[results.findIndex((text) => text.includes('You won!'))];
+    await see(finishOf(winner.page)).toContainText('20 credits, and 8 credits in bounties');
+
+    await open(admin, `/tournaments/${id}`);
+    await see(admin.getByRole('table', { name: 'Standings' })).toContainText(
+      '1 knockout · 8 in bounties',
+    );
+  });
+
+  test('the add-on is offered in its break, and a rebuy to a stack under the threshold', async () => {
+    const field = await members(club, 'Cy', 'Di');
+    const id = await eventFor(club, field, {
+      ...{
+        rebuySeconds: 1,
+        maxRebuys: 1,
+        rebuyCents: 800,
+        rebuyChips: 5000,
+        rebuyThreshold: 30_000,
+      },
+      ...{ addOnCents: 500, addOnChips: 15_000, addOnSeconds: 600 },
+    });
+    const [{ page, name }] = await takeSeats(id, field, onPhone);
+    await see(page.getByRole('group', { name: 'Blind clock' }).first()).toContainText(
+      'Add-on break',
+    );
+    await strike(page, 'f');
+
+    await see(promptOf(page, 'Add on').getByRole('timer')).toBeVisible();
+    await press(page, 'Add on for 5');
+    await see(seatOf(page, name)).toContainText('24,975');
+    await promptOf(page).getByRole('button', { name: 'No thanks' }).click();
+    await press(page, 'Rebuy: 5,000 chips for 8');
+    await press(page, 'Press again to buy 5,000 chips for 8');
+    await see(seatOf(page, name)).toContainText('29,975');
+  });
+});
