@@ -33,6 +33,7 @@ const resultShape = z
     entries: count,
     cost_cents: cents,
     prize_cents: cents,
+    bounties_cents: cents,
     seat_won: z.boolean(),
   })
   .meta({ id: 'Result' });
@@ -83,6 +84,7 @@ export const playerOperations = [
         entries: result.entries,
         cost_cents: result.costCents,
         prize_cents: result.prizeCents,
+        bounties_cents: result.bountiesCents,
         seat_won: result.seatWon,
       }));
       return { results, next_cursor: cursorOf(next) };
