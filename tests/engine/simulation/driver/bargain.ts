@@ -23,7 +23,7 @@ export function bargain(recorder: Recorder, { playerId }: Entry, random: Random)
 function answer(talks: TalksView, random: Random): ChopCommand | null {
   const { round, offer, shares, mostToPlayForCents: most } = talks;
   // In some talks the table falls silent, and time runs out.
-  if (offer > 1 && talks.endsAt % 5 === 0) return null;
+  if ((round + offer) % 7 === 0) return null;
   const roll = random.below(12 * shares.length);
   if (roll === 0) return { type: 'chop-refuse', round };
   if (roll === 1) return { type: 'chop-accept', round, offer: offer - 1 };
