@@ -21,7 +21,6 @@ const PLAIN = {
   buy_in_cents: ['buyInCents', 'What each entry pays, apart from the fee.'],
   entry_fee_cents: ['feeCents', 'What each entry pays to the house.'],
   guaranteed_cents: ['guaranteeCents', 'The least that the prize pool will be.'],
-  allow_deals: ['allowChops', 'The final table may agree to divide the prizes.'],
   target_id: ['targetId', 'The tournament that a satellite feeds.'],
   guaranteed_seats: ['guaranteedSeats', 'A satellite’s guarantee, in place of credits.'],
   starting_stack: ['startingStack', 'In chips.'],
