@@ -15,6 +15,13 @@ const IDEMPOTENCY_KEY = {
   schema: { type: 'string', pattern: KEY_PATTERN.source },
 };
 
+const REPLAYED = {
+  'Idempotent-Replayed': {
+    description: 'Present when this is the stored answer to an earlier request with the same key.',
+    schema: { type: 'string', const: 'true' },
+  },
+};
+
 /** OpenAPI 3.1, from the same schemas that check each request and answer. */
 export function openApiDocument(operations: Operation[]): Json {
   const schemas: Json = {};
@@ -67,7 +74,11 @@ function describe(operation: Operation, toJson: ToJson): Json {
     parameters: parametersOf(operation, toJson),
     requestBody: body && { required: !body.safeParse({}).success, content: content(body) },
     responses: {
-      [status]: { description: 'Done.', content: content(answer) },
+      [status]: {
+        description: 'Done.',
+        headers: operation.movesCredits && REPLAYED,
+        content: content(answer),
+      },
       ...(conflicts.length > 0 && {
         409: { description: `Refused.\n\n${conflicts.join('\n')}`, content: content(errorShape) },
       }),

@@ -38,7 +38,11 @@ export const handShape = z
         name: z.string(),
         starting_stack: chips,
         finishing_stack: chips,
-        cards: cards.nullable().describe('Null unless they were yours, or were turned up.'),
+        cards: cards
+          .nullable()
+          .describe(
+            'Null unless they were yours, were turned up, or a checkable shuffle has been revealed.',
+          ),
       }),
     ),
     actions: z.array(actionShape),
