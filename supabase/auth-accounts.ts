@@ -33,6 +33,9 @@ const REFUSALS: Record<string, AccountRefusal> = {
   user_not_found: 'no-such-account',
 };
 
+/** The names that Auth gives to signing in by a link or a code from an email. */
+const BY_EMAIL = ['otp', 'recovery', 'magiclink', 'invite', 'email/signup'];
+
 /** `onFault` hears why Auth could not be used, which a visitor is not told. */
 export function createAccounts(
   settings: AuthSettings,
@@ -142,9 +145,9 @@ async function openEmailedSession(
   const methods = (data.claims.amr ?? []).map((way) =>
     typeof way === 'string' ? way : way.method,
   );
-  return methods.includes('password')
-    ? refuse('link-expired')
-    : { ok: true, userId: opened.data.user.id };
+  return methods.every((method) => BY_EMAIL.includes(method))
+    ? { ok: true, userId: opened.data.user.id }
+    : refuse('link-expired');
 }
 
 function createHostedAdmin(settings: AuthSettings, onFault: OnFault): AccountAdmin {

@@ -10,7 +10,7 @@ import styles from './Header.module.css';
 import { Logo } from './Logo';
 import { useFrame } from './use-frame';
 
-const DOOR_PAGES = /^\/(sign-in|sign-up|join|reset|waiting)(\/|$)/;
+const DOOR_PAGES = /^\/(sign-in|sign-up|join|reset|forgot-password|new-password|waiting)(\/|$)/;
 
 export function Header(): ReactElement {
   const { viewer, club, hasSeasons, balanceCents } = useFrame();

@@ -57,6 +57,7 @@ test('no other token does', async () => {
   const { reset, token, calls } = await project();
   for (const wrong of [
     token('password'),
+    token('oauth'),
     token('otp', newKeys().privateKey),
     'a.b.c',
     'abcd.abcd.abcd',

@@ -51,7 +51,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/healthz': { GET: 'anybody' },
   '/join/:token': { GET: 'anybody', POST: 'anybody' },
   '/manifest.webmanifest': { GET: 'anybody' },
-  '/new-password': { GET: 'anybody', POST: 'anybody' },
+  '/new-password': { POST: 'anybody' },
   '/play': { GET: 'member' },
   '/players/:id': { GET: 'viewer' },
   '/reset/:token': { GET: 'anybody', POST: 'anybody' },
