@@ -308,7 +308,7 @@ describe('damage is found', () => {
        from tournament_entries e where e.id = s.entry_id`,
     ],
   ])('deal-follows-its-terms: %s', async (_, sql) => {
-    expect(await checksFailedAfter(sql)).toContain('deal-follows-its-terms');
+    expect(await checksFailedAfter(club.db, sql)).toContain('deal-follows-its-terms');
   });
 
   test('by every check that there is', () => {

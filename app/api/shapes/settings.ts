@@ -21,6 +21,7 @@ const PLAIN = {
   buy_in_cents: ['buyInCents', 'What each entry pays, apart from the fee.'],
   entry_fee_cents: ['feeCents', 'What each entry pays to the house.'],
   guaranteed_cents: ['guaranteeCents', 'The least that the prize pool will be.'],
+  allow_deals: ['allowChops', 'The final table may agree to divide the prizes.'],
   target_id: ['targetId', 'The tournament that a satellite feeds.'],
   guaranteed_seats: ['guaranteedSeats', 'A satellite’s guarantee, in place of credits.'],
   starting_stack: ['startingStack', 'In chips.'],
@@ -53,7 +54,6 @@ const PLAIN = {
   add_on_cents: ['addOnCents', 'The price of the add-on.'],
   add_on_chips: ['addOnChips', 'What the add-on gives, or 0 for none.'],
   add_on_seconds: ['addOnSeconds', 'The length of the break in which it is sold.'],
-  allow_deals: ['allowChops', 'The final table may agree to divide the prizes.'],
 } as const satisfies Record<string, [Setting, string]>;
 
 type Plain = {
