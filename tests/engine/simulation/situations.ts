@@ -1,13 +1,15 @@
 import { eventOf, Room } from './checkers/room';
 import type { Line, Trace } from './trace';
 
+type Situations = Record<string, (line: Line, room: Room) => unknown>;
+
 const told = (line: Line, type: Parameters<typeof eventOf>[1], fields: object = {}) => {
   const event = eventOf(line, type);
   return event && Object.entries(fields).every(([name, value]) => event[name] === value);
 };
 
 /** A checker proves nothing about a situation that never arose, so the seeds must meet all these. */
-export const SITUATIONS: Record<string, (line: Line, room: Room) => unknown> = {
+export const SITUATIONS: Situations = {
   'a finish': (line) => told(line, 'finished'),
   'a tie': (line) => told(line, 'bust-out', { tied: true }),
   'a balancing move': (line) => told(line, 'moved', { reason: 'balance' }),
@@ -76,10 +78,19 @@ export const SITUATIONS: Record<string, (line: Line, room: Room) => unknown> = {
   },
 };
 
-export function situationsIn({ rules, lines }: Trace): string[] {
+/** Too rare in whole events, and so left to the seeds of `chops.test.ts`. */
+export const CHOP_SITUATIONS: Situations = {
+  'a disqualification in the talks': (line, room) =>
+    told(line, 'chop-failed') && room.step.type === 'floor',
+  'a disqualification after a deal': (line, room) => room.chop && told(line, 'removed'),
+  'a cancellation after a deal': (line, room) => room.chop && told(line, 'cancelled'),
+  'a deal after rebuys': (line, room) => told(line, 'chop-agreed') && room.rules.purchasedCents,
+};
+
+export function situationsIn({ rules, lines }: Trace, situations = SITUATIONS): string[] {
   const room = new Room(rules);
   const met: string[] = [];
-  let unmet = Object.entries(SITUATIONS);
+  let unmet = Object.entries(situations);
   for (const line of lines) {
     room.prepare(line);
     if (line.kind === 'settled') continue;
