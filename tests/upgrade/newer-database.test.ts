@@ -40,3 +40,11 @@ test.each([
     { kept: null },
   ]);
 });
+
+test('doctor reports it', async () => {
+  const env = { ...supabaseEnv(database.url, secret), PORT: '0' };
+  expect(await runCli(['doctor'], env)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('99990101000000, which is newer'),
+  });
+});
