@@ -1,5 +1,6 @@
 import { must } from '../../engine/invariant';
-import { checkRecord } from '../../engine/shuffle/check';
+import { checkRecord, unreadable } from '../../engine/shuffle/check';
+import { messageOf } from '../../runtime/user-error';
 import type { Sql } from '../pool';
 import { findShuffle } from '../shuffle/published';
 import { readShuffleRecord } from '../shuffle/record';
@@ -36,7 +37,10 @@ export async function* findRecordFaults(tx: Sql): AsyncGenerator<string, void> {
     where s.revealed_secret is not null order by t.ended_at`;
   for (const event of events) {
     const record = readShuffleRecord(tx, event, must(await findShuffle(tx, event.id)));
-    const [first] = (await checkRecord(record)).problems;
+    const verdict = await checkRecord(record).catch((error: unknown) =>
+      unreadable(`Its record cannot be read: ${messageOf(error)}.`),
+    );
+    const [first] = verdict.problems;
     if (first) yield `The shuffle of ${event.label} does not check. ${first}`;
   }
 }

@@ -317,6 +317,7 @@ roomTest(
     await sql`create table kept as select * from private.hands where number = ${handsPlayed}`;
     for (const [damage, says] of [
       ['set_byte(cards, 0, (get_byte(cards, 0) + 1) % 52)', /Hand 1: seat \d was dealt/],
+      ['set_byte(cards, 0, get_byte(cards, 0) + 52)', /Its record cannot be read/],
       ['set_byte(cards, 0, (get_byte(cards, 0) + 51) % 52)', null],
     ]) {
       await sql.unsafe(`update private.opened_cards set cards = ${damage} where number = 1`);

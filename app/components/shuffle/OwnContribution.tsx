@@ -29,7 +29,7 @@ const WORDS: Record<OwnStanding | 'listed' | 'not-listed' | 'unknown', [Tone, st
     'info',
     'The room holds a contribution of yours, but this browser has no note of it. Check it on the device that made it.',
   ],
-  none: ['info', 'You have no contribution, because you were not entered from your own browser.'],
+  none: ['info', 'The room holds no contribution of yours.'],
   late: ['info', 'You entered after the decks were fixed, so you have no contribution.'],
   dropped: [
     'danger',
