@@ -87,7 +87,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['tests/**', 'docs/**', '*.{js,cjs,ts}', '.*.cjs'],
+    files: ['tests/**', 'docs/**', 'examples/**', '*.{js,cjs,ts}', '.*.cjs'],
     extends: [tseslint.configs.disableTypeChecked],
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

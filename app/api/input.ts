@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import express, { type Request, type Response } from 'express';
+import express, { type Request, type RequestHandler, type Response } from 'express';
 import type { z } from 'zod';
 import { apiError, badFields } from './errors';
 
@@ -7,17 +6,20 @@ export const MAX_BODY_KB = 256;
 const MAX_PROBLEMS = 20;
 
 /** Whatever the `Content-Type`, since curl's default is a form's. */
-const readBytes = promisify(
-  express.raw({ type: () => true, limit: MAX_BODY_KB * 1024, inflate: false }),
-);
+const readBytes: RequestHandler = express.raw({
+  type: () => true,
+  limit: MAX_BODY_KB * 1024,
+  inflate: false,
+});
 
 /** No body at all is an empty object. */
 export async function readJson(request: Request, response: Response): Promise<unknown> {
-  await readBytes(request, response).catch((error: unknown) => {
-    throw (error as { status?: number }).status === 413
+  const failure = await new Promise((resolve) => void readBytes(request, response, resolve));
+  if (failure) {
+    throw (failure as { status?: number }).status === 413
       ? apiError('too_large', `That is too large: the limit is ${MAX_BODY_KB} KB.`)
       : apiError('bad_request', 'The body could not be read. Send it whole and uncompressed.');
-  });
+  }
   const bytes: unknown = request.body;
   if (!Buffer.isBuffer(bytes) || bytes.length === 0) return {};
   try {

@@ -32,11 +32,13 @@ function create(settings = {}) {
   return ok('POST /tournaments', { body: { ...usual, ...settings } });
 }
 
-test('the document is valid OpenAPI, and names each operation once', async () => {
+test('the document is valid OpenAPI, writes its values with underscores, and names each operation once', async () => {
   const document = await ok('GET /openapi.json');
   const validator = new Validator();
   expect(await validator.validate(document)).toEqual({ valid: true });
   expect(() => validator.resolveRefs()).not.toThrow();
+  const values = JSON.stringify(document).match(/"(enum":\[[^\]]*|const":"[^"]*)/g);
+  expect(values.filter((listed) => listed.includes('-'))).toEqual([]);
   const ids = new Set(api.contract.operations.map(({ operationId }) => operationId));
   expect(ids.size).toBe(OPERATIONS.length);
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readBalance } from '../../../db/credits/wallet';
-import { PURCHASE_KINDS } from '../../../engine/tournament/rebuy-terms';
 import { buy, BUY_PROBLEMS } from '../../entries/buy-chips.server';
+import { hyphenated } from '../names';
 import { operation } from '../operation';
 import { cents, chips } from '../shapes/values';
 
@@ -16,13 +16,13 @@ export const chipOperations = [
       'If they can no longer be used by then, the price is refunded.',
     access: 'play',
     movesCredits: true,
-    body: z.strictObject({ kind: z.enum(PURCHASE_KINDS) }),
+    body: z.strictObject({ kind: z.enum(['rebuy', 'add_on']) }),
     status: 201,
     answer: z.object({ chips, price_cents: cents, balance_cents: cents }),
     refusals: BUY_PROBLEMS,
     async run({ context, caller, params, body }) {
       const userId = caller.member.id;
-      const order = { tournamentId: params.id, userId, kind: body.kind, byToken: true };
+      const order = { tournamentId: params.id, userId, kind: hyphenated(body.kind), byToken: true };
       const bought = await buy(context, order);
       if (!bought.ok) return bought;
       return {
