@@ -14,7 +14,7 @@ const readBytes: RequestHandler = express.raw({
 
 /** No body at all is an empty object. */
 export async function readJson(request: Request, response: Response): Promise<unknown> {
-  const failure = await new Promise((resolve) => void readBytes(request, response, resolve));
+  const failure = await new Promise((resolve) => readBytes(request, response, resolve));
   if (failure) {
     throw (failure as { status?: number }).status === 413
       ? apiError('too_large', `That is too large: the limit is ${MAX_BODY_KB} KB.`)
