@@ -80,6 +80,8 @@ test('every action has a form here', () => {
 test('no value in any field of any form is a fault', async () => {
   const accepted = new Set<string>();
   for (const [pattern, forms] of Object.entries(goodForms(coming))) {
+    // Signing in or up ends the session that the browser had, so each address gets a fresh one.
+    asked = 0;
     const both = /\/(act|entry)$/.test(pattern) ? [coming, running] : [coming];
     for (const path of both.map((things) => dataPathOf(pathOf(pattern, things)))) {
       for (const form of forms) {
@@ -102,12 +104,16 @@ test('no value in any field of any form is a fault', async () => {
     }
   }
   // Else the spoilt forms would be stopped at the door, and prove little.
-  const mayRefuseAll = [
-    ...['/admin/hands/:id', '/admin/templates', '/join/:token', '/reset/:token', '/sign-in'],
-    ...['/forgot-password', '/new-password', '/tournaments/:id/chips'],
-  ];
-  const unproven = Object.keys(goodForms(coming)).filter((pattern) => !accepted.has(pattern));
-  expect(unproven.filter((pattern) => !mayRefuseAll.includes(pattern))).toEqual([]);
+  expect(
+    Object.keys(goodForms(coming))
+      .filter((pattern) => !accepted.has(pattern))
+      .sort(),
+  ).toEqual(
+    [
+      ...['/admin/hands/:id', '/admin/templates', '/join/:token', '/reset/:token', '/sign-in'],
+      ...['/forgot-password', '/new-password', '/tournaments/:id/chips'],
+    ].sort(),
+  );
 });
 
 test('no body that is not the expected form is a fault', async () => {
