@@ -18,6 +18,7 @@ export async function gatherCrowd(
   const sockets: WebSocket[] = [];
   const onLost = (): void => meter.fault('a socket was closed');
   const queue = guests.values();
+  const parse = sharedParser();
 
   async function admitInTurn(): Promise<void> {
     for (const { url, cookie, attend } of queue) {
@@ -26,7 +27,7 @@ export async function gatherCrowd(
         perMessageDeflate: false,
       });
       const receive = attend(socket);
-      socket.on('message', (data: Buffer) => receive(JSON.parse(data.toString()) as never));
+      socket.on('message', (data: Buffer) => receive(parse(data) as never));
       socket.on('close', onLost).on('error', () => undefined);
       sockets.push(socket);
       await once(socket, 'open');
@@ -36,5 +37,17 @@ export async function gatherCrowd(
 
   return () => {
     for (const socket of sockets) socket.off('close', onLost).terminate();
+  };
+}
+
+/** A table's seats get the same bytes, and the crowd takes its processor time from the room. */
+function sharedParser(): (data: Buffer) => unknown {
+  const latestOfLength = new Map<number, { data: Buffer; message: unknown }>();
+  return (data) => {
+    const latest = latestOfLength.get(data.length);
+    if (latest?.data.equals(data)) return latest.message;
+    const message: unknown = JSON.parse(data.toString());
+    latestOfLength.set(data.length, { data, message });
+    return message;
   };
 }

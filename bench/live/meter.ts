@@ -3,6 +3,7 @@ import { SECOND_MS } from '../../engine/units';
 
 export const SEATS = 9;
 const PACED_THINK_MS = 3 * SECOND_MS;
+const EARLY_MS = 5;
 const FAULTS_SHOWN = 10;
 
 export interface Reading {
@@ -24,6 +25,8 @@ export interface Timing {
   sentAt: number;
   seen: boolean;
   watched: boolean;
+  /** When in each period the table acts, from 0 to 1. */
+  beat: number;
 }
 
 /** Paces a crowd's actions, and times each from its sending until another seat sees it. */
@@ -34,18 +37,25 @@ export class Meter {
   thinkMs = PACED_THINK_MS;
   private readonly tables = new Map<string, Timing>();
   private samples = noSamples();
+  private readonly loading = new Set<Promise<boolean>>();
 
   fault(what: string): void {
     if (++this.errors <= FAULTS_SHOWN) console.error(what);
   }
 
   table(name: string): Timing {
-    const timing = this.tables.get(name) ?? { seat: -1, sentAt: NaN, seen: true, watched: false };
+    const timing = this.tables.get(name) ?? {
+      seat: -1,
+      sentAt: NaN,
+      seen: true,
+      watched: false,
+      beat: Math.random(),
+    };
     this.tables.set(name, timing);
     return timing;
   }
 
-  /** A table's first action comes at a random moment, so that tables do not act in step. */
+  /** Each table acts on a beat of its own, so that a stall does not bring the tables into step. */
   takeTurn(table: Timing, seat: number, send: () => void): void {
     const act = (): void => {
       table.seat = seat;
@@ -53,9 +63,11 @@ export class Meter {
       table.seen = false;
       send();
     };
-    const waitMs = table.seat === -1 ? this.thinkMs * Math.random() : this.thinkMs;
-    if (waitMs === 0) act();
-    else setTimeout(act, waitMs).unref();
+    const { thinkMs } = this;
+    if (thinkMs === 0) return act();
+    // A timer may fire a moment early, and the table must not then act twice on one beat.
+    const from = performance.now() + EARLY_MS;
+    setTimeout(act, EARLY_MS + thinkMs - ((from + table.beat * thinkMs) % thinkMs)).unref();
   }
 
   sawAction(table: Timing, actor: number, watcher: number): void {
@@ -72,8 +84,16 @@ export class Meter {
 
   async timePage(load: () => Promise<boolean>): Promise<void> {
     const began = performance.now();
-    if (await load()) this.samples.pages.push(performance.now() - began);
+    const page = load();
+    this.loading.add(page);
+    if (await page) this.samples.pages.push(performance.now() - began);
     else this.fault('a page did not load');
+    this.loading.delete(page);
+  }
+
+  /** So that a page which fails at the very end is counted too. */
+  async pagesLoaded(): Promise<void> {
+    await Promise.all(this.loading);
   }
 
   /** Changes the pace, and waits until every table has it. */

@@ -1,7 +1,7 @@
 import type WebSocket from 'ws';
 import type { Action, LegalActions } from '../../engine/hand/hand';
 import type { SeatView, Summary } from '../../engine/tournament/views/summary-view';
-import type { TableEvent, TurnView } from '../../engine/tournament/views/table-view';
+import type { TableEvent, TableView, TurnView } from '../../engine/tournament/views/table-view';
 import {
   eventTopic,
   seatTopic,
@@ -44,6 +44,7 @@ export class Player {
   private seat = 0;
   private hand = 0;
   private commands = 0;
+  private hasTable = false;
   private paused = false;
   private turn: TurnView | null = null;
   private answered = '';
@@ -65,8 +66,10 @@ export class Player {
   }
 
   receive(message: ServerMessage): void {
-    if (message.type === 'table') for (const event of message.events) this.onEvent(event);
-    else if (message.type === 'event') this.onSummary(message.summary);
+    if (message.type === 'table') {
+      // What overtakes the table's snapshot is in it too.
+      if (this.hasTable) for (const event of message.events) this.onEvent(event);
+    } else if (message.type === 'event') this.onSummary(message.summary);
     else if (message.type === 'seat') this.onSeat(message.seat);
     else if (message.type === 'stale') this.send({ type: 'watch', topic: message.topic });
     else if (message.type === 'refused' || message.type === 'error') {
@@ -75,11 +78,14 @@ export class Player {
       const { state } = message;
       if ('summary' in state) this.onSummary(state.summary);
       else if ('entryId' in state) this.onSeat(state);
-      else if (state.hand && state.turn) {
-        this.hand = state.hand.number;
-        this.onTurn(state.turn);
-      }
+      else this.onTable(state);
     }
+  }
+
+  private onTable({ hand, turn }: TableView): void {
+    this.hasTable = true;
+    this.hand = hand?.number ?? 0;
+    if (turn) this.onTurn(turn);
   }
 
   private onSummary({ pause }: Summary): void {
@@ -92,6 +98,7 @@ export class Player {
     if (table === null || table === this.table) return;
     if (this.timing) this.send({ type: 'unwatch', topic: tableTopic(this.id, this.table) });
     this.table = table;
+    this.hasTable = false;
     this.timing = this.place.meter.table(tableTopic(this.id, table));
     this.send({ type: 'watch', topic: tableTopic(this.id, table) });
   }

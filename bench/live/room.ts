@@ -67,6 +67,7 @@ export async function measureRoom(
   const saturated = await meter.read(seconds);
   const spent = await spentSince();
   dismiss();
+  await meter.pagesLoaded();
   const peakRssMb = await memoryMbOf(venue.pid, 'peak');
   return { paced, saturated, spent, peakRssMb, errors: meter.errors + venue.complaints() };
 }

@@ -93,6 +93,7 @@ async function measure(backend: Backend, teardown: Teardown, players: number): P
   const timedOut = await db.sql`
     select from tournament_entries where play_state ->> 'sittingOut' is not null`;
   dismiss();
+  await meter.pagesLoaded();
   return {
     players,
     moments: { start, level, restart, bubble },

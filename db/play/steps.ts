@@ -45,14 +45,10 @@ export async function storeSteps(sql: Sql, commits: readonly Steps[]): Promise<S
         select from private.leases where tournament_id = given.id and epoch = given.epoch
         for no key update skip locked
       ) lease
-    ), stepped as (
-      update private.open_hands h set steps = changed.steps
-      from held, json_to_recordset(held.tables) as changed (number integer, steps json)
-      where h.tournament_id = held.id and h.table_number = changed.number
     ), clocks as (
       update public.tournament_progress p set state = held.state, updated_at = now()
       from held where p.tournament_id = held.id and held.state is not null
     )
-    select id from held`;
+    select id, private.store_steps(id, tables) from held`;
   return new Set(rows.map((row) => row.id));
 }

@@ -47,10 +47,7 @@ export function writeDeals({ tournamentId, journal, sealer }: Changes): Write[] 
 export function writeSteps({ tournamentId, journal }: Changes): Write[] {
   return forRows(
     steppedTables(journal),
-    (tx, json) => tx`
-      update private.open_hands h set steps = changed.steps
-      from json_to_recordset(${json}::text::json) as changed (number integer, steps json)
-      where h.tournament_id = ${tournamentId} and h.table_number = changed.number`,
+    (tx, json) => tx`select private.store_steps(${tournamentId}, ${json}::text::json)`,
   );
 }
 

@@ -1,4 +1,5 @@
 import type postgres from 'postgres';
+import { must } from '../../engine/invariant';
 import type { PlayerRef } from '../../engine/tournament/feed';
 import type { Cents, Chips, Seat } from '../../engine/units';
 import { toCents } from '../cents';
@@ -49,30 +50,60 @@ export function readAllStandings(sql: Sql, tournamentId: string): Promise<Standi
   return selectStandings(sql, tournamentId, rankedBySorting(sql));
 }
 
-/** One player's entries with their ranks, best first, which puts one that is still in at the top. */
+/** The order of a whole field at one moment, which serves any number of players' own look-ups. */
+export interface Ranking {
+  entryIds: string[];
+  chipRanks: number[];
+}
+
+export async function readRanking(sql: Sql, tournamentId: string): Promise<Ranking> {
+  const [ranking] = await sql<Ranking[]>`
+    with ${placed(sql, tournamentId)}
+    select coalesce(json_agg(id order by row), '[]') as entry_ids,
+      coalesce(json_agg(chip_rank order by row), '[]') as chip_ranks
+    from (${rankedBySorting(sql)}) field`;
+  return must(ranking);
+}
+
+/**
+ * One player's entries with their ranks, best first, which puts one that is still in at the top.
+ * A recent `ranking` saves sorting the field, unless they have entered since.
+ */
 export async function readEntriesOf(
   sql: Sql,
   tournamentId: string,
   userId: string,
+  ranking: Ranking = { entryIds: [], chipRanks: [] },
 ): Promise<Standing[]> {
-  const registered = await sql`
-    select from tournament_registrations where tournament_id = ${tournamentId} and user_id = ${userId}`;
-  if (registered.length === 0) return [];
-  // Each player asks this for themselves, and counting those ahead is cheaper than sorting them.
-  return selectStandings(
-    sql,
-    tournamentId,
-    sql`
-      select own.*, ahead.* from placed own, lateral (
-        select count(*) + 1 as row, count(*) filter (
-          where (coalesce(place, 0), gone, own.stack) < (coalesce(own.place, 0), own.gone, stack)
-        ) + 1 as chip_rank
-        from placed
-        where (coalesce(place, 0), gone, own.stack, entry_order)
-          < (coalesce(own.place, 0), own.gone, stack, own.entry_order)
-      ) ahead
-      where own.user_id = ${userId}`,
-  );
+  const entries = await sql<{ id: string }[]>`
+    select id from tournament_entries
+    where tournament_id = ${tournamentId} and user_id = ${userId}
+      and status not in ('withdrawn', 'removed')`;
+  if (entries.length === 0) return [];
+  const known = entries.map(({ id }) => {
+    const index = ranking.entryIds.indexOf(id);
+    return { id, row: index + 1, chip_rank: ranking.chipRanks[index] };
+  });
+  const ranked = known.every(({ row }) => row > 0)
+    ? sql`
+        select * from placed join json_to_recordset(${JSON.stringify(known)}::text::json)
+          as known (id uuid, row integer, chip_rank integer) using (id)`
+    : rankedBySorting(sql);
+  return selectStandings(sql, tournamentId, sql`${ranked} where user_id = ${userId}`);
+}
+
+function placed(sql: Sql, tournamentId: string): postgres.Fragment {
+  return sql`
+    placed as (
+      select e.id, e.tournament_id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number,
+        e.prize, e.seat_won, e.last_hand, e.by_token, e.finish_position is not null as final,
+        e.status in ('out', 'disqualified') as gone,
+        case e.status when 'waiting' then t.starting_stack else e.stack end as stack,
+        case t.status when 'cancelled' then e.finish_position
+          else coalesce(e.finish_position, t.current_players - e.out_order + 1) end as place
+      from tournament_entries e join tournaments t on t.id = e.tournament_id
+      where e.tournament_id = ${tournamentId} and e.status not in ('withdrawn', 'removed')
+    )`;
 }
 
 function rankedBySorting(sql: Sql): postgres.Fragment {
@@ -91,19 +122,10 @@ async function selectStandings(
   tournamentId: string,
   chosen: postgres.Fragment,
 ): Promise<Standing[]> {
-  const rows = await sql<(Omit<Standing, 'prizeCents' | keyof EntryStakes> & StakesRow & { prize: string })[]>`
-    with counted as not materialized (
-      select * from tournament_entries
-      where tournament_id = ${tournamentId} and status not in ('withdrawn', 'removed')
-    ), placed as not materialized (
-      select e.id, e.tournament_id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number,
-        e.prize, e.seat_won, e.last_hand, e.by_token, e.finish_position is not null as final,
-        e.status in ('out', 'disqualified') as gone,
-        case e.status when 'waiting' then t.starting_stack else e.stack end as stack,
-        case t.status when 'cancelled' then e.finish_position
-          else coalesce(e.finish_position, (select count(*) from counted) - e.out_order + 1) end as place
-      from counted e join tournaments t on t.id = e.tournament_id
-    )
+  const rows = await sql<
+    (Omit<Standing, 'prizeCents' | keyof EntryStakes> & StakesRow & { prize: string })[]
+  >`
+    with ${placed(sql, tournamentId)}
     select s.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot, s.status,
       s.row, coalesce(s.place, s.chip_rank) as rank, s.place, s.final, s.stack,
       s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand, s.by_token,

@@ -110,16 +110,15 @@ export class Audience {
     const frame = textFrame(text);
     const crowded = peers.size > FEW;
     for (const peer of peers) {
-      const playerId = peer.playerId ?? '';
-      if ('except' in delivery && delivery.except.includes(playerId)) continue;
+      if ('except' in delivery && delivery.except.includes(peer.playerId ?? '')) continue;
       const own = 'own' in delivery ? ownHandFor(peer, delivery) : undefined;
       if (own) peer.sendFrame(textFrame(`${text.slice(0, -1)},"own":${JSON.stringify(own)}}`));
-      else
-        peer.sendFrame(
-          frame,
-          crowded && (message.type === 'event' || this.tableOf.get(playerId) !== key),
-        );
+      else peer.sendFrame(frame, crowded && (message.type === 'event' || !this.sitsAt(peer, key)));
     }
+  }
+
+  private sitsAt({ playerId }: Peer, topic: string): boolean {
+    return playerId !== null && this.tableOf.get(playerId) === topic;
   }
 }
 

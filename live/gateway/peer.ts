@@ -2,7 +2,7 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { ServerMessage, Topic } from '../protocol';
 import type { Client } from './clients';
-import type { Courier } from './courier';
+import type { Courier, Outbox } from './courier';
 import { frameOf, type Frame } from './frames';
 import { fullBucket, MAX_UNSENT_BYTES, SOCKET_MESSAGES } from './limits';
 
@@ -17,7 +17,8 @@ export interface SocketViewer {
 const CLOSE_POLICY_VIOLATION = 1008;
 
 /** One open socket. Whatever the hurry of each, its messages arrive in the order they were sent. */
-export class Peer {
+export class Peer implements Outbox {
+  lanes = 0;
   readonly topics = new Set<Topic>();
   /** It has answered the last ping. */
   alive = true;

@@ -8,7 +8,7 @@ import { findTournament } from '../../db/tournaments/details';
 import { appendFeed, readFeed } from '../../db/tournaments/feed';
 import { listTournaments, type LobbyQuery } from '../../db/tournaments/lobby';
 import { listCurrentSeats, listTables } from '../../db/tournaments/seats';
-import { readEntriesOf, readStandings } from '../../db/tournaments/standings';
+import { readEntriesOf, readRanking, readStandings } from '../../db/tournaments/standings';
 import { createLocalBus } from '../../live/bus';
 import { LOBBY_NOTICES } from '../../live/subjects';
 import { inHours, ok, useClub } from './club';
@@ -105,9 +105,11 @@ describe('a room in mid-season', () => {
       { status: 'out', rank: 5 },
     ]);
     const all = (await readStandings(club.db.sql, live)).rows;
+    const ranking = await readRanking(club.db.sql, live);
     for (const { playerId } of all) {
       const own = all.filter((row) => row.playerId === playerId);
       expect(await readEntriesOf(club.db.sql, live, playerId)).toEqual(own);
+      expect(await readEntriesOf(club.db.sql, live, playerId, ranking)).toEqual(own);
     }
   });
 

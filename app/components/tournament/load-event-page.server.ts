@@ -6,7 +6,12 @@ import { findTournament } from '../../../db/tournaments/details';
 import { readFeed } from '../../../db/tournaments/feed';
 import type { Listing } from '../../../db/tournaments/listing';
 import { listTables } from '../../../db/tournaments/seats';
-import { readEntriesOf, readStandings } from '../../../db/tournaments/standings';
+import {
+  readEntriesOf,
+  readRanking,
+  readStandings,
+  type Standing,
+} from '../../../db/tournaments/standings';
 import { tiersOf } from '../../../engine/prizes/tiers';
 import type { RouteArgs } from '../../auth/guards.server';
 import { costOf } from '../../format/listing';
@@ -45,7 +50,7 @@ export async function loadEventPage(
   const [tab, latestFeed, ownEntries, tickets, seasons] = await Promise.all([
     loadTab(args, event),
     readFeed(sql, id, { limit: LATEST_FEED_ITEMS }),
-    viewer && event.mine ? readEntriesOf(sql, id, viewer.id) : [],
+    viewer && event.mine ? loadOwnEntries(args, event, viewer) : [],
     viewer && event.registrationOpen ? listTickets(sql, viewer.id) : [],
     listSeasonMarks(sql, id),
   ]);
@@ -59,6 +64,21 @@ export async function loadEventPage(
     ).length,
     seasons,
   };
+}
+
+async function loadOwnEntries(
+  { context }: RouteArgs,
+  event: Listing,
+  viewer: Viewer,
+): Promise<Standing[]> {
+  const { sql } = context.db;
+  if (event.entries < LARGE_FIELD) return readEntriesOf(sql, event.id, viewer.id);
+  const ranking = await context.sharedRead(
+    JSON.stringify(['ranking', event.id, event.status]),
+    SHARED_STANDINGS_MS,
+    () => readRanking(sql, event.id),
+  );
+  return readEntriesOf(sql, event.id, viewer.id, ranking);
 }
 
 async function loadTab({ request, context }: RouteArgs, event: Listing): Promise<TabContent> {
