@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { audit } from '../../db/audit/audit';
 import type { Database } from '../../db/pool';
+import type { Action, LegalActions } from '../../engine/hand/hand';
 import { must } from '../../engine/invariant';
 import { MINUTE_MS } from '../../engine/units';
 import { packagePath } from '../../runtime/package-root';
@@ -37,7 +38,8 @@ export async function run(args: string[]): Promise<void> {
     let events = 0;
     const playing = Array.from({ length: EVENTS_AT_ONCE }, async (_, lane) => {
       const field = members.slice(lane * PLAYERS, (lane + 1) * PLAYERS);
-      for (; performance.now() < endsAt; events++) await playEvent(db, { venue, meter }, field);
+      for (; performance.now() < endsAt; events++)
+        await playEvent(db, { venue, meter, style: callDown }, field);
     });
 
     const samples = [];
@@ -55,7 +57,7 @@ export async function run(args: string[]): Promise<void> {
 
 /** A short-stacked sit-and-go, from its creation until its players have looked at the results. */
 async function playEvent(db: Database, place: Place, field: Member[]): Promise<void> {
-  const settings = { startsAt: null, seatsPerTable: PLAYERS, startingStack: 200 };
+  const settings = { startsAt: null, seatsPerTable: PLAYERS, startingStack: 100 };
   const id = await createEvent(db, { type: 'SNG', ...settings });
   const guests = field.map((member) => player(place, id, member));
   const dismiss = await gatherCrowd(guests, place.meter);
@@ -71,6 +73,10 @@ async function playEvent(db: Database, place: Place, field: Member[]): Promise<v
   for (const path of ['/', `/tournaments/${id}`, `/tournaments/${id}/hands`, '/wallet']) {
     await place.meter.timePage(() => place.venue.load(path, must(field[0]).cookie));
   }
+}
+
+function callDown({ call }: LegalActions): Action {
+  return { type: call === 0 ? 'check' : 'call' };
 }
 
 async function heapMbOf({ process: { child } }: Venue): Promise<number> {

@@ -68,7 +68,7 @@ async function measure(backend: Backend, teardown: Teardown, players: number): P
       async () => (await db.sql`select from private.open_hands limit 1`).length,
     );
   });
-  const level = await moment(() => inFeed('level'));
+  const level = await moment(() => inFeed('level', 2));
 
   const firstPeakMb = await memoryMbOf(venue.pid, 'peak');
   const restart = await moment(async () => {
