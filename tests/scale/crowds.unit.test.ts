@@ -82,10 +82,10 @@ test('a player is written to ahead of a crowd, which is served a few at a time',
   const courier = new Courier();
   const written = [];
   for (let index = 0; index < 1000; index++) {
-    courier.deliverInTurn({ flush: () => written.push('spectator') });
+    courier.deliverInTurn({ lanes: 0, flush: () => written.push('spectator') });
   }
   vi.advanceTimersByTime(5);
-  const player = { flush: () => written.push('player') };
+  const player = { lanes: 0, flush: () => written.push('player') };
   courier.deliverNow(player);
   courier.deliverNow(player);
   vi.runAllTimers();
