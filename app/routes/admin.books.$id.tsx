@@ -68,12 +68,15 @@ export default function EventBooksPage(): ReactElement {
       <div className={clsx('columns', styles.halves)}>
         <Panel title="Figures">
           <Facts>
-            <Fact label={event.rebuyTerms ? 'Buy-ins, rebuys and add-ons' : 'Buy-ins'}>{formatCredits(books.buyInsCents, EXACT)}</Fact>
+            <Fact label={event.rebuyTerms ? 'Buy-ins, rebuys and add-ons' : 'Buy-ins'}>
+              {formatCredits(books.buyInsCents, EXACT)}
+            </Fact>
             <Fact label="Overlay">{formatCredits(books.overlayCents, EXACT)}</Fact>
             <Fact label="Prizes paid">{formatCredits(books.prizesCents, EXACT)}</Fact>
             {event.bountyCents > 0 && (
               <Fact label="Bounties paid">
-                {formatCredits(books.bountiesCents, EXACT)} of {formatCredits(event.bountyCents * event.entries, EXACT)}
+                {formatCredits(books.bountiesCents, EXACT)} of{' '}
+                {formatCredits(event.bountyCents * event.entries, EXACT)}
               </Fact>
             )}
             <Fact label="Fees">{formatCredits(books.feesCents, EXACT)}</Fact>

@@ -60,7 +60,9 @@ export default function Books(): ReactElement {
         </Stat>
         <Stat label="In wallets">{formatCredits(accounts.wallet)}</Stat>
         <Stat label="In tickets">{formatCredits(accounts.tickets)}</Stat>
-        <Stat label="In prize pools" note={accounts.bounties > 0 && 'with bounties'}>{formatCredits(accounts.pool + accounts.bounties)}</Stat>
+        <Stat label="In prize pools" note={accounts.bounties > 0 && 'with bounties'}>
+          {formatCredits(accounts.pool + accounts.bounties)}
+        </Stat>
         <Stat label="House" note="fees and bots, less overlay" accent>
           {formatSignedCredits(accounts.fees + accounts.bots + accounts.overlay)}
         </Stat>

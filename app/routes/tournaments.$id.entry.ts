@@ -54,6 +54,8 @@ async function changeEntry(args: ActionFunctionArgs): Promise<{ entered: boolean
     return added.ok ? { entered: true } : form.refuse(CONTRIBUTE_PROBLEMS[added.refusal]);
   }
   const registration = { ...choices, tournamentId, userId };
-  const entered = await limitGuesses(args.context, registration, () => enter(args.context, registration));
+  const entered = await limitGuesses(args.context, registration, () =>
+    enter(args.context, registration),
+  );
   return entered.ok ? { entered: true } : form.refuse(ENTER_PROBLEMS[entered.refusal]);
 }

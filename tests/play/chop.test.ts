@@ -143,12 +143,19 @@ roomTest('cancelling after a deal pays what its page showed', async (room) => {
 });
 
 roomTest('bounties are no part of a deal, and each player keeps their own', async (room) => {
-  const { id, players, ...worker } = await inTalks(room, { bountyCents: 400, progressiveBounty: true });
+  const { id, players, ...worker } = await inTalks(room, {
+    bountyCents: 400,
+    progressiveBounty: true,
+  });
   await propose(players, 'equal', 0);
   for (const player of players) await send(player, 'accept');
   await paidUp(room, id, worker);
   const standings = await room.standings(id);
-  expect(standings.map(({ prizeCents, bountiesCents }) => [prizeCents, bountiesCents])).toEqual([[3334, 400], [3333, 400], [3333, 400]]);
+  expect(standings.map(({ prizeCents, bountiesCents }) => [prizeCents, bountiesCents])).toEqual([
+    [3334, 400],
+    [3333, 400],
+    [3333, 400],
+  ]);
 });
 
 roomTest('a deal in a satellite pays credits, and no ticket', async (room) => {
