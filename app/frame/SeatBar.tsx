@@ -41,7 +41,9 @@ export function SeatBar(): ReactElement {
   const known = useRef(seats);
   useEffect(() => {
     const fresh = seats.find((seat) => !known.current.some(isIn(seat)));
+    const hasEnded = call && known.current.some(isIn(call)) && !seats.some(isIn(call));
     known.current = seats;
+    if (hasEnded) setCall(null);
     if (fresh && call?.tournamentId !== fresh.tournamentId) seated(fresh);
   });
 

@@ -7,11 +7,12 @@ import type { Stage } from '../../engine/tournament/structure';
 import { SECOND_MS } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
+import type { PlayTerms } from '../tournaments/settings';
 
 /** On the club's clock. */
 const HOURLY_BREAK_MINUTE = 55;
 
-interface Row {
+interface Row extends PlayTerms {
   seatsPerTable: number;
   startingStack: number;
   levels: Stage[];
@@ -23,13 +24,6 @@ interface Row {
   entryFee: string;
   guaranteed: string;
   prizePlan: PrizePlan;
-  allowChops: boolean;
-  lateRegSeconds: number;
-  actionSeconds: number;
-  timeBankSeconds: number;
-  disconnectSeconds: number;
-  hourlyBreaks: boolean;
-  removeNoShows: boolean;
   timeZone: string;
 }
 

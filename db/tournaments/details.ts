@@ -10,19 +10,13 @@ import { findShuffle, type PublishedShuffle } from '../shuffle/published';
 import { isId } from '../text';
 import { findChop } from './chop';
 import { selectListings, type Listing } from './listing';
+import type { PlayTerms } from './settings';
 
-interface Terms extends Structure {
+interface Terms extends Structure, PlayTerms {
   structureId: string;
   structureName: string;
   startingStack: Chips;
   plan: PrizePlan;
-  allowChops: boolean;
-  lateRegSeconds: number;
-  actionSeconds: number;
-  timeBankSeconds: number;
-  disconnectSeconds: number;
-  hourlyBreaks: boolean;
-  removeNoShows: boolean;
   chipsInPlay: Chips;
   /** Every debt is paid. */
   settled: boolean;

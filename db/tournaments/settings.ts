@@ -93,6 +93,17 @@ export const tournamentSchema = z.object({
 
 export type TournamentInput = z.input<typeof tournamentSchema>;
 export type TournamentSettings = z.output<typeof tournamentSchema>;
+/** The settings that govern play and are stored just as they were given. */
+export type PlayTerms = Pick<
+  TournamentSettings,
+  | 'allowChops'
+  | 'lateRegSeconds'
+  | 'actionSeconds'
+  | 'timeBankSeconds'
+  | 'disconnectSeconds'
+  | 'hourlyBreaks'
+  | 'removeNoShows'
+>;
 export type SettingsProblems = Problems<keyof TournamentSettings>;
 export type SettingsRule = [
   broken: boolean,

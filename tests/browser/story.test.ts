@@ -83,9 +83,8 @@ async function storedTurn(name: string, db: Database, after?: string) {
   return turn;
 }
 
-/** Folds, calls and raises once each, cheaply, and from then on goes all-in. Gives what was done. */
-async function playToTheEnd(page: Page, name: string, db: Database) {
-  const done = new Set<string>();
+/** Folds, calls and raises once each, cheaply, and from then on goes all-in. Notes each in `done`. */
+async function playToTheEnd(page: Page, name: string, db: Database, done: Set<string>) {
   for (let turn; (turn = await storedTurn(name, db, turn?.key));) {
     const { view, legal } = turn;
     await see(potOf(page)).toContainText(chips(totalPot(view)));
@@ -105,7 +104,6 @@ async function playToTheEnd(page: Page, name: string, db: Database) {
     await action(page, BUTTONS[move]).click();
     done.add(move);
   }
-  return done;
 }
 
 /** Every stored hand, paid out again chip by chip by a reference that shares no engine code. */
@@ -189,6 +187,7 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
     await fill(owner, { 'Number of bots': '16' });
     await press(owner, 'Add them');
     await see(owner.getByRole('dialog')).toBeHidden();
+    await owner.close();
 
     const players = { North: await device('desktop'), South: await device('phone') };
     for (const [name, page] of Object.entries(players)) {
@@ -221,19 +220,23 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
     ).toBeVisible();
     await see(players.North.getByText('10/20').first()).toBeVisible();
 
-    const results = await Promise.all(
-      Object.entries(players).map(([name, page]) => playToTheEnd(page, name, db)),
-    );
-    for (const done of results) {
-      expect([...done]).toEqual(expect.arrayContaining(['fold', 'call', 'raise']));
-    }
-
-    const [{ id, endedAt }] = await db.sql`select id, ended_at from tournaments`;
-    if (!endedAt) {
-      await owner.request.post(`/admin/tournaments/${id}/act`, {
+    const [{ id }] = await db.sql`select id from tournaments`;
+    const done = { North: new Set<string>(), South: new Set<string>() };
+    async function raiseBlindsOnceBothHaveRaised() {
+      const raised = () => Object.values(done).map((moves) => moves.has('raise'));
+      await expect.poll(raised, PATIENCE).toEqual([true, true]);
+      await owner.context().request.post(`/admin/tournaments/${id}/act`, {
         form: { intent: 'set-level', level: '3', minutes: '60' },
       });
     }
+    await Promise.all([
+      ...Object.entries(players).map(([name, page]) => playToTheEnd(page, name, db, done[name])),
+      raiseBlindsOnceBothHaveRaised(),
+    ]);
+    for (const moves of Object.values(done)) {
+      expect([...moves]).toEqual(expect.arrayContaining(['fold', 'call', 'raise']));
+    }
+
     const status = async () => (await fetch(`${room.url}/api/v1/tournaments/${id}`)).json();
     await expect.poll(status, PATIENCE).toMatchObject({ status: 'completed' });
 

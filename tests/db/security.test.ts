@@ -7,25 +7,11 @@ import { openSession } from '../../db/members/sessions';
 import type { Sql } from '../../db/pool';
 import { appendFeed } from '../../db/tournaments/feed';
 import { codeOf } from '../../runtime/user-error';
+import { OWN, PUBLIC } from '../secrecy/readable-tables';
 import { ok, useClub } from './club';
 import { dealer, settleAll } from './dealer';
 
-const PUBLIC = [
-  'blind_structures',
-  'club',
-  'tournament_events',
-  'tournament_registrations',
-  'tournament_tables',
-  'tournaments',
-];
-const OWN = [
-  'ledger_postings',
-  'ledger_transfers',
-  'profiles',
-  'tickets',
-  'tournament_entries',
-  'wallets',
-];
+const OWN_TABLES = Object.keys(OWN);
 const NO_RIGHT = '42501';
 const OUR_SCHEMAS = ['public', 'private'];
 
@@ -134,7 +120,7 @@ describe.each(['as migrated', 'with everything granted, as Supabase Lite leaves 
 
     test('a visitor reads what is public, and a member also what is their own', async () => {
       expect(await readableBy(null)).toEqual(PUBLIC);
-      expect(await readableBy(me)).toEqual([...PUBLIC, ...OWN].sort());
+      expect(await readableBy(me)).toEqual([...PUBLIC, ...OWN_TABLES].sort());
     });
 
     test("a member reads nothing of another's wallet, tickets or standing with the admins", async () => {
@@ -173,8 +159,8 @@ describe.each(['as migrated', 'with everything granted, as Supabase Lite leaves 
       await updateClub(club.db.sql, { membersOnly: true });
       expect(await readableBy(null)).toEqual([]);
       expect(await readableBy(randomUUID())).toEqual([]);
-      expect(await readableBy(suspended)).toEqual(OWN);
-      expect(await readableBy(me)).toEqual([...PUBLIC, ...OWN].sort());
+      expect(await readableBy(suspended)).toEqual(OWN_TABLES);
+      expect(await readableBy(me)).toEqual([...PUBLIC, ...OWN_TABLES].sort());
     });
   },
 );

@@ -7,7 +7,7 @@ import { createLogger } from '../../runtime/log';
 import { startLocalStack } from '../../supabase/local/stack';
 import { buildOnce, runCli, spawnCli, spawnProgram } from '../support/cli';
 import { descendantNamed, descendantsOf, stillRunning } from '../support/processes';
-import { lacks } from '../support/programs';
+import { lacks, TEST_ENGINE } from '../support/programs';
 import { readBanner, startRoom, type Room, type RoomOptions } from '../support/room';
 import { tempFolder } from '../support/temp-folder';
 
@@ -81,7 +81,8 @@ describe.each(['postgres', 'pglite'])('a room on %s', (engine) => {
 
   test(
     'stopped in its first start, deals the demo and later goes on with it',
-    { skip },
+    // PGlite is slow to start, and `.ci/try-package` deals the demo on it.
+    { skip: engine !== TEST_ENGINE },
     async () => {
       const dataDir = await tempFolder();
       const starting = await spawnCli(['start', '--port', '0', '--data', dataDir], env);

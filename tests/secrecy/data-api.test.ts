@@ -12,25 +12,7 @@ import { ok, useClub } from '../db/club';
 import { dealer, settleAll } from '../db/dealer';
 import { lacks } from '../support/programs';
 import { runSupabase } from '../support/supabase-cli';
-
-const PUBLIC = [
-  'blind_structures',
-  'club',
-  'tournament_events',
-  'tournament_registrations',
-  'tournament_tables',
-  'tournaments',
-];
-
-/** With the column that says whose a row is. */
-const OWN = {
-  ledger_postings: null,
-  ledger_transfers: 'user_id',
-  profiles: 'id',
-  tickets: 'user_id',
-  tournament_entries: 'user_id',
-  wallets: 'user_id',
-};
+import { OWN, PUBLIC } from './readable-tables';
 
 interface Relation {
   schema: string;

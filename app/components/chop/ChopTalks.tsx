@@ -3,12 +3,10 @@ import { chopShares } from '../../../engine/prizes/chop';
 import type { TalksView } from '../../../engine/tournament/chop/view';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { termsInWords } from '../../format/chop';
-import { formatClock } from '../../format/time';
-import { usePlayClock } from '../../live/clocks';
 import type { TablePlay } from '../../table/use-table-play';
 import { useSettled } from '../../table/use-settled';
-import { useTick } from '../../table/use-tick';
 import { Button } from '../../ui/Button';
+import { TimeLeft } from '../table/TimeLeft';
 import styles from './Chop.module.css';
 import { ChopShares } from './ChopShares';
 import { draftOf, OtherTerms, readDraft, type Draft } from './OtherTerms';
@@ -47,7 +45,12 @@ export function ChopTalks({ tournamentId, talks, summary, play }: Props): ReactE
         <h2 id={titleId} aria-live="assertive">
           {offer === 1 ? 'A deal' : `Offer ${offer}: a deal`} {termsInWords(talks)}
         </h2>
-        <TimeLeft tournamentId={tournamentId} endsAt={talks.endsAt} />
+        <TimeLeft
+          tournamentId={tournamentId}
+          endsAt={talks.endsAt}
+          label="Time to answer"
+          className={styles.time}
+        />
       </div>
       <ChopShares
         label="Shares of the deal"
@@ -94,22 +97,6 @@ export function ChopTalks({ tournamentId, talks, summary, play }: Props): ReactE
         </>
       )}
     </section>
-  );
-}
-
-function TimeLeft({
-  tournamentId,
-  endsAt,
-}: {
-  tournamentId: string;
-  endsAt: number;
-}): ReactElement {
-  const playNow = usePlayClock(tournamentId);
-  useTick(500);
-  return (
-    <span className={styles.time} role="timer" aria-label="Time to answer">
-      {formatClock(Math.max(0, endsAt - playNow()))}
-    </span>
   );
 }
 

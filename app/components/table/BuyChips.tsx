@@ -1,16 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { creditsInWords, formatChips, formatCredits } from '../../format/numbers';
 import { chipsFor } from '../../format/stakes';
-import { formatClock } from '../../format/time';
 import { useFrame } from '../../frame/use-frame';
-import { usePlayClock } from '../../live/clocks';
 import type { ChipOffer } from '../../table/chip-offer';
 import { usePurchase } from '../../table/use-purchase';
 import { useSettled } from '../../table/use-settled';
-import { useTick } from '../../table/use-tick';
 import { Button } from '../../ui/Button';
 import styles from './BuyChips.module.css';
 import controls from './controls.module.css';
+import { TimeLeft } from './TimeLeft';
 
 interface Props {
   tournamentId: string;
@@ -40,7 +38,14 @@ export function ChipPrompt(props: Props & { onDecline: () => void }): ReactEleme
             {creditsInWords(balanceCents)}.
           </small>
         </p>
-        {offer.endsAt !== null && <TimeLeft tournamentId={tournamentId} endsAt={offer.endsAt} />}
+        {offer.endsAt !== null && (
+          <TimeLeft
+            tournamentId={tournamentId}
+            endsAt={offer.endsAt}
+            label="Time to decide"
+            className={styles.time}
+          />
+        )}
       </div>
       <div className={styles.answers}>
         <Button disabled={!ready || busy} onClick={onDecline}>
@@ -51,22 +56,6 @@ export function ChipPrompt(props: Props & { onDecline: () => void }): ReactEleme
         </Button>
       </div>
     </div>
-  );
-}
-
-function TimeLeft({
-  tournamentId,
-  endsAt,
-}: {
-  tournamentId: string;
-  endsAt: number;
-}): ReactElement {
-  const playNow = usePlayClock(tournamentId);
-  useTick(250);
-  return (
-    <span className={styles.time} role="timer" aria-label="Time to decide">
-      {formatClock(Math.max(0, endsAt - playNow()))}
-    </span>
   );
 }
 

@@ -7,7 +7,7 @@ import { createStructure } from '../../../db/structures';
 import { ok } from '../../db/club';
 import { lacks } from '../../support/programs';
 import { fill, open, press, see, useClubRoom } from '../club-room';
-import { confirm, downloaded, expectCredits, look, panel, signUp } from './owner';
+import { confirm, downloaded, expectCredits, expectFitForPhone, panel, signUp } from './owner';
 
 describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', () => {
   const club = useClubRoom({ SHUFFLEUP_PACE: '0' });
@@ -22,7 +22,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await page.getByRole('link', { name: 'Set the club’s address' }).click();
 
     await see(page.getByLabel('Time zone', { exact: true })).toHaveValue('Asia/Tokyo');
-    await look(page, 'first-run');
+    await expectFitForPhone(page);
     const save = (step: RegExp) => panel(page, step).getByRole('button', { name: 'Save' }).click();
     await fill(page, { 'Club name': 'The <Back> Room' });
     await save(/Name and time zone/);
@@ -43,7 +43,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await page.getByLabel('Members only').check();
     await save(/Who gets in/);
     await see(page.getByText('The club is set up.')).toBeVisible();
-    await look(page, 'set-up');
+    await expectFitForPhone(page);
 
     await page.getByRole('link', { name: 'Invite your players' }).click();
     await page.getByLabel('Lands on').selectOption({ label: 'Opening night' });
@@ -72,7 +72,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     const page = await owner('/admin/members');
     await press(page, 'Make the invite link');
     await see(page.getByLabel('Link to share')).toBeVisible();
-    await look(page, 'members');
+    await expectFitForPhone(page);
     await press(page, 'Approve');
     await see(panel(page, 'Waiting to join')).toBeHidden();
     await open(bo, '/');
@@ -123,10 +123,10 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await press(page, 'Remove them');
     await see(page.getByRole('dialog')).toBeHidden();
     await confirm(page, 'Give a ticket', { Value: '11', Reason: 'League prize' }, 'Give it');
-    await look(page, 'member');
+    await expectFitForPhone(page);
     await confirm(page, 'Take back', { Reason: 'Wrong Cy' }, 'Take it back');
     expect(await downloaded(page, 'Statement CSV')).toContain(
-      'removal,Cy,,New season,-1000.00,,,1000.00,,,,2.50',
+      'removal,Cy,,New season,-1000.00,,,,1000.00,,,,2.50',
     );
 
     await confirm(wallet, 'Ask for a top-up', { Credits: '50' }, 'Ask');
@@ -135,14 +135,14 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await fill(page, { 'Refill up to': '200' });
     await press(page, 'Save');
     await see(page.getByText('Saved.')).toBeVisible();
-    await look(page, 'credits');
+    await expectFitForPhone(page);
     await press(page, 'Approve');
     await expectCredits(wallet, '52.50');
     await press(wallet, 'Take a refill of 147.50');
     await expectCredits(wallet, '200');
 
     await open(page, '/admin/log');
-    await look(page, 'log');
+    await expectFitForPhone(page);
     await page.getByLabel('Search the log').fill('snacks');
     await see(page.getByRole('list', { name: 'Acts' }).getByRole('listitem')).toHaveText([
       /^Owner gave Cy 2\.50 in credits: Brought the snacks/,
@@ -158,13 +158,13 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
       .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(csv, 'latin1') });
     await press(page, 'Preview');
     await see(panel(page, 'Preview')).toContainText('2 rows will be left out');
-    await look(page, 'import-preview');
+    await expectFitForPhone(page);
     await press(page, 'Import 2 members');
     const [name, link] = (await page.getByLabel('Claim links').inputValue())
       .split('\n')[0]
       .split(': ');
     expect(name).toBe('Renée');
-    await look(page, 'import-links');
+    await expectFitForPhone(page);
 
     const renee = await visitor(link);
     await signUp(renee, null, 'r@example.org');
@@ -201,9 +201,9 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     );
     await press(page, 'Check the books');
     await see(page.getByText('Everything adds up.')).toBeVisible();
-    await look(page, 'books');
+    await expectFitForPhone(page);
     expect(await downloaded(page, 'Ledger CSV')).toContain(
-      `entry,"'=1+1",Friday,,-11.00,10.00,,,1.00,,,989.00`,
+      `entry,"'=1+1",Friday,,-11.00,10.00,,,,1.00,,,989.00`,
     );
 
     await page.getByRole('link', { name: 'Friday' }).click();
@@ -213,7 +213,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await press(page, 'Copy');
     await see(page.getByRole('button', { name: 'Copied' })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await chat.inputValue());
-    await look(page, 'event-books');
+    await expectFitForPhone(page);
     expect((await downloaded(page, 'Results CSV')).trim().split('\r\n')).toHaveLength(10);
   });
 

@@ -4,14 +4,11 @@ import { expectWellMade, fill, press, SCREENS, see } from '../club-room';
 
 export const PASSWORD = 'a long password';
 
-/** Checks the page at both sizes, and leaves a picture of each in `test-results/`. */
-export async function look(page: Page, name: string) {
-  for (const screen of ['phone', 'desktop'] as const) {
-    await page.setViewportSize(SCREENS[screen].viewport);
-    await page.evaluate(() => scrollTo(0, 0));
-    await page.screenshot({ path: `test-results/club/${name}-${screen}.png`, fullPage: true });
-    if (screen === 'phone') await expectWellMade(page);
-  }
+export async function expectFitForPhone(page: Page) {
+  await page.setViewportSize(SCREENS.phone.viewport);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectWellMade(page);
+  await page.setViewportSize(SCREENS.desktop.viewport);
 }
 
 export function panel(page: Page, name: string | RegExp) {
