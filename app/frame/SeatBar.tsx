@@ -41,11 +41,16 @@ export function SeatBar(): ReactElement {
   const known = useRef(seats);
   useEffect(() => {
     const fresh = seats.find((seat) => !known.current.some(isIn(seat)));
-    const hasEnded = call && known.current.some(isIn(call)) && !seats.some(isIn(call));
     known.current = seats;
-    if (hasEnded) setCall(null);
     if (fresh && call?.tournamentId !== fresh.tournamentId) seated(fresh);
   });
+
+  // A call ends with its seat.
+  const calledTo = call && seats.some(isIn(call)) ? call.tournamentId : null;
+  useEffect(
+    () => () => setCall((now) => (now?.tournamentId === calledTo ? null : now)),
+    [calledTo],
+  );
 
   useCallInTitle(call, setCall);
 
