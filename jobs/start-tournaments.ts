@@ -1,6 +1,7 @@
-import { runWrites, writesFor } from '../db/play/commit';
+import { writeStart } from '../db/play/commit';
 import { countFeed, findDue, markOverdue } from '../db/play/due';
 import { findEntrants } from '../db/play/entrants';
+import { runWrites } from '../db/play/rows';
 import { readRules } from '../db/play/rules';
 import type { Sql } from '../db/pool';
 import { fixContributions } from '../db/shuffle/contributions';
@@ -59,6 +60,6 @@ async function seatField(
   const rules = await readRules(tx, tournamentId);
   const t = startTournament(rules, entrants, dealer, Date.now(), await countFeed(tx, tournamentId));
   const journal = takeJournal(t);
-  await runWrites(tx, writesFor({ tournamentId, t, journal, sealer }, { progress: true }));
+  await runWrites(tx, writeStart({ tournamentId, t, journal, sealer }));
   return 'started';
 }

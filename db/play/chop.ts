@@ -5,7 +5,7 @@ import type { Seat } from '../../engine/units';
 import type { Sealer } from '../../runtime/sealing';
 import { fromCents } from '../cents';
 import type { Sql } from '../pool';
-import type { Changes, Write } from './commit';
+import type { Changes, Write } from './rows';
 
 const SEATS: Seat[] = Array.from({ length: MAX_ICM_PLAYERS }, (_, index) => index + 1);
 

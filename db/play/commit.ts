@@ -1,50 +1,61 @@
-import type { Journal } from '../../engine/tournament/journal';
-import type { Tournament } from '../../engine/tournament/tournament';
-import type { Sealer } from '../../runtime/sealing';
-import type { Sql } from '../pool';
+import { holdsOnlySteps } from '../../engine/tournament/journal';
+import { hasEnded } from '../../engine/tournament/payouts';
 import { writeChop } from './chop';
-import { writeDebts, writeFeed, writeProgress, writeStatus } from './write-event';
-import { writeDeals, writeFinishedHands, writeSteps } from './write-hands';
+import type { Lease } from './leases';
+import { routineOf, writeRoutines, type Routine } from './routine';
+import type { Changes, Write } from './rows';
+import { stepsOf, storeSteps, type Steps } from './steps';
+import { writeDebts, writeStatus } from './write-event';
 import { writeKnockouts } from './write-knockouts';
 import { writePurchases } from './write-purchases';
-import { writeEntries, writeTables } from './write-seating';
 import { writeVoidHands } from './write-void-hands';
 
-/**
- * Exactly one statement of a commit. It copies what it stores when it is made, since play goes on.
- */
-export type Write = (tx: Sql) => Promise<unknown>;
+/** A copy of what changed and nothing else. The less it holds, the more cheaply it can be stored. */
+export type Commit =
+  | ({ kind: 'steps' } & Steps)
+  | { kind: 'routine'; lease: Lease; routine: Routine }
+  | { kind: 'special'; lease: Lease; writes: Write[] };
 
-export interface Changes {
-  tournamentId: string;
-  t: Tournament;
-  journal: Journal;
-  sealer: Sealer;
+/** Null when there is nothing to store. With `clocks`, they are stored even if only they moved. */
+export function commitOf(changes: Changes, lease: Lease, clocks: boolean): Commit | null {
+  if (holdsOnlySteps(changes.journal) && !hasEnded(changes.t)) {
+    const steps = stepsOf(changes, lease, clocks);
+    return steps && { kind: 'steps', ...steps };
+  }
+  const routine = routineOf(changes);
+  const [first, last] = specialWrites(changes);
+  if (first.length + last.length === 0) return { kind: 'routine', lease, routine };
+  return { kind: 'special', lease, writes: [...first, ...writeRoutines([routine]), ...last] };
 }
 
-/** The statements that store what changed and nothing else, in the order in which they must run. */
-export function writesFor(changes: Changes, { progress }: { progress: boolean }): Write[] {
+/** Its statements, in order, for a transaction that holds its lease. */
+export function writesOf(commit: Commit): Write[] {
+  switch (commit.kind) {
+    case 'steps':
+      return [(tx) => storeSteps(tx, [commit])];
+    case 'routine':
+      return writeRoutines([commit.routine]);
+    case 'special':
+      return commit.writes;
+  }
+}
+
+/** For a tournament that has only just started, and so has no host yet. */
+export function writeStart(changes: Changes): Write[] {
+  const [first, last] = specialWrites(changes);
+  return [...first, ...writeRoutines([routineOf(changes)]), ...last];
+}
+
+function specialWrites(changes: Changes): [beforeRoutine: Write[], after: Write[]] {
   return [
     // First, so that the tournament's row is always locked before any other.
-    ...writeStatus(changes),
-    ...writeTables(changes),
-    ...writeEntries(changes),
-    ...writeDeals(changes),
-    ...writeSteps(changes),
-    ...writeFinishedHands(changes),
-    ...writeKnockouts(changes),
-    ...writePurchases(changes),
-    ...writeChop(changes),
-    ...writeVoidHands(changes),
-    ...writeFeed(changes),
-    ...writeDebts(changes),
-    ...(progress ? writeProgress(changes) : []),
+    writeStatus(changes),
+    [
+      ...writeKnockouts(changes),
+      ...writePurchases(changes),
+      ...writeChop(changes),
+      ...writeVoidHands(changes),
+      ...writeDebts(changes),
+    ],
   ];
-}
-
-/** Sends them all before waiting for any, and throws the earliest failure, which caused the rest. */
-export async function runWrites(tx: Sql, writes: readonly Write[]): Promise<void> {
-  // A query is sent when it is first awaited, and this awaits each in the same way and in order.
-  const results = await Promise.allSettled(writes.map(async (write) => await write(tx)));
-  for (const result of results) if (result.status === 'rejected') throw result.reason;
 }

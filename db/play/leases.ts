@@ -104,6 +104,14 @@ export async function holdLease(tx: Sql, { tournamentId, epoch }: Lease): Promis
   }
 }
 
+/** As `holdLease` for each. From then on the transaction fails rather than wait long for any lock. */
+export async function holdLeasesBriefly(tx: Sql, leases: readonly Lease[]): Promise<void> {
+  await tx`
+    select set_config('lock_timeout', '100ms', true), private.hold_lease("tournamentId", epoch)
+    from json_to_recordset(${JSON.stringify(leases)}::text::json)
+      as held ("tournamentId" uuid, epoch integer)`;
+}
+
 /** Extends each lease by `seconds` from now, and returns the ids of those that are still held. */
 export async function renewLeases(
   sql: Sql,

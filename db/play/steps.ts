@@ -1,11 +1,11 @@
 import type { Journal } from '../../engine/tournament/journal';
 import type { Sql } from '../pool';
-import type { Changes } from './commit';
 import type { Lease } from './leases';
+import type { Changes } from './rows';
 
 /** One tournament's commit, in which only hands in progress and the clocks moved. As JSON. */
 export interface Steps {
-  tournamentId: string;
+  lease: Lease;
   json: string;
 }
 
@@ -20,14 +20,12 @@ export function steppedTables(journal: Journal): { number: number; steps: unknow
   return rows;
 }
 
-export function stepsOf(
-  { t, journal }: Changes,
-  { tournamentId, epoch }: Lease,
-  { progress }: { progress: boolean },
-): Steps {
-  const state = progress ? t.progress : null;
-  const json = JSON.stringify({ id: tournamentId, epoch, tables: steppedTables(journal), state });
-  return { tournamentId, json };
+export function stepsOf({ t, journal }: Changes, lease: Lease, clocks: boolean): Steps | null {
+  const tables = steppedTables(journal);
+  if (tables.length === 0 && !clocks) return null;
+  const state = clocks ? t.progress : null;
+  const json = JSON.stringify({ id: lease.tournamentId, epoch: lease.epoch, tables, state });
+  return { lease, json };
 }
 
 /**

@@ -3,8 +3,7 @@ import { hasEnded } from '../../engine/tournament/payouts';
 import type { TournamentStatus } from '../../engine/tournament/rules';
 import type { Progress } from '../../engine/tournament/tournament';
 import { fromCents } from '../cents';
-import type { Changes, Write } from './commit';
-import { forRows } from './rows';
+import { forRows, type Changes, type RowKind, type Write } from './rows';
 
 /** Only milestones write the tournament's own row, since registering holds its lock. */
 export function writeStatus({ tournamentId, t, journal }: Changes): Write[] {
@@ -48,32 +47,31 @@ function untilLateRegistrationEndsMs(progress: Progress): number {
   return Math.round(lateRegistrationEndsAt - levelClock + breakMs);
 }
 
-export function writeProgress({ tournamentId, t }: Changes): Write[] {
-  const { handsPlayed, level, chipsIssued, chipsRemoved } = t.progress;
-  const left = playersLeft(t);
-  const state = JSON.stringify(t.progress);
-  return [
-    (tx) => tx`
-      insert into public.tournament_progress
-        (tournament_id, hands_played, players_left, level, chips_issued, chips_removed, state)
-      values (${tournamentId}, ${handsPlayed}, ${left}, ${level}, ${chipsIssued}, ${chipsRemoved},
-        ${state}::text::jsonb)
-      on conflict (tournament_id) do update
-      set hands_played = excluded.hands_played, players_left = excluded.players_left,
-        level = excluded.level, chips_issued = excluded.chips_issued,
-        chips_removed = excluded.chips_removed, state = excluded.state, updated_at = now()`,
-  ];
-}
+export const PROGRESS: RowKind = {
+  rowsOf: ({ tournamentId, t }) => [
+    { id: tournamentId, players: playersLeft(t), state: t.progress },
+  ],
+  store: (tx, json) => tx`
+    insert into public.tournament_progress
+      (tournament_id, hands_played, players_left, level, chips_issued, chips_removed, state)
+    select id, (state -> 'handsPlayed')::integer, players, (state -> 'level')::integer,
+      (state -> 'chipsIssued')::bigint, (state -> 'chipsRemoved')::bigint, state
+    from json_to_recordset(${json}::text::json) as given (id uuid, players integer, state jsonb)
+    on conflict (tournament_id) do update
+    set hands_played = excluded.hands_played, players_left = excluded.players_left,
+      level = excluded.level, chips_issued = excluded.chips_issued,
+      chips_removed = excluded.chips_removed, state = excluded.state, updated_at = now()`,
+};
 
-export function writeFeed({ tournamentId, journal }: Changes): Write[] {
-  return forRows(
-    journal.feed,
-    (tx, json) => tx`
-      insert into public.tournament_events (tournament_id, number, type, data)
-      select ${tournamentId}, number, event ->> 'type', event
-      from json_to_recordset(${json}::text::json) as item (number integer, event jsonb)`,
-  );
-}
+export const FEED: RowKind = {
+  rowsOf: ({ tournamentId, journal }) =>
+    journal.feed.map((item) => ({ tournament: tournamentId, ...item })),
+  store: (tx, json) => tx`
+    insert into public.tournament_events (tournament_id, number, type, data)
+    select tournament, number, event ->> 'type', event
+    from json_to_recordset(${json}::text::json)
+      as item (tournament uuid, number integer, event jsonb)`,
+};
 
 export function writeDebts({ tournamentId, journal }: Changes): Write[] {
   return forRows(

@@ -1,6 +1,5 @@
 import { fromCents } from '../cents';
-import type { Changes, Write } from './commit';
-import { forRows } from './rows';
+import { forRows, type Changes, type Write } from './rows';
 
 export function writeKnockouts({ tournamentId, journal }: Changes): Write[] {
   return forRows(

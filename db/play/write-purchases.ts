@@ -1,5 +1,4 @@
-import type { Changes, Write } from './commit';
-import { forRows } from './rows';
+import { forRows, type Changes, type Write } from './rows';
 
 /** Stores what is on sale, and what has become of the rebuys and add-ons that were paid for. */
 export function writePurchases(changes: Changes): Write[] {

@@ -1,6 +1,5 @@
 import { packCards } from '../../engine/cards/deck';
-import type { Changes, Write } from './commit';
-import { forRows } from './rows';
+import { forRows, type Changes, type Write } from './rows';
 import { handCardsContext } from './seals';
 
 /** Only an event with a checkable shuffle keeps them. */

@@ -1,11 +1,10 @@
-import { runWrites, writesFor, type Write } from '../../db/play/commit';
+import { commitOf, writesOf, type Commit } from '../../db/play/commit';
 import { findEntrants, stopEntries } from '../../db/play/entrants';
 import { holdLease, type Lease } from '../../db/play/leases';
-import { stepsOf, type Steps } from '../../db/play/steps';
+import { runWrites } from '../../db/play/rows';
 import type { Sql } from '../../db/pool';
 import type { Entrant } from '../../engine/tournament/entry';
 import type { FeedItem } from '../../engine/tournament/feed';
-import { holdsOnlySteps } from '../../engine/tournament/journal';
 import { hasEnded } from '../../engine/tournament/payouts';
 import { closeRegistration } from '../../engine/tournament/registration';
 import { advance, msUntilDue } from '../../engine/tournament/time';
@@ -14,10 +13,10 @@ import type { PlayTopic, Snapshot } from '../../live/protocol';
 import { batches, type Delivery } from '../../live/subjects';
 import type { Room } from '../room';
 import { Broadcaster } from './broadcaster';
+import type { Committer } from './committer';
 import { noticesFor, type Named } from './notices';
 import { PlayClock } from './play-clock';
 import { Replies } from './replies';
-import type { StepWriter } from './step-writer';
 
 /** Why a host stopped. After `fault` the event is paused until an admin has looked. */
 export type Stop =
@@ -27,9 +26,7 @@ export type Stop =
 
 /** What a commit stores, and what may be told once it has. */
 interface Round {
-  writes: Write[];
-  /** The same writes, when they are slight enough to share a commit with other tournaments. */
-  steps: Steps | null;
+  commit: Commit | null;
   release: () => void;
 }
 
@@ -59,7 +56,7 @@ export class Host {
 
   constructor(
     private readonly room: Room,
-    private readonly stepWriter: StepWriter,
+    private readonly committer: Committer,
     readonly lease: Lease,
     readonly event: Named,
     /** For reading. Change it only through `step`, `request` or `requestUnderLock`. */
@@ -189,26 +186,20 @@ export class Host {
   private async commit(): Promise<void> {
     const locking = this.lockedWorkDue.length > 0 || this.t.progress.registration === 'closing';
     let round = locking ? null : this.guarded(() => this.takeRound());
-    if (locking || round?.writes.length) {
+    if (locking || round?.commit) {
       await this.clock.duringCommit(async () => {
-        if (round) await this.store(round);
+        if (round?.commit) await this.committer.store(round.commit);
         else round = await this.storeUnderLock();
       });
     }
     if (!this.stopped) round?.release();
   }
 
-  private async store({ steps, writes }: Round): Promise<void> {
-    if (steps && (await this.stepWriter.store(steps))) return;
-    const fence: Write = (tx) => holdLease(tx, this.lease);
-    await this.room.db.transaction((tx) => runWrites(tx, [fence, ...writes]));
-  }
-
   private storeUnderLock(): Promise<Round | null> {
     return this.room.db.transaction(async (tx) => {
       await holdLease(tx, this.lease);
       const round = await this.takeRoundUnderLock(tx);
-      await runWrites(tx, round?.writes ?? []);
+      if (round?.commit) await runWrites(tx, writesOf(round.commit));
       return round;
     });
   }
@@ -238,10 +229,7 @@ export class Host {
     if (heartbeat) this.heartbeatAt = performance.now();
     this.dirty = false;
 
-    const slight = holdsOnlySteps(journal) && !ended;
-    const changes = { tournamentId, t, journal, sealer };
-    const writes = writesFor(changes, { progress: heartbeat || !slight });
-    const steps = slight ? stepsOf(changes, this.lease, { progress: heartbeat }) : null;
+    const commit = commitOf({ tournamentId, t, journal, sealer }, this.lease, heartbeat);
     const deliveries = broadcaster.deliveriesFor(journal).concat(this.chat.splice(0));
     const messages = heartbeat || deliveries.length > 0 ? broadcaster.batchesOf(deliveries) : [];
     const notify = noticesFor(this.event, t, journal);
@@ -249,8 +237,7 @@ export class Host {
     const reply = this.replies.take();
 
     return {
-      writes,
-      steps,
+      commit,
       release: () => {
         for (const batch of messages) bus.publish(batches(tournamentId), batch);
         reply();

@@ -14,10 +14,10 @@ import { restoreTournament } from '../../engine/tournament/stored';
 import { FEED_WINDOW } from '../../live/protocol';
 import { codeOf } from '../../runtime/user-error';
 import type { Room } from '../room';
+import { Committer } from './committer';
 import { Host, type Stop } from './host';
 import { tellPlayers } from './notices';
 import { serveRequests } from './requests';
-import { StepWriter } from './step-writer';
 
 /** Postgres's classes for bad data and bad statements, which trying again will not cure. */
 const OUR_FAULT = /^(22|23|42)...$/;
@@ -30,7 +30,7 @@ export class Hosts {
   /** Events that could not be loaded, by id. */
   readonly unloadable = new Set<string>();
   readonly holder = randomUUID();
-  private readonly stepWriter: StepWriter;
+  private readonly committer: Committer;
   private readonly running = new Map<string, Host>();
   /** Why each event that this process has yet to load again was dropped. */
   private readonly interruptions = new Map<string, Stop>();
@@ -40,7 +40,7 @@ export class Hosts {
     private readonly room: Room,
     private readonly leaseDb: Database,
   ) {
-    this.stepWriter = new StepWriter(room.db);
+    this.committer = new Committer(room.db);
   }
 
   all(): Host[] {
@@ -106,7 +106,7 @@ export class Hosts {
     pauseAfterDowntime(t, Math.max(loaded.downtimeMs, last?.reason === 'slept' ? last.sleptMs : 0));
 
     const event = { tournamentId, tournamentName: loaded.name };
-    const host = new Host(this.room, this.stepWriter, lease, event, t, loaded.feed, (stop) => {
+    const host = new Host(this.room, this.committer, lease, event, t, loaded.feed, (stop) => {
       stopServing();
       this.running.delete(tournamentId);
       this.report(tournamentId, stop);
