@@ -17,11 +17,24 @@ import type {
   TableUpdate,
 } from './protocol';
 
+export interface TableDelivery {
+  message: TableUpdate;
+  /** The player whose clock is running, who hears first. */
+  toAct?: string;
+  own?: PrivateHand[];
+}
+
+export interface PrivateHand {
+  playerId: string;
+  /** A token's socket gets its member's hand only if the entry was made with a token. */
+  byToken: boolean;
+  hand: OwnHand;
+}
+
 /** An update or chat line, with what the gateway needs to give each viewer their own version. */
 export type Delivery =
   | { message: EventUpdate }
-  /** A token's socket gets its member's `own` only if they are among `byToken`. */
-  | { message: TableUpdate; own?: Record<string, OwnHand>; byToken?: string[] }
+  | TableDelivery
   | { message: SeatUpdate; only: string }
   | { message: { type: 'chat'; topic: TableTopic; line: ChatLine }; except: string[] };
 

@@ -21,10 +21,18 @@ export async function run(args: string[]): Promise<void> {
     const { paced, saturated } = room;
     const report = {
       players,
-      paced: { p50_ms: paced.p50Ms, p99_ms: paced.p99Ms, floor_p99_ms: floor.paced.p99Ms },
+      paced: {
+        p50_ms: paced.p50Ms,
+        p99_ms: paced.p99Ms,
+        floor_p99_ms: floor.paced.p99Ms,
+        every_seat_p99_ms: paced.everySeatP99Ms,
+      },
       saturated: {
         actions_per_s: saturated.perSecond,
         floor_actions_per_s: floor.saturated.perSecond,
+        p99_ms: saturated.p99Ms,
+        floor_p99_ms: floor.saturated.p99Ms,
+        every_seat_p99_ms: saturated.everySeatP99Ms,
         cpu_us_per_action: room.spent.roomMicroseconds / saturated.actions,
         postgres_cpu_us_per_action: room.spent.postgresMicroseconds / saturated.actions,
         wal_bytes_per_action: room.spent.walBytes / saturated.actions,

@@ -5,6 +5,7 @@ export const SEATS = 9;
 const PACED_THINK_MS = 3 * SECOND_MS;
 const EARLY_MS = 5;
 const FAULTS_SHOWN = 10;
+const TABLES_PER_HISTORY = 10;
 
 export interface Reading {
   actions: number;
@@ -12,6 +13,8 @@ export interface Reading {
   p50Ms: number;
   p99Ms: number;
   longestMs: number;
+  /** Until each of the seats saw an action, and not only the first. */
+  everySeatP99Ms: number;
   /** At the table that has spectators: until another seat saw an action, and until they all had. */
   watchedLongestMs: number;
   spectatorLongestMs: number;
@@ -25,6 +28,8 @@ export interface Timing {
   sentAt: number;
   seen: boolean;
   watched: boolean;
+  /** At one table in ten: when each action was sent, by its hand and turn. */
+  history: Map<string, number> | null;
   /** When in each period the table acts, from 0 to 1. */
   beat: number;
 }
@@ -49,6 +54,7 @@ export class Meter {
       sentAt: NaN,
       seen: true,
       watched: false,
+      history: this.tables.size % TABLES_PER_HISTORY === 0 ? new Map<string, number>() : null,
       beat: Math.random(),
     };
     this.tables.set(name, timing);
@@ -76,6 +82,10 @@ export class Meter {
     const latencyMs = performance.now() - table.sentAt;
     this.samples.actions.push(latencyMs);
     if (table.watched) this.samples.watched.push(latencyMs);
+  }
+
+  seatSawAction(sentAt: number | undefined): void {
+    if (sentAt !== undefined) this.samples.seats.push(performance.now() - sentAt);
   }
 
   spectatorSawAction(table: Timing): void {
@@ -116,6 +126,7 @@ export class Meter {
       p50Ms: quantile(samples.actions, 0.5),
       p99Ms: quantile(samples.actions, 0.99),
       longestMs: quantile(samples.actions, 1),
+      everySeatP99Ms: quantile(samples.seats, 0.99),
       watchedLongestMs: quantile(samples.watched, 1),
       spectatorLongestMs: quantile(samples.spectators, 1),
       pages: samples.pages.length,
@@ -124,8 +135,8 @@ export class Meter {
   }
 }
 
-function noSamples(): Record<'actions' | 'watched' | 'spectators' | 'pages', number[]> {
-  return { actions: [], watched: [], spectators: [], pages: [] };
+function noSamples(): Record<'actions' | 'seats' | 'watched' | 'spectators' | 'pages', number[]> {
+  return { actions: [], seats: [], watched: [], spectators: [], pages: [] };
 }
 
 function quantile(values: number[], share: number): number {

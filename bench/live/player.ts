@@ -8,6 +8,8 @@ import {
   tableTopic,
   type ClientMessage,
   type ServerMessage,
+  type TableUpdate,
+  type Topic,
 } from '../../live/protocol';
 import type { Guest } from './crowd';
 import type { Meter, Timing } from './meter';
@@ -44,7 +46,9 @@ export class Player {
   private seat = 0;
   private hand = 0;
   private commands = 0;
-  private hasTable = false;
+  /** The number of the table's latest update, once its snapshot has come. */
+  private seq: number | null = null;
+  private turnNumber = 0;
   private paused = false;
   private turn: TurnView | null = null;
   private answered = '';
@@ -66,24 +70,35 @@ export class Player {
   }
 
   receive(message: ServerMessage): void {
-    if (message.type === 'table') {
-      // What overtakes the table's snapshot is in it too.
-      if (this.hasTable) for (const event of message.events) this.onEvent(event);
-    } else if (message.type === 'event') this.onSummary(message.summary);
+    if (message.type === 'table') this.onUpdate(message);
+    else if (message.type === 'event') this.onSummary(message.summary);
     else if (message.type === 'seat') this.onSeat(message.seat);
-    else if (message.type === 'stale') this.send({ type: 'watch', topic: message.topic });
+    else if (message.type === 'stale') this.onStale(message.topic);
     else if (message.type === 'refused' || message.type === 'error') {
       this.place.meter.fault(JSON.stringify(message));
     } else if (message.type === 'snapshot' && message.state) {
       const { state } = message;
       if ('summary' in state) this.onSummary(state.summary);
       else if ('entryId' in state) this.onSeat(state);
-      else this.onTable(state);
+      else this.onTable(state, message.seq);
     }
   }
 
-  private onTable({ hand, turn }: TableView): void {
-    this.hasTable = true;
+  private onStale(topic: Topic): void {
+    if (topic.startsWith('table:')) this.seq = null;
+    this.send({ type: 'watch', topic });
+  }
+
+  private onUpdate({ seq, events }: TableUpdate): void {
+    // What overtakes the table's snapshot is in it too.
+    if (this.seq === null || seq <= this.seq) return;
+    if (seq !== this.seq + 1) this.place.meter.fault('a player missed an update');
+    this.seq = seq;
+    for (const event of events) this.onEvent(event);
+  }
+
+  private onTable({ hand, turn }: TableView, seq: number): void {
+    this.seq = seq;
     this.hand = hand?.number ?? 0;
     if (turn) this.onTurn(turn);
   }
@@ -98,7 +113,7 @@ export class Player {
     if (table === null || table === this.table) return;
     if (this.timing) this.send({ type: 'unwatch', topic: tableTopic(this.id, this.table) });
     this.table = table;
-    this.hasTable = false;
+    this.seq = null;
     this.timing = this.place.meter.table(tableTopic(this.id, table));
     this.send({ type: 'watch', topic: tableTopic(this.id, table) });
   }
@@ -108,10 +123,12 @@ export class Player {
     else if (event.type === 'turn') this.onTurn(event.turn);
     else if (event.type === 'acted' && this.timing) {
       this.place.meter.sawAction(this.timing, event.seat, this.seat);
+      this.place.meter.seatSawAction(this.timing.history?.get(`${this.hand}:${this.turnNumber}`));
     }
   }
 
   private onTurn(turn: TurnView): void {
+    this.turnNumber = turn.number;
     if (turn.legal.seat !== this.seat) return;
     if (turn.clock !== 'action') this.place.meter.turnsLost++;
     this.turn = turn;
@@ -126,9 +143,10 @@ export class Player {
     this.answered = `${hand}:${turn.number}`;
     const action = (this.place.style ?? usualPlay)(turn.legal, this.table);
     const command = { type: 'act', hand, turn: turn.number, action } as const;
-    this.place.meter.takeTurn(timing, this.seat, () =>
-      this.send({ type: 'command', id: ++this.commands, tournamentId: id, command }),
-    );
+    this.place.meter.takeTurn(timing, this.seat, () => {
+      timing.history?.set(`${hand}:${turn.number}`, timing.sentAt);
+      this.send({ type: 'command', id: ++this.commands, tournamentId: id, command });
+    });
   }
 }
 

@@ -8,7 +8,7 @@ import {
   viewSummary,
   viewTable,
 } from '../../engine/tournament/views/snapshots';
-import type { OwnHand, TableEvent } from '../../engine/tournament/views/table-view';
+import type { TableEvent } from '../../engine/tournament/views/table-view';
 import {
   eventTopic,
   FEED_WINDOW,
@@ -17,9 +17,9 @@ import {
   type PlayTopic,
   type Snapshot,
 } from '../../live/protocol';
-import type { Batch, Delivery } from '../../live/subjects';
+import type { Batch, Delivery, PrivateHand } from '../../live/subjects';
 import { Ranks } from './ranks';
-import { isTokenEntry, tokenPlayersAt } from './token-play';
+import { isTokenEntry } from './token-play';
 
 /** Each host counts from its epoch times this, so numbers never go back across a change of host. */
 const NUMBERS_PER_EPOCH = 1e9;
@@ -61,11 +61,10 @@ export class Broadcaster {
       const topic = tableTopic(this.tournamentId, table.number);
       const seq = this.next(this.tableUpdates, table.number);
       const message = { type: 'table', topic, seq, now, events } as const;
-      deliveries.push(
-        events.some(changesOwnHand)
-          ? { message, own: this.ownHands(table), ...tokenPlayersAt(table) }
-          : { message },
-      );
+      const turn = table.deal?.turn;
+      const toAct = turn ? entryAt(table, turn.legal.seat).playerId : undefined;
+      const own = events.some(changesOwnHand) ? this.ownHands(table) : undefined;
+      deliveries.push({ message, toAct, own });
     }
     for (const entry of journal.seats) {
       if (entry.bot || this.t.byPlayer.get(entry.playerId) !== entry) continue;
@@ -123,13 +122,13 @@ export class Broadcaster {
     };
   }
 
-  private ownHands(table: Table): Record<string, OwnHand> {
-    const own: Record<string, OwnHand> = {};
+  private ownHands(table: Table): PrivateHand[] {
+    const own: PrivateHand[] = [];
     for (const entry of playersAt(table)) {
       const hand = entry.bot ? null : viewOwnHand(table, entry);
       if (!hand) continue;
       hand.rank = this.ranks.of(entry.stack);
-      own[entry.playerId] = hand;
+      own.push({ playerId: entry.playerId, byToken: entry.byToken === true, hand });
     }
     return own;
   }

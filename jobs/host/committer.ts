@@ -21,7 +21,19 @@ export class Committer {
     return () => true;
   });
 
+  private turn: Promise<void> | null = null;
+
   constructor(private readonly db: Database) {}
+
+  /** Of the event loop. One promise serves every host, so that their commits arrive together. */
+  endOfTurn(): Promise<void> {
+    return (this.turn ??= new Promise((resolve) => {
+      setImmediate(() => {
+        this.turn = null;
+        resolve();
+      });
+    }));
+  }
 
   /** What a group did not store is tried alone, so that a fault stays with its own tournament. */
   async store(commit: Commit): Promise<void> {

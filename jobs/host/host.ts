@@ -173,7 +173,9 @@ export class Host {
     try {
       while (this.dirty && !this.stopped) {
         // Whatever else has arrived in this turn of the event loop joins the same commit.
-        await new Promise(setImmediate);
+        await this.committer.endOfTurn();
+        // And so does whatever has fallen due meanwhile.
+        this.step();
         await this.commit();
       }
     } catch (error) {

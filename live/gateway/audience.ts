@@ -1,10 +1,17 @@
 import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { OwnHand } from '../../engine/tournament/views/table-view';
 import type { Bus } from '../bus';
-import { seatTopic, tableTopic, type PlayTopic, type TableUpdate } from '../protocol';
-import { batches, departures, snapshots, type Batch, type Delivery } from '../subjects';
+import { seatTopic, tableTopic, type PlayTopic } from '../protocol';
+import {
+  batches,
+  departures,
+  snapshots,
+  type Batch,
+  type Delivery,
+  type PrivateHand,
+} from '../subjects';
 import { FEW } from './courier';
-import { frameOf, textFrame } from './frames';
+import { frameOf, withOwnHand } from './frames';
 import { Groups } from './groups';
 import type { Peer } from './peer';
 
@@ -94,7 +101,7 @@ export class Audience {
       const frame = key.includes(':')
         ? frameOf({ type: 'stale', topic: key as PlayTopic })
         : staleSeat;
-      for (const peer of peers) peer.sendFrame(frame, true);
+      for (const peer of peers) peer.sendFrame(frame, 'in-turn');
     }
   }
 
@@ -106,15 +113,19 @@ export class Audience {
     if ('seq' in message) this.latest.set(key, message.seq);
     if (message.type === 'seat') this.noteSeat(key, message.seat);
 
-    const text = JSON.stringify(message);
-    const frame = textFrame(text);
+    const frame = frameOf(message);
+    const hands = 'own' in delivery ? delivery.own : undefined;
     const crowded = peers.size > FEW;
     for (const peer of peers) {
       if ('except' in delivery && delivery.except.includes(peer.playerId ?? '')) continue;
-      const own = 'own' in delivery ? ownHandFor(peer, delivery) : undefined;
-      if (own) peer.sendFrame(textFrame(`${text.slice(0, -1)},"own":${JSON.stringify(own)}}`));
-      else peer.sendFrame(frame, crowded && (message.type === 'event' || !this.sitsAt(peer, key)));
+      const own = hands && ownHandFor(peer, hands);
+      if (own) peer.sendFrame(withOwnHand(frame, own), 'soon');
+      else if (crowded && (message.type === 'event' || !this.sitsAt(peer, key)))
+        peer.sendFrame(frame, 'in-turn');
+      else peer.sendFrame(frame, 'soon');
     }
+    if ('toAct' in delivery && delivery.toAct)
+      for (const peer of this.watchers.of(delivery.toAct)) peer.hurry();
   }
 
   private sitsAt({ playerId }: Peer, topic: string): boolean {
@@ -122,10 +133,7 @@ export class Audience {
   }
 }
 
-function ownHandFor(
-  { seatOwner, byToken }: Peer,
-  delivery: Extract<Delivery, { message: TableUpdate }>,
-): OwnHand | undefined {
-  if (seatOwner === null || (byToken && !delivery.byToken?.includes(seatOwner))) return undefined;
-  return delivery.own?.[seatOwner];
+function ownHandFor({ seatOwner, byToken }: Peer, hands: PrivateHand[]): OwnHand | undefined {
+  const own = hands.find(({ playerId }) => playerId === seatOwner);
+  return own && (own.byToken || !byToken) ? own.hand : undefined;
 }

@@ -4,51 +4,62 @@ export interface Outbox {
   flush: () => void;
 }
 
-/** A write takes about 15 µs at each end, so this leaves most of the time for play. */
-const UNHURRIED_WRITES_PER_MS = 20;
+/**
+ * `now` is for answers, and for a player whose clock is running. `soon` is for the rest of a table,
+ * and is no later unless the process is overloaded. `in-turn` is for one of a crowd.
+ */
+export type Hurry = 'now' | 'soon' | 'in-turn';
 
 /**
  * After this many writes the event loop takes a turn, so that under a heavy load some actions are
  * read and committed while others are still being told.
  */
-const URGENT_WRITES_PER_TURN = 300;
+const NOW_WRITES_PER_TURN = 300;
+
+/** These bound how far a table can fall behind the player who is to act. */
+const SOON_WRITES_PER_TURN = 50;
+const SOON_WRITES_PER_NOW_WRITE = 1;
+
+/** A write takes about 15 µs at each end, so this leaves most of the time for play. */
+const IN_TURN_WRITES_PER_MS = 20;
 
 /** Up to this many can all be told at once without anybody else noticing. */
 export const FEW = 50;
 
 /**
  * Decides when each socket is written to. A write costs far more than its bytes do, so all that a
- * socket is due goes out in one. And telling a crowd takes long enough to hold up every table, so
- * a crowd is told a few at a time, between the actions.
+ * socket is due goes out in one, and a socket that has to wait is cheaper to serve. Telling a crowd
+ * takes long enough to hold up every table, so a crowd is told a few at a time, between the actions.
  */
 export class Courier {
-  private readonly urgent = new Lane(0b01);
-  private readonly unhurried = new Lane(0b10);
+  private readonly now = new Lane(0b001);
+  private readonly soon = new Lane(0b010);
+  private readonly inTurn = new Lane(0b100);
 
-  /** At the end of this turn of the event loop. */
-  deliverNow(outbox: Outbox): void {
-    if (this.urgent.isEmpty) this.serveUrgent();
-    this.urgent.join(outbox);
+  deliver(outbox: Outbox, hurry: Hurry): void {
+    if (hurry === 'in-turn') {
+      if (this.inTurn.isEmpty) this.serveCrowd();
+      this.inTurn.join(outbox);
+    } else {
+      if (this.now.isEmpty && this.soon.isEmpty) this.servePlayers();
+      (hurry === 'now' ? this.now : this.soon).join(outbox);
+    }
   }
 
-  deliverInTurn(outbox: Outbox): void {
-    if (this.unhurried.isEmpty) this.serveUnhurried();
-    this.unhurried.join(outbox);
-  }
-
-  private serveUrgent(): void {
+  private servePlayers(): void {
     setImmediate(() => {
-      this.urgent.flush(URGENT_WRITES_PER_TURN);
-      if (!this.urgent.isEmpty) this.serveUrgent();
+      const written = this.now.flush(NOW_WRITES_PER_TURN);
+      this.soon.flush(SOON_WRITES_PER_TURN + written * SOON_WRITES_PER_NOW_WRITE);
+      if (!this.now.isEmpty || !this.soon.isEmpty) this.servePlayers();
     });
   }
 
   /** In proportion to the time gone by, so that a busy event loop cannot starve the crowd. */
-  private serveUnhurried(): void {
+  private serveCrowd(): void {
     const since = performance.now();
     setTimeout(() => {
-      this.unhurried.flush(Math.max(1, performance.now() - since) * UNHURRIED_WRITES_PER_MS);
-      if (!this.unhurried.isEmpty) this.serveUnhurried();
+      this.inTurn.flush(Math.max(1, performance.now() - since) * IN_TURN_WRITES_PER_MS);
+      if (!this.inTurn.isEmpty) this.serveCrowd();
     }, 1);
   }
 }
@@ -69,10 +80,13 @@ class Lane {
     this.waiting.push(outbox);
   }
 
-  flush(most: number): void {
-    for (const outbox of this.waiting.splice(0, most)) {
+  /** Returns how many it served. */
+  flush(most: number): number {
+    const served = this.waiting.splice(0, most);
+    for (const outbox of served) {
       outbox.lanes &= ~this.bit;
       outbox.flush();
     }
+    return served.length;
   }
 }

@@ -2,7 +2,7 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { ServerMessage, Topic } from '../protocol';
 import type { Client } from './clients';
-import type { Courier, Outbox } from './courier';
+import type { Courier, Hurry, Outbox } from './courier';
 import { frameOf, type Frame } from './frames';
 import { fullBucket, MAX_UNSENT_BYTES, SOCKET_MESSAGES } from './limits';
 
@@ -50,13 +50,17 @@ export class Peer implements Outbox {
     this.sendFrame(frameOf(message));
   }
 
-  /** One of a crowd waits its turn, unless something urgent takes the frame along sooner. */
-  sendFrame(frame: Frame, inCrowd = false): void {
+  /** Whatever is sent later in more of a hurry takes the frame along. */
+  sendFrame(frame: Frame, hurry: Hurry = 'now'): void {
     if (!this.outbox) this.outbox = frame;
     else if (Array.isArray(this.outbox)) this.outbox.push(frame);
     else this.outbox = [this.outbox, frame];
-    if (inCrowd) this.courier.deliverInTurn(this);
-    else this.courier.deliverNow(this);
+    this.courier.deliver(this, hurry);
+  }
+
+  /** Sends whatever is waiting. */
+  hurry(): void {
+    if (this.outbox) this.courier.deliver(this, 'now');
   }
 
   /** The library, with no compression, also writes whole frames at once, so none is ever split. */

@@ -2,7 +2,7 @@ import type { Bus } from '../bus';
 import { tournamentOf, type PlayTopic, type Topic } from '../protocol';
 import { LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
 import { Audience } from './audience';
-import { FEW } from './courier';
+import { FEW, type Hurry } from './courier';
 import { frameOf } from './frames';
 import { Groups } from './groups';
 import { MAX_TOPICS_PER_SOCKET } from './limits';
@@ -30,7 +30,8 @@ export class Topics {
       bus.subscribe(PERSONAL_NOTICES, ({ playerIds, notice }) => {
         const frame = frameOf({ type: 'notice', topic: 'me', notice });
         for (const id of playerIds) {
-          for (const peer of this.listeners.of(id)) peer.sendFrame(frame, playerIds.length > FEW);
+          for (const peer of this.listeners.of(id))
+            peer.sendFrame(frame, hurryFor(playerIds.length));
         }
       }),
     ];
@@ -91,8 +92,12 @@ export class Topics {
     );
     this.changed.clear();
     const peers = this.listeners.of('lobby');
-    for (const peer of peers) peer.sendFrame(frames, peers.size > FEW);
+    for (const peer of peers) peer.sendFrame(frames, hurryFor(peers.size));
   }
+}
+
+function hurryFor(listeners: number): Hurry {
+  return listeners > FEW ? 'in-turn' : 'now';
 }
 
 function isPlayTopic(topic: Topic): topic is PlayTopic {

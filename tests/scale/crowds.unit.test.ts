@@ -7,7 +7,8 @@ import { createClocks } from '../../live/client/clocks';
 import { Courier, FEW } from '../../live/gateway/courier';
 import { createGateway } from '../../live/gateway/gateway';
 import { Heartbeats } from '../../live/gateway/heartbeats';
-import { eventTopic, HEARTBEAT_MS, SOCKET_PATH, tableTopic } from '../../live/protocol';
+import { Peer } from '../../live/gateway/peer';
+import { eventTopic, HEARTBEAT_MS, seatTopic, SOCKET_PATH, tableTopic } from '../../live/protocol';
 import { batches, PERSONAL_NOTICES } from '../../live/subjects';
 import { createLogger } from '../../runtime/log';
 import { openSocket } from '../secrecy/raw-socket';
@@ -62,7 +63,7 @@ test('each of a crowd hears everything in order, however hurried each message is
   const crowd = await Promise.all(
     Array.from({ length: 2 * FEW }, (_, index) => watcher(`member ${index}`, [event, table])),
   );
-  const own = { 'member 7': { hand: 1 } };
+  const own = [{ playerId: 'member 7', hand: { hand: 1 } }];
   const deliveries = [
     { message: { type: 'event', topic: event, seq: 1 } },
     { message: { type: 'table', topic: table, seq: 2 } },
@@ -82,15 +83,71 @@ test('a player is written to ahead of a crowd, which is served a few at a time',
   const courier = new Courier();
   const written = [];
   for (let index = 0; index < 1000; index++) {
-    courier.deliverInTurn({ lanes: 0, flush: () => written.push('spectator') });
+    courier.deliver({ lanes: 0, flush: () => written.push('spectator') }, 'in-turn');
   }
   vi.advanceTimersByTime(5);
   const player = { lanes: 0, flush: () => written.push('player') };
-  courier.deliverNow(player);
-  courier.deliverNow(player);
+  courier.deliver(player, 'now');
+  courier.deliver(player, 'now');
   vi.runAllTimers();
   expect(written.indexOf('player')).toBe(100);
   expect(written).toHaveLength(1001);
+});
+
+test('under a load the players to act hear first, and the other seats are never starved', () => {
+  useFakeTime();
+  const courier = new Courier();
+  const written = [];
+  const send = (count, hurry) => {
+    for (let index = 0; index < count; index++) {
+      courier.deliver({ lanes: 0, flush: () => written.push(hurry) }, hurry);
+    }
+  };
+  send(8, 'soon');
+  send(1, 'now');
+  vi.advanceTimersToNextTimer();
+  expect(written.splice(0)).toEqual(['now', ...Array(8).fill('soon')]);
+
+  send(7000, 'soon');
+  send(3000, 'now');
+  vi.runAllTimers();
+  const soonBeforeLastNow = written.lastIndexOf('now') - 2999;
+  expect([written.length, written[0], soonBeforeLastNow]).toEqual([10_000, 'now', 9 * 350]);
+});
+
+test('of a hundred tables that are told at once, whoever is to act hears ahead of the rest', async () => {
+  const { bus, watcher } = await openGateway();
+  const id = randomUUID();
+  const tables = Array.from({ length: 100 }, (_, number) => tableTopic(id, number));
+  await Promise.all(tables.map((topic, index) => watcher(`${index}`, [topic, seatTopic(id)])));
+  const flush = vi.spyOn(Peer.prototype, 'flush');
+  onTestFinished(() => flush.mockRestore());
+  bus.publish(batches(id), { number: 1, deliveries: [] });
+  await expect.poll(() => new Set(flush.mock.contexts).size).toBe(100);
+  flush.mockClear();
+
+  const deliveries = tables.map((topic) => ({ message: { type: 'table', topic, seq: 1 } }));
+  Object.assign(deliveries[99], { toAct: '99' });
+  bus.publish(batches(id), { number: 2, deliveries });
+  await expect.poll(() => new Set(flush.mock.contexts).size).toBe(100);
+  const order = flush.mock.contexts.map(({ playerId }) => playerId);
+  expect(order.indexOf('99')).toBeLessThan(FEW);
+});
+
+test('a hand of one’s own can take an update into the next size of frame', async () => {
+  const { bus, watcher } = await openGateway();
+  const id = randomUUID();
+  const topic = tableTopic(id, 1);
+  const ann = await watcher('ann', [topic]);
+  const hand = { name: '♠'.repeat(20) };
+  const updates = [0, 200, 65_420, 70_000].map((bytes) => {
+    return { type: 'table', topic, seq: 1, events: ['x'.repeat(bytes)] };
+  });
+  const deliveries = updates.map((message) => ({ message, own: [{ playerId: 'ann', hand }] }));
+  bus.publish(batches(id), { number: 1, deliveries });
+  await expect
+    .poll(() => ann.received.filter(({ type }) => type === 'table'))
+    .toEqual(updates.map((update) => ({ ...update, own: hand })));
 });
 
 test('every socket gets one heartbeat in its period, and few get it at once', () => {

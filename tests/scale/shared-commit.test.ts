@@ -1,8 +1,23 @@
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
+import { playAction } from '../../engine/tournament/play';
+import { entryAt } from '../../engine/tournament/table';
+import { advance } from '../../engine/tournament/time';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { startTournaments } from '../../jobs/start-tournaments';
 import { roomTest, type CardRoom } from '../play/card-room';
 import { gather, nextTurn } from '../play/player';
+import { lacks } from '../support/programs';
+
+function foldAround(t) {
+  const table = t.floor.tables.get(0);
+  while (table.deal.turn) {
+    const { number, legal } = table.deal.turn;
+    const command = { hand: table.deal.number, turn: number, action: { type: 'fold' } };
+    expect(playAction(t, entryAt(table, legal.seat).playerId, command)).toBeNull();
+  }
+  advance(t, 10);
+  return 'stored';
+}
 
 /** Three events on one worker, each waiting for its first action. */
 async function threeTables(room: CardRoom) {
@@ -26,7 +41,17 @@ async function threeTables(room: CardRoom) {
     expect([await answers[0], await answers[2]]).toEqual([null, null]);
     await expect.poll(() => hosts.all()).toHaveLength(2);
   }
-  return { ids, hosts, storedSteps, allRaise };
+
+  /** Every table folds to its big blind in one turn of the event loop. Gives each host's answer. */
+  function allFinishHands() {
+    const byId = new Map(hosts.all().map((host) => [host.lease.tournamentId, host]));
+    return ids.map((id) => byId.get(id).request(foldAround));
+  }
+  async function storedHands() {
+    const rows = await room.db.sql`select tournament_id from private.hands`;
+    return ids.map((id) => rows.filter((row) => row.tournamentId === id).length);
+  }
+  return { ids, hosts, storedSteps, allRaise, allFinishHands, storedHands };
 }
 
 roomTest(
@@ -49,6 +74,57 @@ roomTest(
     expect(room.logged.map(({ msg }) => msg)).toEqual(['An error has paused a tournament']);
   },
 );
+
+describe('hands that end together', () => {
+  roomTest('are stored in one transaction, each under its own event', async (room) => {
+    const { ids, allFinishHands, storedHands } = await threeTables(room);
+    expect(await Promise.all(allFinishHands())).toEqual(['stored', 'stored', 'stored']);
+    expect(await storedHands()).toEqual([1, 1, 1]);
+    expect(await room.db.sql`select distinct xmin::text from private.hands`).toHaveLength(1);
+
+    const seats = await room.db.sql`
+      select r.tournament_id, array_agg(current_stack::integer order by current_stack) as stacks,
+        bool_and(t.tournament_id = r.tournament_id) as at_own_table, max(hands_played) as hands
+      from tournament_registrations r
+      join tournament_tables t on t.id = r.table_id
+      join tournament_progress p on p.tournament_id = r.tournament_id
+      group by 1 order by 1`;
+    const stacks = [9975, 10_000, 10_025];
+    expect(seats).toEqual(
+      ids.toSorted().map((tournamentId) => ({ tournamentId, stacks, atOwnTable: true, hands: 1 })),
+    );
+  });
+
+  roomTest('go on without the one whose lease has passed', async (room) => {
+    const { ids, allFinishHands, storedHands } = await threeTables(room);
+    await room.db.sql`update private.leases set epoch = epoch + 1 where tournament_id = ${ids[1]}`;
+    expect(await Promise.all(allFinishHands())).toEqual(['stored', null, 'stored']);
+    expect(await storedHands()).toEqual([1, 0, 1]);
+  });
+
+  roomTest('go on without the one that cannot be stored', async (room) => {
+    const { ids, allFinishHands, storedHands } = await threeTables(room);
+    await room.db.sql.unsafe(`alter table private.hands add check (tournament_id <> '${ids[1]}')`);
+    expect(await Promise.all(allFinishHands())).toEqual(['stored', null, 'stored']);
+    expect(await storedHands()).toEqual([1, 0, 1]);
+    expect(room.logged.map(({ msg }) => msg)).toEqual(['An error has paused a tournament']);
+  });
+
+  describe.skipIf(lacks('postgres', 'the tests of row locks'))('with a row locked', () => {
+    roomTest('do not wait for it, and its own event is stored once it is free', async (room) => {
+      const { ids, allFinishHands, storedHands } = await threeTables(room);
+      let answers;
+      await room.db.transaction(async (tx) => {
+        await tx`select from tournament_entries where tournament_id = ${ids[1]} for no key update`;
+        answers = allFinishHands();
+        expect([await answers[0], await answers[2]]).toEqual(['stored', 'stored']);
+        expect(await storedHands()).toEqual([1, 0, 1]);
+      });
+      expect(await answers[1]).toBe('stored');
+      expect(await storedHands()).toEqual([1, 1, 1]);
+    });
+  });
+});
 
 roomTest(
   'a player’s rank by chips comes with their cards, and ties share the best',
