@@ -34,6 +34,13 @@ export interface Sale {
   cents: Cents;
 }
 
+export interface Pause {
+  reason: PauseReason;
+  waitedMs: number;
+  /** How many were at their seats, and when, as the latest wave of players came in. */
+  wave?: { seated: number; atMs: number };
+}
+
 /** The state that belongs to no table or entry. Plain data, and stored as it is. */
 export interface Progress {
   format: 1;
@@ -50,7 +57,7 @@ export interface Progress {
   break: { durationMs: number; endsAt: number | null } | null;
   /** Milliseconds since 1970. */
   nextHourlyBreakAt: number | null;
-  pause: { reason: PauseReason; waitedMs: number } | null;
+  pause: Pause | null;
   /** `closing` waits for `closeRegistration`, which needs the entries that have no seat yet. */
   registration: 'open' | 'closing' | 'closed';
   /** Only in an event with rebuys or an add-on. */

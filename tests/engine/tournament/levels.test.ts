@@ -124,6 +124,42 @@ describe('pauses and downtime', () => {
     expect(event.summary.pause).toBeNull();
   });
 
+  test('play waits while players are still pouring in, and not for a trickle', () => {
+    const event = new TestEvent(1000);
+    const outside = [...event.t.entries];
+    const admit = (perSecond: number, seconds: number) => {
+      for (let second = 0; second < seconds; second++) {
+        for (const entry of outside.splice(0, perSecond)) event.connect(entry);
+        event.wait(1000);
+      }
+    };
+    admit(25, 32);
+    expect(event.summary.pause).toBe('starting');
+    admit(10, 4);
+    expect(event.summary.pause).toBe('starting');
+    admit(10, 1);
+    expect(event.summary.pause).toBeNull();
+  });
+
+  test('players who keep leaving and coming back do not hold up the start', () => {
+    const event = new TestEvent(400);
+    for (let second = 0; second < 17; second++) {
+      for (const entry of event.t.entries.slice(0, 300)) event.connect(entry, second % 2 === 0);
+      event.wait(1000);
+    }
+    expect(event.summary.pause).toBeNull();
+  });
+
+  test('a restart during the wait for the first hand begins that wait again', () => {
+    const event = new TestEvent(4);
+    event.wait(14_000);
+    pauseAfterDowntime(event.t, 2000);
+    event.wait(14_000);
+    expect(event.summary.pause).toBe('starting');
+    event.wait(1000);
+    expect(event.summary.pause).toBeNull();
+  });
+
   test('after more than five minutes, play stays paused until most players are back', () => {
     const event = afterDowntime(5 * MINUTE_MS + 1);
     event.t.entries.slice(0, 2).forEach((entry) => event.connect(entry));
