@@ -34,6 +34,14 @@ export default function handleRequest(
   });
 }
 
+/** No loader streams. An answer of known length leaves in one write, and a short one is not zipped. */
+export async function handleDataRequest(response: Response): Promise<Response> {
+  if (!response.body) return response;
+  const body = await response.arrayBuffer();
+  response.headers.set('Content-Length', String(body.byteLength));
+  return new Response(body, response);
+}
+
 export function handleError(error: unknown, { request, context }: LoaderFunctionArgs): void {
   // A closed tab or a mistyped address is no fault of the room's.
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { pathToFileURL } from 'node:url';
-import { createRequestHandler } from '@remix-run/express';
 import type { ServerBuild } from '@remix-run/node';
 import compression from 'compression';
 import express, {
@@ -21,6 +20,7 @@ import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
 import { limitRequests } from './http/request-limit';
 import { securityHeaders } from './http/security-headers';
+import { servePages } from './http/serve-pages';
 import { createSharedAttempts } from './http/shared-attempts';
 import { createSharedRead } from './http/shared-read';
 
@@ -57,7 +57,10 @@ export async function createHttpServer(services: Services): Promise<Server> {
     '/assets',
     express.static(packagePath('build/web/client/assets'), { immutable: true, maxAge: '1y' }),
   );
-  app.use(express.static(packagePath('build/web/client'), { index: false, maxAge: '1h' }));
+  app.use(
+    '/icons',
+    express.static(packagePath('build/web/client/icons'), { index: false, maxAge: '1h' }),
+  );
   app.use(
     limitMethods,
     limitBody,
@@ -68,14 +71,7 @@ export async function createHttpServer(services: Services): Promise<Server> {
       next();
     },
   );
-  app.use(
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it hands its errors to `next`
-    createRequestHandler({
-      build,
-      mode: 'production',
-      getLoadContext: (request, response) => ({ ...contextOf(request, response) }),
-    }),
-  );
+  app.use(servePages(build, (request, response) => ({ ...contextOf(request, response) })));
   app.use(lastResort(services));
 
   return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app).setTimeout(STALLED_MS);

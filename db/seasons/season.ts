@@ -48,10 +48,6 @@ export function listSeasons(sql: Sql): Promise<Season[]> {
   return selectSeasons(sql, sql`order by s.closed_at desc nulls first, s.starts_at, s.created_at`);
 }
 
-export async function hasSeasons(sql: Sql): Promise<boolean> {
-  return (await sql`select from private.seasons limit 1`).length > 0;
-}
-
 /**
  * One lock for them all, so that an event which completes while a season is being created is not
  * missed by both. Take it before any tournament's.

@@ -1,3 +1,4 @@
+import type postgres from 'postgres';
 import type { PlayerRef } from '../../engine/tournament/feed';
 import type { Chips, Seat } from '../../engine/units';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
@@ -54,9 +55,15 @@ export interface CurrentSeat {
 export async function listCurrentSeats(sql: Sql, userId: string): Promise<CurrentSeat[]> {
   const rows = await sql<CurrentSeat[]>`
     select t.id as tournament_id, t.name, e.table_number as table, e.seat_number as seat, e.stack
+    ${currentSeatsOf(sql, userId)}`;
+  return [...rows];
+}
+
+/** All but the columns of a query on entries `e` and their tournaments `t`. */
+export function currentSeatsOf(sql: Sql, userId: string | null): postgres.Fragment {
+  return sql`
     from tournament_entries e join tournaments t on t.id = e.tournament_id
     where e.user_id = ${userId} and e.status in ('waiting', 'playing')
       and t.status in ('running', 'final_table') and t.ended_at is null
     order by t.started_at`;
-  return [...rows];
 }

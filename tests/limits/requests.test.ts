@@ -1,14 +1,17 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { matchRoutes } from '@remix-run/react';
 import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addressGroup } from '../../app/http/address-group';
 import { createAttempts, LIMITS } from '../../app/http/attempts';
 import { limitRequests } from '../../app/http/request-limit';
+import { routesBySection } from '../../app/http/serve-pages';
 import { addBots } from '../../db/entries/add-bots';
 import { MAX_PAGE_SIZE } from '../../db/paging';
 import { ok } from '../db/club';
 import { checkOrCall, nextTurn } from '../play/player';
+import { readRoutes, RIGHTS } from '../secrecy/routes';
 import { useServedRoom, type HeaderValues } from '../secrecy/served-room';
 import { lacks } from '../support/programs';
 
@@ -44,6 +47,54 @@ test('a form of nothing but list fields is refused like any other', async () => 
   const body = new URLSearchParams('a[]&'.repeat(200_000));
   const answer = await served.ask('/admin/structures.data', { method: 'POST', headers, body });
   expect(answer.status).toBe(400);
+});
+
+describe('a request for a page’s data', () => {
+  test('finds in its own section the route that it would among all', async () => {
+    const routes = await readRoutes(served);
+    const treeOf = (some, parent?: string) =>
+      Object.values(some)
+        .filter(({ parentId }) => parentId === parent)
+        .map((route) => ({ ...route, children: route.index ? undefined : treeOf(some, route.id) }));
+    const idsAt = (some, path) => matchRoutes(treeOf(some), path).map(({ route }) => route.id);
+    const sections = routesBySection(routes);
+    const paths = Object.keys(RIGHTS)
+      .filter((path) => !['/', '/*'].includes(path) && !/^\/[^/]*\./.test(path))
+      .flatMap((path) => [path, `${path}/more`]);
+
+    expect(paths.map((path) => idsAt(sections.get(path.split('/')[1]), path))).toEqual(
+      paths.map((path) => idsAt(routes, path)),
+    );
+    expect(Object.keys(sections.get('wallet'))).not.toContain('routes/admin');
+  });
+
+  test('is answered with its length, and a short answer is not zipped', async () => {
+    const { headers } = await served.person();
+    const answer = await served.get('/play.data', { ...headers, 'Accept-Encoding': 'gzip' });
+    expect(answer.text).toContain('routes/play');
+    expect(answer.headers.get('Content-Length')).toBe(String(Buffer.byteLength(answer.text)));
+    expect(answer.headers.get('Content-Encoding')).toBeNull();
+  });
+
+  test.skipIf(lacks('postgres', 'the tests of row locks'))(
+    'may be abandoned, and no error is logged',
+    async () => {
+      const { headers } = await served.person();
+      const errors = served.loggedErrors();
+      await served.db.transaction(async (tx) => {
+        await tx`lock wallets`;
+        const sent = request(`${served.room.url}/wallet.data`, { headers, agent: false });
+        sent.on('error', () => {}).end();
+        await expect
+          .poll(() => tx`select from pg_locks where relation = 'wallets'::regclass and not granted`)
+          .not.toHaveLength(0);
+        sent.destroy();
+        expect((await served.get('/icons/icon.svg')).status).toBe(200);
+      });
+      expect((await served.get('/wallet.data', headers)).status).toBe(200);
+      expect(served.loggedErrors()).toEqual(errors);
+    },
+  );
 });
 
 test('a member’s flood is refused, and their neighbours are not', async () => {

@@ -89,11 +89,16 @@ export interface Route {
   hasAction: boolean;
 }
 
-/** From the manifest that the room serves. A layout shares its pattern with its index page. */
-export async function listRoutes(served: ServedRoom): Promise<Route[]> {
+/** By id, from the manifest that the room serves. */
+export async function readRoutes(served: ServedRoom) {
   const [path] = must(/\/assets\/manifest-\w+\.js/.exec((await served.get('/sign-in')).text));
   const { text } = await served.get(path);
-  const { routes } = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)).routes;
+}
+
+/** A layout shares its pattern with its index page. */
+export async function listRoutes(served: ServedRoom): Promise<Route[]> {
+  const routes = await readRoutes(served);
   const partsOf = (route) => (route ? [...partsOf(routes[route.parentId]), route.path] : []);
   return Object.values<Route>(routes)
     .filter(({ id }) => id !== 'root')

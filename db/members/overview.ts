@@ -1,0 +1,25 @@
+import { must } from '../../engine/invariant';
+import type { Cents } from '../../engine/units';
+import { toCents } from '../cents';
+import type { Sql } from '../pool';
+import { currentSeatsOf } from '../tournaments/seats';
+
+export interface Overview {
+  hasSeasons: boolean;
+  balanceCents: Cents;
+  /** The events in play that the member is still in, earliest start first. */
+  seats: { tournamentId: string; tournamentName: string }[];
+}
+
+/** What every page shows, in one query, since a whole field asks for it at once. */
+export async function readOverview(sql: Sql, userId: string | null): Promise<Overview> {
+  const [row] = await sql<(Omit<Overview, 'balanceCents'> & { balance: string })[]>`
+    select exists (select from private.seasons) as has_seasons,
+      coalesce((select balance from wallets where user_id = ${userId}), 0) as balance,
+      to_json(array(
+        select json_build_object('tournamentId', t.id, 'tournamentName', t.name)
+        ${currentSeatsOf(sql, userId)}
+      )) as seats`;
+  const { balance, ...rest } = must(row);
+  return { ...rest, balanceCents: toCents(balance) };
+}
