@@ -29,7 +29,9 @@ export async function run(args: string[]): Promise<void> {
   await withBackend(async (backend, teardown) => {
     const { db } = backend;
     const probe = pathToFileURL(packagePath('build', 'bench', 'heap-probe.js'));
-    const venue = await Venue.open(backend, teardown, { NODE_OPTIONS: `--import=${probe.href}` });
+    const venue = await Venue.open(backend, teardown, {
+      env: { NODE_OPTIONS: `--import=${probe.href}` },
+    });
     const members = await seedMembers(db, EVENTS_AT_ONCE * PLAYERS);
     const meter = new Meter();
     meter.thinkMs = THINK_MS;
@@ -45,7 +47,10 @@ export async function run(args: string[]): Promise<void> {
     const samples = [];
     for (let sample = 1; sample <= SAMPLES; sample++) {
       await delay((minutes * MINUTE_MS) / SAMPLES);
-      const memory = { heap_mb: await heapMbOf(venue), rss_mb: await memoryMbOf(venue.pid, 'now') };
+      const memory = {
+        heap_mb: await heapMbOf(venue),
+        rss_mb: await memoryMbOf(venue.pids, 'now'),
+      };
       samples.push({ minute: (minutes * sample) / SAMPLES, events, ...memory });
     }
     await Promise.all(playing);
@@ -79,7 +84,7 @@ function callDown({ call }: LegalActions): Action {
   return { type: call === 0 ? 'check' : 'call' };
 }
 
-async function heapMbOf({ process: { child } }: Venue): Promise<number> {
+async function heapMbOf({ dealer: { child } }: Venue): Promise<number> {
   const answer = once(must(child.stdout), 'data');
   child.kill('SIGUSR2');
   return Number(String((await answer)[0])) / MEGABYTE;

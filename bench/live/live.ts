@@ -10,13 +10,14 @@ export async function run(args: string[]): Promise<void> {
     seconds: wholeFlag(1, 120, 6),
     spectators: wholeFlag(0, 3000, 0),
     readers: wholeFlag(0, 1000, 0),
+    web: wholeFlag(0, 4, 0),
     'sit-and-gos': switchFlag,
   });
-  const { players, seconds, spectators, readers } = flags;
+  const { players, seconds, spectators, readers, web } = flags;
 
   await withBackend(async (backend, teardown) => {
     const floor = await measureFloor(backend, players, seconds);
-    const scene = { players, spectators, readers, sitAndGos: flags['sit-and-gos'] };
+    const scene = { players, spectators, readers, web, sitAndGos: flags['sit-and-gos'] };
     const room = await measureRoom(backend, teardown, scene, seconds);
     const { paced, saturated } = room;
     const report = {
@@ -34,6 +35,9 @@ export async function run(args: string[]): Promise<void> {
         floor_p99_ms: floor.saturated.p99Ms,
         every_seat_p99_ms: saturated.everySeatP99Ms,
         cpu_us_per_action: room.spent.roomMicroseconds / saturated.actions,
+        ...(web > 0 && {
+          worker_cpu_us_per_action: room.spent.dealerMicroseconds / saturated.actions,
+        }),
         postgres_cpu_us_per_action: room.spent.postgresMicroseconds / saturated.actions,
         wal_bytes_per_action: room.spent.walBytes / saturated.actions,
       },

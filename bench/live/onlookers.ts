@@ -12,7 +12,7 @@ export function spectator(place: Place, id: string, table: number, { cookie }: M
   const timing = meter.table(topic);
   timing.watched = true;
   return {
-    url: venue.socketUrl,
+    url: venue.nextSocketUrl(),
     cookie,
     attend(socket) {
       const keepWatching = watch(socket, [eventTopic(id), topic, 'me']);
@@ -33,7 +33,7 @@ export function reader(place: Place, id: string, entries: number, { cookie }: Me
   const { venue, meter } = place;
   const gapMs = reloadGapMs(entries);
   return {
-    url: venue.socketUrl,
+    url: venue.nextSocketUrl(),
     cookie,
     attend(socket) {
       const reload = (): void => {

@@ -26,7 +26,7 @@ export interface Place {
 /** A member who is at the table page from the first. */
 export function player(place: Place, id: string, { cookie }: Member): Guest {
   return {
-    url: place.venue.socketUrl,
+    url: place.venue.nextSocketUrl(),
     cookie,
     attend(socket) {
       const seated = new Player(place, id, socket);

@@ -19,6 +19,8 @@ export interface Scene {
   readers: number;
   /** Each table is an event of its own. */
   sitAndGos: boolean;
+  /** Web processes beside a worker, or 0 for a room in one process. */
+  web: number;
 }
 
 export interface RoomReadings {
@@ -37,7 +39,7 @@ export async function measureRoom(
   seconds: number,
 ): Promise<RoomReadings> {
   const { db } = backend;
-  const venue = await Venue.open(backend, teardown);
+  const venue = await Venue.open(backend, teardown, { web: scene.web });
   const members = await seedMembers(db, scene.players + scene.spectators);
   const events = await createEvents(db, members.slice(0, scene.players), scene);
   const { id: first, field } = must(events[0]);
@@ -63,12 +65,12 @@ export async function measureRoom(
   await meter.settle('paced');
   const paced = await meter.read(seconds);
   await meter.settle('saturated');
-  const spentSince = await watchUsage(db.sql, venue.pid);
+  const spentSince = await watchUsage(db.sql, venue);
   const saturated = await meter.read(seconds);
   const spent = await spentSince();
   dismiss();
   await meter.pagesLoaded();
-  const peakRssMb = await memoryMbOf(venue.pid, 'peak');
+  const peakRssMb = await memoryMbOf(venue.pids, 'peak');
   return { paced, saturated, spent, peakRssMb, errors: meter.errors + venue.complaints() };
 }
 

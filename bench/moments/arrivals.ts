@@ -8,7 +8,7 @@ import type { Member } from '../live/seed';
 /** Is told of their seat, loads the table page, and only then sits down. */
 export function waitingInLobby(place: Place, id: string, member: Member): Guest {
   return {
-    url: place.venue.socketUrl,
+    url: place.venue.nextSocketUrl(),
     cookie: member.cookie,
     attend(socket) {
       const seated = new Player(place, id, socket);

@@ -25,13 +25,24 @@ const FIRST_LEVEL_MINUTES = 0.25;
 const BUBBLE_THINK_MS = SECOND_MS;
 
 export async function run(args: string[]): Promise<void> {
-  const { players, json } = readFlags(args, { players: wholeFlag(27, 10_000, 1000) });
-  printReport(await withBackend((backend, teardown) => measure(backend, teardown, players)), json);
+  const { players, web, json } = readFlags(args, {
+    players: wholeFlag(27, 10_000, 1000),
+    web: wholeFlag(0, 4, 0),
+  });
+  printReport(
+    await withBackend((backend, teardown) => measure(backend, teardown, players, web)),
+    json,
+  );
 }
 
-async function measure(backend: Backend, teardown: Teardown, players: number): Promise<object> {
+async function measure(
+  backend: Backend,
+  teardown: Teardown,
+  players: number,
+  web: number,
+): Promise<object> {
   const { db } = backend;
-  const venue = await Venue.open(backend, teardown);
+  const venue = await Venue.open(backend, teardown, { web });
   const members = await seedMembers(db, players);
   const id = await createNearlyAllPaid(db, players);
   await enter(db, id, members);
@@ -70,7 +81,7 @@ async function measure(backend: Backend, teardown: Teardown, players: number): P
   });
   const level = await moment(() => inFeed('level', 2));
 
-  const firstPeakMb = await memoryMbOf(venue.pid, 'peak');
+  const firstPeakMb = await memoryMbOf(venue.pids, 'peak');
   const restart = await moment(async () => {
     const killed = venue.kill('SIGKILL');
     dismiss();
@@ -98,7 +109,7 @@ async function measure(backend: Backend, teardown: Teardown, players: number): P
     players,
     moments: { start, level, restart, bubble },
     turns_lost: meter.turnsLost + timedOut.length,
-    rss_mb: Math.max(firstPeakMb, await memoryMbOf(venue.pid, 'peak')),
+    rss_mb: Math.max(firstPeakMb, await memoryMbOf(venue.pids, 'peak')),
     errors: meter.errors + venue.complaints(),
   };
 }
