@@ -48,7 +48,7 @@ export async function run(args: string[]): Promise<void> {
     for (let sample = 1; sample <= SAMPLES; sample++) {
       await delay((minutes * MINUTE_MS) / SAMPLES);
       const memory = {
-        heap_mb: await heapMbOf(venue),
+        ...(await heapOf(venue)),
         rss_mb: await memoryMbOf(venue.pids, 'now'),
       };
       samples.push({ minute: (minutes * sample) / SAMPLES, events, ...memory });
@@ -84,8 +84,10 @@ function callDown({ call }: LegalActions): Action {
   return { type: call === 0 ? 'check' : 'call' };
 }
 
-async function heapMbOf({ dealer: { child } }: Venue): Promise<number> {
+/** Code is counted apart: it grows for as long as V8 finds more to compile, and is no leak. */
+async function heapOf({ dealer: { child } }: Venue): Promise<Record<string, number>> {
   const answer = once(must(child.stdout), 'data');
   child.kill('SIGUSR2');
-  return Number(String((await answer)[0])) / MEGABYTE;
+  const [data, code] = JSON.parse(String((await answer)[0])) as [number, number];
+  return { heap_mb: (data + code) / MEGABYTE, data_mb: data / MEGABYTE, code_mb: code / MEGABYTE };
 }

@@ -16,9 +16,11 @@ export type Hurry = 'now' | 'soon' | 'in-turn';
  */
 const NOW_WRITES_PER_TURN = 300;
 
-/** These bound how far a table can fall behind the player who is to act. */
+/** A few tables are told whole in one turn. */
 const SOON_WRITES_PER_TURN = 50;
-const SOON_WRITES_PER_NOW_WRITE = 1;
+
+/** However busy the event loop is, so that among 10,000 sockets no seat waits over a second. */
+const SOON_WRITES_PER_MS = 10;
 
 /** A write takes about 15 µs at each end, so this leaves most of the time for play. */
 const IN_TURN_WRITES_PER_MS = 20;
@@ -46,11 +48,12 @@ export class Courier {
     }
   }
 
-  private servePlayers(): void {
+  private servePlayers(since = performance.now()): void {
     setImmediate(() => {
-      const written = this.now.flush(NOW_WRITES_PER_TURN);
-      this.soon.flush(SOON_WRITES_PER_TURN + written * SOON_WRITES_PER_NOW_WRITE);
-      if (!this.now.isEmpty || !this.soon.isEmpty) this.servePlayers();
+      const began = performance.now();
+      this.now.flush(NOW_WRITES_PER_TURN);
+      this.soon.flush(SOON_WRITES_PER_TURN + (began - since) * SOON_WRITES_PER_MS);
+      if (!this.now.isEmpty || !this.soon.isEmpty) this.servePlayers(began);
     });
   }
 
@@ -80,13 +83,10 @@ class Lane {
     this.waiting.push(outbox);
   }
 
-  /** Returns how many it served. */
-  flush(most: number): number {
-    const served = this.waiting.splice(0, most);
-    for (const outbox of served) {
+  flush(most: number): void {
+    for (const outbox of this.waiting.splice(0, most)) {
       outbox.lanes &= ~this.bit;
       outbox.flush();
     }
-    return served.length;
   }
 }

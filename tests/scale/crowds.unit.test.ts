@@ -108,11 +108,16 @@ test('under a load the players to act hear first, and the other seats are never 
   vi.advanceTimersToNextTimer();
   expect(written.splice(0)).toEqual(['now', ...Array(8).fill('soon')]);
 
-  send(7000, 'soon');
-  send(3000, 'now');
-  vi.runAllTimers();
-  const soonBeforeLastNow = written.lastIndexOf('now') - 2999;
-  expect([written.length, written[0], soonBeforeLastNow]).toEqual([10_000, 'now', 9 * 350]);
+  // Each turn of the event loop takes 100 ms, and always has more players to act.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  send(10_000, 'soon');
+  send(5000, 'now');
+  for (let turn = 1; turn <= 10; turn++) {
+    clock.mockReturnValue(100 * turn);
+    vi.advanceTimersToNextTimer();
+  }
+  const countOf = (hurry) => written.filter((each) => each === hurry).length;
+  expect([written[0], countOf('now'), countOf('soon')]).toEqual(['now', 3000, 10_000]);
 });
 
 test('of a hundred tables that are told at once, whoever is to act hears ahead of the rest', async () => {
