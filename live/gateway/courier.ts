@@ -52,7 +52,7 @@ export class Courier {
     setImmediate(() => {
       const began = performance.now();
       this.now.flush(NOW_WRITES_PER_TURN);
-      this.soon.flush(SOON_WRITES_PER_TURN + (began - since) * SOON_WRITES_PER_MS);
+      this.soon.flush(Math.max(SOON_WRITES_PER_TURN, (began - since) * SOON_WRITES_PER_MS));
       if (!this.now.isEmpty || !this.soon.isEmpty) this.servePlayers(began);
     });
   }

@@ -122,8 +122,8 @@ export function createGateway({ server, bus, authorize, log, metrics }: GatewayO
   function beat(peer: Peer): void {
     if (!peer.alive) return peer.socket.terminate();
     peer.alive = false;
-    peer.sendFrame(PING);
-    topics.sendHeartbeat(peer);
+    peer.sendFrame(PING, 'soon');
+    topics.sendHeartbeat(peer, 'soon');
   }
 
   function keepHouse(): void {

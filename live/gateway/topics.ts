@@ -69,13 +69,13 @@ export class Topics {
     for (const topic of peer.topics) this.unwatch(peer, topic);
   }
 
-  sendHeartbeat(peer: Peer): void {
+  sendHeartbeat(peer: Peer, hurry: Hurry = 'now'): void {
     const latest: Partial<Record<PlayTopic, number>> = {};
     for (const topic of peer.topics) {
       if (!isPlayTopic(topic)) continue;
       latest[topic] = this.audiences.get(tournamentOf(topic))?.latestSeq(peer, topic) ?? 0;
     }
-    peer.send({ type: 'heartbeat', serverTime: Date.now(), latest });
+    peer.sendFrame(frameOf({ type: 'heartbeat', serverTime: Date.now(), latest }), hurry);
   }
 
   close(): void {
