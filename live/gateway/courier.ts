@@ -19,8 +19,8 @@ const NOW_WRITES_PER_TURN = 300;
 /** A few tables are told whole in one turn. */
 const SOON_WRITES_PER_TURN = 50;
 
-/** However busy the event loop is, so that among 10,000 sockets no seat waits over a second. */
-const SOON_WRITES_PER_MS = 10;
+/** However overloaded the process is, no seat waits longer. */
+const SOON_MS = 1000;
 
 /** A write takes about 15 µs at each end, so this leaves most of the time for play. */
 const IN_TURN_WRITES_PER_MS = 20;
@@ -48,12 +48,11 @@ export class Courier {
     }
   }
 
-  private servePlayers(since = performance.now()): void {
+  private servePlayers(): void {
     setImmediate(() => {
-      const began = performance.now();
       this.now.flush(NOW_WRITES_PER_TURN);
-      this.soon.flush(Math.max(SOON_WRITES_PER_TURN, (began - since) * SOON_WRITES_PER_MS));
-      if (!this.now.isEmpty || !this.soon.isEmpty) this.servePlayers(began);
+      this.soon.flush(Math.max(SOON_WRITES_PER_TURN, this.soon.countOlderThan(SOON_MS)));
+      if (!this.now.isEmpty || !this.soon.isEmpty) this.servePlayers();
     });
   }
 
@@ -70,6 +69,7 @@ export class Courier {
 /** First come, first served, and each at most once. A `Set` would hash each of nine seats twice an action. */
 class Lane {
   private readonly waiting: Outbox[] = [];
+  private readonly joinedAt: number[] = [];
 
   constructor(private readonly bit: number) {}
 
@@ -81,9 +81,17 @@ class Lane {
     if (outbox.lanes & this.bit) return;
     outbox.lanes |= this.bit;
     this.waiting.push(outbox);
+    this.joinedAt.push(performance.now());
+  }
+
+  countOlderThan(ms: number): number {
+    const limit = performance.now() - ms;
+    const firstYounger = this.joinedAt.findIndex((at) => at > limit);
+    return firstYounger === -1 ? this.joinedAt.length : firstYounger;
   }
 
   flush(most: number): void {
+    this.joinedAt.splice(0, most);
     for (const outbox of this.waiting.splice(0, most)) {
       outbox.lanes &= ~this.bit;
       outbox.flush();

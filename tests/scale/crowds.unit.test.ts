@@ -94,7 +94,7 @@ test('a player is written to ahead of a crowd, which is served a few at a time',
   expect(written).toHaveLength(1001);
 });
 
-test('under a load the players to act hear first, and the other seats are never starved', () => {
+test('under a load the players to act hear first, and the other seats within a second', () => {
   useFakeTime();
   const courier = new Courier();
   const written = [];
@@ -110,14 +110,16 @@ test('under a load the players to act hear first, and the other seats are never 
 
   // Each turn of the event loop takes 100 ms, and always has more players to act.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  const countOf = (hurry) => written.filter((each) => each === hurry).length;
   send(10_000, 'soon');
   send(5000, 'now');
-  for (let turn = 1; turn <= 10; turn++) {
-    clock.mockReturnValue(100 * turn);
+  const soonAfterTurn = Array.from({ length: 10 }, (_, turn) => {
+    clock.mockReturnValue(100 * (turn + 1));
     vi.advanceTimersToNextTimer();
-  }
-  const countOf = (hurry) => written.filter((each) => each === hurry).length;
-  expect([written[0], countOf('now'), countOf('soon')]).toEqual(['now', 3000, 10_000]);
+    return countOf('soon');
+  });
+  expect([written[0], countOf('now')]).toEqual(['now', 3000]);
+  expect(soonAfterTurn).toEqual([50, 100, 150, 200, 250, 300, 350, 400, 450, 10_000]);
 });
 
 test('of a hundred tables that are told at once, whoever is to act hears ahead of the rest', async () => {
