@@ -45,6 +45,7 @@ export class Venue {
   ): Promise<Venue> {
     const nats = web > 0 ? await startNats(teardown) : undefined;
     const own = {
+      NODE_OPTIONS: process.env.NODE_OPTIONS ?? '',
       SHUFFLEUP_PACE: '0',
       SHUFFLEUP_LOG_LEVEL: 'warn',
       ...(nats && { NATS_URL: nats.url }),
