@@ -1,9 +1,9 @@
 import { readStatement } from '../../db/credits/wallet';
 import { findHand, listHands } from '../../db/hands/read';
+import { readOverview } from '../../db/members/overview';
 import { findDue } from '../../db/play/due';
 import type { Database, Sql } from '../../db/pool';
 import { listTournaments } from '../../db/tournaments/lobby';
-import { listCurrentSeats } from '../../db/tournaments/seats';
 import { must } from '../../engine/invariant';
 import type { Sealer } from '../../runtime/sealing';
 import type { History } from './history';
@@ -38,7 +38,7 @@ export async function measureReads(
   const reads: Record<string, Read> = {
     lobby: async (sql) => (await listTournaments(sql, { viewerId })).rows,
     my_events: async (sql) => (await listTournaments(sql, { viewerId, mine: true })).rows,
-    my_seats: (sql) => listCurrentSeats(sql, viewerId),
+    my_seats: async (sql) => (await readOverview(sql, viewerId)).seats,
     events_due: (sql) => findDue(sql),
     statement: async (sql) => (await readStatement(sql, viewerId)).rows,
     hand_by_id: hand({ id: 500 }),
