@@ -28,6 +28,10 @@ async function threeTables(room: CardRoom) {
   advanceBlinds(hosts);
   const toAct = await Promise.all(events.map(async ({ players }) => (await nextTurn(players))[0]));
   const ids = events.map(({ id }) => id);
+  const byId = new Map(hosts.all().map((host) => [host.lease.tournamentId, host]));
+  // With their clocks just stored, none has a commit in flight that would keep it out of a group.
+  for (const host of hosts.all()) host.beat();
+  await Promise.all(hosts.all().map((host) => host.request(() => true)));
 
   async function storedSteps() {
     const rows = await room.db.sql`select tournament_id, steps from private.open_hands`;
@@ -44,7 +48,6 @@ async function threeTables(room: CardRoom) {
 
   /** Every table folds to its big blind in one turn of the event loop. Gives each host's answer. */
   function allFinishHands() {
-    const byId = new Map(hosts.all().map((host) => [host.lease.tournamentId, host]));
     return ids.map((id) => byId.get(id).request(foldAround));
   }
   async function storedHands() {
