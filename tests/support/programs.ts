@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findPostgres } from '../../supabase/local/postgres-programs';
 
@@ -20,7 +20,19 @@ export const HEADLESS_SHELL_PATH = onPath('chromium-headless-shell').find(exists
 /** Debian puts it in /usr/sbin, which is on root's PATH only. */
 export const NATS_PATH = [...onPath('nats-server'), '/usr/sbin/nats-server'].find(existsSync);
 
+export const PGBOUNCER_PATH = [...onPath('pgbouncer'), '/usr/sbin/pgbouncer'].find(existsSync);
+
+/** For LD_PRELOAD. Debian keeps it in a folder named after the processor. */
+export const FAKETIME_LIBRARY = (existsSync('/usr/lib') ? readdirSync('/usr/lib') : [])
+  .map((folder) => join('/usr/lib', folder, 'faketime/libfaketime.so.1'))
+  .find(existsSync);
+
 const PROGRAMS = {
+  libfaketime: { present: FAKETIME_LIBRARY !== undefined, install: '"apt install libfaketime"' },
+  pgbouncer: {
+    present: PGBOUNCER_PATH !== undefined,
+    install: '"apt install pgbouncer" or "brew install pgbouncer"',
+  },
   'nats-server': {
     present: NATS_PATH !== undefined,
     install: '"apt install nats-server" or "brew install nats-server"',
