@@ -1,15 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import postgres from 'postgres';
 import { driverTarget } from '../runtime/database-tls';
-import { packagePath } from '../runtime/package-root';
 import { messageOf, UserError } from '../runtime/user-error';
+import {
+  findUnknown,
+  FIRST_RELEASE,
+  migrationsFolder,
+  readMigrations,
+  type Migration,
+} from './migration-files';
 
-interface Migration {
-  version: string;
-  name: string;
-  file: string;
-  text: string;
+interface History {
+  /** The versions of Shuffleup's own migrations that the database has. */
+  applied: string[];
+  /** Those of the owner's. */
+  others: string[];
+  /** The files that have yet to run, whoever's they are. */
+  pending: Migration[];
 }
 
 const LOCK = 'shuffleup migrations';
@@ -70,7 +76,8 @@ export async function holdOffMigrations(tx: postgres.ISql): Promise<void> {
 
 /** For commands that only read: refuses a database that is older or newer than this code. */
 export async function requireMigrated(url: string, folder = migrationsFolder()): Promise<void> {
-  const [first] = await listPending(url, folder);
+  const { pending } = await withConnection(url, (sql) => readHistory(sql, folder));
+  const first = pending.find(({ isShuffleups }) => isShuffleups)?.file;
   if (first) {
     throw new UserError(
       `The database lacks the migration ${first}. Run "shuffleup start" to bring it up to date.`,
@@ -78,48 +85,51 @@ export async function requireMigrated(url: string, folder = migrationsFolder()):
   }
 }
 
-export function knownMigrations(): string[] {
-  return readMigrations(migrationsFolder()).map(({ version }) => version);
-}
-
-function migrationsFolder(): string {
-  return packagePath('supabase', 'migrations');
-}
-
-function readMigrations(folder: string): Migration[] {
-  return readdirSync(folder)
-    .sort()
-    .flatMap((file) => {
-      const [, version, name] = /^(\d+)_(.+)\.sql$/.exec(file) ?? [];
-      if (!version || !name) return [];
-      return [{ version, name, file, text: readFileSync(join(folder, file), 'utf8') }];
-    });
-}
-
-/** Which of this code's migrations the database has. Refuses one that newer code has migrated. */
+/** Which migrations the database has. Refuses one that newer code has migrated. */
 export async function readHistory(
   sql: postgres.ISql,
   folder = migrationsFolder(),
-): Promise<{ applied: string[]; pending: Migration[] }> {
+): Promise<History> {
   const migrations = readMigrations(folder);
-  const [history] = await sql`select to_regclass('supabase_migrations.schema_migrations') as name`;
-  if (!history?.name) return { applied: [], pending: migrations };
+  const [tables] = await sql`
+    select to_regclass('supabase_migrations.schema_migrations') as history,
+      to_regclass('private.migrations') as record`;
+  const history = tables?.history
+    ? await sql<{ version: string; bare: boolean }[]>`
+        select version, jsonb_strip_nulls(to_jsonb(entry)) - 'version' = '{}' as bare
+        from supabase_migrations.schema_migrations entry order by version`
+    : [];
+  const recorded = tables?.record
+    ? await sql<{ version: string }[]>`select version from private.migrations order by version`
+    : [];
+  const own = recorded.map(({ version }) => version);
+  const all = history.map(({ version }) => version);
 
-  const rows = await sql<{ version: string }[]>`
-    select version from supabase_migrations.schema_migrations`;
+  // Both tools write a name and the statements. An entry with neither could be anybody's.
   const latest = migrations.at(-1)?.version ?? '';
-  const newer = rows.find(({ version }) => version > latest);
+  const newer =
+    findUnknown(own, migrations) ??
+    history.find(({ version, bare }) => bare && version > latest)?.version;
   if (newer) {
     throw new UserError(
-      `The database has migration ${newer.version}, which is newer than this version of ` +
+      `The database has migration ${newer}, which is newer than this version of ` +
         'Shuffleup knows. Upgrade Shuffleup, or restore a backup from before the upgrade. ' +
         'Nothing was changed.',
     );
   }
-  const applied = migrations
-    .map(({ version }) => version)
-    .filter((version) => rows.some((row) => row.version === version));
-  return { applied, pending: migrations.filter(({ version }) => !applied.includes(version)) };
+
+  // The record comes first, because `supabase migration repair` takes entries out of the history.
+  const applied =
+    own.length > 0
+      ? [...FIRST_RELEASE, ...own]
+      : FIRST_RELEASE.filter((version) => all.includes(version));
+  return {
+    applied,
+    others: all.filter((version) => !applied.includes(version)),
+    pending: migrations.filter(
+      ({ version, isShuffleups }) => !(isShuffleups ? applied : all).includes(version),
+    ),
+  };
 }
 
 async function apply(sql: postgres.ISql, { version, name, file, text }: Migration): Promise<void> {
@@ -128,9 +138,10 @@ async function apply(sql: postgres.ISql, { version, name, file, text }: Migratio
   } catch (cause) {
     throw new UserError(`The migration ${file} failed: ${messageOf(cause)}`, { cause });
   }
+  // A migration of the owner's may already have this version.
   await sql`
     insert into supabase_migrations.schema_migrations (version, statements, name)
-    values (${version}, array[${text}], ${name})`;
+    values (${version}, array[${text}], ${name}) on conflict (version) do nothing`;
 }
 
 async function withConnection<T>(url: string, work: (sql: postgres.Sql) => Promise<T>): Promise<T> {

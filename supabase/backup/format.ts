@@ -13,6 +13,8 @@ export const headerSchema = z.object({
   version: z.string(),
   createdAt: z.iso.datetime(),
   migrations: z.array(z.string()).min(1),
+  /** The owner's own. A restore applies those that it has the files of, so that their rows fit. */
+  otherMigrations: z.array(z.string()).optional(),
   /** Null in a copy without the key. */
   sealingSecret: z.string().nullable(),
 });

@@ -6,8 +6,8 @@ import { listGuards, listTables, readSequences, ROOM_SCHEMAS, type Table } from 
 import { SESSION_SQL, type Summary } from './format';
 import { readBackup } from './read-file';
 
-/** Migrations give these a row, which the backup's replaces. */
-const SEEDED = ['public.club', 'private.room'];
+/** Migrations give these their first rows, which the backup's replace. */
+const SEEDED = ['public.club', 'private.room', 'private.migrations'];
 
 export interface Loaded {
   /** Tables of the backup that are not Shuffleup's, and so have no place here. */
@@ -28,7 +28,7 @@ export async function loadBackup(
   await lockMigrations(tx);
   await requireNoRoom(tx, header.migrations);
   await requireNoRows(tx, Object.keys(rows));
-  await migrateWithin(tx, { only: header.migrations });
+  await migrateWithin(tx, { only: [...header.migrations, ...(header.otherMigrations ?? [])] });
 
   const tables = (await listTables(tx, [...ROOM_SCHEMAS, 'auth'])).filter(
     ({ name }) => name in rows,

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { codeOf, messageOf, UserError } from '../../runtime/user-error';
-import { knownMigrations } from '../migrate';
+import { findUnknown, FIRST_RECORDED } from '../migration-files';
 import { FORMAT, headerSchema, OPENING, partSchema, type Header, type Summary } from './format';
 
 const NEWLINE = 0x0a;
@@ -24,8 +24,8 @@ export async function inspectBackup(path: string): Promise<Summary> {
     if ('header' in part) header = part.header;
     if ('table' in part) rows[part.table] = (rows[part.table] ?? 0) + part.rows.length;
   }
-  const known = knownMigrations();
-  const unknown = header?.migrations.find((migration) => !known.includes(migration));
+  // Version 0.1.0 listed the owner's migrations among its own, and none of its own is unknown.
+  const unknown = header?.migrations.includes(FIRST_RECORDED) && findUnknown(header.migrations);
   if (!header || unknown) throw newer(path, `it has migration ${String(unknown)}`);
   return { header, rows };
 }

@@ -26,11 +26,18 @@ export async function writeSnapshot(
 ): Promise<Summary> {
   await tx.unsafe(`set transaction isolation level repeatable read, read only; ${SESSION_SQL}`);
   await holdOffMigrations(tx);
-  const { applied: migrations } = await readHistory(tx);
+  const { applied: migrations, others: otherMigrations } = await readHistory(tx);
   if (migrations.length === 0) throw new UserError('The database holds no room to back up.');
 
   const createdAt = new Date().toISOString();
-  const header: Header = { format: FORMAT, version, createdAt, migrations, sealingSecret };
+  const header: Header = {
+    format: FORMAT,
+    version,
+    createdAt,
+    migrations,
+    otherMigrations,
+    sealingSecret,
+  };
   const withheld = sealingSecret === null ? FROM_A_KEYLESS_COPY : FROM_EVERY_BACKUP;
   const accounts = accountTables(await listTables(tx, ['auth']));
   const writer = createLineWriter(file);

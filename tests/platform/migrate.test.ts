@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { tryPort } from '../../runtime/listen';
 import { HISTORY_TABLE_SQL, migrate, requireMigrated } from '../../supabase/migrate';
+import { recordingStatement } from '../../supabase/migration-files';
 import { createTestDatabase, type TestDatabase } from '../support/database';
 import { lacks } from '../support/programs';
 import { tempFolder } from '../support/temp-folder';
 
 const FIRST = { '20260101000000_chips.sql': 'create table trial.chips (n int);' };
-const SECOND = { '20260202000000_one_chip.sql': 'insert into trial.chips values (1);' };
+const SECOND = {
+  '20260202000000_one_chip.sql': `insert into trial.chips values (1);\n${recordingStatement('20260202000000')}`,
+};
 
 let database: TestDatabase;
 
@@ -17,7 +20,8 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   await database.db.sql.unsafe(
-    'drop schema if exists trial, supabase_migrations cascade; create schema trial',
+    `drop schema if exists trial, supabase_migrations cascade; create schema trial;
+    truncate private.migrations`,
   );
 });
 afterAll(() => database.drop());

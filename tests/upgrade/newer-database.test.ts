@@ -14,8 +14,7 @@ let secret: string;
 
 beforeAll(async () => {
   database = await createTestDatabase();
-  await database.db.sql`
-    insert into supabase_migrations.schema_migrations (version) values ('99990101000000')`;
+  await database.db.sql`insert into private.migrations (version) values ('99990101000000')`;
   secret = (await runCli(['restore', FIXTURE, '--print-key'])).stdout.trim();
 });
 afterAll(() => database.drop());
