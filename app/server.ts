@@ -11,6 +11,7 @@ import express, {
 } from 'express';
 import { readClub } from '../db/club';
 import { packagePath } from '../runtime/package-root';
+import { STORAGE_FAULTS } from '../runtime/storage-fault';
 import { isForApi, serveApi } from './api/serve';
 import { createAttempts } from './http/attempts';
 import { limitBody } from './http/body-limit';
@@ -122,7 +123,7 @@ function checkOrigin({ db, settings }: Services): RequestHandler {
   };
 }
 
-function lastResort({ log }: Services): ErrorRequestHandler {
+function lastResort({ log, storage }: Services): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
     if (error instanceof URIError) {
@@ -130,6 +131,8 @@ function lastResort({ log }: Services): ErrorRequestHandler {
       return;
     }
     log.error({ err: error }, 'A request failed');
-    response.status(500).type('text').send('The room could not answer. Try again in a moment.');
+    const { fault } = storage();
+    const why = fault ? STORAGE_FAULTS[fault].problem : 'Try again in a moment.';
+    response.status(500).type('text').send(`The room could not answer. ${why}`);
   };
 }

@@ -1,7 +1,9 @@
 import { connect, type Database } from '../db/pool';
+import { refuseTransactionPooler } from '../db/pool/pooler';
 import { createSealer, type Sealer } from '../runtime/sealing';
 import { readSettings, type Settings } from '../runtime/settings';
 import { requireMigrated } from '../supabase/migrate';
+import { blameStorage } from './storage-failure';
 
 /**
  * Runs a command on a room's database, whether or not its server is running. `flags.data` is the
@@ -36,8 +38,11 @@ async function reach(
   backend: Settings['backend'],
 ): Promise<{ url: string; sealingSecret: string; stop?: () => Promise<void> }> {
   if (backend.kind === 'supabase') {
+    await refuseTransactionPooler(backend.databaseUrl);
     return { url: backend.databaseUrl, sealingSecret: backend.sealingSecret };
   }
   const { visitLocalDatabase } = await import('../supabase/local/stack');
-  return visitLocalDatabase(backend);
+  return visitLocalDatabase(backend).catch(async (error: unknown) => {
+    throw await blameStorage(error, backend);
+  });
 }

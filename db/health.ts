@@ -1,14 +1,17 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { healthOf, type Health } from '../runtime/health';
 import type { Sql } from './pool';
 
 /** A monitor should hear what is wrong before its own patience ends. */
 const DATABASE_TIMEOUT_MS = 3000;
 
-export async function findDatabaseProblems(sql: Sql): Promise<string[]> {
+/** The process's own health, with whether the database answers. */
+export async function withDatabaseHealth(sql: Sql, own: () => Health): Promise<Health> {
   const answered = sql`select 1`.then(
     () => true,
     () => false,
   );
   const up = await Promise.race([answered, delay(DATABASE_TIMEOUT_MS, false, { ref: false })]);
-  return up ? [] : ['The database does not answer.'];
+  const { problems, warnings } = own();
+  return healthOf(up ? problems : ['The database does not answer.', ...problems], warnings);
 }

@@ -6,8 +6,12 @@ import { sellChips } from './sell-chips';
 
 /** Adds the chips that were bought, seats late entries, moves players and breaks tables. */
 export async function balanceTables(room: Room, hosts: Hosts): Promise<void> {
-  await sellChips(room, hosts);
-  const all = hosts.all();
+  // Each goes ahead whether or not the other fails.
+  await sellChips(room, hosts).finally(() => seatAndMove(room, hosts));
+}
+
+async function seatAndMove(room: Room, hosts: Hosts): Promise<void> {
+  const all = hosts.working();
   const open = all.filter(({ t }) => t.progress.registration !== 'closed');
   const ids = open.map(({ lease }) => lease.tournamentId);
   const entrants = ids.length > 0 ? await findEntrants(room.db.sql, ids) : [];

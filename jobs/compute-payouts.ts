@@ -12,7 +12,7 @@ const DEBTS_PER_RUN = 100;
 /** Fixes ladders, pays prizes, seats and refunds, and completes the events that are paid up. */
 export async function computePayouts({ db, bus, log }: Room, hosts: Hosts): Promise<void> {
   // The commit that stores these debts wakes this job again.
-  for (const host of hosts.all()) if (arePayoutsDue(host.t)) host.step(step);
+  for (const host of hosts.working()) if (arePayoutsDue(host.t)) host.step(step);
 
   const report = (err: Error): void => log.error({ err }, 'A payment failed, and will be retried');
   const { paid, playerIds, enteredIds, failures } = await settleDebts(db, DEBTS_PER_RUN);

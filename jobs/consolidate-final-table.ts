@@ -3,5 +3,5 @@ import type { Hosts } from './host/hosts';
 
 /** Forms the final table when registration closes on a field that already fits it. */
 export function consolidateFinalTable(hosts: Hosts): void {
-  for (const host of hosts.all()) host.step(step);
+  for (const host of hosts.working()) host.step(step);
 }

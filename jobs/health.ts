@@ -1,17 +1,13 @@
+import { isPausedByError } from '../engine/tournament/pause';
 import { isStuck } from '../engine/tournament/views/snapshots';
 import { SECOND_MS } from '../engine/units';
+import { healthOf, type Health } from '../runtime/health';
 import type { Hosts } from './host/hosts';
 import type { Runner } from './runner';
-
-export interface Health {
-  ok: boolean;
-  problems: string[];
-}
 
 const JOB_STALLED_MS = 30 * SECOND_MS;
 const COMMIT_STALLED_MS = 5 * SECOND_MS;
 
-/** Anybody may read this, so it names events only by id. */
 export function checkHealth(runners: readonly Runner[], hosts: Hosts): Health {
   const problems = runners
     .filter((runner) => runner.msSinceSuccess > JOB_STALLED_MS)
@@ -20,10 +16,10 @@ export function checkHealth(runners: readonly Runner[], hosts: Hosts): Health {
   for (const { lease, t, commitAgeMs } of hosts.all()) {
     const name = `Tournament ${lease.tournamentId}`;
     if (commitAgeMs > COMMIT_STALLED_MS) problems.push(`${name} is waiting for the database.`);
-    if (t.progress.pause?.reason === 'error') problems.push(`${name} was paused by an error.`);
+    if (isPausedByError(t)) problems.push(`${name} was paused by an error.`);
     for (const table of t.floor.tables.values()) {
       if (isStuck(t, table)) problems.push(`${name} has stalled at table ${table.number}.`);
     }
   }
-  return { ok: problems.length === 0, problems };
+  return healthOf(problems);
 }

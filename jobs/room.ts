@@ -14,6 +14,8 @@ export interface Room {
   dealer: Dealer;
   log: Logger;
   meters?: Meters;
+  /** False while the database refuses every write, when loading a tournament would be in vain. */
+  canStore?: () => boolean;
   /** Only where the players are in other processes. */
   reach?: Reach;
 }

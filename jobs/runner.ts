@@ -1,8 +1,10 @@
 import type { Logger } from '../runtime/log';
+import { FailureLog } from './failures';
 import type { Meters } from './meters';
 
 /** Runs one job on demand, never overlapping itself and never losing a call. */
 export class Runner {
+  private readonly failures: FailureLog;
   private running: Promise<void> | null = null;
   private calledAgain = false;
   private failing = false;
@@ -14,7 +16,9 @@ export class Runner {
     private readonly job: () => Promise<void> | void,
     private readonly log: Logger,
     private readonly meters?: Meters,
-  ) {}
+  ) {
+    this.failures = new FailureLog(log, 'A job failed, and will be retried');
+  }
 
   get msSinceSuccess(): number {
     return performance.now() - this.succeededAt;
@@ -40,11 +44,13 @@ export class Runner {
       try {
         await this.job();
         this.succeededAt = performance.now();
-        if (this.failing) this.log.info({ job: this.name }, 'A job is working again');
+        if (this.failing) {
+          this.log.info({ job: this.name }, 'A job is working again');
+          this.failures.forget();
+        }
         this.failing = false;
       } catch (err) {
-        if (!this.failing)
-          this.log.error({ err, job: this.name }, 'A job failed, and will be retried');
+        this.failures.note(err, { job: this.name });
         this.failing = true;
         this.meters?.jobFailed(this.name);
       }

@@ -1,9 +1,4 @@
-import {
-  endAbandonedTransactions,
-  readWorkers,
-  reportWorker,
-  retireWorker,
-} from '../db/play/workers';
+import { readWorkers, reportWorker, retireWorker } from '../db/play/workers';
 import type { Database } from '../db/pool';
 import type { Reach } from '../live/reach';
 import { WAKE } from '../live/subjects';
@@ -74,18 +69,12 @@ export class Sharing {
     if (!ready && this.readySince !== null)
       log.warn('No web process can be heard, so this worker stops dealing');
     this.readySince = ready ? (this.readySince ?? performance.now()) : null;
-
-    const transactions = await endAbandonedTransactions(this.leaseDb.sql);
-    if (transactions > 0) log.warn({ transactions }, 'Ended what a stalled process had left open');
   }
 
   /** Any worker may start an event, and the one whose share it is then adopts it. */
   async start(): Promise<void> {
     if (this.room.reach.isLost) return;
-    await startTournaments(this.room, {
-      adoptOrphans: () => Promise.resolve(),
-      adopt: () => Promise.resolve(this.wakeAll()),
-    });
+    await startTournaments(this.room, { adopt: () => Promise.resolve(this.wakeAll()) });
   }
 
   async share(): Promise<void> {

@@ -1,5 +1,6 @@
+import { briefTransaction } from '../db/lock-timeout';
 import { writeStart } from '../db/play/commit';
-import { countFeed, findDue, markOverdue } from '../db/play/due';
+import { countFeed, findDue, findLocked, markOverdue } from '../db/play/due';
 import { findEntrants } from '../db/play/entrants';
 import { runWrites } from '../db/play/rows';
 import { readRules } from '../db/play/rules';
@@ -10,27 +11,24 @@ import { startTournament } from '../engine/tournament/start';
 import { takeJournal } from '../engine/tournament/tournament';
 import { announceTournament } from '../live/announce';
 import { WAKE } from '../live/subjects';
+import { forEachAlone } from './failures';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';
 
-type Adopter = Pick<Hosts, 'adoptOrphans' | 'adopt'>;
+type Adopter = Pick<Hosts, 'adopt'>;
 
-/** Starts what is due or full, cancels what is short, and adopts what has lost its host. */
+/** Starts what is due or full, and cancels what is short. */
 export async function startTournaments(room: Room, hosts: Adopter): Promise<void> {
-  await hosts.adoptOrphans();
   for (const id of await markOverdue(room.db.sql)) announceTournament(room.bus, id);
-
-  const failures: unknown[] = [];
-  for (const { id } of await findDue(room.db.sql)) {
-    // One event that cannot start must not hold up those behind it.
-    await startOrCancel(room, hosts, id).catch((error: unknown) => failures.push(error));
-  }
-  if (failures.length > 0) throw failures[0];
+  const due = (await findDue(room.db.sql)).map(({ id }) => id);
+  const locked = await findLocked(room.db.sql, due);
+  const unlockedFirst = [...due.filter((id) => !locked.includes(id)), ...locked];
+  await forEachAlone(unlockedFirst, 'Tournament', (id) => startOrCancel(room, hosts, id));
 }
 
 async function startOrCancel(room: Room, hosts: Adopter, id: string): Promise<void> {
   const { db, bus } = room;
-  const result = await db.transaction((tx) => seatField(room, tx, id));
+  const result = await briefTransaction(db, (tx) => seatField(room, tx, id));
   if (result === 'started') {
     room.log.info({ tournamentId: id }, 'Started a tournament');
     await hosts.adopt(id);

@@ -1,17 +1,19 @@
-import cron from 'node-cron';
 import type { Database } from '../db/pool';
 import { shuffledDeck } from '../engine/cards/deck';
 import { paceAt } from '../engine/tournament/pace';
 import { Reach } from '../live/reach';
 import { WAKE, type JobName } from '../live/subjects';
+import type { Health } from '../runtime/health';
 import type { Metrics } from '../runtime/metrics';
 import { secureRandom } from '../runtime/random';
 import { advanceBlinds } from './advance-blinds';
 import { balanceTables } from './balance-tables';
+import { clearLeftovers } from './clear-leftovers';
 import { computePayouts } from './compute-payouts';
 import { consolidateFinalTable } from './consolidate-final-table';
+import { every } from './every';
 import { addGauges } from './gauges';
-import { checkHealth, type Health } from './health';
+import { checkHealth } from './health';
 import { Hosts } from './host/hosts';
 import { createMeters } from './meters';
 import { revealShuffles } from './reveal-shuffles';
@@ -37,7 +39,8 @@ export interface Workers {
   stop: () => Promise<void>;
 }
 
-type Chore = 'renew-leases' | 'report-worker' | 'share-tournaments';
+type Chore =
+  'renew-leases' | 'clear-leftovers' | 'adopt-tournaments' | 'report-worker' | 'share-tournaments';
 type Task = [name: JobName | Chore, everySeconds: number, run: () => Promise<void> | void];
 
 export function startWorkers({
@@ -64,20 +67,19 @@ export function startWorkers({
     ['schedule-recurring', 15, () => scheduleRecurring(room.db, room.bus, room.sealer)],
     ['reveal-shuffles', 2, () => revealShuffles(room)],
     ['renew-leases', 2, () => hosts.renewLeases()],
+    ['clear-leftovers', 2, () => clearLeftovers(leaseDb.sql, room.log)],
   ];
   if (sharing) {
     tasks.push(
       ['report-worker', 1, () => sharing.report(health().problems)],
       ['share-tournaments', 1, () => sharing.share()],
     );
-  }
+  } else tasks.push(['adopt-tournaments', 1, () => hosts.adoptOrphans()]);
   const scheduled = tasks.map(([name, seconds, job]) => {
     const runner = new Runner(name, job, room.log, room.meters);
     const tick = (): void => void runner.run();
-    // A missed tick needs no warning: the next one does all that is due.
-    const timer = cron.schedule(`*/${seconds} * * * * *`, tick, { suppressMissedWarning: true });
     tick();
-    return { runner, timer, seconds };
+    return { runner, seconds, stopTicking: every(seconds, tick) };
   });
   const runners: Runner[] = scheduled.map(({ runner }) => runner);
   if (metrics) addGauges(metrics, hosts, scheduled);
@@ -89,7 +91,7 @@ export function startWorkers({
     health,
     async stop() {
       stopWaking();
-      for (const { timer } of scheduled) await timer.destroy();
+      for (const { stopTicking } of scheduled) stopTicking();
       await Promise.all(runners.map((runner) => runner.stop()));
       await (sharing ? sharing.retire() : hosts.handOver()).catch((err: unknown) => {
         room.log.warn({ err }, 'Could not release the leases, which will run out by themselves');

@@ -18,6 +18,10 @@ export function isOnThisMachine(databaseUrl: string): boolean {
   return THIS_MACHINE.test(new URL(databaseUrl).hostname);
 }
 
+export function isHostedBySupabase(databaseUrl: string): boolean {
+  return SUPABASE_HOST.test(new URL(databaseUrl).hostname);
+}
+
 /** The URL's own mode, or else the strictest that its host is sure to offer. */
 export function tlsModeOf(databaseUrl: string): TlsMode {
   const { hostname, searchParams } = new URL(databaseUrl);

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { z } from 'zod';
-import { withAuthority } from './database-tls';
+import { isHostedBySupabase, withAuthority } from './database-tls';
 import { databaseUrlProblem, isSupabasePooler } from './database-url';
 import { DEFAULT_INSTANCE, LOG_LEVELS, type LogLevel } from './log';
 import { natsProblems, natsSchema, natsSettingsOf, type NatsSettings } from './nats-settings';
@@ -42,6 +42,8 @@ export interface Settings {
   logLevel: LogLevel;
   /** The most connections in each of the two pools: the pages' and the dealers'. */
   poolSize: number;
+  /** The size at which a project's database turns read-only, where there is one. */
+  databaseLimitMb?: number;
   metrics?: { port: number; host: string };
   /** Set when the room runs in several processes. */
   cluster?: { nats: NatsSettings };
@@ -60,6 +62,7 @@ export interface SettingFlags {
 
 /** Supabase's session pooler admits as few as 15 clients, and a command may need two of them. */
 const POOL_SIZES = { direct: 10, throughPooler: 6 };
+const FREE_PROJECT_MB = 500;
 const FLAG_VARIABLES = {
   port: 'PORT',
   host: 'SHUFFLEUP_HOST',
@@ -107,6 +110,11 @@ const generalSchema = z.object({
     100,
     /^([2-9]|[1-9]\d+)$/,
     'must be a whole number from 2 to 100',
+  ).optional(),
+  SHUFFLEUP_DATABASE_LIMIT_MB: numberUpTo(
+    1e9,
+    /^\d+$/,
+    'must be a whole number of megabytes, or 0 for no limit',
   ).optional(),
   SHUFFLEUP_DATA: z.string().min(1, 'must name a folder').default('data'),
   SHUFFLEUP_DATABASE: z.enum(['postgres', 'pglite'], 'must be postgres or pglite').optional(),
@@ -183,6 +191,7 @@ export function readSettings(
   if (!general.success || problems.length > 0) throw new UserError(problems.join('\n'));
 
   const pooled = supabase?.data && isSupabasePooler(supabase.data.DATABASE_URL);
+  const hosted = supabase?.data && isHostedBySupabase(supabase.data.DATABASE_URL);
   const nats = natsSettingsOf(general.data);
   const { SHUFFLEUP_METRICS_PORT: metricsPort, SHUFFLEUP_METRICS_HOST: metricsHost } = general.data;
   return {
@@ -196,6 +205,8 @@ export function readSettings(
     pace: general.data.SHUFFLEUP_PACE,
     logLevel: general.data.SHUFFLEUP_LOG_LEVEL,
     poolSize: general.data.SHUFFLEUP_POOL_SIZE ?? POOL_SIZES[pooled ? 'throughPooler' : 'direct'],
+    databaseLimitMb:
+      general.data.SHUFFLEUP_DATABASE_LIMIT_MB ?? (hosted ? FREE_PROJECT_MB : undefined),
     metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
     cluster: nats && { nats },
     dailyBackups: general.data.SHUFFLEUP_BACKUPS,

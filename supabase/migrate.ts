@@ -1,6 +1,6 @@
-import postgres from 'postgres';
-import { driverTarget } from '../runtime/database-tls';
+import type postgres from 'postgres';
 import { messageOf, UserError } from '../runtime/user-error';
+import { withConnection } from './with-connection';
 import {
   findUnknown,
   FIRST_RELEASE,
@@ -17,6 +17,9 @@ interface History {
   /** The files that have yet to run, whoever's they are. */
   pending: Migration[];
 }
+
+const READING_SECONDS = 30;
+const MIGRATING_SECONDS = 30 * 60;
 
 const LOCK = 'shuffleup migrations';
 
@@ -35,7 +38,7 @@ export const HISTORY_TABLE_SQL = `
  */
 export async function migrate(url: string, folder = migrationsFolder()): Promise<string[]> {
   // A failure just closes the connection. `sql.begin` would crash rolling back on one that was cut.
-  return withConnection(url, async (sql) => {
+  return withConnection(url, MIGRATING_SECONDS, async (sql) => {
     await sql`begin`;
     await sql`set local statement_timeout = 0`;
     const files = await migrateWithin(sql, { folder });
@@ -46,7 +49,7 @@ export async function migrate(url: string, folder = migrationsFolder()): Promise
 
 /** The files that `migrate` would apply. Refuses a database that is newer than this code. */
 export async function listPending(url: string, folder = migrationsFolder()): Promise<string[]> {
-  const { pending } = await withConnection(url, (sql) => readHistory(sql, folder));
+  const { pending } = await withConnection(url, READING_SECONDS, (sql) => readHistory(sql, folder));
   return pending.map(({ file }) => file);
 }
 
@@ -76,7 +79,7 @@ export async function holdOffMigrations(tx: postgres.ISql): Promise<void> {
 
 /** For commands that only read: refuses a database that is older or newer than this code. */
 export async function requireMigrated(url: string, folder = migrationsFolder()): Promise<void> {
-  const { pending } = await withConnection(url, (sql) => readHistory(sql, folder));
+  const { pending } = await withConnection(url, READING_SECONDS, (sql) => readHistory(sql, folder));
   const first = pending.find(({ isShuffleups }) => isShuffleups)?.file;
   if (first) {
     throw new UserError(
@@ -142,24 +145,4 @@ async function apply(sql: postgres.ISql, { version, name, file, text }: Migratio
   await sql`
     insert into supabase_migrations.schema_migrations (version, statements, name)
     values (${version}, array[${text}], ${name}) on conflict (version) do nothing`;
-}
-
-async function withConnection<T>(url: string, work: (sql: postgres.Sql) => Promise<T>): Promise<T> {
-  const target = driverTarget(url);
-  const sql = postgres(target.url, {
-    ssl: target.ssl,
-    max: 1,
-    max_lifetime: null,
-    connect_timeout: 10,
-    onnotice: () => undefined,
-  });
-  try {
-    await sql`select`.catch((cause: unknown) => {
-      const { host } = new URL(url);
-      throw new UserError(`Cannot use the database at ${host}: ${messageOf(cause)}`, { cause });
-    });
-    return await work(sql);
-  } finally {
-    await sql.end({ timeout: 0 });
-  }
 }

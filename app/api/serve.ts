@@ -2,6 +2,7 @@ import type { Request, RequestHandler, Response } from 'express';
 import { z } from 'zod';
 import type { Refused } from '../../db/outcome';
 import { must } from '../../engine/invariant';
+import { STORAGE_FAULTS, storageFaultOf } from '../../runtime/storage-fault';
 import type { RequestContext } from '../http/context';
 import { isWithinLimit, TOO_MANY } from '../http/request-limit';
 import { identify, requireAccess } from './caller';
@@ -30,6 +31,8 @@ export function serveApi(
     serve(context, request, response).catch((error: unknown) => {
       if (error instanceof ApiError) return sendError(response, error);
       context.log.error({ err: error }, 'An API request failed');
+      const fault = storageFaultOf(error);
+      if (fault) return sendError(response, apiError('unavailable', STORAGE_FAULTS[fault].problem));
       const message = 'The room could not answer. Try again in a moment.';
       sendError(response, apiError('server_error', message));
     });

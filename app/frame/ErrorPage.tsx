@@ -5,6 +5,7 @@ import { Button, ButtonLink } from '../ui/Button';
 import { TwoCards } from '../ui/EmptyState';
 import styles from './ErrorPage.module.css';
 import { useRetry } from './use-retry';
+import { useStorageFault } from './use-storage-fault';
 
 const RETRY_MS = 5000;
 
@@ -13,7 +14,10 @@ export function ErrorPage(): ReactElement {
   const error = useRouteError();
   const refused = isRouteErrorResponse(error) && error.status < 500;
   useRetry(refused ? null : RETRY_MS);
-  const { title, message } = explain(error);
+  const fault = useStorageFault(!refused);
+  const { title, message } = fault
+    ? { title: 'The room cannot store anything', message: `${fault} Tell the club’s owner.` }
+    : explain(error);
   return (
     <div className={styles.page}>
       <TwoCards />

@@ -2,18 +2,15 @@ import type { Club } from '../../db/club';
 import type { Viewer } from '../../db/members/sessions';
 import type { Database } from '../../db/pool';
 import type { Bus } from '../../live/bus';
+import type { Health } from '../../runtime/health';
 import type { Logger } from '../../runtime/log';
 import type { Sealer } from '../../runtime/sealing';
 import type { Settings } from '../../runtime/settings';
+import type { Storage } from '../../runtime/storage-fault';
 import type { Accounts } from '../../supabase/accounts';
 import type { BackupState } from '../../supabase/local/backup-folder';
 import type { Attempts } from './attempts';
 import type { SharedRead } from './shared-read';
-
-export interface Health {
-  ok: boolean;
-  problems: string[];
-}
 
 /** What the command line makes once, and every request shares. */
 export interface Services {
@@ -25,7 +22,8 @@ export interface Services {
   settings: Settings;
   /** Only the local stack backs itself up. */
   backups?: { state(): Promise<BackupState> };
-  health: () => Health | Promise<Health>;
+  health: () => Health;
+  storage: () => Storage;
 }
 
 export interface RequestContext extends Services {

@@ -1,9 +1,11 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { Outlet } from '@remix-run/react';
+import { Outlet, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
 import { requireStaff } from '../auth/guards.server';
 import layout from '../components/admin/Layout.module.css';
 import { useFrame } from '../frame/use-frame';
+import { Notice } from '../ui/Notice';
 import { Tabs, type Tab } from '../ui/Tabs';
 
 const FOR_STAFF: Tab[] = [
@@ -24,13 +26,14 @@ const FOR_ADMINS: Tab[] = [
   { to: '/admin/club', label: 'Club' },
 ];
 
-export async function loader(args: LoaderFunctionArgs): Promise<null> {
+export async function loader(args: LoaderFunctionArgs): Promise<Storage> {
   await requireStaff(args);
-  return null;
+  return args.context.storage();
 }
 
 export default function Admin(): ReactElement {
   const { viewer } = useFrame();
+  const { fault, warning } = useLoaderData<typeof loader>();
   return (
     <>
       <div className={layout.tabs}>
@@ -39,6 +42,13 @@ export default function Admin(): ReactElement {
           tabs={viewer?.role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINS] : FOR_STAFF}
         />
       </div>
+      {fault && (
+        <Notice tone="danger">
+          <b>{STORAGE_FAULTS[fault].problem}</b> The clocks stand still, and play goes on by itself
+          once this is mended. {STORAGE_FAULTS[fault].remedy}
+        </Notice>
+      )}
+      {warning && <Notice tone="accent">{warning}</Notice>}
       <Outlet />
     </>
   );

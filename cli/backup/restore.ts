@@ -1,6 +1,7 @@
 import { recordAdminAct } from '../../db/admin-log';
 import { resetSecret } from '../../db/play/reset-secret';
 import { connect } from '../../db/pool';
+import { refuseTransactionPooler } from '../../db/pool/pooler';
 import { invariant } from '../../engine/invariant';
 import { createSealer } from '../../runtime/sealing';
 import type { Settings, SupabaseSettings } from '../../runtime/settings';
@@ -45,6 +46,7 @@ export async function restore(
           '--print-key" prints.',
       );
     }
+    await refuseTransactionPooler(backend.databaseUrl);
     return await fill(backend, path, summary, signal);
   } catch (cause) {
     if (signal?.aborted) throw new UserError('Stopped. Nothing was changed.');

@@ -34,7 +34,11 @@ async function checkPort(settings: Settings): Promise<{ finding: Finding; runnin
     }
     const finding = health.body.ok
       ? ok('port', `A room is running at ${own}, and is well.`)
-      : problem('port', `A room is running at ${own}, and is not well.`, `See ${own}/healthz.`);
+      : problem(
+          'port',
+          `A room is running at ${own}, and is not well.`,
+          [health.body.problems].flat().join(' '),
+        );
     return { finding, running: true };
   }
 }

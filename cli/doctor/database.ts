@@ -1,12 +1,14 @@
 import { readServerFacts, type ServerFacts } from '../../db/deployment';
-import { connect } from '../../db/pool';
+import { connect, PATIENCE } from '../../db/pool';
+import { isTransactionPooler, TRANSACTION_POOLER } from '../../db/pool/pooler';
 import { isOnThisMachine, tlsModeOf } from '../../runtime/database-tls';
 import { isSupabasePooler } from '../../runtime/database-url';
 import type { Settings, SupabaseSettings } from '../../runtime/settings';
 import { codeOf, messageOf } from '../../runtime/user-error';
 import { OLDEST_POSTGRES } from '../../supabase/local/postgres-programs';
-import { ok, problem, warning, type Finding } from './finding';
+import { attempt, ok, problem, warning, type Finding } from './finding';
 import { checkSchema } from './schema';
+import { checkStorage } from './storage';
 
 /** The smallest pool that Supabase gives its session pooler. */
 const POOLER_CLIENTS = 15;
@@ -14,10 +16,13 @@ const POOLER_CLIENTS = 15;
 /** Whether a project's database can be reached safely, and can hold a room. */
 export async function checkDatabase(
   project: SupabaseSettings,
-  { poolSize, role }: Settings,
+  { poolSize, role, databaseLimitMb }: Settings,
 ): Promise<Finding[]> {
   const url = project.databaseUrl;
-  const db = connect(url, { max: 1 });
+  if (await isTransactionPooler(url)) {
+    return [problem('database', TRANSACTION_POOLER.problem, TRANSACTION_POOLER.remedy)];
+  }
+  const db = connect(url, { max: 1, patienceSeconds: PATIENCE.room });
   try {
     let facts: ServerFacts;
     try {
@@ -28,6 +33,7 @@ export async function checkDatabase(
     }
     return [
       checkServer(facts, url),
+      ...(await attempt('storage', () => checkStorage(db, databaseLimitMb))),
       checkTls(url),
       checkConnections(facts, url, role === 'web' ? poolSize : 2 * poolSize + 1),
       ...(await checkSchema(db.sql, project, facts.hasRoom)),

@@ -15,7 +15,7 @@ import { checkNats } from './nats';
 /** For the tests, and not the room. */
 const OTHER_VARIABLES = ['SHUFFLEUP_CHROMIUM'];
 
-/** Only reads, so it is safe beside a running room and before the first start. */
+/** It changes nothing, so it is safe beside a running room and before the first start. */
 export async function examine(flags: SettingFlags): Promise<Finding[]> {
   const unknown = Object.keys(process.env)
     .filter((name) => name.startsWith('SHUFFLEUP_'))

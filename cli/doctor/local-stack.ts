@@ -1,16 +1,21 @@
 import { constants, existsSync } from 'node:fs';
-import { access, readdir, stat, statfs } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { access, readdir, stat } from 'node:fs/promises';
 import { reachOf } from '../../app/admin/club/address';
+import {
+  formatBytes,
+  freeBytesAt,
+  nearestExisting,
+  ROOMY_BYTES,
+  TIGHT_BYTES,
+} from '../../runtime/disk-space';
 import type { LocalStackSettings, Settings } from '../../runtime/settings';
+import { STORAGE_FAULTS } from '../../runtime/storage-fault';
 import { messageOf } from '../../runtime/user-error';
 import { dataPaths, readDataFolder, type DataPaths } from '../../supabase/local/data-folder';
 import { PGLITE_MAJOR } from '../../supabase/local/database';
 import { findPostgres, OLDEST_POSTGRES } from '../../supabase/local/postgres-programs';
 import { attempt, ok, problem, warning, type Finding } from './finding';
 
-/** Postgres's log of writes alone may grow to 2 GB. */
-const ROOMY_BYTES = 3e9;
 const OTHERS_MAY = 0o077;
 
 /** Looks at the data folder without starting its database, or making it. */
@@ -33,8 +38,7 @@ export async function checkLocalStack(
 }
 
 async function checkFolder(paths: DataPaths): Promise<Finding> {
-  let nearest = paths.root;
-  while (!existsSync(nearest)) nearest = dirname(nearest);
+  const nearest = nearestExisting(paths.root);
   try {
     await access(nearest, constants.W_OK);
     const others = (await readdir(nearest)).filter((name) => !/^(\.|lost\+found$)/.test(name));
@@ -52,10 +56,14 @@ async function checkFolder(paths: DataPaths): Promise<Finding> {
     const message = `Other users may be able to read the room's secrets in ${paths.room}.`;
     return problem('data-folder', message, 'Make it private with chmod 600.');
   }
-  const { bavail, bsize } = await statfs(nearest);
-  const free = `${((bavail * bsize) / 1e9).toFixed(1)} GB free`;
+  const freeBytes = await freeBytesAt(nearest);
+  const free = `${formatBytes(freeBytes)} free`;
   const what = secrets ? `The room is in ${paths.root}` : `A room will be made in ${paths.root}`;
-  return bavail * bsize < ROOMY_BYTES
+  if (freeBytes < TIGHT_BYTES) {
+    const { remedy } = STORAGE_FAULTS['disk-full'];
+    return problem('data-folder', `${what}, and its disk is full, with ${free}.`, remedy);
+  }
+  return freeBytes < ROOMY_BYTES
     ? warning('data-folder', `${what}, with only ${free}.`, 'Play stops when the disk is full.')
     : ok('data-folder', `${what}, with ${free}.`);
 }

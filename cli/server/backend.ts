@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { refuseTransactionPooler } from '../../db/pool/pooler';
 import type { Logger } from '../../runtime/log';
 import type { Settings, SupabaseSettings } from '../../runtime/settings';
 import type { Accounts } from '../../supabase/accounts';
@@ -18,6 +19,7 @@ export interface Backend {
 export async function openBackend(settings: Settings['backend'], log: Logger): Promise<Backend> {
   const onFault = (err: Error) => log.error({ err }, 'Auth could not be used');
   if (settings.kind === 'supabase') {
+    await refuseTransactionPooler(settings.databaseUrl);
     return {
       settings,
       accounts: createAccounts(settings, onFault),

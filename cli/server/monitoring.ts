@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
-import { findDatabaseProblems } from '../../db/health';
+import { withDatabaseHealth } from '../../db/health';
 import type { Database } from '../../db/pool';
-import type { Health } from '../../jobs/health';
+import type { Health } from '../../runtime/health';
 import { listen } from '../../runtime/listen';
 import type { Logger } from '../../runtime/log';
 import type { Metrics } from '../../runtime/metrics';
@@ -12,13 +12,8 @@ import { messageOf, UserError } from '../../runtime/user-error';
 import { closeServer, createMonitorServer, type Answer } from './monitor-server';
 
 export async function answerHealth(db: Database, health: () => Health): Promise<Answer> {
-  const problems = [...(await findDatabaseProblems(db.sql)), ...health().problems];
-  const ok = problems.length === 0;
-  return {
-    status: ok ? 200 : 503,
-    type: 'application/json',
-    body: JSON.stringify({ ok, problems }),
-  };
+  const answer = await withDatabaseHealth(db.sql, health);
+  return { status: answer.ok ? 200 : 503, type: 'application/json', body: JSON.stringify(answer) };
 }
 
 /** On a port of their own, which nothing that faces the public need forward. */

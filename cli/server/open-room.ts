@@ -2,17 +2,18 @@ import type { Server } from 'node:http';
 import { createSocketAuthorizer } from '../../app/http/authorize-socket';
 import { checkFingerprint } from '../../db/fingerprint';
 import { firstAdminLink } from '../../db/members/links';
-import { connect, type Database } from '../../db/pool';
+import { connect, PATIENCE, type ConnectOptions, type Database } from '../../db/pool';
 import { seedStructures } from '../../db/structures';
-import type { Health } from '../../jobs/health';
 import { startWorkers, type Workers } from '../../jobs/workers';
 import type { Bus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';
+import { healthOf, type Health } from '../../runtime/health';
 import { listen } from '../../runtime/listen';
 import type { Logger } from '../../runtime/log';
 import type { Metrics } from '../../runtime/metrics';
 import { createSealer, type Sealer } from '../../runtime/sealing';
 import type { Settings } from '../../runtime/settings';
+import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
 import type { Teardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
 import { migrate } from '../../supabase/migrate';
@@ -24,6 +25,7 @@ import { keepDemo } from './keep-demo';
 import { closeServer, createMonitorServer } from './monitor-server';
 import { answerHealth, serveMetrics, timeRequests } from './monitoring';
 import { openBus } from './open-bus';
+import { StorageWatch } from './storage-watch';
 
 export interface OpenRoom {
   /** Null for a worker that was given none. */
@@ -31,6 +33,7 @@ export interface OpenRoom {
   metricsUrl: string | undefined;
   /** The path of the link that makes the first admin, while there is none. */
   adminPath: string | null;
+  warnings: string[];
 }
 
 interface Parts {
@@ -48,6 +51,7 @@ interface Shared extends Parts {
   sealer: Sealer;
   metrics: Metrics | undefined;
   health: () => Health;
+  storage: StorageWatch;
 }
 
 /** Wires the parts together, and adds each to `teardown` so that it stops before what it needs. */
@@ -58,8 +62,8 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   const applied = await migrate(databaseUrl);
   if (applied.length > 0) log.info({ migrations: applied.length }, 'Updated the database');
 
-  const db = connect(databaseUrl, { max: settings.poolSize });
-  teardown.add(() => db.close());
+  const storage = new StorageWatch(settings, log);
+  const db = openPool({ ...parts, storage });
   const sealer = createSealer(sealingSecret);
   if (!(await checkFingerprint(db.sql, sealer.fingerprint))) {
     throw new UserError(
@@ -69,6 +73,7 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
     );
   }
   await seedStructures(db);
+  teardown.add(await storage.start(db));
   backups?.start();
 
   const { metrics, metricsUrl } = settings.metrics
@@ -78,34 +83,58 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   let workers: Workers | null = null;
   // A web process answers for itself alone, or one worker's trouble would take them all out of use.
   const health = (): Health => {
+    const { fault, warning } = storage.state;
     const problems = [
+      ...(fault ? [STORAGE_FAULTS[fault].problem] : []),
       ...(bus.isConnected() ? [] : ['NATS does not answer.']),
       ...(workers?.health().problems ?? []),
     ];
-    return { ok: problems.length === 0, problems };
+    return healthOf(problems, warning ? [warning] : []);
   };
   metrics?.gauge(
     'health_problems',
     'What /healthz lists, apart from the database.',
     () => health().problems.length,
   );
+  metrics?.gauge(
+    'health_warnings',
+    'What /healthz warns of.',
+    () => health().warnings?.length ?? 0,
+  );
 
-  const shared = { ...parts, db, bus, sealer, metrics, health, backups };
+  const shared = { ...parts, db, bus, sealer, metrics, health, backups, storage };
   const port = await (settings.role === 'worker' ? serveHealth(shared) : serveWeb(shared));
   // Last to start and first to stop, so that no clock runs while players cannot reach their table.
   if (settings.role !== 'web') workers = openWorkers(shared);
   if (parts.demo) teardown.add(await keepDemo(db, bus, log));
 
   const adminPath = settings.role === 'worker' ? null : await firstAdminLink(db.sql);
-  return { port, metricsUrl, adminPath };
+  return { port, metricsUrl, adminPath, warnings: health().warnings ?? [] };
+}
+
+function openPool(
+  { backend, settings, storage, teardown }: Parts & Pick<Shared, 'storage'>,
+  options: ConnectOptions = {},
+): Database {
+  const db = connect(backend.settings.databaseUrl, {
+    max: settings.poolSize,
+    applicationName: 'shuffleup',
+    patienceSeconds: PATIENCE.room,
+    onStorageFault: storage.report,
+    ...options,
+  });
+  teardown.add(() => db.close());
+  return db;
 }
 
 async function serveWeb(shared: Shared): Promise<number> {
   const { db, bus, sealer, log, settings, health, metrics, teardown } = shared;
-  const { accounts } = shared.backend;
+  const { backend, backups } = shared;
+  const { accounts } = backend;
+  const storage = (): Storage => shared.storage.state;
   // Loaded here, so that a worker does without Express and Remix.
   const { createHttpServer } = await import('../../app/server');
-  const services = { db, bus, accounts, sealer, log, settings, health, backups: shared.backups };
+  const services = { db, bus, accounts, sealer, log, settings, health, storage, backups };
   const server = await createHttpServer(services);
   if (metrics) timeRequests(server, metrics);
   const port = await openPort(server, shared);
@@ -130,15 +159,17 @@ async function openPort(server: Server, { settings, teardown }: Parts): Promise<
   return port;
 }
 
-function openWorkers({ backend, bus, sealer, log, settings, metrics, teardown }: Shared): Workers {
-  const { databaseUrl } = backend.settings;
-  const leaseDb = connect(databaseUrl, { max: 1, applicationName: 'shuffleup leases' });
-  teardown.add(() => leaseDb.close());
-  // A pool of their own, so that no commit waits behind a crowd of pages.
-  const playDb = connect(databaseUrl, { max: settings.poolSize });
-  teardown.add(() => playDb.close());
+function openWorkers(shared: Shared): Workers {
+  const { bus, sealer, log, settings, metrics, storage, teardown } = shared;
+  const leaseDb = openPool(shared, {
+    max: 1,
+    applicationName: 'shuffleup leases',
+    patienceSeconds: PATIENCE.leases,
+  });
   const workers = startWorkers({
-    db: playDb,
+    // A pool of their own, so that no commit waits behind a crowd of pages.
+    db: openPool(shared),
+    canStore: () => storage.takesWrites,
     leaseDb,
     bus,
     sealer,

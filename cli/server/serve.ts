@@ -5,6 +5,7 @@ import { readSettings, type SettingFlags, type Settings } from '../../runtime/se
 import { createTeardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
 import { exitSoon } from '../exit-soon';
+import { blameStorage } from '../storage-failure';
 import { addressesOf, cannotListen, takesPort } from './address';
 import { openBackend, type Backend } from './backend';
 import type { OpenRoom } from './open-room';
@@ -22,6 +23,8 @@ export async function serve(options: StartOptions): Promise<void> {
     });
   }
 
+  // The log may go to a file on a disk that has filled up, which is no reason to stop dealing.
+  process.stderr.on('error', () => undefined);
   const { role, instance } = settings;
   const log = createLogger(settings.logLevel, process.stderr, { role, instance });
   process.on('uncaughtExceptionMonitor', (err) => log.fatal({ err }, 'The process has crashed'));
@@ -45,6 +48,8 @@ export async function serve(options: StartOptions): Promise<void> {
     });
     await Promise.race(lost ? [stopRequested, lost] : [stopRequested]);
     log.info('Stopping');
+  } catch (error) {
+    throw await blameStorage(error, settings.backend);
   } finally {
     await teardown.run();
     exitSoon();
@@ -57,6 +62,7 @@ function banner(settings: Settings, backend: Backend, room: OpenRoom): string {
     ...(settings.role === 'worker'
       ? workerLines(settings, room)
       : roomLines(settings, backend, room)),
+    ...room.warnings.flatMap((warning) => ['', warning]),
     ...(room.metricsUrl ? ['', `Metrics are at ${room.metricsUrl}`] : []),
     '',
     'Press Ctrl-C to stop.',

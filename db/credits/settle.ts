@@ -4,6 +4,7 @@ import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import { refundEntry } from '../entries/refund';
 import { registerWithin } from '../entries/register';
+import { briefTransaction, isLockTimeout } from '../lock-timeout';
 import type { Database, Sql } from '../pool';
 import { lockTournament } from '../tournaments/lock';
 import { lockWallet, post, type Account } from './ledger';
@@ -47,17 +48,22 @@ export async function settleDebts(db: Database, limit: number): Promise<Settleme
   const paid: Debt[] = [];
   const failures: Error[] = [];
 
-  const open = await db.sql<{ id: number }[]>`
-    select id from tournament_debts
-    where settled_at is null
-      and (failed_at is null or failed_at < now() - make_interval(secs => ${RETRY_SECONDS}))
-    order by failed_at nulls first, id limit ${limit}`;
-  for (const { id } of open) {
+  // The events take turns. A time in the future means that the clock has been set back.
+  const open = await db.sql<{ id: number; tournamentId: string }[]>`
+    select id, tournament_id from tournament_debts
+    where settled_at is null and (failed_at is null
+      or failed_at not between now() - make_interval(secs => ${RETRY_SECONDS}) and now())
+    order by failed_at nulls first, row_number() over (partition by tournament_id order by id), id
+    limit ${limit}`;
+  const lockedIds = new Set<string>();
+  for (const { id, tournamentId } of open) {
+    if (lockedIds.has(tournamentId)) continue;
     try {
-      const debt = await db.transaction((tx) => payDebt(tx, id));
+      const debt = await briefTransaction(db, (tx) => payDebt(tx, id));
       if (debt) paid.push(debt);
     } catch (cause) {
       failures.push(new Error(`Debt ${id} could not be paid`, { cause }));
+      if (isLockTimeout(cause)) lockedIds.add(tournamentId);
       await db.sql`update tournament_debts set failed_at = now() where id = ${id}`;
     }
   }
@@ -67,10 +73,12 @@ export async function settleDebts(db: Database, limit: number): Promise<Settleme
     select id as ticket_id, user_id, bound_for as tournament_id from tickets
     where bound_for is not null order by created_at`;
   for (const seat of seats) {
+    if (lockedIds.has(seat.tournamentId)) continue;
     try {
-      if (await db.transaction((tx) => takeSeat(tx, seat))) seated.push(seat);
+      if (await briefTransaction(db, (tx) => takeSeat(tx, seat))) seated.push(seat);
     } catch (cause) {
       failures.push(new Error(`Ticket ${seat.ticketId} could not be entered`, { cause }));
+      if (isLockTimeout(cause)) lockedIds.add(seat.tournamentId);
     }
   }
 

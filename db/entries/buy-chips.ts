@@ -13,6 +13,7 @@ import type { Cents, Chips } from '../../engine/units';
 import { fromCents } from '../cents';
 import { lockWallet, post, type Transfer } from '../credits/ledger';
 import { findMember } from '../members/member';
+import { briefTransaction } from '../lock-timeout';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { lockTournament } from '../tournaments/lock';
@@ -75,7 +76,7 @@ export function buyChipsForBots(
   tournamentId: string,
   wanted: readonly Wanted[],
 ): Promise<void> {
-  return db.transaction(async (tx) => {
+  return briefTransaction(db, async (tx) => {
     const { rebuyTerms, salePhase } = must(await lockTournament(tx, tournamentId));
     const terms = must(rebuyTerms);
     const playerIds = wanted.map(({ playerId }) => playerId);

@@ -32,7 +32,7 @@ export function commitOf(changes: Changes, lease: Lease, clocks: boolean): Commi
 export function writesOf(commit: Commit): Write[] {
   switch (commit.kind) {
     case 'steps':
-      return [(tx) => storeSteps(tx, [commit])];
+      return [(tx) => storeSteps(tx, [commit], 'alone')];
     case 'routine':
       return writeRoutines([commit.routine]);
     case 'special':

@@ -11,10 +11,21 @@ const OVERDUE_MINUTES = 15;
 export async function markOverdue(sql: Sql): Promise<string[]> {
   const rows = await sql<{ id: string }[]>`
     update public.tournaments set overdue = true
-    where status = 'registering' and ended_at is null and not overdue
-      and starts_at < now() - ${OVERDUE_MINUTES} * interval '1 minute'
+    where id in (
+      select id from public.tournaments
+      where status = 'registering' and ended_at is null and not overdue
+        and starts_at < now() - ${OVERDUE_MINUTES} * interval '1 minute'
+      for no key update skip locked)
     returning id`;
   return rows.map((row) => row.id);
+}
+
+/** Those of the events whose row somebody holds just now. */
+export async function findLocked(sql: Sql, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const free = await sql<{ id: string }[]>`
+    select id from public.tournaments where id = any (${ids}::uuid[]) for no key update skip locked`;
+  return ids.filter((id) => !free.some((row) => row.id === id));
 }
 
 /** Events whose time has come, and sit-and-gos that are full. With an id, locks that one. */
@@ -22,7 +33,8 @@ export async function findDue(sql: Sql, lockId?: string): Promise<DueEvent[]> {
   return sql<DueEvent[]>`
     select id, min_players from public.tournaments
     where status = 'registering' and ended_at is null and not overdue
-      and (starts_at <= now() or (type = 'SNG' and current_players >= max_players))
+      and (starts_at between now() - ${OVERDUE_MINUTES} * interval '1 minute' and now()
+        or (type = 'SNG' and current_players >= max_players))
     ${lockId ? sql`and id = ${lockId} for no key update` : sql`order by starts_at, created_at`}`;
 }
 

@@ -1,5 +1,6 @@
 import type postgres from 'postgres';
 import { codeOf } from '../../runtime/user-error';
+import { isLockTimeout } from '../lock-timeout';
 import type { Database, Sql } from '../pool';
 
 /** The right to write one tournament's play. Each new holder has a higher epoch. */
@@ -10,7 +11,10 @@ export interface Lease {
 
 export const LEASE_SECONDS = 10;
 
-const LOCK_NOT_AVAILABLE = '55P03';
+/** The longest that a commit of several tournaments waits for a row of one of them. */
+export const SHARED_LOCK_TIMEOUT = '100ms';
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const NO_DATA_FOUND = 'P0002';
 
 export class LeaseLostError extends Error {
@@ -51,7 +55,7 @@ export async function takeLease(
   try {
     return await take();
   } catch (error) {
-    if (codeOf(error) !== LOCK_NOT_AVAILABLE) throw error;
+    if (!isLockTimeout(error)) throw error;
     await endFrozenHolder(db.sql, tournamentId, holder);
     return take();
   }
@@ -107,28 +111,49 @@ export async function holdLease(tx: Sql, { tournamentId, epoch }: Lease): Promis
 /** As `holdLease` for each. From then on the transaction fails rather than wait long for any lock. */
 export async function holdLeasesBriefly(tx: Sql, leases: readonly Lease[]): Promise<void> {
   await tx`
-    select set_config('lock_timeout', '100ms', true), private.hold_lease("tournamentId", epoch)
+    select set_config('lock_timeout', ${SHARED_LOCK_TIMEOUT}, true), private.hold_lease("tournamentId", epoch)
     from json_to_recordset(${JSON.stringify(leases)}::text::json)
       as held ("tournamentId" uuid, epoch integer)`;
 }
 
-/** Extends each lease by `seconds` from now, and returns the ids of those that are still held. */
+/** Extends each lease, and returns the ids of those that are still held. */
 export async function renewLeases(
   sql: Sql,
   leases: readonly Lease[],
   seconds = LEASE_SECONDS,
 ): Promise<Set<string>> {
+  // A term that is locked is left for the next time, so that it cannot let the others run out.
   const rows = await sql<{ tournamentId: string }[]>`
-    update private.lease_terms term
-    set expires_at = now() + ${seconds} * interval '1 second', backend_pid = pg_backend_pid()
-    from json_to_recordset(${JSON.stringify(leases)}::text::json)
-      as held ("tournamentId" uuid, epoch integer)
-    where term.tournament_id = held."tournamentId" and term.epoch = held.epoch
-    returning term.tournament_id`;
+    with held as (
+      select term.tournament_id, term.epoch from private.lease_terms term
+      join json_to_recordset(${JSON.stringify(leases)}::text::json)
+        as given ("tournamentId" uuid, epoch integer)
+        on term.tournament_id = given."tournamentId" and term.epoch = given.epoch
+    ), renewed as (
+      update private.lease_terms
+      set expires_at = now() + ${seconds} * interval '1 second', backend_pid = pg_backend_pid()
+      where tournament_id in (
+        select tournament_id from private.lease_terms
+        where (tournament_id, epoch) in (select * from held) for no key update skip locked)
+    )
+    select tournament_id from held`;
   return new Set(rows.map((row) => row.tournamentId));
 }
 
-/** Lets another host take over at once. */
+/** Lets another host take over at once, even if the clock is then set back. */
 export async function releaseLeases(sql: Sql, leases: readonly Lease[]): Promise<void> {
-  await renewLeases(sql, leases, 0);
+  await renewLeases(sql, leases, -YEAR_SECONDS);
+}
+
+/** Once the clock has been set back, a dead host's lease would outlast its term by that much. */
+export async function shortenOverlongLeases(sql: Sql): Promise<void> {
+  const latest = sql`clock_timestamp() + ${LEASE_SECONDS} * interval '1 second'`;
+  await sql`
+    update private.lease_terms set expires_at = ${latest}
+    where tournament_id in (
+      select term.tournament_id
+      from public.tournaments t join private.lease_terms term on term.tournament_id = t.id
+      where t.status in ('running', 'final_table') and t.ended_at is null
+        and term.expires_at > ${latest}
+      for no key update of term skip locked)`;
 }

@@ -1,6 +1,6 @@
 import type { Journal } from '../../engine/tournament/journal';
 import type { Sql } from '../pool';
-import type { Lease } from './leases';
+import { SHARED_LOCK_TIMEOUT, type Lease } from './leases';
 import type { Changes } from './rows';
 
 /** One tournament's commit, in which only hands in progress and the clocks moved. As JSON. */
@@ -31,12 +31,18 @@ export function stepsOf({ t, journal }: Changes, lease: Lease, clocks: boolean):
 /**
  * Stores the steps of any number of tournaments in one round trip, and returns the ids of those
  * stored. It leaves out any whose lease has passed, or is locked by somebody who is taking it.
+ * Steps that are `shared` fail rather than let one tournament's locked row hold up the others.
  */
-export async function storeSteps(sql: Sql, commits: readonly Steps[]): Promise<Set<string>> {
+export async function storeSteps(
+  sql: Sql,
+  commits: readonly Steps[],
+  way: 'shared' | 'alone',
+): Promise<Set<string>> {
   const json = `[${commits.map((commit) => commit.json).join()}]`;
   const rows = await sql<{ id: string }[]>`
-    with held as (
-      select given.id, given.tables, given.state
+    with held as materialized (
+      select given.id, given.tables, given.state,
+        set_config('lock_timeout', ${way === 'shared' ? SHARED_LOCK_TIMEOUT : '0'}, true)
       from json_to_recordset(${json}::text::json)
         as given (id uuid, epoch integer, tables json, state jsonb),
       lateral (

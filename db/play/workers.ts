@@ -49,7 +49,7 @@ export async function readWorkers(sql: Sql): Promise<{ workers: Worker[]; inPlay
       select holder, name, ready, problems,
         (select count(*) from in_play where in_play.holder = worker.holder and held) as tournaments
       from private.workers worker
-      where seen_at > now() - make_interval(secs => ${SILENT_SECONDS})
+      where abs(extract(epoch from now() - seen_at)) < ${SILENT_SECONDS}
         and backend_pid in (select pid from pg_stat_activity)
     )
     select (select count(*) from in_play) as in_play,
@@ -58,18 +58,19 @@ export async function readWorkers(sql: Sql): Promise<{ workers: Worker[]; inPlay
 }
 
 /**
- * A process that freezes, or whose machine vanishes, in mid-transaction keeps its row locks, and
- * with them could hold up a start, a payout or a host's commit for everybody. Returns how many.
+ * A process that freezes, or whose connection goes silent, in mid-transaction keeps its row locks,
+ * and with them could hold up a start, a payout or a host's commit. Returns how many were ended.
  */
 export async function endAbandonedTransactions(
   sql: Sql,
   seconds = ABANDONED_SECONDS,
 ): Promise<number> {
+  // One that was last heard from in the future has been waiting since the clock was set back.
   const ended = await sql`
     select pg_terminate_backend(pid) from pg_stat_activity
     where datname = current_database() and usename = current_user
       and application_name in ('shuffleup', 'shuffleup leases')
-      and backend_xid is not null and wait_event = 'ClientRead'
-      and state_change < now() - make_interval(secs => ${seconds})`;
+      and xact_start is not null and wait_event = 'ClientRead'
+      and state_change not between now() - make_interval(secs => ${seconds}) and clock_timestamp()`;
   return ended.count;
 }

@@ -4,6 +4,7 @@ import { handLine, handText } from '../../engine/shuffle/lines';
 import { TextHash } from '../../engine/shuffle/method';
 import type { Sealer } from '../../runtime/sealing';
 import { unsealCards } from '../hands/stored-hand';
+import { briefTransaction } from '../lock-timeout';
 import type { Database, Sql } from '../pool';
 import { fixContributions } from './contributions';
 import { readDealtHands } from './record';
@@ -33,7 +34,7 @@ export async function revealShuffle(db: Database, sealer: Sealer, id: string): P
   const secret = openSecret(sealer, id, must(due.sealedSecret, 'the shuffle’s secret is missing'));
   const handsHash = await openHands(db.sql, sealer, id);
 
-  await db.transaction(async (tx) => {
+  await briefTransaction(db, async (tx) => {
     // An event that was called off before its start has not had them fixed.
     await fixContributions(tx, id);
     await tx`

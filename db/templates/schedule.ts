@@ -3,6 +3,7 @@ import { occurrences, type Occurrence } from '../../engine/schedule/recurrence';
 import { HOUR_MS } from '../../engine/units';
 import type { Sealer } from '../../runtime/sealing';
 import { readClub } from '../club';
+import { briefTransaction } from '../lock-timeout';
 import type { Database, Sql } from '../pool';
 import { insertTournament } from '../tournaments/create';
 import { listTemplates, lockTemplates, nextEvents, type Template } from './template';
@@ -27,7 +28,7 @@ export async function scheduleTemplate(
   now: number,
   sealer: Sealer,
 ): Promise<string[]> {
-  return db.transaction(async (tx) => {
+  return briefTransaction(db, async (tx) => {
     const templates = await lockTemplates(tx);
     const { timeZone } = await readClub(tx);
     const run: Run = { tx, sealer, templates, timeZone, createdIds: [] };

@@ -1,6 +1,7 @@
 import { invariant, must } from '../../engine/invariant';
 import { toCents } from '../cents';
 import { post } from '../credits/ledger';
+import { briefTransaction } from '../lock-timeout';
 import type { Database, Sql } from '../pool';
 import { expireTickets } from '../seasons/final';
 import { scoreCompletedEvent } from '../seasons/score';
@@ -21,7 +22,7 @@ export async function completeEvents(
   const completed = [];
   for (const { id } of due) {
     try {
-      if (await db.transaction((tx) => complete(tx, id))) completed.push(id);
+      if (await briefTransaction(db, (tx) => complete(tx, id))) completed.push(id);
     } catch (cause) {
       onFailure(new Error(`The books of event ${id} could not be closed`, { cause }));
     }

@@ -8,6 +8,9 @@ import { chipsInPlay, tellMilestone, type Tournament } from './tournament';
 
 const HOURLY_BREAK_MS = 5 * MINUTE_MS;
 
+/** An hourly break this far off means that the clock was set back, by more than a break is worth. */
+const CLOCK_SET_BACK_MS = 1.5 * HOUR_MS;
+
 /**
  * The step of `advance-blinds`: ends the wait for players, a break, a level or rebuys, and marks
  * late registration as closing when its time is up. `wallMs` is the date and time, for hourly breaks.
@@ -53,11 +56,12 @@ export function nextHourlyBreakAt(minute: number | null, wallMs: number): number
 
 function callHourlyBreak(t: Tournament, wallMs: number): void {
   const dueAt = t.progress.nextHourlyBreakAt;
-  if (dueAt === null || wallMs < dueAt) return;
+  if (dueAt === null || (wallMs < dueAt && dueAt - wallMs < CLOCK_SET_BACK_MS)) return;
   t.progress.nextHourlyBreakAt = nextHourlyBreakAt(t.rules.hourlyBreakMinute, wallMs);
   t.journal.milestone = true;
   // One that passed during a pause, or falls in another break, has been had.
-  if (wallMs < dueAt + HOURLY_BREAK_MS && !t.progress.break) callBreak(t, HOURLY_BREAK_MS);
+  const isNow = wallMs >= dueAt && wallMs < dueAt + HOURLY_BREAK_MS;
+  if (isNow && !t.progress.break) callBreak(t, HOURLY_BREAK_MS);
 }
 
 /** No new hand is dealt, and the break itself begins when the last one has ended. */

@@ -6,7 +6,7 @@ import { watchBubble } from './bubble';
 import { cancelAndPay, cancelAndRefund } from './cancel';
 import type { Entrant } from './entry';
 import type { FloorCommand, FloorRefusal } from './floor-commands';
-import { pause, resume } from './pause';
+import { isPausedByError, pause, resume } from './pause';
 import { dismiss, playingEntry } from './presence';
 import { seatLateEntries } from './seating';
 import { durationMs } from './structure';
@@ -26,7 +26,9 @@ export function applyFloorCommand(
   command: FloorCommand,
   unseated: readonly Entrant[] = [],
 ): FloorRefusal | null {
-  const refusal = t.progress.outcome ? 'event-over' : refusalOf(t, command);
+  // An error may have stopped the prizes of an event whose play is over.
+  const isOver = t.progress.outcome && !(command.type === 'resume' && isPausedByError(t));
+  const refusal = isOver ? 'event-over' : refusalOf(t, command);
   if (refusal) return refusal;
   const { progress } = t;
   const note = (text: string): void => tellMilestone(t, { type: 'admin-act', by, text });

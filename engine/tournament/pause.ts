@@ -21,6 +21,11 @@ export function pause(t: Tournament, reason: PauseReason): void {
   tellMilestone(t, { type: 'paused', reason });
 }
 
+/** Until an admin resumes it, no job may touch it: the same step would only fail again. */
+export function isPausedByError(t: Tournament): boolean {
+  return t.progress.pause?.reason === 'error';
+}
+
 export function resume(t: Tournament): void {
   if (t.progress.pause?.reason === 'starting') t.journal.milestone = true;
   else tellMilestone(t, { type: 'resumed' });
@@ -33,7 +38,7 @@ export function pauseAfterDowntime(t: Tournament, downtimeMs: number): void {
   const reason = t.progress.pause?.reason ?? 'recovering';
   if (t.progress.outcome || (reason !== 'starting' && reason !== 'recovering')) return;
   if (downtimeMs > LONG_DOWNTIME_MS) pause(t, 'downtime');
-  else if (reason === 'recovering') pause(t, 'recovering');
+  else if (!t.progress.pause) pause(t, 'recovering');
   else t.progress.pause = { reason, waitedMs: 0 };
 }
 

@@ -12,7 +12,7 @@ import { GroupCommit } from './group-commit';
  */
 export class Committer {
   private readonly steps = new GroupCommit<Commit & { kind: 'steps' }>(async (commits) => {
-    const stored = await storeSteps(this.db.sql, commits);
+    const stored = await storeSteps(this.db.sql, commits, 'shared');
     return ({ lease }) => stored.has(lease.tournamentId);
   });
 
@@ -25,7 +25,7 @@ export class Committer {
 
   constructor(private readonly db: Database) {}
 
-  /** Of the event loop. One promise serves every host, so that their commits arrive together. */
+  /** Resolves at the end of this turn of the event loop. One promise serves every host, so that their commits arrive together. */
   endOfTurn(): Promise<void> {
     return (this.turn ??= new Promise((resolve) => {
       setImmediate(() => {

@@ -5,6 +5,7 @@ import { runWrites } from '../../db/play/rows';
 import type { Sql } from '../../db/pool';
 import type { Entrant } from '../../engine/tournament/entry';
 import type { FeedItem } from '../../engine/tournament/feed';
+import { isPausedByError } from '../../engine/tournament/pause';
 import { hasEnded } from '../../engine/tournament/payouts';
 import { closeRegistration } from '../../engine/tournament/registration';
 import { advance, msUntilDue } from '../../engine/tournament/time';
@@ -71,7 +72,7 @@ export class Host {
   /** Brings the clocks up to now, and then changes the tournament. */
   step(change?: (t: Tournament) => void): void {
     if (!this.accepting) return;
-    const elapsedMs = this.clock.read();
+    const elapsedMs = this.clock.read(this.t.connected.size);
     if (typeof elapsedMs !== 'number') return this.stop({ reason: 'slept', ...elapsedMs });
     this.guarded(() => {
       advance(this.t, elapsedMs);
@@ -185,8 +186,12 @@ export class Host {
     }
   }
 
+  private get isClosingDue(): boolean {
+    return this.t.progress.registration === 'closing' && !isPausedByError(this.t);
+  }
+
   private async commit(): Promise<void> {
-    const locking = this.lockedWorkDue.length > 0 || this.t.progress.registration === 'closing';
+    const locking = this.lockedWorkDue.length > 0 || this.isClosingDue;
     let round = locking ? null : this.guarded(() => this.takeRound());
     if (locking || round?.commit) {
       await this.clock.duringCommit(async () => {
@@ -213,9 +218,7 @@ export class Host {
     const entrants = await findEntrants(tx, [tournamentId]);
     return this.guarded(() => {
       for (const work of this.lockedWorkDue.splice(0)) work(this.unseatedAmong(entrants));
-      if (this.t.progress.registration === 'closing') {
-        closeRegistration(this.t, this.unseatedAmong(entrants));
-      }
+      if (this.isClosingDue) closeRegistration(this.t, this.unseatedAmong(entrants));
       this.setTimer();
       return this.takeRound();
     });

@@ -9,18 +9,21 @@ import {
 import { loadTournament } from '../../db/play/load';
 import type { Database } from '../../db/pool';
 import { findDecks } from '../../db/shuffle/secret';
-import { pause, pauseAfterDowntime } from '../../engine/tournament/pause';
+import { isPausedByError, pause, pauseAfterDowntime } from '../../engine/tournament/pause';
+import { hasEnded } from '../../engine/tournament/payouts';
 import { restoreTournament } from '../../engine/tournament/stored';
 import { FEED_WINDOW } from '../../live/protocol';
 import { codeOf } from '../../runtime/user-error';
+import { FailureLog } from '../failures';
 import type { Room } from '../room';
 import { Committer } from './committer';
 import { Host, type Stop } from './host';
 import { tellPlayers } from './notices';
 import { serveRequests } from './requests';
+import { Retries } from './retries';
 
 /** Postgres's classes for bad data and bad statements, which trying again will not cure. */
-const OUR_FAULT = /^(22|23|42)...$/;
+const OUR_FAULT = /^(21|22|23|42|54|P0)...$/;
 
 /** Enough to take over hundreds in seconds, and to leave connections for those in play. */
 const LOADS_AT_ONCE = 4;
@@ -31,6 +34,9 @@ export class Hosts {
   readonly unloadable = new Set<string>();
   readonly holder = randomUUID();
   private readonly committer: Committer;
+  private readonly loadFailures: FailureLog;
+  private readonly retries = new Retries();
+  private readonly loading = new Set<string>();
   private readonly running = new Map<string, Host>();
   /** Why each event that this process has yet to load again was dropped. */
   private readonly interruptions = new Map<string, Stop>();
@@ -41,14 +47,21 @@ export class Hosts {
     private readonly leaseDb: Database,
   ) {
     this.committer = new Committer(room.db);
+    this.loadFailures = new FailureLog(room.log, 'Could not load a tournament, and will try again');
   }
 
   all(): Host[] {
     return [...this.running.values()];
   }
 
+  /** Those that the jobs may change. */
+  working(): Host[] {
+    return this.all().filter(({ t }) => !isPausedByError(t));
+  }
+
   /** Loads again what it dropped itself, and takes over the other events in play with no host. */
   async adoptOrphans(choose = (ids: string[]): string[] => ids): Promise<void> {
+    if (this.room.canStore?.() === false) return;
     const dropped = new Set([...this.unloadable, ...this.interruptions.keys()]);
     const ids = await findAdoptable(this.room.db.sql, this.holder);
     for (const id of dropped) {
@@ -56,7 +69,7 @@ export class Hosts {
       this.unloadable.delete(id);
       this.interruptions.delete(id);
     }
-    const orphans = ids.filter((id) => !this.running.has(id));
+    const orphans = ids.filter((id) => !this.running.has(id) && this.retries.isDue(id));
     const own = orphans.filter((id) => dropped.has(id));
     const queue = [...own, ...choose(orphans.filter((id) => !dropped.has(id)))].values();
     const load = async (): Promise<void> => {
@@ -66,14 +79,18 @@ export class Hosts {
   }
 
   async adopt(tournamentId: string): Promise<void> {
+    if (this.loading.has(tournamentId) || this.running.has(tournamentId)) return;
+    this.loading.add(tournamentId);
     try {
       const lease = await takeLease(this.room.db, tournamentId, this.holder);
       if (lease) await this.open(lease);
       this.unloadable.delete(tournamentId);
-    } catch (err) {
-      if (this.unloadable.has(tournamentId)) return;
+    } catch (error) {
       this.unloadable.add(tournamentId);
-      this.room.log.error({ err, tournamentId }, 'Could not load a tournament, and will try again');
+      this.retries.noteSetback(tournamentId);
+      this.loadFailures.note(error, { tournamentId });
+    } finally {
+      this.loading.delete(tournamentId);
     }
   }
 
@@ -101,7 +118,7 @@ export class Hosts {
     const t = restoreTournament(loaded.rules, loaded.stored, { ...dealer, deck });
     const last = this.interruptions.get(tournamentId);
     this.interruptions.delete(tournamentId);
-    if (last && isFault(last) && !t.progress.outcome) pause(t, 'error');
+    if (last && isFault(last) && !hasEnded(t) && !isPausedByError(t)) pause(t, 'error');
     // A commit that was in flight when the machine fell asleep lands on waking, and hides the gap.
     pauseAfterDowntime(t, Math.max(loaded.downtimeMs, last?.reason === 'slept' ? last.sleptMs : 0));
 
@@ -130,6 +147,7 @@ export class Hosts {
       return this.room.log.info({ tournamentId }, message);
     }
     this.interruptions.set(tournamentId, stop);
+    this.retries.noteSetback(tournamentId);
     const details = {
       tournamentId,
       reason: stop.reason,

@@ -65,7 +65,9 @@ export async function prepareDataFolder(paths: DataPaths): Promise<void> {
     }
     await mkdir(paths.roomLock, { recursive: true, mode: 0o700 });
   } catch (cause) {
-    throw new UserError(`Cannot use ${paths.root} as the data folder: ${messageOf(cause)}.`);
+    throw new UserError(`Cannot use ${paths.root} as the data folder: ${messageOf(cause)}.`, {
+      cause,
+    });
   }
 }
 

@@ -26,12 +26,19 @@ const READY_AND_IDLE = message('Z', 'I');
 const SYNC = message('S');
 const TYPES = { query: 'Q', sync: 'S', parse: 'P', terminate: 'X' };
 
+/** A client that says nothing for this long in its turn is cut off, since everybody waits for it. */
+const ABANDONED_MS = 20_000;
+
 /**
  * Serves PGlite on loopback, behind a password. PGlite is a single session, and two clients talking
  * at once would corrupt each other's statements. So a client has it from its first message until it
  * is idle and outside a transaction, while the others wait their turn.
  */
-export async function openGate(pglite: PGlite, password: string): Promise<Gate> {
+export async function openGate(
+  pglite: PGlite,
+  password: string,
+  abandonedMs = ABANDONED_MS,
+): Promise<Gate> {
   // Copied, since PGlite reuses the memory of its answer.
   const send = async (bytes: Buffer) => Buffer.from(await pglite.execProtocolRaw(bytes));
   const greeting = await send(STARTUP);
@@ -57,8 +64,13 @@ export async function openGate(pglite: PGlite, password: string): Promise<Gate> 
       return request && typeOf(request) !== TYPES.terminate ? request : undefined;
     };
 
+    function nextInTime(): Promise<Buffer | undefined> {
+      const timer = setTimeout(() => socket.destroy(), abandonedMs);
+      return next().finally(() => clearTimeout(timer));
+    }
+
     async function converse(first: Buffer): Promise<void> {
-      for (let request: Buffer | undefined = first; request; request = await next()) {
+      for (let request: Buffer | undefined = first; request; request = await nextInTime()) {
         const type = typeOf(request);
         if (type === TYPES.parse) prepared.add(firstString(request));
         const reply = await send(request);

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { LOOPBACK, tryPort } from '../../runtime/listen';
 import { claim, readClaims } from '../../runtime/process-lock';
+import { storageFaultOf } from '../../runtime/storage-fault';
 import { UserError } from '../../runtime/user-error';
 import {
   localDatabaseUrl,
@@ -54,7 +55,12 @@ export async function startCluster(folder: DataFolder, binDir: string): Promise<
     while (!stopped()) {
       await exitOf(server);
       await delay(RESTART_PAUSE_MS, undefined, stopping).catch(() => undefined);
-      if (!stopped()) server = launch(folder, binDir, port);
+      try {
+        if (!stopped()) server = launch(folder, binDir, port);
+      } catch (error) {
+        // It is tried again until there is room, and the room's health names the cause.
+        if (!storageFaultOf(error)) throw error;
+      }
     }
   })();
 
@@ -99,7 +105,13 @@ function launch({ paths }: DataFolder, binDir: string, port: number): ChildProce
     ...['-D', folder],
     ...settings.flatMap(([name, value]) => ['-c', `${name}=${value}`]),
   ]);
-  if (server.pid) server.once('exit', claim(paths.postgresClaims, server.pid));
+  try {
+    if (server.pid) server.once('exit', claim(paths.postgresClaims, server.pid));
+  } catch (error) {
+    // With no claim, the next start would not know to stop it.
+    server.kill(FAST_SHUTDOWN);
+    throw error;
+  }
   return server;
 }
 

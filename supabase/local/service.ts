@@ -2,7 +2,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { packagePath } from '../../runtime/package-root';
-import { UserError } from '../../runtime/user-error';
+import { storageFaultOf } from '../../runtime/storage-fault';
+import { codeOf, messageOf, UserError } from '../../runtime/user-error';
 
 export interface Running {
   url: string;
@@ -14,7 +15,7 @@ export interface Service extends Running {
   ended: Promise<void>;
 }
 
-type Report = { url: string } | { refusal: string };
+type Report = { url: string } | { refusal: string; code?: string };
 
 /** The options travel over the private channel, since arguments are visible to other users. */
 export async function startService(name: 'database' | 'auth', options: object): Promise<Service> {
@@ -34,7 +35,8 @@ export async function startService(name: 'database' | 'auth', options: object): 
   const [report] = ((await Promise.race([once(child, 'message'), ended])) ?? []) as Report[];
   if (report && 'url' in report) return { url: report.url, stop, ended };
   await stop();
-  throw new UserError(report?.refusal ?? `The local ${name} process ended while it was starting.`);
+  const refusal = report?.refusal ?? `The local ${name} process ended while it was starting.`;
+  throw Object.assign(new UserError(refusal), { code: report?.code });
 }
 
 /** Runs until the parent lets go of the channel, which it also does by being killed. */
@@ -50,8 +52,9 @@ export async function runService(start: (options: never) => Promise<Running>): P
   if (options === undefined) return;
 
   const running = await start(options as never).catch((error: unknown) => {
-    if (!(error instanceof UserError)) throw error;
-    report({ refusal: error.message });
+    const fault = storageFaultOf(error);
+    if (!fault && !(error instanceof UserError)) throw error;
+    report({ refusal: messageOf(error), code: fault ? codeOf(error) : undefined });
   });
   if (running) report({ url: running.url });
   await released;

@@ -75,3 +75,18 @@ test('a client that leaves in mid-transaction is rolled back and cleaned up afte
   const leftOver = () => sql`select from pg_prepared_statements where statement like 'create%'`;
   await expect.poll(leftOver).toHaveLength(0);
 });
+
+test('a client that goes silent in a transaction is cut off, and the next gets its turn', async () => {
+  const impatient = await openGate(pglite, 'secret', 300);
+  const [silent, next] = [1, 2].map(() =>
+    connect(`postgres://postgres:secret@127.0.0.1:${impatient.port}/x`),
+  );
+  const abandoned = silent.transaction(async (tx) => {
+    await tx`create table abandoned ()`;
+    expect(await next.sql`select to_regclass('abandoned') as name`).toEqual([{ name: null }]);
+    await tx`select`;
+  });
+  await expect(abandoned).rejects.toThrow(/CONNECTION_|connection/);
+  await Promise.all([silent.close(), next.close()]);
+  await impatient.close();
+});

@@ -1,9 +1,14 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { forEachAlone } from '../../jobs/failures';
 import { checkHealth } from '../../jobs/health';
 import { Attendance } from '../../jobs/host/attendance';
 import { PlayClock } from '../../jobs/host/play-clock';
+import { Retries } from '../../jobs/host/retries';
 import { Runner } from '../../jobs/runner';
 import { createLogger } from '../../runtime/log';
+
+const system = vi.hoisted(() => ({ uptimeSeconds: 100 }));
+vi.mock('node:os', async (real) => ({ ...(await real()), uptime: () => system.uptimeSeconds }));
 
 afterEach(() => vi.useRealTimers());
 const fakeClocks = () => vi.useFakeTimers({ toFake: ['performance', 'Date'] });
@@ -14,16 +19,41 @@ describe('play time', () => {
     fakeClocks();
     const clock = new PlayClock();
     vi.advanceTimersByTime(400);
-    expect(clock.read()).toBe(400);
+    expect(clock.read(9)).toBe(400);
     vi.advanceTimersByTime(7000);
-    expect(clock.read()).toBe(1000);
+    expect(clock.read(9)).toBe(1000);
   });
 
-  test('notices sleep that only the date shows', () => {
+  test('notices sleep that the monotonic clock leaves out', () => {
     fakeClocks();
     const clock = new PlayClock();
     vi.setSystemTime(Date.now() + 600_000);
-    expect(clock.read()).toEqual({ sleptMs: 600_000 });
+    system.uptimeSeconds += 600;
+    expect(clock.read(9)).toEqual({ sleptMs: 600_000 });
+  });
+
+  test.each([8 * 3_600_000, -120_000])('runs on when the date is moved by %i ms', (stepMs) => {
+    fakeClocks();
+    const clock = new PlayClock();
+    vi.setSystemTime(Date.now() + stepMs);
+    vi.advanceTimersByTime(400);
+    expect(clock.read(9)).toBe(400);
+    vi.advanceTimersByTime(400);
+    expect(clock.read(5)).toBe(400);
+  });
+
+  test('takes a leap of the date for sleep if most players then turn out to be gone', () => {
+    fakeClocks();
+    const [soon, later] = [new PlayClock(), new PlayClock()];
+    vi.setSystemTime(Date.now() + 600_000);
+    expect([soon.read(9), later.read(9)]).toEqual([0, 0]);
+    expect(soon.read(4)).toEqual({ sleptMs: 600_000 });
+
+    for (let second = 0; second <= 30; second++) {
+      vi.advanceTimersByTime(1000);
+      later.read(9);
+    }
+    expect(later.read(4)).toBe(0);
   });
 });
 
@@ -70,6 +100,26 @@ describe('a job', () => {
     expect(finishers).toHaveLength(2);
   });
 
+  test('logs each different failure at once, and a repeated one once a minute', async () => {
+    fakeClocks();
+    const logged = [];
+    const heard = createLogger('error', {
+      write: (line) => logged.push(JSON.parse(line).err.message),
+    });
+    let ids = ['a'];
+    const job = () => forEachAlone(ids, 'Tournament', () => Promise.reject(new Error('Locked')));
+    const runner = new Runner('start-tournaments', job, heard);
+    await runner.run();
+    ids = ['a', 'b'];
+    await runner.run();
+    await runner.run();
+    expect(logged).toEqual(['Tournament a: Locked', 'Tournament b: Locked']);
+
+    vi.advanceTimersByTime(60_000);
+    await runner.run();
+    expect(logged).toHaveLength(4);
+  });
+
   test('that keeps failing is reported as stalled until it works again', async () => {
     fakeClocks();
     const job = vi.fn().mockRejectedValueOnce(new Error('No database'));
@@ -81,4 +131,19 @@ describe('a job', () => {
     await runner.run();
     expect(problems()).toEqual([]);
   });
+});
+
+test('an event that keeps failing is loaded at once twice, and then at growing intervals', () => {
+  fakeClocks();
+  const retries = new Retries();
+  const secondsToNextTry = () => {
+    retries.noteSetback('event');
+    let seconds = 0;
+    for (; !retries.isDue('event'); seconds++) vi.advanceTimersByTime(1000);
+    return seconds;
+  };
+  expect(Array.from({ length: 7 }, secondsToNextTry)).toEqual([0, 0, 2, 4, 8, 10, 10]);
+  expect(retries.isDue('another')).toBe(true);
+  vi.advanceTimersByTime(11_000);
+  expect(secondsToNextTry()).toBe(0);
 });

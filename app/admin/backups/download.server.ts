@@ -3,6 +3,7 @@ import { open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { recordAdminAct } from '../../../db/admin-log';
+import { PATIENCE } from '../../../db/pool';
 import { backupName } from '../../../supabase/backup/format';
 import { writeSnapshot } from '../../../supabase/backup/snapshot';
 import type { RequestContext } from '../../http/context';
@@ -25,7 +26,8 @@ export async function downloadCopy(
   const close = (): Promise<void> => file.close();
   try {
     await rm(path);
-    await db.transaction((tx) => writeSnapshot(tx, file, { sealingSecret: null, signal }));
+    const options = { sealingSecret: null, signal };
+    await db.transaction((tx) => writeSnapshot(tx, file, options), PATIENCE.long);
     const { size } = await file.stat();
     signal.throwIfAborted();
     signal.addEventListener('abort', () => void close());

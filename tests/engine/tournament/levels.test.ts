@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { advanceBlinds } from '../../../engine/tournament/blinds';
 import { pauseAfterDowntime } from '../../../engine/tournament/pause';
 import { STANDARD_STRUCTURES } from '../../../engine/tournament/standard-structures';
 import { restoreTournament } from '../../../engine/tournament/stored';
@@ -86,6 +87,14 @@ describe('breaks', () => {
     event.play(0);
     expect(event.feed('break-started')).toMatchObject([{ durationMs: 5 * MINUTE_MS }]);
     expect(event.summary.nextHourlyBreakAt).toBe(115 * MINUTE_MS);
+  });
+
+  test('hourly breaks follow a clock that is set back by hours, and none is had twice', () => {
+    const { t } = new TestEvent(3, { hourlyBreakMinute: 55 }).begin();
+    advanceBlinds(t, -7 * MINUTE_MS);
+    expect(t.progress.nextHourlyBreakAt).toBe(55 * MINUTE_MS);
+    advanceBlinds(t, -480 * MINUTE_MS);
+    expect([t.progress.nextHourlyBreakAt, t.progress.break]).toEqual([-425 * MINUTE_MS, null]);
   });
 });
 

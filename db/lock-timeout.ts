@@ -1,0 +1,19 @@
+import { codeOf } from '../runtime/user-error';
+import type { Database, Sql } from './pool';
+
+const LOCK_NOT_AVAILABLE = '55P03';
+
+/** Far longer than any of the room's own transactions holds a row. */
+const JOB_LOCK_TIMEOUT = '1s';
+
+export function isLockTimeout(error: unknown): boolean {
+  return codeOf(error) === LOCK_NOT_AVAILABLE;
+}
+
+/** A transaction for a job that serves many events, and so must not wait long for one's locked row. */
+export function briefTransaction<T>(db: Database, work: (tx: Sql) => Promise<T>): Promise<T> {
+  return db.transaction(async (tx) => {
+    await tx`select set_config('lock_timeout', ${JOB_LOCK_TIMEOUT}, true)`;
+    return work(tx);
+  });
+}
