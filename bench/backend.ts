@@ -22,12 +22,14 @@ export interface Backend {
   withAuthDown: (work: () => Promise<void>) => Promise<void>;
 }
 
-export async function startBackend(teardown: Teardown): Promise<Backend> {
+export async function startBackend(
+  teardown: Teardown,
+  postgresBin = process.env.SHUFFLEUP_POSTGRES_BIN,
+): Promise<Backend> {
   const dataDir = await mkdtemp(join(tmpdir(), 'shuffleup-bench-'));
   teardown.add(() => rm(dataDir, { recursive: true, force: true }));
   const paths = dataPaths(dataDir);
   await prepareDataFolder(paths);
-  const postgresBin = process.env.SHUFFLEUP_POSTGRES_BIN;
   const database = await startService('database', { dataDir, engine: 'postgres', postgresBin });
   teardown.add(() => database.stop());
 

@@ -8,14 +8,17 @@ import { must } from '../../engine/invariant';
 import { createTeardown, type Teardown } from '../../runtime/teardown';
 import { messageOf, UserError } from '../../runtime/user-error';
 import { startBackend } from '../backend';
+import { createClock } from './clock';
 import { FAULTS, killInMigration, type Circumstances } from './faults';
+import { openRelay } from './relay';
 import { playEvents } from './schedule';
 import { Stage } from './stage';
-import { layTraps } from './traps';
+import { countSharedCommits, layTraps } from './traps';
 import { findChargedOutages, findLosses } from './verdict';
 import { Witness } from './witness';
 
-const WITNESSES = 12;
+/** The players of the events that run at once. */
+const FIELDS = [12, 8, 6];
 const KINDS = Object.keys(FAULTS) as (keyof typeof FAULTS)[];
 
 const flags = z.object({
@@ -53,23 +56,26 @@ export async function run(args: string[]): Promise<void> {
 }
 
 async function attack(kills: number, circumstances: Circumstances, teardown: Teardown) {
-  const backend = await startBackend(teardown);
+  const clock = await createClock(teardown);
+  const backend = await startBackend(teardown, clock.postgresBin);
   const { db } = backend;
-  const stage = new Stage(backend);
+  const relay = await openRelay(backend.env.DATABASE_URL);
+  teardown.add(relay.close);
+  const stage = new Stage(backend, relay, clock);
   teardown.add(() => stage.killAll());
 
   await killInMigration(stage);
   const kinds: Record<string, number> = { 'kill-in-migration': 1 };
   await layTraps(db);
-  for (let number = 1; number <= WITNESSES; number++) {
-    const witness = await Witness.join(
-      db,
-      `Witness ${number}`,
-      () => stage.url,
-      circumstances.random,
-    );
-    stage.witnesses.push(witness);
-    teardown.add(witness.client.close);
+  for (const size of FIELDS) {
+    const group: Witness[] = [];
+    stage.groups.push(group);
+    while (group.length < size) {
+      const name = `Witness ${stage.witnesses.length + 1}`;
+      const witness = await Witness.join(db, name, () => stage.url, circumstances.random);
+      group.push(witness);
+      teardown.add(witness.client.close);
+    }
   }
 
   let faults = 1;
@@ -85,10 +91,11 @@ async function attack(kills: number, circumstances: Circumstances, teardown: Tea
     await stage.playOn(1);
   }
   const outcomes = await Promise.allSettled([
-    playEvents(db, stage.witnesses, () => striking),
+    playEvents(db, stage.groups, () => striking),
     strike().finally(() => (striking = false)),
   ]);
 
+  const spans = outcomes[0].status === 'fulfilled' ? outcomes[0].value : [];
   const stalls = outcomes.flatMap((one) =>
     one.status === 'rejected' ? messageOf(one.reason) : [],
   );
@@ -96,7 +103,7 @@ async function attack(kills: number, circumstances: Circumstances, teardown: Tea
   const faulted = stage.rooms.flatMap(({ log }) => log.filter((line) => /has paused/.test(line)));
   const losses = [
     ...(await findLosses(backend, stage.witnesses)),
-    ...(await findChargedOutages(backend, stage.outages)),
+    ...(await findChargedOutages(backend, spans, stage.outages)),
   ];
   const unsound = (await audit(db)).map((problem) => problem.message);
   return {
@@ -105,6 +112,9 @@ async function attack(kills: number, circumstances: Circumstances, teardown: Tea
     lost: losses.length,
     audit_ok: unsound.length === 0,
     completed: unfinished.length === 0,
+    events: spans.length,
+    shared_commits: await countSharedCommits(db),
+    longest_silence_ms: Math.round(stage.longestSilenceMs),
     kinds,
     problems: [...stalls, ...faulted, ...unsound, ...losses].slice(0, 20),
   };

@@ -6,6 +6,7 @@ import type { Random } from '../../engine/cards/random';
 import { invariant, must } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
 import { until } from '../until';
+import { fillDisk, makeReadOnly, silenceConnections, stepClock } from './hindrances';
 import type { Stage } from './stage';
 import { inMidCommit, inMidMigration, type Moment } from './traps';
 
@@ -22,11 +23,17 @@ const LAPTOP_SLEEP_SECONDS = 600;
 /** Each returns once the room is back. The first faults of a run come in this order. */
 export const FAULTS = {
   'kill-in-hand': killIn('hand'),
+  'kill-in-shared-commit': killIn('shared commit'),
   'kill-in-move': killIn('move'),
   'kill-in-registration': killIn('registration'),
   'kill-in-payout': killIn('payout'),
   'cut-connections': cutConnections,
   'restart-postgres': restartPostgres,
+  'silent-connections': (stage, { random }) => silenceConnections(stage, random),
+  'read-only': makeReadOnly,
+  'disk-full': fillDisk,
+  'clock-back': (stage, { random }) => stepClock(stage, -1, random),
+  'clock-forward': (stage, { random }) => stepClock(stage, 1, random),
   'frozen-host': freezeHost,
   'auth-down': (stage) => stage.backend.withAuthDown(() => stage.playOn(20)),
   sigterm: handOver,

@@ -4,6 +4,7 @@ import { until } from '../until';
 /** For each moment, the write that marks it. */
 const MOMENTS = {
   hand: ['update', 'private.open_hands', 'true'],
+  'shared commit': ['update', 'private.open_hands', 'chaos.is_shared(new.tournament_id)'],
   move: ['insert', 'public.tournament_events', "new.type = 'moved'"],
   registration: ['insert', 'public.ledger_transfers', "new.kind = 'entry'"],
   payout: ['insert', 'public.ledger_transfers', "new.kind = 'prize'"],
@@ -13,17 +14,52 @@ export type Moment = keyof typeof MOMENTS;
 
 const keyOf = (moment: Moment): number => Object.keys(MOMENTS).indexOf(moment) + 1;
 
-/** Deferred triggers, so that a transaction can be held inside its COMMIT. */
+/** The writes that need new space. A lease's fit the page that they are on, as on a real full disk. */
+const GROWING = ['private.open_hands', 'private.hands', 'tournament_events', 'ledger_transfers'];
+
+/** Deferred triggers, so that a transaction can be held inside its COMMIT, and a disk to fill. */
 export async function layTraps({ sql }: Database): Promise<void> {
-  await sql`
-    create function public.chaos_trap() returns trigger language plpgsql as $$
-    begin perform pg_advisory_xact_lock_shared(tg_argv[0]::integer); return null; end $$`;
+  await sql.unsafe(`
+    create schema chaos;
+    create function chaos.trap() returns trigger language plpgsql set lock_timeout = 0 as $$
+    begin perform pg_advisory_xact_lock_shared(tg_argv[0]::integer); return null; end $$;
+
+    -- True once in a transaction: when it comes to its second tournament.
+    create sequence chaos.shared_commits;
+    create function chaos.is_shared(id uuid) returns boolean language plpgsql as $$
+    declare seen text := coalesce(current_setting('chaos.seen', true), '');
+    begin
+      if seen in ('several', id::text) then return false; end if;
+      perform set_config('chaos.seen', case seen when '' then id::text else 'several' end, true);
+      if seen <> '' then perform nextval('chaos.shared_commits'); end if;
+      return seen <> '';
+    end $$;
+
+    create table chaos.disk as select false as is_full;
+    create function chaos.need_space() returns void language plpgsql as $$
+    begin if (select is_full from chaos.disk) then raise disk_full; end if; end $$;
+    create function chaos.grow() returns trigger language plpgsql as $$
+    begin perform chaos.need_space(); return null; end $$;
+    create function chaos.make_table() returns event_trigger language plpgsql as $$
+    begin perform chaos.need_space(); end $$;
+    create event trigger chaos on ddl_command_start execute function chaos.make_table();`);
+  for (const table of GROWING) {
+    await sql.unsafe(`
+      create trigger chaos after insert or update on ${table} execute function chaos.grow()`);
+  }
   for (const [moment, [write, table, condition]] of Object.entries(MOMENTS)) {
     await sql.unsafe(`
-      create constraint trigger chaos_${moment} after ${write} on ${table}
+      create constraint trigger "chaos ${moment}" after ${write} on ${table}
       deferrable initially deferred for each row when (${condition})
-      execute function public.chaos_trap(${keyOf(moment as Moment)})`);
+      execute function chaos.trap(${keyOf(moment as Moment)})`);
   }
+}
+
+/** The transactions that stored play of more than one tournament. */
+export async function countSharedCommits({ sql }: Database): Promise<number> {
+  const [row] = await sql<{ count: number }[]>`
+    select case when is_called then last_value else 0 end as count from chaos.shared_commits`;
+  return row?.count ?? 0;
 }
 
 /**

@@ -2,8 +2,10 @@ import { handCardsContext } from '../../db/play/seals';
 import { unpackCards } from '../../engine/cards/deck';
 import type { HandEvent } from '../../engine/hand/events';
 import type { HandRecord } from '../../engine/history/record';
+import { must } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
 import type { Backend } from '../backend';
+import type { Span } from './schedule';
 import type { Outage } from './stage';
 import { turnKey, type SeenCard, type SentAction, type Witness } from './witness';
 
@@ -50,13 +52,14 @@ export async function findLosses(
 /** Blinds go by play time, of which an event must have had none during an outage. */
 export async function findChargedOutages(
   { db }: Backend,
+  spans: readonly Span[],
   outages: readonly Outage[],
 ): Promise<string[]> {
-  const events = await db.sql<{ name: string; startedAt: Date; endedAt: Date; playMs: number }[]>`
-    select name, started_at, ended_at, (state ->> 'now')::bigint as play_ms
-    from tournaments t join tournament_progress p on p.tournament_id = t.id where ended_at is not null`;
-  return events.flatMap(({ name, startedAt, endedAt, playMs }) => {
-    const [start, end] = [startedAt.getTime(), endedAt.getTime()];
+  const events = await db.sql<{ id: string; name: string; playMs: number }[]>`
+    select id, name, (state ->> 'now')::bigint as play_ms
+    from tournaments t join tournament_progress p on p.tournament_id = t.id`;
+  return spans.flatMap(({ tournamentId, from: start, to: end }) => {
+    const { name, playMs } = must(events.find(({ id }) => id === tournamentId));
     const downMs = outages
       .map(({ from, to }) => Math.min(to, end) - Math.max(from, start) - SLACK_MS_PER_OUTAGE)
       .reduce((sum, ms) => sum + Math.max(0, ms), 0);

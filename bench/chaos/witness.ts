@@ -38,6 +38,7 @@ export class Witness {
   /** The events for which the room confirmed a registration. */
   readonly entered = new Set<string>();
   readonly client: LiveClient;
+  acknowledged = 0;
   /** In place of a bot's judgement, to keep an event going or to end it. */
   policy: ((legal: LegalActions) => Action) | undefined;
   private leaveEvent: (() => void) | undefined;
@@ -126,6 +127,7 @@ export class Witness {
     this.sent.set(key, sent);
     void this.client.send(tournamentId, { type: 'act', ...move }).then((refusal) => {
       sent.acknowledged = refusal === null;
+      if (sent.acknowledged) this.acknowledged++;
       // The client gives up on a room that stays away for minutes, and a player would press again.
       if (refusal === 'unavailable') this.sent.delete(key);
     });

@@ -7,7 +7,10 @@ import { gather, nextTurn } from '../play/player';
 import { spawnProgram } from '../support/cli';
 import { lacks } from '../support/programs';
 
-describe.skipIf(lacks('postgres', 'the fault injector'))('real processes under faults', () => {
+const cannotRun =
+  lacks('postgres', 'the fault injector') || lacks('libfaketime', 'the fault injector');
+
+describe.skipIf(cannotRun)('real processes under faults', () => {
   test('lose nothing to one fault of each kind', { timeout: 500_000 }, async () => {
     await prepare(['cli', 'web', 'bench']);
     const chaos = spawnProgram(process.execPath, ['build/bench/main.js', 'chaos', '--json']);
@@ -15,13 +18,14 @@ describe.skipIf(lacks('postgres', 'the fault injector'))('real processes under f
     expect(stdout, stderr).not.toBe('');
     const report = JSON.parse(stdout);
     expect(report).toMatchObject({
-      faults: 12,
+      faults: 18,
       lost: 0,
       audit_ok: true,
       completed: true,
       problems: [],
     });
     expect(report.acknowledged).toBeGreaterThan(report.faults);
+    expect(report.shared_commits).toBeGreaterThan(0);
     expect(status).toBe(0);
   });
 });
@@ -58,9 +62,11 @@ roomTest('the injector’s verdict finds each kind of loss', async (room) => {
   ]);
   expect(await lossesIf({ entered: 'another' })).toEqual([expect.stringMatching(/0 times/)]);
 
-  await room.db.sql`update tournaments set started_at = ended_at - interval '10 minutes'`;
   await room.db.sql`update tournament_progress set state = jsonb_set(state, '{now}', '590000')`;
-  const outage = { from: Date.now() - 300_000, to: Date.now() - 200_000 };
-  expect(await findChargedOutages(room, [])).toEqual([]);
-  expect(await findChargedOutages(room, [outage])).toEqual([expect.stringMatching(/blinds/)]);
+  const spans = [{ tournamentId, from: 0, to: 600_000 }];
+  const outage = { from: 300_000, to: 400_000 };
+  expect(await findChargedOutages(room, spans, [])).toEqual([]);
+  expect(await findChargedOutages(room, spans, [outage])).toEqual([
+    expect.stringMatching(/blinds/),
+  ]);
 });
