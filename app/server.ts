@@ -13,6 +13,7 @@ import { readClub } from '../db/club';
 import { packagePath } from '../runtime/package-root';
 import { STORAGE_FAULTS } from '../runtime/storage-fault';
 import { isForApi, serveApi } from './api/serve';
+import { watchAccounts } from './auth/watch-accounts';
 import { createAttempts } from './http/attempts';
 import { limitBody } from './http/body-limit';
 import type { RequestContext, Services } from './http/context';
@@ -75,7 +76,8 @@ export async function createHttpServer(services: Services): Promise<Server> {
   app.use(servePages(build, (request, response) => ({ ...contextOf(request, response) })));
   app.use(lastResort(services));
 
-  return createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app).setTimeout(STALLED_MS);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app).setTimeout(STALLED_MS);
+  return server.once('listening', () => server.once('close', watchAccounts(services)));
 }
 
 function nonceOf(response: Response): string {

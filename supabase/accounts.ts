@@ -8,12 +8,25 @@ export type AccountRefusal =
   | 'link-expired'
   | 'sign-ups-closed'
   | 'no-such-account'
+  /** By Auth's limit on an IP address. */
   | 'rate-limited'
+  /** By the room's own limit on guesses and emails. */
+  | 'too-many-tries'
   | 'auth-unreachable';
+
+/** Those of a project's rules that a new password breaks. */
+export interface PasswordRules {
+  minLength: number | null;
+  /** It needs one character from each. */
+  characterSets: string[];
+  leaked: boolean;
+}
 
 export interface Refused {
   ok: false;
   refusal: AccountRefusal;
+  /** With `weak-password`, when Auth gives its reasons. */
+  broken?: PasswordRules;
 }
 
 /** `userId` is the Supabase Auth user's id. */
@@ -48,10 +61,14 @@ export interface Accounts extends AccountAdmin {
   signIn(credentials: Credentials): Promise<AccountResult>;
   changePassword(credentials: Credentials, newPassword: string): Promise<AccountResult>;
   emailConfirmation(request: EmailRequest): Promise<EmailResult>;
+  /** Every failure that could depend on the address having an account is `email-not-sent`. */
   emailResetLink(request: EmailRequest): Promise<EmailResult>;
   /** `accessToken` is what Auth gave the browser for the emailed link. */
   resetPassword(reset: Caller & { accessToken: string; password: string }): Promise<AccountResult>;
 }
+
+/** For one call of `Accounts`, however many requests it makes. */
+export const AUTH_DEADLINE_MS = 10_000;
 
 export const MIN_PASSWORD_LENGTH = 8;
 /** bcrypt, which Auth hashes with, reads no further. */

@@ -1,53 +1,44 @@
 import { isAuthRetryableFetchError, type AuthError } from '@supabase/supabase-js';
 import type { SupabaseSettings } from '../runtime/settings';
+import { messageOf } from '../runtime/user-error';
 import {
+  AUTH_DEADLINE_MS,
   MAX_PASSWORD_BYTES,
   MIN_PASSWORD_LENGTH,
   type AccountAdmin,
-  type AccountRefusal,
   type AccountResult,
   type Accounts,
   type Caller,
   type Credentials,
   type EmailResult,
-  type Refused,
 } from './accounts';
-import { authClient, type Auth } from './auth-client';
+import { authClient, NO_CONNECTION, type Auth } from './auth-client';
+import { refusalFor, refuse, wasEmailedJustNow, type OnFault } from './auth-refusals';
 
-type AuthSettings = Pick<SupabaseSettings, 'supabaseUrl' | 'publishableKey' | 'secretKey'>;
-type OnFault = (error: AuthError) => void;
-
-const REFUSALS: Record<string, AccountRefusal> = {
-  user_already_exists: 'email-taken',
-  email_exists: 'email-taken',
-  email_address_invalid: 'invalid-email',
-  validation_failed: 'invalid-email',
-  invalid_credentials: 'wrong-password',
-  user_banned: 'wrong-password',
-  weak_password: 'weak-password',
-  email_not_confirmed: 'confirmation-needed',
-  email_address_not_authorized: 'email-not-sent',
-  over_email_send_rate_limit: 'email-not-sent',
-  signup_disabled: 'sign-ups-closed',
-  email_provider_disabled: 'sign-ups-closed',
-  user_not_found: 'no-such-account',
-};
+interface AuthSettings extends Pick<
+  SupabaseSettings,
+  'supabaseUrl' | 'publishableKey' | 'secretKey'
+> {
+  deadlineMs?: number;
+}
 
 /** The names that Auth gives to signing in by a link or a code from an email. */
 const BY_EMAIL = ['otp', 'recovery', 'magiclink', 'invite', 'email/signup'];
 
-/** `onFault` hears why Auth could not be used, which a visitor is not told. */
 export function createAccounts(
   settings: AuthSettings,
   onFault: OnFault,
   admin: AccountAdmin = createHostedAdmin(settings, onFault),
 ): Accounts {
   function authFor({ clientAddress }: Caller): Auth {
-    const { supabaseUrl, publishableKey, secretKey } = settings;
+    const { supabaseUrl, publishableKey, secretKey, deadlineMs = AUTH_DEADLINE_MS } = settings;
     // Auth believes a forwarded address only from a caller with a secret key.
     return clientAddress !== undefined && secretKey.startsWith('sb_secret_')
-      ? authClient(supabaseUrl, secretKey, { 'Sb-Forwarded-For': clientAddress })
-      : authClient(supabaseUrl, publishableKey);
+      ? authClient(supabaseUrl, secretKey, {
+          deadlineMs,
+          headers: { 'Sb-Forwarded-For': clientAddress },
+        })
+      : authClient(supabaseUrl, publishableKey, { deadlineMs });
   }
 
   /** Auth's session lasts for one call only, since the app then opens a session of its own. */
@@ -69,6 +60,11 @@ export function createAccounts(
   const sent = ({ error }: { error: AuthError | null }): EmailResult =>
     error ? refusalFor(error, onFault) : { ok: true };
 
+  function failed(error: unknown): AccountResult {
+    onFault(new Error(messageOf(error)));
+    return refuse('auth-unreachable');
+  }
+
   return {
     async signUp(credentials, returnTo) {
       const { email, password } = credentials;
@@ -76,6 +72,8 @@ export function createAccounts(
       return withAuth(credentials, async (auth) => {
         const options = { emailRedirectTo: returnTo };
         const { data, error } = await auth.signUp({ email, password, options });
+        // An earlier sign-up has not been confirmed, and its email is on its way.
+        if (error && wasEmailedJustNow(error)) return refuse('confirmation-needed');
         if (error) return refusalFor(error, onFault);
         return data.session
           ? { ok: true, userId: data.session.user.id }
@@ -90,7 +88,10 @@ export function createAccounts(
       return withAuth(credentials, async (auth) => {
         const signedIn = await signIn(auth, credentials);
         if (!signedIn.ok || newPassword === credentials.password) return signedIn;
-        const { error } = await auth.updateUser({ password: newPassword });
+        const { error } = await auth.updateUser({
+          password: newPassword,
+          current_password: credentials.password,
+        });
         return error ? refusalFor(error, onFault) : signedIn;
       });
     },
@@ -100,8 +101,13 @@ export function createAccounts(
       return sent(await authFor(caller).resend({ type: 'signup', email, options }));
     },
 
-    emailResetLink: async ({ email, returnTo, ...caller }) =>
-      sent(await authFor(caller).resetPasswordForEmail(email, { redirectTo: returnTo })),
+    async emailResetLink({ email, returnTo, ...caller }) {
+      const asked = await authFor(caller).resetPasswordForEmail(email, { redirectTo: returnTo });
+      const result = sent(asked);
+      const isForAnyAddress =
+        result.ok || result.refusal === 'rate-limited' || asked.error?.code === NO_CONNECTION;
+      return isForAnyAddress ? result : refuse('email-not-sent');
+    },
 
     async resetPassword({ accessToken, password, ...caller }) {
       if (!isAcceptable(password)) return refuse('weak-password');
@@ -109,6 +115,8 @@ export function createAccounts(
       const opened = await openEmailedSession(auth, accessToken, onFault);
       if (!opened.ok) return opened;
       const { error } = await auth.updateUser({ password });
+      // Auth waives the current password only for a link that was sent to reset it.
+      if (error?.code === 'current_password_required') return refuse('link-expired');
       if (error && error.code !== 'same_password') return refusalFor(error, onFault);
       // This spends the link. After a refused password it stays good for another try.
       await auth.signOut({ scope: 'global' });
@@ -116,9 +124,11 @@ export function createAccounts(
     },
 
     setPassword: async (userId, password) =>
-      isAcceptable(password) ? admin.setPassword(userId, password) : refuse('weak-password'),
+      isAcceptable(password)
+        ? admin.setPassword(userId, password).catch(failed)
+        : refuse('weak-password'),
 
-    deleteAccount: (userId) => admin.deleteAccount(userId),
+    deleteAccount: (userId) => admin.deleteAccount(userId).catch(failed),
   };
 }
 
@@ -151,13 +161,15 @@ async function openEmailedSession(
 }
 
 function createHostedAdmin(settings: AuthSettings, onFault: OnFault): AccountAdmin {
-  const { admin } = authClient(settings.supabaseUrl, settings.secretKey);
+  const { supabaseUrl, secretKey, deadlineMs = AUTH_DEADLINE_MS } = settings;
+  const admin = (): Auth['admin'] => authClient(supabaseUrl, secretKey, { deadlineMs }).admin;
   const outcome = (userId: string, { error }: { error: AuthError | null }): AccountResult =>
     error ? refusalFor(error, onFault) : { ok: true, userId };
 
   return {
-    setPassword: async (id, password) => outcome(id, await admin.updateUserById(id, { password })),
-    deleteAccount: async (id) => outcome(id, await admin.deleteUser(id)),
+    setPassword: async (id, password) =>
+      outcome(id, await admin().updateUserById(id, { password })),
+    deleteAccount: async (id) => outcome(id, await admin().deleteUser(id)),
   };
 }
 
@@ -165,21 +177,4 @@ function isAcceptable(password: string): boolean {
   return (
     password.length >= MIN_PASSWORD_LENGTH && Buffer.byteLength(password) <= MAX_PASSWORD_BYTES
   );
-}
-
-function refusalFor(error: AuthError, onFault: OnFault): Refused {
-  const known = REFUSALS[error.code ?? ''] ?? (error.status === 429 ? 'rate-limited' : undefined);
-  // The owner must hear of a project that cannot send email, but no log may hold an address.
-  if (!known || known === 'email-not-sent') {
-    onFault(Object.assign(error, { message: withoutAddresses(error.message), stack: undefined }));
-  }
-  return refuse(known ?? 'auth-unreachable');
-}
-
-function withoutAddresses(text: string): string {
-  return text.replaceAll(/\S+@\S+/g, '(an address)');
-}
-
-function refuse(refusal: AccountRefusal): Refused {
-  return { ok: false, refusal };
 }

@@ -1,19 +1,69 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import WebSocket from 'ws';
+import { codeOf, messageOf } from '../runtime/user-error';
 
 export type Auth = SupabaseClient['auth'];
 
-const TIMEOUT_MS = 30_000;
+/** The error code of a request that never reached Auth. */
+export const NO_CONNECTION = 'no_connection';
 
-/** A client that holds one caller's session in memory, and writes no cookie. */
-export function authClient(url: string, key: string, headers: Record<string, string> = {}): Auth {
-  const timedFetch: typeof fetch = (input, init) =>
-    fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+/**
+ * supabase-js drops the body of an answer of 500 to 530, prints a failed request to the console,
+ * and may repeat either for half a minute. With this status it does none of that.
+ */
+const FAILED = 599;
+
+const NOT_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'EHOSTUNREACH', 'ENETUNREACH'];
+const MAX_QUOTED = 200;
+
+export interface ClientOptions {
+  /** For all of the client's requests together, with their bodies. */
+  deadlineMs: number;
+  headers?: Record<string, string>;
+}
+
+/** A client for one call. It holds that caller's session in memory, and writes no cookie. */
+export function authClient(url: string, key: string, { deadlineMs, headers }: ClientOptions): Auth {
   return createClient(url, key, {
     // With PKCE, an emailed link would work only in the browser that asked for it.
     auth: { flowType: 'implicit', persistSession: false, autoRefreshToken: false },
-    global: { headers, fetch: timedFetch },
+    global: { headers: headers ?? {}, fetch: fetchWithin(deadlineMs) },
     // Node 20 has no WebSocket, and supabase-js wants one even when Realtime is not used.
     realtime: { transport: WebSocket as unknown as typeof globalThis.WebSocket },
   }).auth;
+}
+
+function fetchWithin(deadlineMs: number): typeof fetch {
+  const signal = AbortSignal.timeout(deadlineMs);
+  return async (input, init) => {
+    const { pathname } = new URL(input instanceof Request ? input.url : input);
+    const failure = (status: number, why: string, code?: string): Response =>
+      Response.json({ error_code: code, msg: `${pathname} ${why}` }, { status });
+
+    try {
+      const response = await fetch(input, { ...init, signal });
+      const { ok, status, headers } = response;
+      const text = await response.text();
+      const body = parseObject(text);
+      if (ok || (body && status < 500)) return new Response(text || null, { status, headers });
+      const said = body?.msg ?? body?.message;
+      const quoted = (typeof said === 'string' ? said : text).slice(0, MAX_QUOTED);
+      return failure(status < 500 ? status : FAILED, `answered ${status}: ${quoted}`);
+    } catch (error) {
+      if (signal.aborted) return failure(FAILED, `gave no answer within ${deadlineMs / 1000} s`);
+      const cause = error instanceof Error ? (error.cause ?? error) : error;
+      const code = codeOf(cause) ?? '';
+      const why = `failed: ${messageOf(cause) || code}`;
+      return failure(FAILED, why, NOT_CONNECTED.includes(code) ? NO_CONNECTION : undefined);
+    }
+  };
+}
+
+function parseObject(text: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' && value !== null ? { ...value } : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -176,6 +176,7 @@ export type Database = {
         Row: {
           created_at: string;
           display_name: string;
+          had_account: boolean;
           id: string;
           is_bot: boolean;
           look_key: string | null;
@@ -188,6 +189,7 @@ export type Database = {
         Insert: {
           created_at?: string;
           display_name: string;
+          had_account?: boolean;
           id: string;
           is_bot?: boolean;
           look_key?: string | null;
@@ -199,6 +201,7 @@ export type Database = {
         Update: {
           created_at?: string;
           display_name?: string;
+          had_account?: boolean;
           id?: string;
           is_bot?: boolean;
           look_key?: string | null;

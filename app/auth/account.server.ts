@@ -46,7 +46,7 @@ export async function changePassword(
   if (problem) return problem;
   const { accounts, clientAddress } = context;
   const changed = await accounts.changePassword({ email, password, clientAddress }, newPassword);
-  if (!changed.ok) return accountProblem(changed.refusal, 'newPassword');
+  if (!changed.ok) return accountProblem(changed, 'newPassword');
   await signOutEverywhere(context, userId);
   return null;
 }
@@ -89,6 +89,6 @@ async function proveOwner(
   { email, password }: Credentials,
 ): Promise<Problem | null> {
   const account = await checkPassword(context, email, password);
-  if (!account.ok) return accountProblem(account.refusal);
-  return account.userId === userId ? null : accountProblem('wrong-password');
+  if (!account.ok) return accountProblem(account);
+  return account.userId === userId ? null : accountProblem({ refusal: 'wrong-password' });
 }

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import {
   MAX_PASSWORD_BYTES,
   MIN_PASSWORD_LENGTH,
-  type AccountRefusal,
   type AccountResult,
+  type Refused,
 } from '../../supabase/accounts';
 import { addressGroup } from '../http/address-group';
 import type { RequestContext } from '../http/context';
+import { describeRules } from './password-rules';
 
 export const emailField = z
   .string('Enter your email address.')
@@ -29,14 +30,17 @@ export const newPasswordField = z
 /** A sentence about the whole form, or one beside a field. */
 export type Problem = string | Record<string, string>;
 
-export function accountProblem(refusal: AccountRefusal, newPasswordName = 'password'): Problem {
+export function accountProblem(
+  { refusal, broken }: Omit<Refused, 'ok'>,
+  newPasswordName = 'password',
+): Problem {
   switch (refusal) {
     case 'email-taken':
       return { email: 'There is an account with this address already. Sign in to it instead.' };
     case 'invalid-email':
       return { email: 'That address cannot be used. Check it for a slip.' };
     case 'weak-password':
-      return { [newPasswordName]: 'That password is too easy to guess. Choose a longer one.' };
+      return { [newPasswordName]: describeRules(broken) };
     case 'wrong-password':
     case 'no-such-account':
       return 'That email address and password do not match.';
@@ -49,9 +53,11 @@ export function accountProblem(refusal: AccountRefusal, newPasswordName = 'passw
     case 'sign-ups-closed':
       return 'This room is not taking new members.';
     case 'rate-limited':
+      return 'Too many people are signing in or up just now. Wait a minute, then try again.';
+    case 'too-many-tries':
       return 'Too many tries. Wait ten minutes, then try again.';
     case 'auth-unreachable':
-      return 'Accounts cannot be reached just now. Nothing was changed: try again in a moment.';
+      return 'Accounts cannot be reached just now. Try again in a moment.';
   }
 }
 
@@ -68,10 +74,10 @@ export async function tryPassword(
     ['password-from-address', address],
   ] as const;
   const allowed = await Promise.all(counters.map(([kind, key]) => attempts.allow(kind, key)));
-  if (allowed.includes(false)) return { ok: false, refusal: 'rate-limited' };
+  if (allowed.includes(false)) return { ok: false, refusal: 'too-many-tries' };
 
   const result = await ask();
-  if (result.ok || result.refusal === 'auth-unreachable') {
+  if (result.ok || result.refusal !== 'wrong-password') {
     await Promise.all(counters.map(([kind, key]) => attempts.forgive(kind, key)));
   }
   return result;

@@ -1,6 +1,7 @@
 /** Signing up and signing in: Supabase Auth first, then the club's profile, then its own session. */
 import { redirect } from '@remix-run/node';
 import { z } from 'zod';
+import { isAccountOpen } from '../../db/members/accounts';
 import { checkSignUp, joinClub, redeemAdminLink, type JoinRefusal } from '../../db/members/join';
 import { findMember } from '../../db/members/member';
 import { NAME_PROBLEMS } from '../../db/members/names';
@@ -21,7 +22,7 @@ import { sendEmail } from './email.server';
 import type { RouteArgs } from './guards.server';
 import { withNext } from './next-page';
 import { signInAs } from './sessions.server';
-import { signInPath, type Way } from './way';
+import { signInPath, type Occasion, type Way } from './way';
 
 const signUpSchema = z.object({
   name: z.string().default(''),
@@ -29,6 +30,13 @@ const signUpSchema = z.object({
   password: newPasswordField,
 });
 const signInSchema = signUpSchema.extend({ name: z.string().optional(), password: passwordField });
+
+export const SUSPENDED = 'Your account is suspended. Ask one of the club’s admins about it.';
+
+/** Auth ignores the password of a second sign-up, since it cannot know who typed it. */
+const FIRST_PASSWORD_STAYS =
+  'That email address and password do not match. If you signed up more than once, your first ' +
+  'password is the one that counts. “Forgot your password?” lets you choose another.';
 
 export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refused> {
   const { context } = args;
@@ -56,13 +64,16 @@ export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refu
     const own = await checkPassword(context, email, password);
     if (own.ok) account = own;
   }
-  if (!account.ok) return form.refuse(accountProblem(account.refusal));
+  if (!account.ok) return form.refuse(accountProblem(account));
 
   const entered = await enter(args, account.userId, name, way);
   return 'problem' in entered ? form.refuse(entered.problem) : entered.response;
 }
 
-export async function signIn(args: RouteArgs, way: Way): Promise<Response | Refused> {
+export async function signIn(
+  args: RouteArgs,
+  way: Way & { occasion?: Occasion },
+): Promise<Response | Refused> {
   const form = await parseForm(args.request, signInSchema);
   if (!form.ok) return form.refusal;
   const { name = way.name, email, password } = form.value;
@@ -73,7 +84,11 @@ export async function signIn(args: RouteArgs, way: Way): Promise<Response | Refu
     const path = signInPath('confirmed', way);
     await sendEmail(args.context, 'emailConfirmation', { email, path });
   }
-  if (!account.ok) return form.refuse(accountProblem(account.refusal));
+  const hasJustSignedUp = way.occasion === 'sent' || way.occasion === 'confirmed';
+  if (!account.ok && account.refusal === 'wrong-password' && hasJustSignedUp) {
+    return form.refuse(FIRST_PASSWORD_STAYS);
+  }
+  if (!account.ok) return form.refuse(accountProblem(account));
 
   const entered = await enter(args, account.userId, name, way);
   return 'problem' in entered ? form.refuse(entered.problem) : entered.response;
@@ -109,13 +124,15 @@ export async function enter(
     bus.publish(ACCESS_CHANGES, { playerId: userId });
   }
 
+  // The local Auth signs in a user whom it has banned.
+  if (!(await isAccountOpen(db.sql, userId))) return { problem: SUSPENDED };
   switch ((await findMember(db.sql, userId))?.status) {
     case 'active':
       return { response: await signInAs(args, userId, next) };
     case 'pending':
       return { response: await signInAs(args, userId, withNext('/waiting', next)) };
     case 'suspended':
-      return { problem: 'Your account is suspended. Ask one of the club’s admins about it.' };
+      return { problem: SUSPENDED };
     default:
       return { problem: 'This account has been closed.' };
   }

@@ -1,4 +1,5 @@
 /** What a Supabase project's Auth does by email. The local stack sends none. */
+import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import { finishReset } from '../../db/members/links';
 import { ACCESS_CHANGES } from '../../live/subjects';
@@ -8,6 +9,10 @@ import { addressGroup } from '../http/address-group';
 import type { RequestContext } from '../http/context';
 import { accountProblem, emailField, newPasswordField } from './credentials.server';
 import type { RouteArgs } from './guards.server';
+import { readWay, withWay } from './way';
+
+/** Asking for a reset link takes this long for every address, however long the mail server takes. */
+const RESET_ANSWER_MS = 1000;
 
 export function sendsEmail({ settings }: RequestContext): boolean {
   return settings.backend.kind === 'supabase';
@@ -21,7 +26,7 @@ export async function sendEmail(
 ): Promise<EmailResult> {
   const { accounts, attempts, clientAddress } = context;
   if (!(await attempts.allow('email-from-address', addressGroup(clientAddress)))) {
-    return { ok: false, refusal: 'rate-limited' };
+    return { ok: false, refusal: 'too-many-tries' };
   }
   return accounts[kind]({ email, clientAddress, returnTo: (await context.origin()) + path });
 }
@@ -33,10 +38,14 @@ export async function askForResetLink({ request, context }: RouteArgs): Promise<
   if (!sendsEmail(context))
     return form.refuse('This room sends no email. Ask an admin for a link.');
 
-  const sent = await sendEmail(context, 'emailResetLink', { ...form.value, path: '/new-password' });
+  const path = withWay('/new-password', readWay(request.url));
+  const pause = delay(RESET_ANSWER_MS, null);
+  const sending = sendEmail(context, 'emailResetLink', { ...form.value, path });
+  const sent = await Promise.race([sending, pause]);
+  await pause;
   // Auth fails to send only to an address that has an account, which is not for a stranger to learn.
-  if (sent.ok || sent.refusal === 'email-not-sent') return null;
-  return form.refuse(accountProblem(sent.refusal));
+  if (!sent || sent.ok || sent.refusal === 'email-not-sent') return null;
+  return form.refuse(accountProblem(sent));
 }
 
 const resetSchema = z.object({
@@ -55,12 +64,12 @@ export async function resetByEmail({
   const form = await parseForm(request, resetSchema);
   if (!form.ok) return form.refusal;
   if (!sendsEmail(context) || !form.value.accessToken) {
-    return form.refuse(accountProblem('link-expired'));
+    return form.refuse(accountProblem({ refusal: 'link-expired' }));
   }
 
   const { accounts, db, bus, clientAddress } = context;
   const changed = await accounts.resetPassword({ ...form.value, clientAddress });
-  if (!changed.ok) return form.refuse(accountProblem(changed.refusal));
+  if (!changed.ok) return form.refuse(accountProblem(changed));
   await finishReset(db, changed.userId);
   bus.publish(ACCESS_CHANGES, { playerId: changed.userId });
   return { userId: changed.userId };

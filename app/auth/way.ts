@@ -13,12 +13,18 @@ export interface Way {
 export const OCCASIONS = ['sent', 'confirmed', 'reset'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
-export function signInPath(occasion: Occasion, { token, next, name }: Way): string {
-  const query = new URLSearchParams({ after: occasion });
+export function signInPath(occasion: Occasion, way: Way): string {
+  return withWay(`/sign-in?after=${occasion}`, way);
+}
+
+/** Adds to a path what `readWay` finds there. */
+export function withWay(path: string, { token, next, name }: Way): string {
+  const query = new URLSearchParams();
   if (token) query.set('link', token);
   if (name) query.set('name', name);
   if (next !== '/') query.set('next', next);
-  return `/sign-in?${query.toString()}`;
+  const added = query.toString();
+  return added === '' ? path : `${path}${path.includes('?') ? '&' : '?'}${added}`;
 }
 
 export function readWay(url: string): Way & { occasion?: Occasion } {

@@ -1,7 +1,11 @@
 import { data } from '@remix-run/node';
 import type { z } from 'zod';
 import { refusePage } from '../http/refuse-page';
+import { hasMoreFieldsThan } from './count-fields';
 import type { FormRefusal } from './refusal';
+
+/** Well above the longest blind structure, and the longest guest list that the API can set. */
+export const MAX_FORM_FIELDS = 20_000;
 
 export type Refused = ReturnType<typeof data<FormRefusal>>;
 
@@ -66,10 +70,17 @@ function fieldsOf(form: FormData): Record<string, unknown> {
   return { ...Object.fromEntries(single), ...Object.fromEntries(lists) };
 }
 
+/** A field costs far more in memory than on the wire, so they are counted before they are parsed. */
 export async function readForm(request: Request): Promise<FormData> {
-  try {
-    return await request.formData();
-  } catch {
-    throw refusePage(400, 'That was not a form', 'Go back, load the page again and try once more.');
+  const type = request.headers.get('Content-Type') ?? '';
+  const body = Buffer.from(await request.arrayBuffer().catch(notAForm));
+  if (hasMoreFieldsThan(MAX_FORM_FIELDS, type, body)) {
+    const limit = MAX_FORM_FIELDS.toLocaleString('en-GB');
+    throw refusePage(413, 'That form is too large', `A form can have ${limit} fields at most.`);
   }
+  return new Response(body, { headers: { 'Content-Type': type } }).formData().catch(notAForm);
+}
+
+function notAForm(): never {
+  throw refusePage(400, 'That was not a form', 'Go back, load the page again and try once more.');
 }

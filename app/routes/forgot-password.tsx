@@ -2,6 +2,7 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { askForResetLink, sendsEmail } from '../auth/email.server';
+import { readWay, withWay, type Way } from '../auth/way';
 import { DoorCard } from '../components/door/DoorCard';
 import { EmailField } from '../components/door/DoorFields';
 import type { Refused } from '../forms/parse-form.server';
@@ -13,17 +14,25 @@ export const meta = titled('Forgot your password?');
 export function loader({ request, context }: LoaderFunctionArgs): {
   byEmail: boolean;
   sent: boolean;
+  way: Way;
 } {
-  return { byEmail: sendsEmail(context), sent: new URL(request.url).searchParams.has('sent') };
+  return {
+    byEmail: sendsEmail(context),
+    sent: new URL(request.url).searchParams.has('sent'),
+    way: readWay(request.url),
+  };
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response | Refused> {
-  return (await askForResetLink(args)) ?? redirect('/forgot-password?sent');
+  return (
+    (await askForResetLink(args)) ??
+    redirect(withWay('/forgot-password?sent', readWay(args.request.url)))
+  );
 }
 
 export default function ForgotPassword(): ReactElement {
-  const { byEmail, sent } = useLoaderData<typeof loader>();
-  const footer = <Link to="/sign-in">Back to signing in</Link>;
+  const { byEmail, sent, way } = useLoaderData<typeof loader>();
+  const footer = <Link to={withWay('/sign-in', way)}>Back to signing in</Link>;
 
   if (!byEmail) {
     const lead =

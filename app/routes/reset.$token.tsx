@@ -2,9 +2,11 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
+import { isAccountOpen } from '../../db/members/accounts';
 import { finishReset, inspectLink } from '../../db/members/links';
 import { ACCESS_CHANGES } from '../../live/subjects';
 import { accountProblem, newPasswordField } from '../auth/credentials.server';
+import { SUSPENDED } from '../auth/door.server';
 import { signInAs } from '../auth/sessions.server';
 import { DoorCard } from '../components/door/DoorCard';
 import { NewPasswordField } from '../components/door/DoorFields';
@@ -31,8 +33,9 @@ export async function action(args: ActionFunctionArgs): Promise<Response | Refus
   if (!form.ok) return form.refusal;
 
   const { accounts, db, bus } = args.context;
+  if (!(await isAccountOpen(db.sql, userId))) return form.refuse(SUSPENDED);
   const changed = await accounts.setPassword(userId, form.value.password);
-  if (!changed.ok) return form.refuse(accountProblem(changed.refusal));
+  if (!changed.ok) return form.refuse(accountProblem(changed));
   await finishReset(db, userId);
   bus.publish(ACCESS_CHANGES, { playerId: userId });
   return signInAs(args, userId, '/');

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { signIn } from '../auth/door.server';
 import { withNext } from '../auth/next-page';
 import { requireSignedOut } from '../auth/sessions.server';
-import { readWay, type Occasion } from '../auth/way';
+import { readWay, withWay, type Occasion } from '../auth/way';
 import { DoorCard } from '../components/door/DoorCard';
 import { EmailField, NameField, PasswordField } from '../components/door/DoorFields';
 import { useEmailedLink } from '../components/door/use-emailed-link';
@@ -17,8 +17,8 @@ export const meta = titled('Sign in');
 
 const LEADS: Record<Occasion, string> = {
   sent:
-    'Open the link in it to confirm your address, then sign in. If the address has an account ' +
-    'already, no email comes: just sign in.',
+    'Open the link in it to confirm your address, then sign in. If you signed up before, your ' +
+    'first password still counts, and no email comes for an address that is confirmed already.',
   confirmed: 'Your address is confirmed. Sign in to finish.',
   reset: 'Your new password is saved. Sign in with it.',
 };
@@ -59,7 +59,7 @@ export default function SignIn(): ReactElement {
         <NameIfMissing chosen={name} />
         <SubmitButton wide>Sign in</SubmitButton>
       </ActionForm>
-      <ButtonLink variant="quiet" to="/forgot-password">
+      <ButtonLink variant="quiet" to={withWay('/forgot-password', { token, next, name })}>
         Forgot your password?
       </ButtonLink>
     </DoorCard>

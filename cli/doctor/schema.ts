@@ -4,6 +4,7 @@ import type { Sql } from '../../db/pool';
 import { createSealer } from '../../runtime/sealing';
 import type { SupabaseSettings } from '../../runtime/settings';
 import { listPending } from '../../supabase/migrate';
+import { checkAccounts } from './accounts';
 import { attempt, ok, problem, warning, type Finding } from './finding';
 
 const FOLLOWED = ['public.tournaments', 'public.tournament_events'];
@@ -14,11 +15,12 @@ export async function checkSchema(
   { databaseUrl, sealingSecret }: SupabaseSettings,
   hasRoom: boolean,
 ): Promise<Finding[]> {
+  let pending: number | undefined;
   const migrations = await attempt('migrations', async () => {
-    const { length } = await listPending(databaseUrl);
-    if (length === 0) return ok('migrations', 'Every migration has been applied.');
+    pending = (await listPending(databaseUrl)).length;
+    if (pending === 0) return ok('migrations', 'Every migration has been applied.');
     const when = hasRoom ? 'next' : 'first';
-    return ok('migrations', `Migrations for the ${when} start to apply: ${length}.`);
+    return ok('migrations', `Migrations for the ${when} start to apply: ${pending}.`);
   });
   if (!hasRoom) return migrations;
   return [
@@ -26,6 +28,7 @@ export async function checkSchema(
     ...(await attempt('sealing-secret', () => checkSecret(sql, sealingSecret))),
     await checkRowSecurity(sql),
     await checkRealtime(sql),
+    ...(pending === 0 ? await attempt('accounts', () => checkAccounts(sql)) : []),
   ];
 }
 

@@ -58,13 +58,14 @@ export function issueToken(
   });
 }
 
-/** Null unless the token exists and its member is active. Notes the use. */
+/** Null unless the token exists, and its member is active and not shut out by Auth. Notes the use. */
 export async function findBearer(sql: Sql, secret: string): Promise<Bearer | null> {
   const [row] = await sql<(Viewer & Omit<Bearer, 'member'>)[]>`
     with found as (
       select k.id as token_id, to_jsonb(k.scopes) as scopes, p.id, p.display_name as name, p.role, p.muted
       from private.api_tokens k join profiles p on p.id = k.user_id
       where k.token_hash = ${hashToken(secret)} and p.status = 'active'
+        and private.account_is_open(p.id)
     ), noted as (
       update private.api_tokens set last_used_at = now()
       where id = (select token_id from found)

@@ -49,8 +49,9 @@ export function joinClub(
 
     const { name, key, lookKey, link, status } = admission;
     const made = await tx`
-      insert into profiles (id, display_name, name_key, look_key, status)
-      values (${userId}, ${name}, ${key}, ${lookKey}, ${status}) on conflict do nothing`;
+      insert into profiles (id, display_name, name_key, look_key, status, had_account)
+      values (${userId}, ${name}, ${key}, ${lookKey}, ${status}, private.has_account(${userId}))
+      on conflict do nothing`;
     if (made.count === 0) return refuse('name-taken');
     await tx`insert into wallets (user_id) values (${userId})`;
 

@@ -22,19 +22,21 @@ export async function openSession(sql: Sql, userId: string): Promise<string> {
   return token;
 }
 
-/** Null unless the session is live and its member is active. */
+/** Null unless the session is live, its member is active, and Auth has not shut them out. */
 export async function findViewer(sql: Sql, token: string): Promise<Viewer | null> {
   const [viewer] = await sql<Viewer[]>`
     select p.id, p.display_name as name, p.role, p.muted
     from private.sessions s join profiles p on p.id = s.user_id
-    where s.token_hash = ${hashToken(token)} and s.expires_at > now() and p.status = 'active'`;
+    where s.token_hash = ${hashToken(token)} and s.expires_at > now() and p.status = 'active'
+      and private.account_is_open(p.id)`;
   return viewer ?? null;
 }
 
 export async function isAwaitingApproval(sql: Sql, token: string): Promise<boolean> {
   const rows = await sql`
     select from private.sessions s join profiles p on p.id = s.user_id
-    where s.token_hash = ${hashToken(token)} and s.expires_at > now() and p.status = 'pending'`;
+    where s.token_hash = ${hashToken(token)} and s.expires_at > now() and p.status = 'pending'
+      and private.account_is_open(p.id)`;
   return rows.length > 0;
 }
 

@@ -26,6 +26,19 @@ const HOSTED_BLANKS: Record<string, string> = {
   reauthentication_token: `''`,
 };
 
+/** Lite keeps these as JSON strings and also reads objects. Supabase Auth reads only objects. */
+const METADATA = ['raw_app_meta_data', 'raw_user_meta_data', 'identity_data'];
+
+/** The SQL that makes a column's value of `text`, which is the SQL for what the backup holds. */
+export function valueFor(table: Table, column: Table['columns'][number], text: string): string {
+  if (!(table.name in ACCOUNT_COLUMNS && METADATA.includes(column.name))) {
+    return `${text}::${column.type}`;
+  }
+  // An object's own text, or what a string holds.
+  const inner = `(${text}::jsonb #>> '{}')`;
+  return `(case when ${inner} like '{%' then ${inner} else '{}' end)::${column.type}`;
+}
+
 export function accountTables(authTables: Table[]): Table[] {
   return Object.entries(ACCOUNT_COLUMNS).flatMap(([name, kept]) => {
     const table = authTables.find((found) => found.name === name);

@@ -1,7 +1,7 @@
 import type postgres from 'postgres';
 import { UserError } from '../../runtime/user-error';
 import { lockMigrations, migrateWithin, readHistory } from '../migrate';
-import { ACCOUNT_COLUMNS, blanksFor } from './accounts';
+import { ACCOUNT_COLUMNS, blanksFor, valueFor } from './accounts';
 import { listGuards, listTables, readSequences, ROOM_SCHEMAS, type Table } from './catalog';
 import { SESSION_SQL, type Summary } from './format';
 import { readBackup } from './read-file';
@@ -88,7 +88,7 @@ function insertInto(table: Table, columns: string[]): string {
   const filled = columns.map((name, index): [string, string] => {
     const column = table.columns.find((found) => found.name === name);
     if (!column) throw new UserError(`The backup has a column ${name} that ${table.name} lacks.`);
-    return [column.name, `(line ->> ${index})::${column.type}`];
+    return [column.name, valueFor(table, column, `(line ->> ${index})`)];
   });
   const all = [...filled, ...blanksFor(table)];
   return `

@@ -2,19 +2,32 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import postgres from 'postgres';
-import type { AccountAdmin, AccountResult } from '../accounts';
+import { AUTH_DEADLINE_MS, type AccountAdmin, type AccountResult } from '../accounts';
 
 /** The cost at which Auth itself hashes. */
 const BCRYPT_COST = 10;
 
-/** Lite has no admin API, so this writes its tables. */
-export function createLocalAccountAdmin(databaseUrl: string): AccountAdmin {
+/** Lite has no admin API, so this writes its tables. It throws when the database fails. */
+export function createLocalAccountAdmin(
+  databaseUrl: string,
+  deadlineMs = AUTH_DEADLINE_MS,
+): AccountAdmin {
   async function change(
     userId: string,
     statement: (sql: postgres.Sql) => Promise<{ count: number }>,
   ): Promise<AccountResult> {
-    const sql = postgres(databaseUrl, { max: 1, fetch_types: false });
-    const { count } = await statement(sql).finally(() => sql.end());
+    // The server's own limit keeps a change that was given up on from being made later.
+    const connection = { statement_timeout: deadlineMs };
+    const sql = postgres(databaseUrl, { max: 1, fetch_types: false, connection });
+    let timer: NodeJS.Timeout | undefined;
+    const overdue = new Promise<never>((_, reject) => {
+      const error = new Error(`The database gave no answer within ${deadlineMs / 1000} s`);
+      timer = setTimeout(reject, deadlineMs, error);
+    });
+    const { count } = await Promise.race([statement(sql), overdue]).finally(() => {
+      clearTimeout(timer);
+      return sql.end({ timeout: 0 });
+    });
     return count === 1 ? { ok: true, userId } : { ok: false, refusal: 'no-such-account' };
   }
 

@@ -6,12 +6,15 @@ import { listen, LOOPBACK } from '../../runtime/listen';
 import { MIN_PASSWORD_LENGTH } from '../accounts';
 import { HISTORY_TABLE_SQL } from '../migrate';
 import type { DataFolder } from './data-folder';
+import { createRequestQueue } from './request-queue';
 
 export interface AuthOptions {
   databaseUrl: string;
   secrets: Pick<DataFolder['secrets'], 'jwtSecret' | 'publishableKey' | 'secretKey'>;
   /** 0 for any free port. */
   port: number;
+  /** How long one request may take. */
+  turnMs?: number;
 }
 
 export interface LocalAuth {
@@ -31,12 +34,59 @@ const API_ROLES_SQL = `
 
 const SERVED_PATHS = /^\/(auth|rest)\/v1\//;
 
+/** Under `AUTH_DEADLINE_MS`, so that a caller who waits behind a hung request is still answered. */
+const TURN_MS = 8000;
+/** At a tenth of a second for each password, callers further back would give up first. */
+const MAX_WAITING = 200;
+
+interface Lite {
+  app: App;
+  driver: ReturnType<typeof createPostgresConnection>['driver'];
+}
+
 /** Gives the database what a new Supabase project has, and serves Auth and the Data API on it. */
 export async function startLocalAuth(options: AuthOptions): Promise<LocalAuth> {
-  const { databaseUrl, secrets } = options;
+  const { turnMs = TURN_MS } = options;
+  let lite = openLite(options);
+  await lite.driver.unsafe(API_ROLES_SQL + HISTORY_TABLE_SQL);
+  await lite.app.ensureSystemSchema();
+
+  // One request at a time: Lite keeps a sign-up's open transaction where other requests find it.
+  // For the same reason, a Lite that has hung cannot be used again.
+  const enqueue = createRequestQueue({
+    answer: async (request) => lite.app.fetch(request),
+    abandon() {
+      void lite.driver.end({ timeout: 0 });
+      lite = openLite(options);
+    },
+    turnMs,
+    maxWaiting: MAX_WAITING,
+  });
+  const answer = getRequestListener(
+    (request) =>
+      SERVED_PATHS.test(new URL(request.url).pathname)
+        ? enqueue(request)
+        : new Response(null, { status: 404 }),
+    { overrideGlobalObjects: false },
+  );
+  const server = createServer((request, response) => void answer(request, response));
+
+  return {
+    url: `http://${LOOPBACK}:${await listen(server, options.port)}`,
+    async stop() {
+      server.close();
+      server.closeAllConnections();
+      await lite.driver.end({ timeout: 1 });
+    },
+  };
+}
+
+function openLite({ databaseUrl, secrets }: AuthOptions): Lite {
+  // Postgres may never hear that a silent connection was closed, and would keep its locks.
+  const limits = { statement_timeout: TURN_MS, idle_in_transaction_session_timeout: 2 * TURN_MS };
   const connection = createPostgresConnection({
     url: databaseUrl,
-    postgresOptions: { max: 3, onnotice: () => undefined },
+    postgresOptions: { max: 3, onnotice: () => undefined, connection: limits },
   });
   const app = new App({
     connection,
@@ -54,30 +104,5 @@ export async function startLocalAuth(options: AuthOptions): Promise<LocalAuth> {
       drivers: { email: { send: () => Promise.resolve() } },
     },
   });
-  await connection.driver.unsafe(API_ROLES_SQL + HISTORY_TABLE_SQL);
-  await app.ensureSystemSchema();
-
-  // One request at a time: Lite keeps a sign-up's open transaction where other requests find it.
-  let lastRequest: Promise<unknown> = Promise.resolve();
-  const answer = getRequestListener(
-    (request) => {
-      if (!SERVED_PATHS.test(new URL(request.url).pathname)) {
-        return new Response(null, { status: 404 });
-      }
-      const response = lastRequest.then(() => app.fetch(request));
-      lastRequest = response.catch(() => undefined);
-      return response;
-    },
-    { overrideGlobalObjects: false },
-  );
-  const server = createServer((request, response) => void answer(request, response));
-
-  return {
-    url: `http://${LOOPBACK}:${await listen(server, options.port)}`,
-    async stop() {
-      server.close();
-      server.closeAllConnections();
-      await connection.driver.end({ timeout: 1 });
-    },
-  };
+  return { app, driver: connection.driver };
 }

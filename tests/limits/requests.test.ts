@@ -42,11 +42,12 @@ test('too large a request is refused before its body is read', async () => {
   ]).toEqual([413, 413, 302, 411, 431, 405, 400]);
 });
 
-test('a form of nothing but list fields is refused like any other', async () => {
+test('a form of nothing but list fields is refused for their number', async () => {
   const { headers } = await served.person({ role: 'director' });
   const body = new URLSearchParams('a[]&'.repeat(200_000));
   const answer = await served.ask('/admin/structures.data', { method: 'POST', headers, body });
-  expect(answer.status).toBe(400);
+  expect(answer.status).toBe(413);
+  expect(answer.text).toContain('20,000 fields');
 });
 
 describe('a request for a page’s data', () => {

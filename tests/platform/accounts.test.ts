@@ -114,7 +114,7 @@ describe('against a stand-in for hosted Auth', () => {
     });
     const supabaseUrl = `http://127.0.0.1:${await listen(server, 0)}`;
     onTestFinished(() => void server.close());
-    return { requests, accounts: createAccounts({ ...keys, supabaseUrl }, console.error) };
+    return { requests, accounts: createAccounts({ ...keys, supabaseUrl }, vi.fn()) };
   }
 
   test('a sign-up that opens no session needs confirming', async () => {
@@ -144,9 +144,6 @@ describe('against a stand-in for hosted Auth', () => {
 
   test('when Auth is down the visitor is refused and the owner hears why', async () => {
     const onFault = vi.fn();
-    // supabase-js prints each request that fails.
-    const quiet = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-    onTestFinished(() => quiet.mockRestore());
     const supabaseUrl = `http://127.0.0.1:${await tryPort(0)}`;
     const accounts = createAccounts({ ...keys, supabaseUrl }, onFault);
     expect(await accounts.signIn(newcomer())).toEqual(refused('auth-unreachable'));

@@ -9,8 +9,9 @@ import {
 import { actOnEvent, type EventAct, type Staff } from '../../../db/floor/event-act';
 import { enterBots, mutePlayer, registerMember, unregisterPlayer } from '../../../db/floor/players';
 import { findMember } from '../../../db/members/member';
-import type { Refused } from '../../../db/outcome';
-import type { Database } from '../../../db/pool';
+import { refuse, type Refused } from '../../../db/outcome';
+import type { Database, Sql } from '../../../db/pool';
+import { findListing } from '../../../db/tournaments/details';
 import type { Listing } from '../../../db/tournaments/listing';
 import { formatCredits } from '../../../engine/credits';
 import type { FloorCommand } from '../../../engine/tournament/floor-commands';
@@ -33,10 +34,11 @@ type Result = Promise<ActRefusal | null>;
 
 /** Does it, logs it and shows it in the feed, or says why not. The caller has checked the rights. */
 export async function performAct(desk: Desk, act: FloorAct): Result {
-  const { bus, event } = desk;
+  const { db, bus, event } = desk;
   if (hasEnded(event)) return 'event-over';
   const refusal = await dispatch(desk, act);
-  if (refusal) return refusal;
+  // An act that loses a race with the event's end gets the answer of one that comes after it.
+  if (refusal) return (await isOverNow(db.sql, event.id)) ? 'event-over' : refusal;
 
   announceEntry(bus, event.id);
   if (act.intent === 'cancel') bus.publish(WAKE, { job: 'compute-payouts' });
@@ -46,6 +48,11 @@ export async function performAct(desk: Desk, act: FloorAct): Result {
     bus.publish(ACCESS_CHANGES, { playerId: act.memberId });
   }
   return null;
+}
+
+async function isOverNow(sql: Sql, id: string): Promise<boolean> {
+  const event = await findListing(sql, id);
+  return event !== null && hasEnded(event);
 }
 
 async function dispatch(desk: Desk, act: FloorAct): Result {
@@ -113,7 +120,9 @@ async function dispatch(desk: Desk, act: FloorAct): Result {
 }
 
 async function write({ db, bus, staff, event }: Desk, act: EventAct<Refused<ActRefusal>>): Result {
-  const done = await actOnEvent(db, staff, event.id, act);
+  const done = await actOnEvent<Refused<ActRefusal>>(db, staff, event.id, async (tx, locked) =>
+    (await isOverNow(tx, locked.id)) ? refuse('event-over') : act(tx, locked),
+  );
   if (!done.ok) return done.refusal;
   if (done.inPlay) {
     const note = { type: 'note', text: done.text } as const;

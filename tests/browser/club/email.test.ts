@@ -73,6 +73,7 @@ describe.skipIf(skip)('on a project that sends email', () => {
     }
     expect(project.auth.linksTo('nobody@example.com')).toEqual([]);
 
+    await expect.poll(links).toHaveLength(3);
     await open(laptop, links()[2]);
     await see(laptop).toHaveURL('/new-password');
     await fill(laptop, { 'New password': 'short' });
@@ -100,6 +101,42 @@ describe.skipIf(skip)('on a project that sends email', () => {
     const signUp = project.auth.requests.find(({ path }) => path.includes('/signup'));
     expect(signUp.headers['sb-forwarded-for']).toBe('127.0.0.1');
     expect(room.process.output.stderr).not.toContain(Email);
+    expect(errors).toEqual([]);
+  });
+
+  test('a guest who signs up twice is told which password counts, and a reset keeps the invite', async () => {
+    const { sql } = project.superuser;
+    await sql`update club set sign_up = 'invite'`;
+    await sql`update private.room set invite_token = 'friday'`;
+    const [page, Email] = [await device('phone'), 'bob@example.com'];
+    for (const Password of ['the first one', 'the second one']) {
+      await open(page, '/join/friday?next=/wallet');
+      await fill(page, { Name: 'Bob', Email, Password });
+      await press(page, 'Sign up');
+      await see(page.getByText('first password still counts')).toBeVisible();
+    }
+    await open(page, project.auth.linksTo(Email).at(-1));
+    await fill(page, { Email, Password: 'the second one' });
+    await press(page, 'Sign in');
+    await see(page.getByRole('alert')).toContainText('first password is the one that counts');
+
+    await page.getByRole('link', { name: 'Forgot your password?' }).click();
+    await heading(page, 'Forgot your password?');
+    await fill(page, { Email });
+    await press(page, 'Email me a link');
+    await heading(page, 'Check your email');
+    await expect.poll(() => project.auth.linksTo(Email)).toHaveLength(3);
+    await open(page, project.auth.linksTo(Email).at(-1));
+    await fill(page, { 'New password': 'the third one' });
+    await press(page, 'Save and sign in');
+    await see(page).toHaveURL('/wallet');
+    await see(page.getByRole('button', { name: 'Menu for Bob' })).toBeVisible();
+
+    await sql`update auth.users set banned_until = now() + interval '1 day' where email = ${Email}`;
+    await open(page, '/wallet');
+    await fill(page, { Email, Password: 'the third one' });
+    await press(page, 'Sign in');
+    await see(page.getByRole('alert')).toContainText('suspended');
     expect(errors).toEqual([]);
   });
 });
