@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import postgres from 'postgres';
@@ -7,6 +7,7 @@ import { inject } from 'vitest';
 import { connect, type Database } from '../../db/pool';
 import type { LocalDatabase } from '../../supabase/local/data-folder';
 import { startLocalDatabase } from '../../supabase/local/database';
+import { copyFolder } from './copy-folder';
 import { TEST_ENGINE } from './programs';
 
 export interface TestDatabase {
@@ -20,7 +21,7 @@ export async function createTestDatabase(): Promise<TestDatabase> {
   const template = inject('template');
   const copy = await (TEST_ENGINE === 'postgres'
     ? copyInCluster(template.url)
-    : copyFolder(template.dataDir));
+    : startCopy(template.dataDir));
   const db = connect(copy.url);
   return { db, url: copy.url, drop: () => db.close().then(copy.stop) };
 }
@@ -39,9 +40,9 @@ async function copyInCluster(templateUrl: string): Promise<LocalDatabase> {
   return { url: urlOf(name), stop: () => administer(`drop database ${name} with (force)`) };
 }
 
-async function copyFolder(templateDir: string): Promise<LocalDatabase> {
+async function startCopy(templateDir: string): Promise<LocalDatabase> {
   const dataDir = await mkdtemp(join(tmpdir(), 'shuffleup-pglite-'));
-  await cp(templateDir, dataDir, { recursive: true });
+  await copyFolder(templateDir, dataDir);
   const { url, stop } = await startLocalDatabase({ dataDir });
   return { url, stop: () => stop().then(() => rm(dataDir, { recursive: true })) };
 }

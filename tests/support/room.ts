@@ -1,8 +1,11 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { inject } from 'vitest';
 import { dataPaths } from '../../supabase/local/data-folder';
 import { runCli, spawnCli, type CliProcess, type CliResult, type Env } from './cli';
+import { copyFolder } from './copy-folder';
+import { TEST_ENGINE } from './programs';
 
 export interface RoomOptions {
   demo?: boolean;
@@ -10,6 +13,8 @@ export interface RoomOptions {
   env?: Env;
   /** To start a room again. A folder given here is not deleted by `stop`. */
   dataDir?: string;
+  /** Starts in an empty folder, where otherwise it gets a copy of one that is already migrated. */
+  firstStart?: boolean;
   port?: number;
 }
 
@@ -27,7 +32,7 @@ export interface Room {
 
 /** Starts the real, built product on a free port and waits until it serves. */
 export async function startRoom(options: RoomOptions = {}): Promise<Room> {
-  const dataDir = options.dataDir ?? (await mkdtemp(join(tmpdir(), 'shuffleup-room-')));
+  const dataDir = options.dataDir ?? (await newDataFolder(options));
   const env = { SHUFFLEUP_DATA: dataDir, ...options.env };
   const flags = ['--port', String(options.port ?? 0), ...(options.demo ? ['--demo'] : [])];
   const server = await spawnCli(['start', ...flags], env);
@@ -52,6 +57,14 @@ export async function startRoom(options: RoomOptions = {}): Promise<Room> {
     cli: (args) => runCli(args, env),
     stop,
   };
+}
+
+async function newDataFolder({ firstStart, env = {} }: RoomOptions): Promise<string> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'shuffleup-room-'));
+  const template = inject('template');
+  const fits = !env.DATABASE_URL && (env.SHUFFLEUP_DATABASE ?? TEST_ENGINE) === TEST_ENGINE;
+  if (template && fits && !firstStart) await copyFolder(template.dataDir, dataDir);
+  return dataDir;
 }
 
 export function readBanner(server: CliProcess): Promise<Pick<Room, 'url' | 'adminLink'>> {
