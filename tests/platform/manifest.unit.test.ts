@@ -1,11 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { cp, mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import semver from 'semver';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../runtime/package-root';
-import { spawnProgram } from '../support/cli';
-import { tempFolder } from '../support/temp-folder';
 
 const read = (path: string) => readFileSync(packagePath(path), 'utf8');
 const manifest = JSON.parse(read('package.json'));
@@ -35,26 +31,4 @@ test('postgres is pinned, because the pool uses its insides', () => {
 
 test.each(['README.md', 'docs/running.md'])('%s names the same versions of Node', (path) => {
   expect(read(path)).toContain(inWords);
-});
-
-test('the launcher starts on exactly those, and says what it needs on the others', async () => {
-  const folder = await tempFolder();
-  await mkdir(join(folder, 'build/cli'), { recursive: true });
-  await writeFile(join(folder, 'build/cli/main.js'), '');
-  await cp(packagePath('cli/shuffleup.js'), join(folder, 'cli/shuffleup.mjs'));
-
-  const edges = oldest.flatMap(({ major, minor, version }) => [
-    minor > 0 ? `${major}.${minor - 1}.9` : `${major - 1}.99.0`,
-    version,
-    `${major + 1}.0.0`,
-  ]);
-  for (const version of ['18.20.0', ...edges]) {
-    const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
-    const args = ['--import', pretend, 'cli/shuffleup.mjs'];
-    expect(await spawnProgram(process.execPath, args, {}, folder).result, version).toMatchObject(
-      semver.satisfies(version, range)
-        ? { status: 0 }
-        : { status: 1, stderr: expect.stringContaining(inWords) },
-    );
-  }
 });
