@@ -60,7 +60,7 @@ afterAll(async () => {
 
 describe('the API', () => {
   test('says that the room is healthy', async () => {
-    expect(await (await get('/healthz')).json()).toEqual({ ok: true, problems: [] });
+    expect(await (await get('/healthz')).json()).toMatchObject({ ok: true, problems: [] });
   });
 
   test('lists tournaments, and gives one with its details', async () => {

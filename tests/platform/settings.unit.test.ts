@@ -43,7 +43,19 @@ test('good values are read, and a flag wins over its variable', () => {
   });
 });
 
+test('only a project on Supabase’s own hosts has a size limit by default', () => {
+  const DATABASE_URL = 'postgres://postgres:hunter2@db.abc.supabase.co:5432/postgres';
+  const limitOf = (env) => readSettings({}, { ...SUPABASE, ...env }).databaseLimitMb;
+  expect([
+    limitOf({}),
+    limitOf({ DATABASE_URL }),
+    limitOf({ DATABASE_URL, SHUFFLEUP_DATABASE_LIMIT_MB: '8000' }),
+    limitOf({ DATABASE_URL, SHUFFLEUP_DATABASE_LIMIT_MB: '0' }),
+  ]).toEqual([undefined, 500, 8000, 0]);
+});
+
 test.each([
+  ['SHUFFLEUP_DATABASE_LIMIT_MB', '8 GB'],
   ['PORT', '70000'],
   ['PORT', '0x50'],
   ['SHUFFLEUP_HOST', 'http://here'],

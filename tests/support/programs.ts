@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { findPostgres } from '../../supabase/local/postgres-programs';
@@ -27,7 +28,12 @@ export const FAKETIME_LIBRARY = (existsSync('/usr/lib') ? readdirSync('/usr/lib'
   .map((folder) => join('/usr/lib', folder, 'faketime/libfaketime.so.1'))
   .find(existsSync);
 
+const canMount =
+  process.platform === 'linux' &&
+  (process.getuid?.() === 0 || spawnSync('sudo', ['-n', 'true']).status === 0);
+
 const PROGRAMS = {
+  mount: { present: canMount, install: 'Linux, as root or with a sudo that asks for no password' },
   libfaketime: { present: FAKETIME_LIBRARY !== undefined, install: '"apt install libfaketime"' },
   pgbouncer: {
     present: PGBOUNCER_PATH !== undefined,
