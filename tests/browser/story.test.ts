@@ -33,7 +33,10 @@ const wallet = (page: Page, credits: string) =>
   see(page.getByRole('link', { name: `Wallet: ${credits} credits` })).toBeVisible();
 
 async function openRoom(options: Parameters<typeof startRoom>[0]) {
-  const [room, browser] = await Promise.all([startRoom({ ...options, firstStart: true }), launchBrowser()]);
+  const [room, browser] = await Promise.all([
+    startRoom({ ...options, firstStart: true }),
+    launchBrowser(),
+  ]);
   const db = connect(await room.databaseUrl(), { max: 1 });
   onTestFinished(async () => {
     await Promise.all([browser.close(), db.close()]);

@@ -176,7 +176,10 @@ describe.skipIf(lacks('postgres', TESTS) || lacks('nats-server', TESTS))(
             (await db.sql`select from tournaments where status <> 'completed'`).length === 0,
         );
         expect(await findLosses(backend, witnesses)).toEqual([]);
-        expect(await findChargedOutages(backend, [outage])).toEqual([]);
+        const spans = (await db.sql`select id, started_at, ended_at from tournaments`).map(
+          (event) => ({ tournamentId: event.id, from: +event.startedAt, to: +event.endedAt }),
+        );
+        expect(await findChargedOutages(backend, spans, [outage])).toEqual([]);
         expect(await audit(db)).toEqual([]);
 
         for (const { child, exited } of [worker2, web2]) {

@@ -145,17 +145,19 @@ describe.skipIf(lacks('postgres', TESTS) || lacks('nats-server', TESTS))('severa
 
   roomTest('end a transaction that a frozen process holds locks in, and no other', async (room) => {
     const id = await room.event();
-    const reader = room.db.transaction(async (reading) => {
+    const server = connect(room.url, { max: 1, applicationName: 'shuffleup' });
+    onTestFinished(server.close);
+    const command = room.db.transaction(async (reading) => {
       await reading`select from tournaments`;
-      const frozen = room.db.transaction(async (tx) => {
+      const frozen = server.transaction(async (tx) => {
         await tx`select from tournaments where id = ${id} for no key update`;
         expect(await endAbandonedTransactions(room.db.sql, 600)).toBe(0);
         await expect.poll(() => endAbandonedTransactions(room.db.sql, 0)).toBe(1);
         await room.db.sql`update tournaments set name = 'Free again' where id = ${id}`;
       });
-      await expect(frozen).rejects.toThrow(/connection/i);
+      await expect(frozen).rejects.toThrow(/connection|ECONNRESET/i);
     });
-    await reader;
+    await command;
     expect((await room.details(id)).name).toBe('Free again');
   });
 });

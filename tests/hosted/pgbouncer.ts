@@ -28,7 +28,10 @@ export async function startPgBouncer(
     ...settings,
   };
   const lines = Object.entries(all).map(([name, value]) => `${name} = ${value}`);
-  await writeFile(file, ['[databases]', `${database} = ${target}`, '[pgbouncer]', ...lines].join('\n'));
+  await writeFile(
+    file,
+    ['[databases]', `${database} = ${target}`, '[pgbouncer]', ...lines].join('\n'),
+  );
 
   const pooler = spawnProgram(PGBOUNCER_PATH, [file]);
   onTestFinished(async () => {

@@ -4,7 +4,8 @@ import { lacks } from '../support/programs';
 import { startPgBouncer } from './pgbouncer';
 import { standInProject } from './stand-in-project';
 
-const cannotRun = lacks('postgres', 'the pooler’s tests') || lacks('pgbouncer', 'the pooler’s tests');
+const cannotRun =
+  lacks('postgres', 'the pooler’s tests') || lacks('pgbouncer', 'the pooler’s tests');
 
 describe.skipIf(cannotRun)('through PgBouncer', () => {
   test.each([
@@ -30,7 +31,10 @@ describe.skipIf(cannotRun)('through PgBouncer', () => {
 
     for (const command of [['doctor', '--port', '0'], ['start', '--port', '0'], ['audit']]) {
       const { status, stdout, stderr } = await project.cli(command, { DATABASE_URL });
-      expect([status, stdout + stderr]).toEqual([1, expect.stringContaining(TRANSACTION_POOLER.problem)]);
+      expect([status, stdout + stderr]).toEqual([
+        1,
+        expect.stringContaining(TRANSACTION_POOLER.problem),
+      ]);
     }
   });
 });

@@ -31,6 +31,7 @@ async function untilAllSee(players: Player[], chop: object): Promise<void> {
 
 async function startWorker(room: CardRoom) {
   const worker = room.manualWorker();
+  await worker.hosts.adoptOrphans();
   await startTournaments(worker.parts, worker.hosts);
   return worker;
 }

@@ -21,7 +21,7 @@ export async function mountSmallDisk(megabytes: number) {
     async fill() {
       const file = await open(ballast, 'a');
       const writeForEver = async () => {
-        for (const chunk = Buffer.alloc(1 << 20); ; ) await file.write(chunk);
+        for (const chunk = Buffer.alloc(1 << 20); ;) await file.write(chunk);
       };
       await expect(writeForEver()).rejects.toMatchObject({ code: 'ENOSPC' });
       await file.close();

@@ -1,7 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { projectSettings } from '../../hosted/mailing-auth';
-import { startPlatform, type Platform, type Project } from '../../hosted/platform';
+import { OWNER, startPlatform, type Platform, type Project } from '../../hosted/platform';
 import { launchBrowser } from '../../support/browser';
 import { lacks } from '../../support/programs';
 import { startRoom, type Room } from '../../support/room';
@@ -132,6 +132,7 @@ describe.skipIf(skip)('on a project that sends email', () => {
     await see(page).toHaveURL('/wallet');
     await see(page.getByRole('button', { name: 'Menu for Bob' })).toBeVisible();
 
+    await sql`grant select on auth.users to ${sql(OWNER.name)}`;
     await sql`update auth.users set banned_until = now() + interval '1 day' where email = ${Email}`;
     await open(page, '/wallet');
     await fill(page, { Email, Password: 'the third one' });
