@@ -3,6 +3,7 @@ import WebSocket from 'ws';
 import type { Action, LegalActions } from '../../engine/hand/hand';
 import { createLiveClient } from '../../live/client/client';
 import { eventTopic, seatTopic, tableTopic, type ServerMessage } from '../../live/protocol';
+import { strangeFrames } from '../upgrade/releases';
 import type { CardRoom } from './card-room';
 
 export type Player = ReturnType<typeof arrive>;
@@ -27,7 +28,10 @@ export function arrive(
     }
   }
   const client = createLiveClient({ url: room.socketUrl(playerId), WebSocket: Recording });
-  onTestFinished(client.close);
+  onTestFinished(() => {
+    client.close();
+    expect(strangeFrames(received).slice(0, 3)).toEqual([]);
+  });
   let watching: { number: number; stop: () => void } | null = null;
   let policy: Policy | null = null;
   let answered = '';
