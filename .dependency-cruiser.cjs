@@ -1,13 +1,16 @@
 /** Each folder, and the other folders that it may import. */
+const BELOW_CLUB = ['engine', 'files', 'runtime', 'supabase', 'db', 'live'];
 const MAY_IMPORT = {
   engine: [],
+  files: ['engine'],
   runtime: [],
   supabase: ['runtime'],
   db: ['engine', 'runtime'],
   live: ['engine', 'runtime'],
-  jobs: ['engine', 'runtime', 'db', 'live'],
-  app: ['engine', 'runtime', 'supabase', 'db', 'live'],
-  cli: ['engine', 'runtime', 'supabase', 'db', 'live', 'jobs', 'app'],
+  club: BELOW_CLUB,
+  jobs: [...BELOW_CLUB, 'club'],
+  app: [...BELOW_CLUB, 'club'],
+  cli: [...BELOW_CLUB, 'club', 'jobs', 'app'],
 };
 const FOLDERS = [...Object.keys(MAY_IMPORT), 'tests', 'bench'];
 
@@ -24,6 +27,13 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 module.exports = {
   forbidden: [
     ...layers,
+    {
+      name: 'knows-no-feature',
+      comment: 'Every feature builds on app/ui/ and app/http/.',
+      from: { path: '^app/(ui|http)/' },
+      to: { path: '^app/', pathNot: '^app/(ui|http|shell)/' },
+    },
+    { name: 'no-cycles', from: { pathNot: '^tests/' }, to: { circular: true } },
     { name: 'resolvable', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:|[?]' } },
     { name: 'declared-package', from: {}, to: { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] } },
   ].map((rule) => ({ ...rule, severity: 'error' })),

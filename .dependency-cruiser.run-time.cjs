@@ -4,11 +4,10 @@ const { options } = require('./.dependency-cruiser.cjs');
 
 module.exports = {
   forbidden: [
-    { name: 'no-cycles', from: {}, to: { circular: true } },
     {
       name: 'safe-in-a-browser',
       comment: 'These are sent to the browser.',
-      from: { path: '^(engine|live/protocol|live/client)[./]' },
+      from: { path: '^(engine|files|live/protocol|live/client)[./]' },
       to: { reachable: true, path: ['^node:', `^(${builtinModules.join('|')})$`] },
     },
     {

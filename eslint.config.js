@@ -64,7 +64,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['engine/**'],
+    files: ['engine/**', 'files/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { SlowestFiles } from './tests/support/slowest-files';
 import { SlowestFirst } from './tests/support/slowest-first';
 
-const UNIT = ['tests/engine/**/*.test.ts', 'tests/**/*.unit.test.ts'];
+const UNIT = ['tests/{engine,files}/**/*.test.ts', 'tests/**/*.unit.test.ts'];
 const BROWSER = ['tests/browser/**/*.test.ts'];
 
 const common = {

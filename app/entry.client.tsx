@@ -1,7 +1,7 @@
 import { RemixBrowser } from '@remix-run/react';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { withWholeAnswers } from './frame/whole-answers';
+import { withWholeAnswers } from './shell/reload/whole-answers';
 
 window.fetch = withWholeAnswers(window.fetch.bind(window));
 

@@ -7,7 +7,7 @@ import {
 } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
-import { NonceContext } from './frame/nonce';
+import { NonceContext } from './shell/nonce';
 
 export default function handleRequest(
   request: Request,

@@ -1,17 +1,17 @@
-import './styles/tokens.css';
-import './styles/base.css';
+import './ui/styles/tokens.css';
+import './ui/styles/base.css';
 import type { LinksFunction, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useMatches } from '@remix-run/react';
 import { useContext, type ReactElement, type ReactNode } from 'react';
-import { mayLook } from './auth/access';
-import { ErrorPage } from './frame/ErrorPage';
-import { loadFrame } from './frame/load-frame.server';
-import { NonceContext } from './frame/nonce';
-import { pageMeta } from './frame/page-meta';
-import { ServerClock } from './frame/ServerClock';
-import { Shell } from './frame/Shell';
-import { useFrame, type Frame } from './frame/use-frame';
-import { LiveProvider } from './live/LiveProvider';
+import { mayLook } from './http/access/access';
+import { ErrorPage } from './shell/ErrorPage';
+import { LiveProvider } from './shell/live/LiveProvider';
+import { loadFrame } from './shell/load-frame.server';
+import { NonceContext } from './shell/nonce';
+import { pageMeta } from './shell/page-meta';
+import { ServerClock } from './shell/ServerClock';
+import { Shell } from './shell/Shell';
+import { useFrame, type Frame } from './shell/use-frame';
 import { useHydrated } from './ui/use-hydrated';
 
 export const links: LinksFunction = () => [

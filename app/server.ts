@@ -9,21 +9,22 @@ import express, {
   type RequestHandler,
   type Response,
 } from 'express';
-import { readClub } from '../db/club';
+import { readClub } from '../db/settings/club';
 import { packagePath } from '../runtime/package-root';
 import { STORAGE_FAULTS } from '../runtime/storage-fault';
-import { isForApi, serveApi } from './api/serve';
+import { OPERATIONS } from './api';
 import { watchAccounts } from './auth/watch-accounts';
-import { createAttempts } from './http/attempts';
-import { limitBody } from './http/body-limit';
+import { isForApi, serveApi } from './http/api/serve';
 import type { RequestContext, Services } from './http/context';
 import { dropUntrustedForwarding, requestedHost } from './http/forwarded';
+import { createAttempts } from './http/limits/attempts';
+import { limitBody } from './http/limits/body-limit';
+import { limitRequests } from './http/limits/request-limit';
+import { createSharedAttempts } from './http/limits/shared-attempts';
 import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
-import { limitRequests } from './http/request-limit';
 import { securityHeaders } from './http/security-headers';
 import { servePages } from './http/serve-pages';
-import { createSharedAttempts } from './http/shared-attempts';
 import { createSharedRead } from './http/shared-read';
 
 /** Longer than the minute for which proxies keep a connection, so that they close it first. */
@@ -54,7 +55,12 @@ export async function createHttpServer(services: Services): Promise<Server> {
   const app = express();
   app.disable('x-powered-by');
   app.set('trust proxy', services.settings.trustedProxies);
-  app.use(prepare(services), securityHeaders(nonceOf), compression(), serveApi(contextOf));
+  app.use(
+    prepare(services),
+    securityHeaders(nonceOf),
+    compression(),
+    serveApi(OPERATIONS, contextOf),
+  );
   app.use(
     '/assets',
     express.static(packagePath('build/web/client/assets'), { immutable: true, maxAge: '1y' }),

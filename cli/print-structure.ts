@@ -1,9 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { MAX_SHEET_BYTES } from '../engine/structures/limits';
-import { readSheet, type Sheet } from '../engine/structures/read-sheet';
-import { isBreak } from '../engine/tournament/structure';
+import { isBreak } from '../engine/structures/structure';
+import { readSheet, type Sheet } from '../files/structures/read-sheet';
 import { codeOf, messageOf, UserError } from '../runtime/user-error';
-import type { StructureOptions } from './commands/structure';
+
+export interface StructureOptions {
+  json?: boolean;
+  sheet?: string;
+}
 
 const FILE_PROBLEMS: Partial<Record<string, string>> = {
   ENOENT: 'There is no such file.',

@@ -1,9 +1,9 @@
 import { invariant } from '../engine/invariant';
-import { STANDARD_STRUCTURES } from '../engine/tournament/standard-structures';
-import { readClub } from './club';
+import { STANDARD_STRUCTURES } from '../engine/structures/standard-structures';
 import { addBotsWithin } from './entries/add-bots';
 import type { Database, Sql } from './pool';
-import { createStructure } from './structures';
+import { readClub } from './settings/club';
+import { createStructure } from './structures/structures';
 import { insertTournament } from './tournaments/create';
 import type { TournamentInput } from './tournaments/settings';
 

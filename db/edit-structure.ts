@@ -1,8 +1,8 @@
-import { recordAdminAct } from './admin-log';
 import { fieldProblems, type Checked } from './field-problems';
+import { recordAdminAct } from './log/acts';
 import { refuse, type Refused } from './outcome';
 import type { Database } from './pool';
-import { createStructure, structureSchema, type StructureInput } from './structures';
+import { createStructure, structureSchema, type StructureInput } from './structures/structures';
 
 /** With no id it makes a new one. Events keep the levels that they copied. */
 export function saveStructure(

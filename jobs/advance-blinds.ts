@@ -1,4 +1,4 @@
-import { advanceBlinds as step } from '../engine/tournament/blinds';
+import { advanceBlinds as step } from '../engine/tournament/clock/blinds';
 import type { Hosts } from './host/hosts';
 
 /** Levels, breaks, the timed close of late registration, and the wait for players to arrive. */

@@ -1,5 +1,5 @@
 import { findEntrants } from '../db/play/entrants';
-import { balanceTables as step } from '../engine/tournament/between-hands';
+import { balanceTables as step } from '../engine/tournament/hands/between-hands';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';
 import { sellChips } from './sell-chips';

@@ -1,6 +1,6 @@
 import { settleDebts } from '../db/credits/settle';
 import { completeEvents } from '../db/tournaments/complete';
-import { arePayoutsDue, computePayouts as step } from '../engine/tournament/payouts';
+import { arePayoutsDue, computePayouts as step } from '../engine/tournament/results/payouts';
 import { announceEntry, announceTournament, announceWallets } from '../live/announce';
 import { WAKE } from '../live/subjects';
 import type { Hosts } from './host/hosts';

@@ -1,4 +1,4 @@
-import { consolidateFinalTable as step } from '../engine/tournament/between-hands';
+import { consolidateFinalTable as step } from '../engine/tournament/hands/between-hands';
 import type { Hosts } from './host/hosts';
 
 /** Forms the final table when registration closes on a field that already fits it. */

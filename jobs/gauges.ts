@@ -1,7 +1,7 @@
+import type { Tournament } from '../engine/tournament/tournament';
 import { SECOND_MS } from '../engine/units';
 import type { Metrics } from '../runtime/metrics';
 import type { Hosts } from './host/hosts';
-import type { Tournament } from '../engine/tournament/tournament';
 import type { Runner } from './runner';
 
 /** What is read from the workers at each scrape, and so costs play nothing. */
@@ -42,7 +42,7 @@ export function addGauges(
   metrics.gauge(
     'tables',
     'Tables in its tournaments.',
-    sum((t) => t.floor.tables.size),
+    sum((t) => t.tables.open.size),
   );
   metrics.gauge(
     'players_connected',

@@ -1,4 +1,4 @@
-import { isPausedByError } from '../engine/tournament/pause';
+import { isPausedByError } from '../engine/tournament/clock/pause';
 import { isStuck } from '../engine/tournament/views/snapshots';
 import { SECOND_MS } from '../engine/units';
 import { healthOf, type Health } from '../runtime/health';
@@ -17,7 +17,7 @@ export function checkHealth(runners: readonly Runner[], hosts: Hosts): Health {
     const name = `Tournament ${lease.tournamentId}`;
     if (commitAgeMs > COMMIT_STALLED_MS) problems.push(`${name} is waiting for the database.`);
     if (isPausedByError(t)) problems.push(`${name} was paused by an error.`);
-    for (const table of t.floor.tables.values()) {
+    for (const table of t.tables.open.values()) {
       if (isStuck(t, table)) problems.push(`${name} has stalled at table ${table.number}.`);
     }
   }

@@ -1,7 +1,7 @@
 import { buyChipsForBots } from '../db/entries/buy-chips';
 import { findPurchases } from '../db/play/purchases';
 import type { Sql } from '../db/pool';
-import { takePurchases, wantedByBots } from '../engine/tournament/rebuys';
+import { takePurchases, wantedByBots } from '../engine/tournament/rebuys/buying';
 import { forEachAlone } from './failures';
 import type { Host } from './host/host';
 import type { Hosts } from './host/hosts';

@@ -1,6 +1,6 @@
 import type { Database } from '../db/pool';
 import { shuffledDeck } from '../engine/cards/deck';
-import { paceAt } from '../engine/tournament/pace';
+import { paceAt } from '../engine/tournament/hands/pace';
 import { Reach } from '../live/reach';
 import { WAKE, type JobName } from '../live/subjects';
 import type { Health } from '../runtime/health';

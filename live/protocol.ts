@@ -2,7 +2,7 @@
 import type { ShowRefusal } from '../engine/hand/act';
 import type { Action } from '../engine/hand/hand';
 import type { ActionRefusal } from '../engine/hand/legal';
-import type { ChopCommand, ChopRefusal } from '../engine/tournament/chop/commands';
+import type { DealCommand, DealRefusal } from '../engine/tournament/deals/commands';
 import type { FeedItem } from '../engine/tournament/feed';
 import type { SeatView, Summary } from '../engine/tournament/views/summary-view';
 import type { OwnHand, TableEvent, TableView } from '../engine/tournament/views/table-view';
@@ -51,13 +51,13 @@ export type PlayerCommand =
   | { type: 'decline-rebuy'; hand: number }
   | { type: 'sit-out' }
   | { type: 'sit-in' }
-  | ChopCommand
+  | DealCommand
   | { type: 'chat'; table: number; text: string };
 
 export type CommandRefusal =
   | ActionRefusal
   | ShowRefusal
-  | ChopRefusal
+  | DealRefusal
   | 'turn-over'
   | 'not-seated'
   | 'paused'

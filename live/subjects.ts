@@ -1,5 +1,5 @@
 /** Everything that crosses the bus. Unlike the socket protocol, none of this is public. */
-import type { FloorCommand, FloorRefusal } from '../engine/tournament/floor-commands';
+import type { FloorCommand, FloorRefusal } from '../engine/tournament/floor/commands';
 import type { FloorTable } from '../engine/tournament/views/summary-view';
 import type { OwnHand } from '../engine/tournament/views/table-view';
 import type { Subject } from './bus';
@@ -58,7 +58,7 @@ export interface WatchRequest {
   gateway: string;
 }
 
-export interface Outcome<Code extends string> {
+export interface HostReply<Code extends string> {
   refusal: Code | null;
 }
 
@@ -84,12 +84,13 @@ export const departures = (id: string): Subject<{ playerId: string; gateway: str
 
 export const playerCommands = (
   id: string,
-): Subject<{ from: Speaker; command: PlayerCommand }, Outcome<CommandRefusal>> => `host.${id}.play`;
+): Subject<{ from: Speaker; command: PlayerCommand }, HostReply<CommandRefusal>> =>
+  `host.${id}.play`;
 
 /** `by` is the admin's name, for the feed. The sender has checked their rights. */
 export const floorCommands = (
   id: string,
-): Subject<{ by: string; command: FloorCommand }, Outcome<FloorRefusal>> => `host.${id}.floor`;
+): Subject<{ by: string; command: FloorCommand }, HostReply<FloorRefusal>> => `host.${id}.floor`;
 
 export const floorOverview = (id: string): Subject<null, FloorTable[]> => `host.${id}.tables`;
 

@@ -22,7 +22,7 @@ export interface PasswordRules {
   leaked: boolean;
 }
 
-export interface Refused {
+export interface AccountFailure {
   ok: false;
   refusal: AccountRefusal;
   /** With `weak-password`, when Auth gives its reasons. */
@@ -30,8 +30,8 @@ export interface Refused {
 }
 
 /** `userId` is the Supabase Auth user's id. */
-export type AccountResult = { ok: true; userId: string } | Refused;
-export type EmailResult = { ok: true } | Refused;
+export type AccountResult = { ok: true; userId: string } | AccountFailure;
+export type EmailResult = { ok: true } | AccountFailure;
 
 export interface Caller {
   /** The visitor's own address, so that Auth's rate limits do not count the room as one caller. */

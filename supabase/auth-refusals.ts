@@ -1,5 +1,5 @@
 import { isAuthWeakPasswordError, type AuthError } from '@supabase/supabase-js';
-import type { AccountRefusal, PasswordRules, Refused } from './accounts';
+import type { AccountFailure, AccountRefusal, PasswordRules } from './accounts';
 
 /** Hears why Auth could not be used, which a visitor is not told. */
 export type OnFault = (error: Error) => void;
@@ -25,7 +25,7 @@ const REFUSALS: Record<string, AccountRefusal> = {
 /** What only the owner can put right. */
 const FAULTS: AccountRefusal[] = ['auth-unreachable', 'email-not-sent', 'rate-limited'];
 
-export function refusalFor(error: AuthError, onFault: OnFault): Refused {
+export function refusalFor(error: AuthError, onFault: OnFault): AccountFailure {
   if (isAuthWeakPasswordError(error) && error.reasons.length > 0) {
     return { ...refuse('weak-password'), broken: readRules(error.message, error.reasons) };
   }
@@ -39,7 +39,7 @@ export function wasEmailedJustNow({ code, message }: AuthError): boolean {
   return code === 'over_email_send_rate_limit' && message.includes('only request this after');
 }
 
-export function refuse(refusal: AccountRefusal): Refused {
+export function refuse(refusal: AccountRefusal): AccountFailure {
   return { ok: false, refusal };
 }
 

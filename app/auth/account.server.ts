@@ -8,8 +8,9 @@ import { announceTournament } from '../../live/announce';
 import { ACCESS_CHANGES } from '../../live/subjects';
 import type { Credentials } from '../../supabase/accounts';
 import type { RequestContext } from '../http/context';
-import { accountProblem, type Problem } from './credentials.server';
-import { checkPassword } from './door.server';
+import type { FormProblem } from '../http/forms/refusal';
+import { accountProblem } from './credentials.server';
+import { checkPassword } from './sign-in.server';
 
 const CLOSE_PROBLEMS = {
   'no-such-member': 'This account has been deleted already.',
@@ -21,7 +22,7 @@ export async function rename(
   { db, bus }: RequestContext,
   userId: string,
   name: string,
-): Promise<Problem | null> {
+): Promise<FormProblem | null> {
   // The tables would go on showing the old name, which somebody else could then take.
   if ((await listCurrentSeats(db.sql, userId)).length > 0) {
     return { name: 'You can change your name once you are out of your tournament.' };
@@ -41,7 +42,7 @@ export async function changePassword(
   context: RequestContext,
   userId: string,
   { email, password, newPassword }: Credentials & { newPassword: string },
-): Promise<Problem | null> {
+): Promise<FormProblem | null> {
   const problem = await proveOwner(context, userId, { email, password });
   if (problem) return problem;
   const { accounts, clientAddress } = context;
@@ -63,7 +64,7 @@ export async function deleteAccount(
   context: RequestContext,
   userId: string,
   credentials: Credentials,
-): Promise<Problem | null> {
+): Promise<FormProblem | null> {
   const problem = await proveOwner(context, userId, credentials);
   if (problem) return problem;
   const { db, bus, accounts, log } = context;
@@ -87,7 +88,7 @@ async function proveOwner(
   context: RequestContext,
   userId: string,
   { email, password }: Credentials,
-): Promise<Problem | null> {
+): Promise<FormProblem | null> {
   const account = await checkPassword(context, email, password);
   if (!account.ok) return accountProblem(account);
   return account.userId === userId ? null : accountProblem({ refusal: 'wrong-password' });

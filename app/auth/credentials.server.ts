@@ -2,11 +2,12 @@ import { z } from 'zod';
 import {
   MAX_PASSWORD_BYTES,
   MIN_PASSWORD_LENGTH,
+  type AccountFailure,
   type AccountResult,
-  type Refused,
 } from '../../supabase/accounts';
-import { addressGroup } from '../http/address-group';
 import type { RequestContext } from '../http/context';
+import type { FormProblem } from '../http/forms/refusal';
+import { addressGroup } from '../http/limits/address-group';
 import { describeRules } from './password-rules';
 
 export const emailField = z
@@ -27,13 +28,10 @@ export const newPasswordField = z
     `That is too long: a password can have ${MAX_PASSWORD_BYTES} plain letters at most.`,
   );
 
-/** A sentence about the whole form, or one beside a field. */
-export type Problem = string | Record<string, string>;
-
 export function accountProblem(
-  { refusal, broken }: Omit<Refused, 'ok'>,
+  { refusal, broken }: Omit<AccountFailure, 'ok'>,
   newPasswordName = 'password',
-): Problem {
+): FormProblem {
   switch (refusal) {
     case 'email-taken':
       return { email: 'There is an account with this address already. Sign in to it instead.' };

@@ -4,11 +4,11 @@ import { z } from 'zod';
 import { finishReset } from '../../db/members/links';
 import { ACCESS_CHANGES } from '../../live/subjects';
 import type { EmailResult } from '../../supabase/accounts';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { addressGroup } from '../http/address-group';
+import type { RouteArgs } from '../http/access/guards.server';
 import type { RequestContext } from '../http/context';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { addressGroup } from '../http/limits/address-group';
 import { accountProblem, emailField, newPasswordField } from './credentials.server';
-import type { RouteArgs } from './guards.server';
 import { readWay, withWay } from './way';
 
 /** Asking for a reset link takes this long for every address, however long the mail server takes. */
@@ -32,7 +32,10 @@ export async function sendEmail(
 }
 
 /** Returns a refusal, or null once the link is on its way to whoever has that address. */
-export async function askForResetLink({ request, context }: RouteArgs): Promise<Refused | null> {
+export async function askForResetLink({
+  request,
+  context,
+}: RouteArgs): Promise<RefusedForm | null> {
   const form = await parseForm(request, z.object({ email: emailField }));
   if (!form.ok) return form.refusal;
   if (!sendsEmail(context))
@@ -60,7 +63,7 @@ const resetSchema = z.object({
 export async function resetByEmail({
   request,
   context,
-}: RouteArgs): Promise<Refused | { userId: string }> {
+}: RouteArgs): Promise<RefusedForm | { userId: string }> {
   const form = await parseForm(request, resetSchema);
   if (!form.ok) return form.refusal;
   if (!sendsEmail(context) || !form.value.accessToken) {

@@ -1,9 +1,9 @@
 import { redirect } from '@remix-run/node';
 import { endSession, isAwaitingApproval, openSession } from '../../db/members/sessions';
 import { ACCESS_CHANGES } from '../../live/subjects';
-import type { RouteArgs } from './guards.server';
-import { safeNext, withNext } from './next-page';
-import { sessionCookie, sessionToken } from './session-cookie.server';
+import type { RouteArgs } from '../http/access/guards.server';
+import { safeNext, withNext } from '../http/access/next-page';
+import { sessionCookie, sessionToken } from '../http/access/session-cookie.server';
 
 export function nextPage(request: Request): string {
   return safeNext(new URL(request.url).searchParams.get('next'));
@@ -31,7 +31,7 @@ export async function isWaiting({ request, context }: RouteArgs): Promise<boolea
   return token !== undefined && isAwaitingApproval(context.db.sql, token);
 }
 
-/** For the pages at the door, which have nothing for somebody who is through it. */
+/** For the sign-in and sign-up pages, which send a signed-in member on. */
 export async function requireSignedOut(args: RouteArgs): Promise<void> {
   if (await args.context.viewer()) throw redirect(nextPage(args.request));
   if (await isWaiting(args)) throw redirect(withNext('/waiting', nextPage(args.request)));

@@ -1,6 +1,6 @@
-import { safeNext } from './next-page';
+import { safeNext } from '../http/access/next-page';
 
-/** How somebody came to the door, which has to outlast a trip to their mailbox. */
+/** What brought somebody to sign in or up. It travels in addresses, also those in emails. */
 export interface Way {
   /** From an invite, admin or claim link. */
   token?: string;

@@ -9,10 +9,10 @@ import { unregister, type UnregisterRefusal } from '../../db/entries/unregister'
 import { refuse, type Outcome, type Refused } from '../../db/outcome';
 import type { ContributeRefusal } from '../../db/shuffle/contributions';
 import { announceEntry, announceTournament, announceWallets } from '../../live/announce';
-import type { Problem } from '../auth/credentials.server';
 import type { RequestContext } from '../http/context';
+import type { FormProblem } from '../http/forms/refusal';
 
-export const ENTER_PROBLEMS: Record<RegisterRefusal | 'too-many-tries', Problem> = {
+export const ENTER_PROBLEMS: Record<RegisterRefusal | 'too-many-tries', FormProblem> = {
   'no-such-event': 'There is no such tournament.',
   'not-a-member': 'Only the club’s members can register.',
   'registration-closed': 'Registration has closed. You were not charged.',

@@ -3,7 +3,7 @@ import { readHandsInBatches } from '../../db/hands/read';
 import { findListing } from '../../db/tournaments/details';
 import type { HandDetails } from '../../engine/history/details';
 import type { SeenHand } from '../../engine/history/seen';
-import { requireMember } from '../auth/guards.server';
+import { requireMember } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
 

@@ -5,8 +5,8 @@ import type { SeenHand } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import type { TableEvent, TableView } from '../../engine/tournament/views/table-view';
 import type { Seat } from '../../engine/units';
-import { formatChips } from '../format/numbers';
-import { narrate, type Remark } from '../table/narrate';
+import { narrate, type Remark } from '../table/panel/narrate';
+import { formatChips } from '../ui/format/numbers';
 
 /** A moment at which the replayer can stop. */
 export interface ReplayStep {

@@ -1,15 +1,15 @@
 import proxyAddress from 'proxy-addr';
-import { findBearer } from '../../db/api/tokens';
-import { readClub } from '../../db/club';
 import type { Viewer } from '../../db/members/sessions';
+import { readClub } from '../../db/settings/club';
+import { findBearer } from '../../db/tokens/tokens';
 import type { Authorize } from '../../live/gateway/access';
 import type { SocketViewer } from '../../live/gateway/peer';
-import { mayLook } from '../auth/access';
-import { bearerSecret } from '../auth/bearer';
-import { viewerOf } from '../auth/session-cookie.server';
-import { addressGroup } from './address-group';
+import { mayLook } from './access/access';
+import { bearerSecret } from './access/bearer';
+import { viewerOf } from './access/session-cookie.server';
 import type { Services } from './context';
 import { dropUntrustedForwarding } from './forwarded';
+import { addressGroup } from './limits/address-group';
 import { isFromThisRoom } from './origin';
 
 /** Judges a socket's upgrade request. Asked again with the same request, it sees a sign-out. */

@@ -1,6 +1,6 @@
-import type { Club } from '../../db/club';
 import type { Viewer } from '../../db/members/sessions';
 import type { Database } from '../../db/pool';
+import type { Club } from '../../db/settings/club';
 import type { Bus } from '../../live/bus';
 import type { Health } from '../../runtime/health';
 import type { Logger } from '../../runtime/log';
@@ -9,7 +9,7 @@ import type { Settings } from '../../runtime/settings';
 import type { Storage } from '../../runtime/storage-fault';
 import type { Accounts } from '../../supabase/accounts';
 import type { BackupState } from '../../supabase/local/backup-folder';
-import type { Attempts } from './attempts';
+import type { Attempts } from './limits/attempts';
 import type { SharedRead } from './shared-read';
 
 /** What the command line makes once, and every request shares. */

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
-import { readClub } from '../../db/club';
-import { viewerOf } from '../auth/session-cookie.server';
+import { readClub } from '../../db/settings/club';
+import { viewerOf } from './access/session-cookie.server';
 import type { RequestContext, Services } from './context';
 import { requestedHost } from './forwarded';
 import { publicOrigin } from './origin';

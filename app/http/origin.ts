@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Club } from '../../db/club';
+import type { Club } from '../../db/settings/club';
 import type { Settings } from '../../runtime/settings';
 import { requestedHost } from './forwarded';
 

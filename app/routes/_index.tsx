@@ -5,11 +5,11 @@ import { z } from 'zod';
 import { listResults } from '../../db/members/results';
 import { listTournaments } from '../../db/tournaments/lobby';
 import { HOUR_MS } from '../../engine/units';
-import { requireViewer } from '../auth/guards.server';
-import { COST_FILTERS, STATUS_FILTERS, TYPE_FILTERS } from '../components/lobby/filters';
-import { TournamentLobby, type LobbyPage } from '../components/lobby/TournamentLobby';
-import { titled } from '../frame/page-meta';
+import { requireViewer } from '../http/access/guards.server';
 import { pageCursor, parseQuery, searchText } from '../http/params.server';
+import { COST_FILTERS, STATUS_FILTERS, TYPE_FILTERS } from '../lobby/filters';
+import { TournamentLobby, type LobbyPage } from '../lobby/TournamentLobby';
+import { titled } from '../shell/page-meta';
 
 const PAGE_SIZE = 30;
 const RECENT_MS = 72 * HOUR_MS;

@@ -3,12 +3,12 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { changePassword, deleteAccount, rename, signOutEverywhere } from '../auth/account.server';
+import { AccountSettings } from '../auth/AccountSettings';
 import { emailField, newPasswordField, passwordField } from '../auth/credentials.server';
-import { requireMember } from '../auth/guards.server';
 import { signInAs, signOut } from '../auth/sessions.server';
-import { AccountSettings } from '../components/account/AccountSettings';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { requireMember } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
 
 const schema = z.discriminatedUnion('intent', [
   z.object({ intent: z.literal('name'), name: z.string('Enter a name.') }),
@@ -28,7 +28,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<{ name: string }
   return { name: (await requireMember(args)).name };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Response | Refused> {
+export async function action(args: ActionFunctionArgs): Promise<Response | RefusedForm> {
   const { id } = await requireMember(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;

@@ -2,18 +2,18 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { SCOPES, scopesOf, type Scope } from '../../db/api/scopes';
-import { issueToken, listTokens, MAX_TOKENS, type ApiToken } from '../../db/api/tokens';
 import { lineOfText } from '../../db/text';
-import { requireMember } from '../auth/guards.server';
-import { revokeAndDisconnect } from '../auth/tokens.server';
-import { MAX_TOKEN_NAME_LENGTH, NewToken } from '../components/tokens/NewToken';
-import { TokenList } from '../components/tokens/TokenList';
-import { checkboxField } from '../forms/field-schemas.server';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { SCOPES, scopesOf, type Scope } from '../../db/tokens/scopes';
+import { issueToken, listTokens, MAX_TOKENS, type ApiToken } from '../../db/tokens/tokens';
+import { requireMember } from '../http/access/guards.server';
+import { checkboxField } from '../http/forms/field-schemas.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { MAX_TOKEN_NAME_LENGTH, NewToken } from '../tokens/NewToken';
+import { revokeAndDisconnect } from '../tokens/revoke.server';
+import { TokenList } from '../tokens/TokenList';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 
 const schema = z.discriminatedUnion('intent', [
   z.object({
@@ -38,7 +38,7 @@ export async function loader(
 
 export async function action(
   args: ActionFunctionArgs,
-): Promise<Refused | { secret: string } | null> {
+): Promise<RefusedForm | { secret: string } | null> {
   const { id: memberId } = await requireMember(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;

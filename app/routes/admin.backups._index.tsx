@@ -4,12 +4,12 @@ import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { countInPlay } from '../../db/room-use';
 import type { BackupState } from '../../supabase/local/backup-folder';
-import { requireAdmin } from '../auth/guards.server';
-import { AutomaticBackups } from '../components/admin/backups/AutomaticBackups';
-import { CopyPanel } from '../components/admin/backups/CopyPanel';
-import styles from '../components/admin/club/club.module.css';
-import { titled } from '../frame/page-meta';
-import { PageHeader } from '../ui/PageHeader';
+import { AutomaticBackups } from '../backups/AutomaticBackups';
+import { CopyPanel } from '../backups/CopyPanel';
+import { requireAdmin } from '../http/access/guards.server';
+import { titled } from '../shell/page-meta';
+import { PageHeader } from '../ui/layout/PageHeader';
+import styles from '../ui/layout/sharing.module.css';
 
 export const meta = titled('Backups');
 

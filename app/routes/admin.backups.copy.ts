@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
-import { downloadCopy } from '../admin/backups/download.server';
-import { requireAdmin } from '../auth/guards.server';
+import { downloadCopy } from '../backups/download.server';
+import { requireAdmin } from '../http/access/guards.server';
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const admin = await requireAdmin(args);

@@ -2,23 +2,23 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { audit, type Problem } from '../../db/audit/audit';
+import { audit, type AuditProblem } from '../../db/audit/audit';
 import { readAccounts, withBooks } from '../../db/credits/books';
 import type { Account } from '../../db/credits/ledger';
 import type { Page } from '../../db/paging';
 import { listTournaments } from '../../db/tournaments/lobby';
 import type { Cents } from '../../engine/units';
-import { requireAdmin } from '../auth/guards.server';
-import { AuditPanel } from '../components/admin/books/AuditPanel';
-import { BooksTable, type BookedEvent } from '../components/admin/books/BooksTable';
-import { DownloadLink } from '../components/admin/books/DownloadLink';
-import { formatCredits, formatSignedCredits } from '../format/numbers';
-import { titled } from '../frame/page-meta';
+import { AuditPanel } from '../credits/books/AuditPanel';
+import { BooksTable, type BookedEvent } from '../credits/books/BooksTable';
+import { requireAdmin } from '../http/access/guards.server';
 import { pageCursor, parseQuery } from '../http/params.server';
-import { CursorPager } from '../ui/CursorPager';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
-import { Stat, Stats } from '../ui/Stats';
+import { titled } from '../shell/page-meta';
+import { DownloadLink } from '../ui/DownloadLink';
+import { formatCredits, formatSignedCredits } from '../ui/format/numbers';
+import { CursorPager } from '../ui/layout/CursorPager';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
+import { Stat, Stats } from '../ui/layout/Stats';
 
 export const meta = titled('Books');
 
@@ -34,7 +34,7 @@ export async function loader(
   return { accounts: await readAccounts(sql), events: { rows: await withBooks(sql, rows), next } };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<{ problems: Problem[] }> {
+export async function action(args: ActionFunctionArgs): Promise<{ problems: AuditProblem[] }> {
   await requireAdmin(args);
   return { problems: await audit(args.context.db) };
 }

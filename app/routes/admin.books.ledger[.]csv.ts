@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { csvDownload } from '../admin/books/csv.server';
-import { ledgerRows } from '../admin/books/exports.server';
-import { requireAdmin } from '../auth/guards.server';
+import { ledgerRows } from '../credits/books/exports.server';
+import { requireAdmin } from '../http/access/guards.server';
+import { csvDownload } from '../http/csv.server';
 import { requireId } from '../http/params.server';
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {

@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { findListing } from '../../db/tournaments/details';
-import { csvDownload } from '../admin/books/csv.server';
-import { resultRows } from '../admin/books/exports.server';
-import { requireAdmin } from '../auth/guards.server';
+import { resultRows } from '../credits/books/exports.server';
+import { requireAdmin } from '../http/access/guards.server';
+import { csvDownload } from '../http/csv.server';
 import { notFound } from '../http/refuse-page';
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {

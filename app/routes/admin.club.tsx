@@ -2,18 +2,18 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { SETUP_STEPS, type SetupStep } from '../../db/club';
+import { SETUP_STEPS, type SetupStep } from '../../db/settings/club';
 import { ACCESS_CHANGES } from '../../live/subjects';
 import { networkOrigins } from '../../runtime/network';
-import { saveSetup, setupSchema } from '../admin/club/settings.server';
-import { requireAdmin } from '../auth/guards.server';
-import styles from '../components/admin/club/club.module.css';
-import { SetupSteps, type Setup } from '../components/admin/club/SetupSteps';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { requireAdmin } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { saveSetup, setupSchema } from '../settings/settings.server';
+import { SetupSteps, type Setup } from '../settings/SetupSteps';
+import { titled } from '../shell/page-meta';
 import { ButtonLink } from '../ui/Button';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
+import styles from '../ui/layout/sharing.module.css';
 
 export const meta = titled('Club');
 
@@ -31,7 +31,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<Setup> {
   };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | { saved: SetupStep }> {
+export async function action(
+  args: ActionFunctionArgs,
+): Promise<RefusedForm | { saved: SetupStep }> {
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, setupSchema);
   if (!form.ok) return form.refusal;

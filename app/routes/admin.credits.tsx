@@ -2,18 +2,18 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import type { Club } from '../../db/club';
 import { answerTopUp, listTopUpRequests, type TopUpRequest } from '../../db/credits/top-ups';
+import type { Club } from '../../db/settings/club';
 import { announceWallets } from '../../live/announce';
-import { allowanceSchema, saveAllowance } from '../admin/club/settings.server';
-import { requireAdmin } from '../auth/guards.server';
-import { AllowanceForm } from '../components/admin/club/AllowanceForm';
-import layout from '../components/admin/Layout.module.css';
-import { TopUps } from '../components/admin/members/TopUps';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { AllowanceForm } from '../credits/AllowanceForm';
+import { TopUps } from '../credits/TopUps';
+import { requireAdmin } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { allowanceSchema, saveAllowance } from '../settings/settings.server';
+import { titled } from '../shell/page-meta';
 import { ButtonLink } from '../ui/Button';
-import { PageHeader } from '../ui/PageHeader';
+import layout from '../ui/layout/admin.module.css';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('Credits');
 
@@ -27,7 +27,7 @@ export async function loader(
   };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | 'saved' | null> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | 'saved' | null> {
   const admin = await requireAdmin(args);
   const { db, bus } = args.context;
   const answerSchema = z.object({ intent: z.enum(['approve', 'decline']), id: z.guid() });

@@ -4,18 +4,18 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { openFoldedCards, type OpeningRefusal } from '../../db/hands/disputes';
 import type { SeenHand } from '../../engine/history/seen';
-import { requireAdmin, requireStaff } from '../auth/guards.server';
-import { HandFacts } from '../components/replayer/HandFacts';
-import { Replayer } from '../components/replayer/Replayer';
-import { formatCount } from '../format/numbers';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
-import { useFrame } from '../frame/use-frame';
+import { HandFacts } from '../hands/HandFacts';
 import { requireHand, requireHandNumber, type LoadedHand } from '../hands/load-hand.server';
-import { ActionForm, SubmitButton } from '../ui/ActionForm';
+import { Replayer } from '../hands/Replayer';
+import { requireAdmin, requireStaff } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { useFrame } from '../shell/use-frame';
+import { formatCount } from '../ui/format/numbers';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 import { Notice } from '../ui/Notice';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
 
 const REFUSALS: Record<OpeningRefusal, string> = {
   'no-such-hand': 'There is no such hand.',
@@ -31,7 +31,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<LoadedHand> {
 }
 
 /** The cards come only as this answer, so that no address shows them without a line in the log. */
-export async function action(args: ActionFunctionArgs): Promise<Refused | Pick<SeenHand, 'cards'>> {
+export async function action(
+  args: ActionFunctionArgs,
+): Promise<RefusedForm | Pick<SeenHand, 'cards'>> {
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, z.object({ intent: z.literal('open') }));
   if (!form.ok) return form.refusal;

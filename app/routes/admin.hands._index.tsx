@@ -3,18 +3,18 @@ import { Form, Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { searchHands, type HandMatch } from '../../db/hands/disputes';
-import { requireStaff } from '../auth/guards.server';
-import { formatCount, tableTitle } from '../format/numbers';
-import { titled } from '../frame/page-meta';
 import { handNumber } from '../hands/load-hand.server';
+import { requireStaff } from '../http/access/guards.server';
 import { parseQuery, searchText } from '../http/params.server';
+import { titled } from '../shell/page-meta';
 import { Button } from '../ui/Button';
-import { DataTable, type Column } from '../ui/DataTable';
-import { EmptyState } from '../ui/EmptyState';
-import { TextField } from '../ui/Fields';
-import { LocalTime } from '../ui/LocalTime';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { formatCount, tableTitle } from '../ui/format/numbers';
+import { TextField } from '../ui/forms/Fields';
+import { DataTable, type Column } from '../ui/layout/DataTable';
+import { EmptyState } from '../ui/layout/EmptyState';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
+import { LocalTime } from '../ui/time/LocalTime';
 
 interface Data {
   typed: { number: string; event: string };

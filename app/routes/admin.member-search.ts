@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import { MEMBER_SEARCH_LIMIT, searchMembers, type NamedMember } from '../../db/floor/players';
-import { requireStaff } from '../auth/guards.server';
+import { requireStaff } from '../http/access/guards.server';
 import { parseQuery, searchText } from '../http/params.server';
 
 const schema = z.object({ search: searchText, notIn: z.guid().nullable().catch(null) });

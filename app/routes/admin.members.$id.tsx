@@ -8,21 +8,21 @@ import { listTickets } from '../../db/credits/tickets';
 import { readBalance, readStatement, type StatementLine } from '../../db/credits/wallet';
 import { findMember, type Member } from '../../db/members/member';
 import type { Page } from '../../db/paging';
-import { actOnMember, MEMBER_PROBLEMS, memberActSchema } from '../admin/members/acts.server';
-import { requireAdmin } from '../auth/guards.server';
-import { DownloadLink } from '../components/admin/books/DownloadLink';
-import styles from '../components/admin/club/club.module.css';
-import { AccountPanel } from '../components/admin/members/AccountPanel';
-import { MemberMarks } from '../components/admin/members/MemberMarks';
-import { WalletPanel, type MemberWallet } from '../components/admin/members/WalletPanel';
-import { Statement } from '../components/wallet/Statement';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { pageMeta } from '../frame/page-meta';
+import { Statement } from '../credits/Statement';
+import { WalletPanel, type MemberWallet } from '../credits/WalletPanel';
+import { requireAdmin } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery, requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
+import { AccountPanel } from '../members/AccountPanel';
+import { actOnMember, MEMBER_PROBLEMS, memberActSchema } from '../members/acts.server';
+import { MemberMarks } from '../members/MemberMarks';
+import { pageMeta } from '../shell/page-meta';
 import { ButtonLink } from '../ui/Button';
-import { LocalTime } from '../ui/LocalTime';
-import { PageHeader } from '../ui/PageHeader';
+import { DownloadLink } from '../ui/DownloadLink';
+import { PageHeader } from '../ui/layout/PageHeader';
+import styles from '../ui/layout/sharing.module.css';
+import { LocalTime } from '../ui/time/LocalTime';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(matches, data?.member.name);
@@ -44,7 +44,7 @@ export async function loader(
 
 export async function action(
   args: ActionFunctionArgs,
-): Promise<Refused | { resetPath: string } | null> {
+): Promise<RefusedForm | { resetPath: string } | null> {
   const admin = await requireAdmin(args);
   const who = { adminId: admin.id, memberId: requireId(args.params.id, 'member') };
   const form = await parseForm(args.request, memberActSchema);

@@ -6,16 +6,16 @@ import { listMembers, MEMBER_GROUPS, type ListedMember } from '../../db/members/
 import { changeInviteLink, readInviteLink } from '../../db/members/links';
 import type { Page } from '../../db/paging';
 import { listTournaments } from '../../db/tournaments/lobby';
-import { requireAdmin } from '../auth/guards.server';
-import layout from '../components/admin/Layout.module.css';
-import { InvitePanel, type Invite } from '../components/admin/members/InvitePanel';
-import { MemberTable } from '../components/admin/members/MemberTable';
-import { SignUps } from '../components/admin/members/SignUps';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { requireAdmin } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery, searchText } from '../http/params.server';
+import { InvitePanel, type Invite } from '../members/InvitePanel';
+import { MemberTable } from '../members/MemberTable';
+import { SignUps } from '../members/SignUps';
+import { titled } from '../shell/page-meta';
 import { ButtonLink } from '../ui/Button';
-import { PageHeader } from '../ui/PageHeader';
+import layout from '../ui/layout/admin.module.css';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('Members');
 
@@ -40,7 +40,7 @@ export async function loader(
   };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | null> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | null> {
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, z.object({ intent: z.enum(['make', 'revoke']) }));
   if (!form.ok) return form.refusal;

@@ -3,22 +3,22 @@ import { useActionData, useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
-import { listUnclaimed, type Unclaimed } from '../../db/members/imports';
+import { listUnclaimed, type Unclaimed } from '../../club/members/imports';
 import type { Page } from '../../db/paging';
-import { importSchema, runImport, type ImportResult } from '../admin/members/import.server';
-import { requireAdmin } from '../auth/guards.server';
-import styles from '../components/admin/club/club.module.css';
-import { ReachNotice } from '../components/admin/club/ReachNotice';
-import layout from '../components/admin/Layout.module.css';
-import { NewClaimLinks, UnclaimedList } from '../components/admin/members/ClaimLinks';
-import { ImportPreview } from '../components/admin/members/ImportPreview';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { requireAdmin } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery } from '../http/params.server';
-import { ActionForm, SubmitButton } from '../ui/ActionForm';
-import { TextArea, TextField } from '../ui/Fields';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { NewClaimLinks, UnclaimedList } from '../members/ClaimLinks';
+import { importSchema, runImport, type ImportResult } from '../members/import.server';
+import { ImportPreview } from '../members/ImportPreview';
+import { ReachNotice } from '../settings/ReachNotice';
+import { titled } from '../shell/page-meta';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
+import { TextArea, TextField } from '../ui/forms/Fields';
+import layout from '../ui/layout/admin.module.css';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
+import styles from '../ui/layout/sharing.module.css';
 
 export const meta = titled('Import members');
 
@@ -30,7 +30,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Page<Unclaimed>>
   );
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | ImportResult> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | ImportResult> {
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, importSchema);
   if (!form.ok) return form.refusal;

@@ -2,17 +2,17 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { listTokens, type ApiToken } from '../../db/api/tokens';
 import type { Page } from '../../db/paging';
-import { requireAdmin } from '../auth/guards.server';
-import { revokeAndDisconnect } from '../auth/tokens.server';
-import { TokenList } from '../components/tokens/TokenList';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { listTokens, type ApiToken } from '../../db/tokens/tokens';
+import { requireAdmin } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery } from '../http/params.server';
-import { CursorPager } from '../ui/CursorPager';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { titled } from '../shell/page-meta';
+import { revokeAndDisconnect } from '../tokens/revoke.server';
+import { TokenList } from '../tokens/TokenList';
+import { CursorPager } from '../ui/layout/CursorPager';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 
 const schema = z.object({ intent: z.literal('revoke'), id: z.guid() });
 
@@ -26,7 +26,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Page<ApiToken>> 
   );
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | null> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | null> {
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;

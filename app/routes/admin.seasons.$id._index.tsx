@@ -1,10 +1,10 @@
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { actOnSeason } from '../admin/seasons/acts.server';
-import { loadManagePage } from '../admin/seasons/manage.server';
-import { ManageSeason } from '../components/admin/seasons/ManageSeason';
-import { titled } from '../frame/page-meta';
+import { actOnSeason } from '../seasons/manage/acts.server';
+import { loadManagePage } from '../seasons/manage/manage.server';
+import { ManageSeason } from '../seasons/manage/ManageSeason';
 import { useLiveSeason } from '../seasons/use-live-season';
+import { titled } from '../shell/page-meta';
 
 export const meta = titled('Manage season');
 export const loader = loadManagePage;

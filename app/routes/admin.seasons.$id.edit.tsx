@@ -1,9 +1,9 @@
 import { useLoaderData, useParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { loadSeasonForm, submitSeason } from '../admin/seasons/form.server';
-import { SeasonForm } from '../components/admin/seasons/SeasonForm';
-import { titled } from '../frame/page-meta';
-import { PageHeader } from '../ui/PageHeader';
+import { loadSeasonForm, submitSeason } from '../seasons/manage/form.server';
+import { SeasonForm } from '../seasons/manage/SeasonForm';
+import { titled } from '../shell/page-meta';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('Edit season');
 export const loader = loadSeasonForm;

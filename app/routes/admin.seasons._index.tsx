@@ -2,13 +2,13 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { listSeasons, type Season } from '../../db/seasons/season';
-import { requireAdmin } from '../auth/guards.server';
-import { SeasonList } from '../components/seasons/SeasonList';
-import { titled } from '../frame/page-meta';
+import { requireAdmin } from '../http/access/guards.server';
+import { SeasonList } from '../seasons/SeasonList';
+import { titled } from '../shell/page-meta';
 import { ButtonLink } from '../ui/Button';
-import { EmptyState } from '../ui/EmptyState';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { EmptyState } from '../ui/layout/EmptyState';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 
 export const meta = titled('Seasons');
 

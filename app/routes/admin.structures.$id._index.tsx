@@ -1,15 +1,15 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import type { StoredStructure } from '../../db/structures';
-import { requireStructure, submitStructure } from '../admin/structures/save.server';
-import { requireStaff } from '../auth/guards.server';
-import { BACK, StructureEditor } from '../components/admin/structures/StructureEditor';
-import type { Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import type { StoredStructure } from '../../db/structures/structures';
+import { requireStaff } from '../http/access/guards.server';
+import type { RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
+import { titled } from '../shell/page-meta';
+import { requireStructure, submitStructure } from '../structures/save.server';
+import { BACK, StructureEditor } from '../structures/StructureEditor';
 import { ButtonLink } from '../ui/Button';
-import { PageHeader } from '../ui/PageHeader';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('Edit structure');
 
@@ -18,7 +18,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<StoredStructure>
   return requireStructure(args.context.db.sql, args.params.id);
 }
 
-export function action(args: ActionFunctionArgs): Promise<Refused> {
+export function action(args: ActionFunctionArgs): Promise<RefusedForm> {
   return submitStructure(args, requireId(args.params.id, 'blind structure'));
 }
 

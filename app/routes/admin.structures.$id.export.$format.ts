@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { structureCsv, structureJson } from '../../engine/structures/write-sheet';
-import { requireStructure } from '../admin/structures/save.server';
-import { requireStaff } from '../auth/guards.server';
+import { structureCsv, structureJson } from '../../files/structures/write-sheet';
+import { requireStaff } from '../http/access/guards.server';
 import { notFound } from '../http/refuse-page';
+import { requireStructure } from '../structures/save.server';
 
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   await requireStaff(args);

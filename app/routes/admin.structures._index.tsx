@@ -3,15 +3,15 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { archiveStructure } from '../../db/edit-structure';
-import { listStructures, type StoredStructure } from '../../db/structures';
-import { requireStaff } from '../auth/guards.server';
-import { StructureList } from '../components/admin/structures/StructureList';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { listStructures, type StoredStructure } from '../../db/structures/structures';
+import { requireStaff } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { StructureList } from '../structures/StructureList';
 import { ButtonLink } from '../ui/Button';
-import { EmptyState } from '../ui/EmptyState';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { EmptyState } from '../ui/layout/EmptyState';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 
 const schema = z.object({ intent: z.enum(['archive', 'restore']), id: z.guid() });
 
@@ -28,7 +28,7 @@ export async function loader(
   };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | null> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | null> {
   const admin = await requireStaff(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;

@@ -2,21 +2,21 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useFetcher } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
+import { DEFAULTS } from '../../engine/event/rules';
 import { generateStructure, type Wishes } from '../../engine/structures/generate';
-import { DEFAULTS } from '../../engine/tournament/rules';
-import type { Structure } from '../../engine/tournament/structure';
-import { roughMinutes } from '../admin/finish-range';
-import { decimalField, wholeField } from '../admin/number-fields.server';
-import { requireStaff } from '../auth/guards.server';
-import styles from '../components/admin/Layout.module.css';
-import { BACK, StructureEditor } from '../components/admin/structures/StructureEditor';
-import { checkboxField } from '../forms/field-schemas.server';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
-import { ActionForm, SubmitButton } from '../ui/ActionForm';
-import { CheckboxField, SelectField, TextField } from '../ui/Fields';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import type { Structure } from '../../engine/structures/structure';
+import { requireStaff } from '../http/access/guards.server';
+import { checkboxField } from '../http/forms/field-schemas.server';
+import { decimalField, wholeField } from '../http/forms/number-fields.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { roughMinutes } from '../structures/finish-range';
+import { BACK, StructureEditor } from '../structures/StructureEditor';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
+import { CheckboxField, SelectField, TextField } from '../ui/forms/Fields';
+import styles from '../ui/layout/admin.module.css';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 
 const schema = z.object({
   entries: wholeField(2, 100_000),
@@ -35,7 +35,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<null> {
 
 export async function action(
   args: ActionFunctionArgs,
-): Promise<Refused | { wishes: Wishes; structure: Structure }> {
+): Promise<RefusedForm | { wishes: Wishes; structure: Structure }> {
   await requireStaff(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;

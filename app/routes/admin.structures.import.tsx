@@ -2,13 +2,13 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useFetcher } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { readSheet, type SheetResult } from '../../engine/structures/read-sheet';
-import { requireStaff } from '../auth/guards.server';
-import { SheetForm, SheetNotes } from '../components/admin/structures/SheetForm';
-import { BACK, StructureEditor } from '../components/admin/structures/StructureEditor';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
-import { PageHeader } from '../ui/PageHeader';
+import { readSheet, type SheetResult } from '../../files/structures/read-sheet';
+import { requireStaff } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { SheetForm, SheetNotes } from '../structures/SheetForm';
+import { BACK, StructureEditor } from '../structures/StructureEditor';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 const schema = z.object({
   file: z.instanceof(Blob).optional().catch(undefined),
@@ -23,7 +23,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<null> {
   return null;
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | SheetResult> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | SheetResult> {
   await requireStaff(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;

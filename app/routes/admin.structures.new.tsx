@@ -1,14 +1,14 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import type { Structure } from '../../engine/tournament/structure';
-import { OPENING_LEVEL } from '../admin/structures/draft';
-import { requireStructure, submitStructure } from '../admin/structures/save.server';
-import { requireStaff } from '../auth/guards.server';
-import { BACK, StructureEditor } from '../components/admin/structures/StructureEditor';
-import type { Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
-import { PageHeader } from '../ui/PageHeader';
+import type { Structure } from '../../engine/structures/structure';
+import { requireStaff } from '../http/access/guards.server';
+import type { RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { OPENING_LEVEL } from '../structures/draft';
+import { requireStructure, submitStructure } from '../structures/save.server';
+import { BACK, StructureEditor } from '../structures/StructureEditor';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('New structure');
 
@@ -20,7 +20,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Structure & { na
   return { name: `${name} (copy)`, anteKind, levels };
 }
 
-export function action(args: ActionFunctionArgs): Promise<Refused> {
+export function action(args: ActionFunctionArgs): Promise<RefusedForm> {
   return submitStructure(args, null);
 }
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { loadTemplateForm, submitTemplate } from '../admin/events/template-form.server';
-import { TemplatePage } from '../components/admin/events/TemplatePage';
-import { titled } from '../frame/page-meta';
+import { titled } from '../shell/page-meta';
+import { loadTemplateForm, submitTemplate } from '../templates/template-form.server';
+import { TemplatePage } from '../templates/TemplatePage';
 
 export const meta = titled('Edit template');
 export const loader = loadTemplateForm;

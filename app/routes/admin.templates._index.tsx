@@ -4,20 +4,20 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { changeTemplate } from '../../db/templates/save';
 import { listTemplates, nextEvents } from '../../db/templates/template';
-import { occurrences } from '../../engine/schedule/recurrence';
+import { occurrences } from '../../engine/templates/recurrence';
 import { WAKE } from '../../live/subjects';
-import { recurrenceWords } from '../admin/events/recurrence-words';
-import { usePolling } from '../admin/floor/use-polling';
-import { requireStaff } from '../auth/guards.server';
-import { TemplateList, type TemplateLine } from '../components/admin/events/TemplateList';
-import { useClubTimeHint } from '../components/admin/use-club-time-hint';
-import { formatPrice } from '../format/numbers';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { requireStaff } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { usePolling } from '../shell/reload/use-polling';
+import { recurrenceWords } from '../templates/recurrence-words';
+import { TemplateList, type TemplateLine } from '../templates/TemplateList';
 import { ButtonLink } from '../ui/Button';
-import { EmptyState } from '../ui/EmptyState';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { formatPrice } from '../ui/format/numbers';
+import { EmptyState } from '../ui/layout/EmptyState';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
+import { useClubTimeHint } from '../ui/time/use-club-time-hint';
 
 const schema = z.object({ intent: z.enum(['pause', 'resume', 'delete']), id: z.guid() });
 
@@ -53,7 +53,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TemplateLine[]> 
   });
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | null> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | null> {
   const staff = await requireStaff(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;

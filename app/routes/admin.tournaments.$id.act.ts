@@ -1,13 +1,13 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { findListing } from '../../db/tournaments/details';
-import { floorActSchema } from '../admin/floor/acts.server';
-import { performAct } from '../admin/floor/perform.server';
-import { REFUSALS } from '../admin/floor/refusals';
-import { requireStaff } from '../auth/guards.server';
-import { parseForm, type Refused } from '../forms/parse-form.server';
+import { floorActSchema } from '../floor/acts.server';
+import { performAct } from '../floor/perform.server';
+import { REFUSALS } from '../floor/refusals';
+import { requireStaff } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { notFound } from '../http/refuse-page';
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | { done: true }> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | { done: true }> {
   const staff = await requireStaff(args);
   const { db, bus } = args.context;
   const event = await findListing(db.sql, args.params.id ?? '');

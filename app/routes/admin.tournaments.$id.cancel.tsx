@@ -2,14 +2,14 @@ import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { previewCancel } from '../../db/floor/cancel-preview';
-import { requireEvent } from '../admin/events/load-form.server';
-import { askHost } from '../admin/floor/in-play.server';
-import { usePolling } from '../admin/floor/use-polling';
-import { requireStaff } from '../auth/guards.server';
-import { CancelChoices, type CancelPage } from '../components/admin/floor/CancelChoices';
-import { hasEnded } from '../format/listing';
-import { titled } from '../frame/page-meta';
-import { PageHeader } from '../ui/PageHeader';
+import { CancelChoices, type CancelPage } from '../floor/CancelChoices';
+import { askHost } from '../floor/in-play.server';
+import { requireStaff } from '../http/access/guards.server';
+import { titled } from '../shell/page-meta';
+import { usePolling } from '../shell/reload/use-polling';
+import { requireEvent } from '../tournaments/form/load-form.server';
+import { hasEnded } from '../tournaments/listing-words';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 const SHARES_SHOWN = 200;
 

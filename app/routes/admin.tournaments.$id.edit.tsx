@@ -3,17 +3,17 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData, useParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { settingsOf } from '../../db/floor/edit-event';
-import { wallClockOf } from '../../engine/schedule/club-time';
-import { KEPT_LEVELS, type EventFormData } from '../admin/events/form-values';
-import { loadEventForm, requireEvent } from '../admin/events/load-form.server';
-import { submitEditedEvent } from '../admin/events/submit-event.server';
-import { requireStaff } from '../auth/guards.server';
-import { EventForm } from '../components/admin/events/EventForm';
-import { StartSetting } from '../components/admin/events/WhenSettings';
-import type { Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { wallClockOf } from '../../engine/club-time';
+import { requireStaff } from '../http/access/guards.server';
+import type { RefusedForm } from '../http/forms/parse-form.server';
 import { refusePage } from '../http/refuse-page';
-import { PageHeader } from '../ui/PageHeader';
+import { titled } from '../shell/page-meta';
+import { EventForm } from '../tournaments/form/EventForm';
+import { KEPT_LEVELS, type EventFormData } from '../tournaments/form/form-values';
+import { loadEventForm, requireEvent } from '../tournaments/form/load-form.server';
+import { submitEditedEvent } from '../tournaments/form/submit-event.server';
+import { StartSetting } from '../tournaments/form/WhenSettings';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('Edit tournament');
 
@@ -40,7 +40,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<EventFormData> {
   return { ...form, targets, priceFixed: event.entries > 0 };
 }
 
-export function action(args: ActionFunctionArgs): Promise<Refused> {
+export function action(args: ActionFunctionArgs): Promise<RefusedForm> {
   return submitEditedEvent(args);
 }
 

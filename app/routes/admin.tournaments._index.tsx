@@ -5,15 +5,15 @@ import { z } from 'zod';
 import type { Page } from '../../db/paging';
 import type { Listing } from '../../db/tournaments/listing';
 import { listTournaments } from '../../db/tournaments/lobby';
-import { requireStaff } from '../auth/guards.server';
-import { EventList } from '../components/admin/EventList';
-import { titled } from '../frame/page-meta';
+import { requireStaff } from '../http/access/guards.server';
 import { parseQuery, searchText } from '../http/params.server';
+import { titled } from '../shell/page-meta';
+import { EventList } from '../tournaments/EventList';
 import { ButtonLink } from '../ui/Button';
-import { EmptyState } from '../ui/EmptyState';
-import { TextField } from '../ui/Fields';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { TextField } from '../ui/forms/Fields';
+import { EmptyState } from '../ui/layout/EmptyState';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 
 const query = z.object({ search: searchText, cursor: z.coerce.number().int().catch(0) });
 

@@ -1,17 +1,17 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData, useLocation } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { sameTimeOfWeek, wallClockOf } from '../../engine/schedule/club-time';
+import { sameTimeOfWeek, wallClockOf } from '../../engine/club-time';
 import { HOUR_MS } from '../../engine/units';
-import type { EventFormData } from '../admin/events/form-values';
-import { copiedSettings, loadEventForm } from '../admin/events/load-form.server';
-import { submitNewEvent } from '../admin/events/submit-event.server';
-import { requireStaff } from '../auth/guards.server';
-import { EventForm } from '../components/admin/events/EventForm';
-import { StartSetting } from '../components/admin/events/WhenSettings';
-import type { Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
-import { PageHeader } from '../ui/PageHeader';
+import { requireStaff } from '../http/access/guards.server';
+import type { RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { EventForm } from '../tournaments/form/EventForm';
+import type { EventFormData } from '../tournaments/form/form-values';
+import { copiedSettings, loadEventForm } from '../tournaments/form/load-form.server';
+import { submitNewEvent } from '../tournaments/form/submit-event.server';
+import { StartSetting } from '../tournaments/form/WhenSettings';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('New tournament');
 
@@ -36,7 +36,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<EventFormData> {
   return form;
 }
 
-export function action(args: ActionFunctionArgs): Promise<Refused> {
+export function action(args: ActionFunctionArgs): Promise<RefusedForm> {
   return submitNewEvent(args);
 }
 

@@ -2,11 +2,11 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
-import { requireStaff } from '../auth/guards.server';
-import layout from '../components/admin/Layout.module.css';
-import { useFrame } from '../frame/use-frame';
+import { requireStaff } from '../http/access/guards.server';
+import { useFrame } from '../shell/use-frame';
+import layout from '../ui/layout/admin.module.css';
+import { Tabs, type Tab } from '../ui/layout/Tabs';
 import { Notice } from '../ui/Notice';
-import { Tabs, type Tab } from '../ui/Tabs';
 
 const FOR_STAFF: Tab[] = [
   { to: '/admin', label: 'Floor' },

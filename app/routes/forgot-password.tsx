@@ -1,13 +1,13 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { AuthCard } from '../auth/AuthCard';
+import { EmailField } from '../auth/AuthFields';
 import { askForResetLink, sendsEmail } from '../auth/email.server';
 import { readWay, withWay, type Way } from '../auth/way';
-import { DoorCard } from '../components/door/DoorCard';
-import { EmailField } from '../components/door/DoorFields';
-import type { Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
-import { ActionForm, SubmitButton } from '../ui/ActionForm';
+import type { RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 
 export const meta = titled('Forgot your password?');
 
@@ -23,7 +23,7 @@ export function loader({ request, context }: LoaderFunctionArgs): {
   };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Response | Refused> {
+export async function action(args: ActionFunctionArgs): Promise<Response | RefusedForm> {
   return (
     (await askForResetLink(args)) ??
     redirect(withWay('/forgot-password?sent', readWay(args.request.url)))
@@ -38,16 +38,16 @@ export default function ForgotPassword(): ReactElement {
     const lead =
       'Ask one of the club’s admins for a reset link. It lets you choose a new password, and you ' +
       'keep your credits and results.';
-    return <DoorCard title="Forgot your password?" lead={lead} footer={footer} />;
+    return <AuthCard title="Forgot your password?" lead={lead} footer={footer} />;
   }
   if (sent) {
     const lead =
       'If that address has an account, a link is on its way. It works once, on any device. If ' +
       'none comes, one of the club’s admins can make you one.';
-    return <DoorCard title="Check your email" lead={lead} footer={footer} />;
+    return <AuthCard title="Check your email" lead={lead} footer={footer} />;
   }
   return (
-    <DoorCard
+    <AuthCard
       title="Forgot your password?"
       lead="You will get a link for choosing a new one. You keep your credits and results."
       footer={footer}
@@ -56,6 +56,6 @@ export default function ForgotPassword(): ReactElement {
         <EmailField />
         <SubmitButton wide>Email me a link</SubmitButton>
       </ActionForm>
-    </DoorCard>
+    </AuthCard>
   );
 }

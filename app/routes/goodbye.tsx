@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import type { ReactElement } from 'react';
+import { AuthCard } from '../auth/AuthCard';
 import { requireSignedOut } from '../auth/sessions.server';
-import { DoorCard } from '../components/door/DoorCard';
-import { titled } from '../frame/page-meta';
+import { titled } from '../shell/page-meta';
 
 export const meta = titled('Account deleted');
 
@@ -12,5 +12,5 @@ export async function loader(args: LoaderFunctionArgs): Promise<null> {
 }
 
 export default function Goodbye(): ReactElement {
-  return <DoorCard title="Your account is deleted" lead="Thank you for playing." />;
+  return <AuthCard title="Your account is deleted" lead="Thank you for playing." />;
 }

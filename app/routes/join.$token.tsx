@@ -7,19 +7,19 @@ import {
 import { Link, useLoaderData, useParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { redeemAdminLink } from '../../db/members/join';
-import { inspectLink, type Link as DoorLink } from '../../db/members/links';
+import { inspectLink, type Link as AnyLink } from '../../db/members/links';
 import { ACCESS_CHANGES } from '../../live/subjects';
-import { signUp } from '../auth/door.server';
+import { AuthCard } from '../auth/AuthCard';
+import { SignUpForm } from '../auth/AuthFields';
 import { nextPage } from '../auth/sessions.server';
-import { DoorCard } from '../components/door/DoorCard';
-import { SignUpForm } from '../components/door/DoorFields';
-import { creditsInWords } from '../format/numbers';
-import { pageMeta } from '../frame/page-meta';
-import { useFrame } from '../frame/use-frame';
+import { signUp } from '../auth/sign-in.server';
 import { spentLink } from '../http/refuse-page';
-import { ActionForm, SubmitButton } from '../ui/ActionForm';
+import { pageMeta } from '../shell/page-meta';
+import { useFrame } from '../shell/use-frame';
+import { creditsInWords } from '../ui/format/numbers';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 
-type JoinLink = Exclude<DoorLink, { kind: 'reset' }>;
+type JoinLink = Exclude<AnyLink, { kind: 'reset' }>;
 
 export const meta: MetaFunction = ({ matches }) => pageMeta(matches, 'You are invited');
 
@@ -68,7 +68,7 @@ export default function Join(): ReactElement {
   switch (link.kind) {
     case 'admin':
       return (
-        <DoorCard
+        <AuthCard
           title="Become an admin"
           lead={`This link works once, and gives you the running of ${club.name}.`}
           footer={!viewer && footer}
@@ -80,23 +80,23 @@ export default function Join(): ReactElement {
           ) : (
             <SignUpForm />
           )}
-        </DoorCard>
+        </AuthCard>
       );
     case 'claim':
       return (
-        <DoorCard
+        <AuthCard
           title={`Welcome, ${link.name}`}
           lead={`Your name and ${creditsInWords(link.balanceCents)} are waiting at ${club.name}.`}
           footer={footer}
         >
           <SignUpForm askName={false} />
-        </DoorCard>
+        </AuthCard>
       );
     case 'invite':
       return (
-        <DoorCard title={`Join ${club.name}`} lead="You have been invited to play." footer={footer}>
+        <AuthCard title={`Join ${club.name}`} lead="You have been invited to play." footer={footer}>
           <SignUpForm />
-        </DoorCard>
+        </AuthCard>
       );
   }
 }

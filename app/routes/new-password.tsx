@@ -1,19 +1,19 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { Link, useLocation } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { enter } from '../auth/door.server';
+import { AuthCard } from '../auth/AuthCard';
+import { NewPasswordField } from '../auth/AuthFields';
 import { resetByEmail } from '../auth/email.server';
+import { enter } from '../auth/sign-in.server';
+import { useEmailedLink } from '../auth/use-emailed-link';
 import { readWay, signInPath } from '../auth/way';
-import { DoorCard } from '../components/door/DoorCard';
-import { NewPasswordField } from '../components/door/DoorFields';
-import { useEmailedLink } from '../components/door/use-emailed-link';
-import type { Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
-import { ActionForm, SubmitButton } from '../ui/ActionForm';
+import type { RefusedForm } from '../http/forms/parse-form.server';
+import { titled } from '../shell/page-meta';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 
 export const meta = titled('Choose a new password');
 
-export async function action(args: ActionFunctionArgs): Promise<Response | Refused> {
+export async function action(args: ActionFunctionArgs): Promise<Response | RefusedForm> {
   const reset = await resetByEmail(args);
   if (!('userId' in reset)) return reset;
   const way = readWay(args.request.url);
@@ -29,10 +29,10 @@ export default function NewPassword(): ReactElement {
 
   if (link?.accessToken === null) {
     const lead = 'It has been used, or has run out. Only the newest email’s link works.';
-    return <DoorCard title="This link no longer works" lead={lead} footer={footer} />;
+    return <AuthCard title="This link no longer works" lead={lead} footer={footer} />;
   }
   return (
-    <DoorCard
+    <AuthCard
       title="Choose a new password"
       lead="Other devices will be signed out."
       footer={footer}
@@ -44,6 +44,6 @@ export default function NewPassword(): ReactElement {
           Save and sign in
         </SubmitButton>
       </ActionForm>
-    </DoorCard>
+    </AuthCard>
   );
 }

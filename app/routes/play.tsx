@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { requireMember } from '../auth/guards.server';
-import { MyTables } from '../components/table/MyTables';
-import { titled } from '../frame/page-meta';
+import { requireMember } from '../http/access/guards.server';
+import { titled } from '../shell/page-meta';
+import { MyTables } from '../table/screen/MyTables';
 
 export const handle = { fullScreen: true };
 

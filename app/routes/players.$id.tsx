@@ -6,12 +6,12 @@ import { findMember } from '../../db/members/member';
 import { listResults, readCareer } from '../../db/members/results';
 import { MAX_PAGE_SIZE } from '../../db/paging';
 import { listSeasonPlaces } from '../../db/seasons/leaderboard';
-import { requireViewer } from '../auth/guards.server';
-import { PlayerProfile, type Profile } from '../components/profile/PlayerProfile';
-import { runningTotals } from '../components/profile/profit-line';
-import { pageMeta } from '../frame/page-meta';
+import { requireViewer } from '../http/access/guards.server';
 import { pageCursor, parseQuery } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
+import { PlayerProfile, type Profile } from '../members/profile/PlayerProfile';
+import { runningTotals } from '../members/profile/profit-line';
+import { pageMeta } from '../shell/page-meta';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(matches, data?.player.name);

@@ -5,15 +5,15 @@ import { z } from 'zod';
 import { isAccountOpen } from '../../db/members/accounts';
 import { finishReset, inspectLink } from '../../db/members/links';
 import { ACCESS_CHANGES } from '../../live/subjects';
+import { AuthCard } from '../auth/AuthCard';
+import { NewPasswordField } from '../auth/AuthFields';
 import { accountProblem, newPasswordField } from '../auth/credentials.server';
-import { SUSPENDED } from '../auth/door.server';
 import { signInAs } from '../auth/sessions.server';
-import { DoorCard } from '../components/door/DoorCard';
-import { NewPasswordField } from '../components/door/DoorFields';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { SUSPENDED } from '../auth/sign-in.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { spentLink } from '../http/refuse-page';
-import { ActionForm, SubmitButton } from '../ui/ActionForm';
+import { titled } from '../shell/page-meta';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 
 export const meta = titled('Choose a new password');
 
@@ -27,7 +27,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<{ name: string }
   return { name: (await requireLink(args)).name };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Response | Refused> {
+export async function action(args: ActionFunctionArgs): Promise<Response | RefusedForm> {
   const { userId } = await requireLink(args);
   const form = await parseForm(args.request, z.object({ password: newPasswordField }));
   if (!form.ok) return form.refusal;
@@ -44,11 +44,11 @@ export async function action(args: ActionFunctionArgs): Promise<Response | Refus
 export default function Reset(): ReactElement {
   const { name } = useLoaderData<typeof loader>();
   return (
-    <DoorCard title="Choose a new password" lead={`For ${name}. Other devices will be signed out.`}>
+    <AuthCard title="Choose a new password" lead={`For ${name}. Other devices will be signed out.`}>
       <ActionForm>
         <NewPasswordField name="password" label="New password" />
         <SubmitButton wide>Save and sign in</SubmitButton>
       </ActionForm>
-    </DoorCard>
+    </AuthCard>
   );
 }

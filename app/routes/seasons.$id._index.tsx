@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { requireViewer } from '../auth/guards.server';
-import { SeasonDetail } from '../components/seasons/SeasonDetail';
-import { formatSeasonDates } from '../format/season';
-import { pageMeta } from '../frame/page-meta';
+import { requireViewer } from '../http/access/guards.server';
 import { loadSeasonPage, type SeasonPage } from '../seasons/load.server';
+import { SeasonDetail } from '../seasons/SeasonDetail';
+import { formatSeasonDates } from '../seasons/words';
+import { pageMeta } from '../shell/page-meta';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(

@@ -4,11 +4,11 @@ import type { ReactElement } from 'react';
 import { listAdjustments } from '../../db/seasons/adjustments';
 import { listSeasonResults } from '../../db/seasons/breakdown';
 import { findSeasonStanding } from '../../db/seasons/leaderboard';
-import { requireViewer } from '../auth/guards.server';
-import { Breakdown, type BreakdownPage } from '../components/seasons/Breakdown';
-import { pageMeta } from '../frame/page-meta';
+import { requireViewer } from '../http/access/guards.server';
 import { notFound } from '../http/refuse-page';
+import { Breakdown, type BreakdownPage } from '../seasons/Breakdown';
 import { requireSeason } from '../seasons/load.server';
+import { pageMeta } from '../shell/page-meta';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(matches, data && `${data.standing.name} in ${data.season.name}`);

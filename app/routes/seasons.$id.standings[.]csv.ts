@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { csvDownload } from '../admin/books/csv.server';
-import { requireViewer } from '../auth/guards.server';
+import { requireViewer } from '../http/access/guards.server';
+import { csvDownload } from '../http/csv.server';
 import { leaderboardRows } from '../seasons/export.server';
 import { requireSeason } from '../seasons/load.server';
 

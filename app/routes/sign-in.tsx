@@ -1,17 +1,17 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
-import { signIn } from '../auth/door.server';
-import { withNext } from '../auth/next-page';
+import { AuthCard } from '../auth/AuthCard';
+import { EmailField, NameField, PasswordField } from '../auth/AuthFields';
 import { requireSignedOut } from '../auth/sessions.server';
+import { signIn } from '../auth/sign-in.server';
+import { useEmailedLink } from '../auth/use-emailed-link';
 import { readWay, withWay, type Occasion } from '../auth/way';
-import { DoorCard } from '../components/door/DoorCard';
-import { EmailField, NameField, PasswordField } from '../components/door/DoorFields';
-import { useEmailedLink } from '../components/door/use-emailed-link';
-import { titled } from '../frame/page-meta';
-import { useFrame } from '../frame/use-frame';
-import { ActionForm, SubmitButton, useFormState } from '../ui/ActionForm';
+import { withNext } from '../http/access/next-page';
+import { titled } from '../shell/page-meta';
+import { useFrame } from '../shell/use-frame';
 import { ButtonLink } from '../ui/Button';
+import { ActionForm, SubmitButton, useFormState } from '../ui/forms/ActionForm';
 
 export const meta = titled('Sign in');
 
@@ -44,7 +44,7 @@ export default function SignIn(): ReactElement {
   const welcome = club.membersOnly ? `${club.name} is for its members only.` : 'Welcome back.';
 
   return (
-    <DoorCard
+    <AuthCard
       title={occasion === 'sent' ? 'Check your email' : 'Sign in'}
       lead={link?.spent ? SPENT_LINK : occasion ? LEADS[occasion] : welcome}
       footer={
@@ -62,7 +62,7 @@ export default function SignIn(): ReactElement {
       <ButtonLink variant="quiet" to={withWay('/forgot-password', { token, next, name })}>
         Forgot your password?
       </ButtonLink>
-    </DoorCard>
+    </AuthCard>
   );
 }
 

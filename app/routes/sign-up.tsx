@@ -1,16 +1,16 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import type { SignUpMode } from '../../db/club';
+import type { SignUpMode } from '../../db/settings/club';
 import type { Cents } from '../../engine/units';
-import { signUp } from '../auth/door.server';
-import { withNext } from '../auth/next-page';
+import { AuthCard } from '../auth/AuthCard';
+import { SignUpForm } from '../auth/AuthFields';
 import { nextPage, requireSignedOut } from '../auth/sessions.server';
-import { DoorCard } from '../components/door/DoorCard';
-import { SignUpForm } from '../components/door/DoorFields';
-import { creditsInWords } from '../format/numbers';
-import { titled } from '../frame/page-meta';
-import { useFrame } from '../frame/use-frame';
+import { signUp } from '../auth/sign-in.server';
+import { withNext } from '../http/access/next-page';
+import { titled } from '../shell/page-meta';
+import { useFrame } from '../shell/use-frame';
+import { creditsInWords } from '../ui/format/numbers';
 
 export const meta = titled('Sign up');
 
@@ -37,7 +37,7 @@ export default function SignUp(): ReactElement {
 
   if (mode === 'invite') {
     const lead = `${club.name} takes new members by invitation. Ask a member for the invite link.`;
-    return <DoorCard title="By invitation only" lead={lead} footer={footer} />;
+    return <AuthCard title="By invitation only" lead={lead} footer={footer} />;
   }
   const lead = [
     mode === 'approval' && 'An admin approves each new member.',
@@ -45,8 +45,8 @@ export default function SignUp(): ReactElement {
     'The room takes no payments.',
   ];
   return (
-    <DoorCard title={`Join ${club.name}`} lead={lead.filter(Boolean).join(' ')} footer={footer}>
+    <AuthCard title={`Join ${club.name}`} lead={lead.filter(Boolean).join(' ')} footer={footer}>
       <SignUpForm />
-    </DoorCard>
+    </AuthCard>
   );
 }

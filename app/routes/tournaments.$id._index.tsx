@@ -1,14 +1,14 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { requireViewer } from '../auth/guards.server';
-import type { EventPage } from '../components/tournament/event-page';
-import { loadEventPage } from '../components/tournament/load-event-page.server';
-import { TournamentDetail } from '../components/tournament/TournamentDetail';
-import { describeListing } from '../format/listing';
-import { pageMeta } from '../frame/page-meta';
-import { frameOf } from '../frame/use-frame';
+import { requireViewer } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
+import { pageMeta } from '../shell/page-meta';
+import { frameOf } from '../shell/use-frame';
+import { describeListing } from '../tournaments/listing-words';
+import type { EventPage } from '../tournaments/page/event-page';
+import { loadEventPage } from '../tournaments/page/load-event-page.server';
+import { TournamentDetail } from '../tournaments/page/TournamentDetail';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(

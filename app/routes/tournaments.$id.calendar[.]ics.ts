@@ -2,9 +2,9 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { findListing } from '../../db/tournaments/details';
 import { HOUR_MS } from '../../engine/units';
-import { requireViewer } from '../auth/guards.server';
-import { formatPrice } from '../format/numbers';
+import { requireViewer } from '../http/access/guards.server';
 import { notFound } from '../http/refuse-page';
+import { formatPrice } from '../ui/format/numbers';
 
 /** Nobody knows when a tournament will end, and a calendar wants to. */
 const BLOCKED_OUT_MS = 3 * HOUR_MS;

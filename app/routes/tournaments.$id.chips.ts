@@ -1,10 +1,10 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
-import { PURCHASE_KINDS } from '../../engine/tournament/rebuy-terms';
-import { orEmpty, wholeField } from '../admin/number-fields.server';
-import { requireMember } from '../auth/guards.server';
+import { PURCHASE_KINDS } from '../../engine/event/rebuys';
 import { buy, BUY_PROBLEMS } from '../entries/buy-chips.server';
-import { parseForm, type Refused } from '../forms/parse-form.server';
+import { requireMember } from '../http/access/guards.server';
+import { orEmpty, wholeField } from '../http/forms/number-fields.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
 
 const schema = z.object({
@@ -25,7 +25,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
     : Response.json(result.data, { ...result.init });
 }
 
-async function purchase(args: ActionFunctionArgs): Promise<{ bought: true } | Refused> {
+async function purchase(args: ActionFunctionArgs): Promise<{ bought: true } | RefusedForm> {
   const { id: userId } = await requireMember(args);
   const tournamentId = requireId(args.params.id, 'tournament');
   const form = await parseForm(args.request, schema);

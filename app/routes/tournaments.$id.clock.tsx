@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { requireViewer } from '../auth/guards.server';
-import { TvClock } from '../components/clock/TvClock';
-import { pageMeta } from '../frame/page-meta';
+import { TvClock } from '../clock/TvClock';
+import { requireViewer } from '../http/access/guards.server';
+import { pageMeta } from '../shell/page-meta';
+import type { TableTournament } from '../table/finish/own-result';
 import { forTable, requireListing } from '../table/load.server';
-import type { TableTournament } from '../table/standing';
 
 export const handle = { fullScreen: true };
 

@@ -1,7 +1,6 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import { contribute, contributionSchema } from '../../db/shuffle/contributions';
-import { requireMember } from '../auth/guards.server';
 import {
   CONTRIBUTE_PROBLEMS,
   enter,
@@ -10,7 +9,8 @@ import {
   withdraw,
   WITHDRAW_PROBLEMS,
 } from '../entries/change-entry.server';
-import { parseForm, type Refused } from '../forms/parse-form.server';
+import { requireMember } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
 
 const schema = z.object({
@@ -36,7 +36,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
     : Response.json(result.data, { ...result.init });
 }
 
-async function changeEntry(args: ActionFunctionArgs): Promise<{ entered: boolean } | Refused> {
+async function changeEntry(args: ActionFunctionArgs): Promise<{ entered: boolean } | RefusedForm> {
   const { id: userId } = await requireMember(args);
   const tournamentId = requireId(args.params.id, 'tournament');
   const form = await parseForm(args.request, schema);

@@ -2,21 +2,21 @@ import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { findNeighbours } from '../../db/hands/read';
-import { isStaff } from '../auth/access';
-import { requireViewer } from '../auth/guards.server';
-import { CopyText } from '../components/admin/club/CopyText';
-import { ReachNotice } from '../components/admin/club/ReachNotice';
-import { HandFacts } from '../components/replayer/HandFacts';
-import { Replayer } from '../components/replayer/Replayer';
-import { formatCount } from '../format/numbers';
-import { pageMeta } from '../frame/page-meta';
-import { useFrame } from '../frame/use-frame';
+import { HandFacts } from '../hands/HandFacts';
 import { requireHand, requireHandNumber, type LoadedHand } from '../hands/load-hand.server';
+import { Replayer } from '../hands/Replayer';
+import { isStaff } from '../http/access/access';
+import { requireViewer } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
+import { ReachNotice } from '../settings/ReachNotice';
+import { pageMeta } from '../shell/page-meta';
+import { useFrame } from '../shell/use-frame';
 import { ButtonLink } from '../ui/Button';
+import { CopyText } from '../ui/CopyText';
+import { formatCount } from '../ui/format/numbers';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 import { Notice } from '../ui/Notice';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
 
 interface Data extends LoadedHand {
   /** Among the viewer's own hands. */

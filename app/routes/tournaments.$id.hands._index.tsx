@@ -4,18 +4,18 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { listHands } from '../../db/hands/read';
 import { findListing } from '../../db/tournaments/details';
-import { requireMember } from '../auth/guards.server';
-import { MyHands } from '../components/replayer/MyHands';
-import { titled } from '../frame/page-meta';
 import { lineOf, type HandLine } from '../hands/hand-line';
+import { MyHands } from '../hands/MyHands';
+import { requireMember } from '../http/access/guards.server';
 import { pageCursor, parseQuery, requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
+import { titled } from '../shell/page-meta';
 import { usePreferences } from '../table/preferences';
 import { buttonClass } from '../ui/Button';
-import { CursorPager } from '../ui/CursorPager';
-import { EmptyState } from '../ui/EmptyState';
-import { PageHeader } from '../ui/PageHeader';
-import { Panel } from '../ui/Panel';
+import { CursorPager } from '../ui/layout/CursorPager';
+import { EmptyState } from '../ui/layout/EmptyState';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
 
 interface Data {
   event: { id: string; name: string };

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { writePhh } from '../../engine/history/phh/write';
+import { writePhh } from '../../files/hands/phh/write';
 import { downloadHands } from '../hands/download.server';
 
 export function loader(args: LoaderFunctionArgs): Promise<Response> {

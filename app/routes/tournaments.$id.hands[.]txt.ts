@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { writePokerStars } from '../../engine/history/pokerstars/write';
+import { writePokerStars } from '../../files/hands/pokerstars/write';
 import { downloadHands } from '../hands/download.server';
 
 export function loader(args: LoaderFunctionArgs): Promise<Response> {

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { listOpenTableNumbers } from '../../db/tournaments/table-numbers';
-import { requireViewer } from '../auth/guards.server';
+import { requireViewer } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
 
 /** The tables that a spectator can choose from. */

@@ -1,13 +1,13 @@
 import { redirect, type LoaderFunctionArgs, type MetaFunction } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { requireMember } from '../auth/guards.server';
-import { TableScreen } from '../components/table/TableScreen';
-import { pageMeta } from '../frame/page-meta';
-import { useLiveReload } from '../frame/use-live-reload';
-import { useLobbyNotices } from '../live/messages';
+import { requireMember } from '../http/access/guards.server';
+import { useLobbyNotices } from '../shell/live/messages';
+import { pageMeta } from '../shell/page-meta';
+import { useLiveReload } from '../shell/reload/use-live-reload';
+import type { TableTournament } from '../table/finish/own-result';
 import { forTable, requireListing } from '../table/load.server';
-import type { TableTournament } from '../table/standing';
+import { TableScreen } from '../table/screen/TableScreen';
 
 const RELOAD_GAP_MS = 5000;
 

@@ -3,10 +3,10 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { findOwnPart, listContributions } from '../../db/shuffle/published';
-import { ShufflePage, type ShufflePageData } from '../components/shuffle/ShufflePage';
-import { pageMeta } from '../frame/page-meta';
 import { pageCursor, parseQuery } from '../http/params.server';
+import { pageMeta } from '../shell/page-meta';
 import { requireShuffle } from '../shuffle/load.server';
+import { ShufflePage, type ShufflePageData } from '../shuffle/ShufflePage';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(

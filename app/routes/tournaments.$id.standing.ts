@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { requireMember } from '../auth/guards.server';
+import { requireMember } from '../http/access/guards.server';
 import { loadStanding, requireListing } from '../table/load.server';
 
 /** The viewer's own entry, for the table page. */

@@ -8,12 +8,12 @@ import {
 import { useCallback, type ReactElement } from 'react';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
 import { hasHadTable } from '../../db/tournaments/table-numbers';
-import { requireViewer } from '../auth/guards.server';
-import { TableScreen } from '../components/table/TableScreen';
-import { pageMeta } from '../frame/page-meta';
+import { requireViewer } from '../http/access/guards.server';
 import { notFound } from '../http/refuse-page';
+import { pageMeta } from '../shell/page-meta';
+import type { TableTournament } from '../table/finish/own-result';
 import { forTable, requireListing } from '../table/load.server';
-import type { TableTournament } from '../table/standing';
+import { TableScreen } from '../table/screen/TableScreen';
 
 export const handle = { fullScreen: true };
 

@@ -1,10 +1,10 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { AuthCard } from '../auth/AuthCard';
 import { isWaiting, nextPage } from '../auth/sessions.server';
-import { DoorCard } from '../components/door/DoorCard';
-import { titled } from '../frame/page-meta';
-import { useRetry } from '../frame/use-retry';
+import { titled } from '../shell/page-meta';
+import { useRetry } from '../shell/reload/use-retry';
 import { Button } from '../ui/Button';
 
 const CHECK_EVERY_MS = 5000;
@@ -20,7 +20,7 @@ export default function Waiting(): ReactElement {
   useRetry(CHECK_EVERY_MS);
 
   return (
-    <DoorCard
+    <AuthCard
       title="Waiting for approval"
       lead="Your account is made, and an admin has yet to let you in."
     >
@@ -30,6 +30,6 @@ export default function Waiting(): ReactElement {
           Sign out
         </Button>
       </Form>
-    </DoorCard>
+    </AuthCard>
   );
 }

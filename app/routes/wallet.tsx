@@ -9,15 +9,15 @@ import { readStatement, type StatementLine } from '../../db/credits/wallet';
 import type { Page } from '../../db/paging';
 import type { Cents } from '../../engine/units';
 import { announceWallets } from '../../live/announce';
-import { requireMember } from '../auth/guards.server';
-import { Balance } from '../components/wallet/Balance';
-import { Statement } from '../components/wallet/Statement';
-import { Tickets } from '../components/wallet/Tickets';
-import { creditsField } from '../forms/field-schemas.server';
-import { parseForm, type Refused } from '../forms/parse-form.server';
-import { titled } from '../frame/page-meta';
+import { Balance } from '../credits/Balance';
+import { Statement } from '../credits/Statement';
+import { Tickets } from '../credits/Tickets';
+import { requireMember } from '../http/access/guards.server';
+import { creditsField } from '../http/forms/field-schemas.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery } from '../http/params.server';
-import { PageHeader } from '../ui/PageHeader';
+import { titled } from '../shell/page-meta';
+import { PageHeader } from '../ui/layout/PageHeader';
 
 interface Wallet {
   statement: Page<StatementLine>;
@@ -40,7 +40,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Wallet> {
   return { statement, tickets, refillCents, askedCents: asked?.amountCents ?? null };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Refused | null> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | null> {
   const { id } = await requireMember(args);
   const form = await parseForm(
     args.request,

@@ -2,7 +2,7 @@ import { fromCents as fromHundredths } from '../../db/cents';
 import type { Sql } from '../../db/pool';
 import { readWholeLeaderboard } from '../../db/seasons/leaderboard';
 import type { Season } from '../../db/seasons/season';
-import type { CsvRow } from '../admin/books/csv.server';
+import type { CsvRow } from '../http/csv.server';
 
 /** One row for each player, read at one moment so that no place is there twice. */
 export async function* leaderboardRows(sql: Sql, season: Season): AsyncGenerator<CsvRow[]> {

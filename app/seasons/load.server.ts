@@ -10,9 +10,9 @@ import {
   type SeasonStanding,
 } from '../../db/seasons/leaderboard';
 import { findSeason, type Season } from '../../db/seasons/season';
-import { STANDINGS_PER_PAGE } from '../components/tournament/event-page';
 import { pageCursor, pageNumber, parseQuery, searchText } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
+import { STANDINGS_PER_PAGE } from '../tournaments/page/event-page';
 
 export type SeasonTab =
   | { name: 'leaderboard'; standings: Page<SeasonStanding>; search: string; page: number }

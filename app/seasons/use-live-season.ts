@@ -1,7 +1,7 @@
-import { reloadGapMs } from '../frame/reload-gap';
-import { useKeptFresh } from '../frame/use-kept-fresh';
-import { useLiveReload } from '../frame/use-live-reload';
-import { useLobbyNotices } from '../live/messages';
+import { useLobbyNotices } from '../shell/live/messages';
+import { reloadGapMs } from '../shell/reload/reload-gap';
+import { useKeptFresh } from '../shell/reload/use-kept-fresh';
+import { useLiveReload } from '../shell/reload/use-live-reload';
 
 /** An event's end brings a notice. An adjustment or an edit brings none. */
 const REFRESH_MS = 30_000;

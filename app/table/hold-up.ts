@@ -1,8 +1,8 @@
 import type { TableView } from '../../engine/tournament/views/table-view';
 import type { ConnectionStatus } from '../../live/client/connection';
 import type { EventState } from '../../live/protocol';
-import { feedText, PAUSE_SENTENCES } from '../format/feed-sentence';
-import type { TableTournament } from './standing';
+import { feedText, PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
+import type { TableTournament } from './finish/own-result';
 
 /** Why no cards are in the air. It is `urgent` when the fault may cost the player their turn. */
 export interface HoldUp {

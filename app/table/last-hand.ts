@@ -1,5 +1,5 @@
 import { finalView, type SeenHand } from '../../engine/history/seen';
-import type { LastHand } from './standing';
+import type { LastHand } from './finish/own-result';
 
 /** The cards of a hand that its reader saw: their own, and those that were shown. */
 export function lastHandOf({ record, viewer, cards }: SeenHand): LastHand {

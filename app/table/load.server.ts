@@ -1,15 +1,15 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
+import { findDeal } from '../../db/deals/agreed';
 import { listHands } from '../../db/hands/read';
-import { findChop } from '../../db/tournaments/chop';
 import { findListing } from '../../db/tournaments/details';
 import type { Listing } from '../../db/tournaments/listing';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
-import { stillOpen } from '../format/listing';
 import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
+import { stillOpen } from '../tournaments/listing-words';
+import type { OwnResult, TableTournament } from './finish/own-result';
 import { lastHandOf } from './last-hand';
-import type { Standing, TableTournament } from './standing';
 
 export async function requireListing(
   { context, params }: LoaderFunctionArgs,
@@ -29,12 +29,12 @@ export async function loadStanding(
   { db, sealer }: RequestContext,
   listing: Listing,
   playerId: string,
-): Promise<Standing | null> {
+): Promise<OwnResult | null> {
   const entry = await readOwnEntry(db.sql, listing.id, playerId);
   if (!entry) return null;
   const whose = { tournamentId: listing.id, playerId };
   const out = entry.status === 'out';
-  const chop = entry.final ? await findChop(db.sql, listing.id) : null;
+  const chop = entry.final ? await findDeal(db.sql, listing.id) : null;
   const share = chop?.shares.find(({ player }) => player.playerId === playerId);
   // A deal that ends the event has no deciding hand.
   const decidedByHand = out && !(share && chop?.playForCents === 0);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useConnection } from '../live/state';
+import { useConnection } from '../shell/live/state';
 
 const RETRY_MS = 5000;
 

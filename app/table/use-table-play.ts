@@ -1,23 +1,23 @@
 import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { Occupant, TableView } from '../../engine/tournament/views/table-view';
 import type { EventState } from '../../live/protocol';
-import type { SendCommand } from '../live/messages';
-import { useConnection, useEvent, useSeat, useTable } from '../live/state';
-import { chipOffers, type ChipOffer } from './chip-offer';
+import type { SendCommand } from '../shell/live/messages';
+import { useConnection, useEvent, useSeat, useTable } from '../shell/live/state';
+import type { Toast } from './alerts/use-toast';
+import { chipOffers, type ChipOffer } from './controls/chip-offer';
+import { useTurn, type Turn } from './controls/use-turn';
+import type { OwnResult, TableTournament } from './finish/own-result';
+import { useFollowOn } from './finish/use-follow-on';
+import { useOwnResult } from './finish/use-own-result';
 import { holdUpOf, type HoldUp } from './hold-up';
-import type { Standing, TableTournament } from './standing';
-import { useFollowOn } from './use-follow-on';
-import { useRank } from './use-rank';
-import { useStanding } from './use-standing';
+import { useRank } from './screen/use-rank';
 import { useTableSend } from './use-table-send';
-import type { Toast } from './use-toast';
-import { useTurn, type Turn } from './use-turn';
 
 export interface TablePlay {
   event: EventState | null;
   view: TableView | null;
   seat: SeatView | null;
-  standing: Standing | null;
+  standing: OwnResult | null;
   rank: number | null;
   /** The viewer at this table, or undefined for a spectator. */
   occupant: Occupant | undefined;
@@ -47,7 +47,7 @@ export function useTablePlay(options: Options): TablePlay {
   const { state: event, loaded, inPlay } = useEvent(id);
   const summary = event?.summary;
   const { state: seat } = useSeat(playing ? id : null);
-  const standing = useStanding(id, playing, summary);
+  const standing = useOwnResult(id, playing, summary);
 
   const seated = seat?.status === 'playing';
   const table = seated ? seat.table : (watched ?? seat?.table ?? null);

@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
-import { useLiveClient } from '../live/LiveProvider';
-import { useSend, type SendCommand } from '../live/messages';
+import { useLiveClient } from '../shell/live/LiveProvider';
+import { useSend, type SendCommand } from '../shell/live/messages';
+import type { Toast } from './alerts/use-toast';
 import { REFUSALS } from './refusals';
-import type { Toast } from './use-toast';
 
 const SLOW_MS = 2000;
 

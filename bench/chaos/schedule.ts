@@ -1,5 +1,5 @@
 import type { Database } from '../../db/pool';
-import { createStructure } from '../../db/structures';
+import { createStructure } from '../../db/structures/structures';
 import { createTournament } from '../../db/tournaments/create';
 import { invariant } from '../../engine/invariant';
 import { until } from '../until';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import WebSocket from 'ws';
-import { sessionCookie } from '../../app/auth/session-cookie.server';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { joinClub } from '../../db/members/join';
 import { openSession } from '../../db/members/sessions';
 import type { Database } from '../../db/pool';

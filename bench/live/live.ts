@@ -1,7 +1,7 @@
 import { withBackend } from '../backend';
 import { readFlags, switchFlag, wholeFlag } from '../flags';
 import { printReport } from '../report';
-import { measureFloor } from './floor';
+import { measureBaseline } from './baseline';
 import { measureRoom } from './room';
 
 export async function run(args: string[]): Promise<void> {
@@ -16,7 +16,7 @@ export async function run(args: string[]): Promise<void> {
   const { players, seconds, spectators, readers, web } = flags;
 
   await withBackend(async (backend, teardown) => {
-    const floor = await measureFloor(backend, players, seconds);
+    const baseline = await measureBaseline(backend, players, seconds);
     const scene = { players, spectators, readers, web, sitAndGos: flags['sit-and-gos'] };
     const room = await measureRoom(backend, teardown, scene, seconds);
     const { paced, saturated } = room;
@@ -25,14 +25,14 @@ export async function run(args: string[]): Promise<void> {
       paced: {
         p50_ms: paced.p50Ms,
         p99_ms: paced.p99Ms,
-        floor_p99_ms: floor.paced.p99Ms,
+        floor_p99_ms: baseline.paced.p99Ms,
         every_seat_p99_ms: paced.everySeatP99Ms,
       },
       saturated: {
         actions_per_s: saturated.perSecond,
-        floor_actions_per_s: floor.saturated.perSecond,
+        floor_actions_per_s: baseline.saturated.perSecond,
         p99_ms: saturated.p99Ms,
-        floor_p99_ms: floor.saturated.p99Ms,
+        floor_p99_ms: baseline.saturated.p99Ms,
         every_seat_p99_ms: saturated.everySeatP99Ms,
         cpu_us_per_action: room.spent.roomMicroseconds / saturated.actions,
         ...(web > 0 && {

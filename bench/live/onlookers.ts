@@ -1,5 +1,5 @@
 import type WebSocket from 'ws';
-import { reloadGapMs } from '../../app/frame/reload-gap';
+import { reloadGapMs } from '../../app/shell/reload/reload-gap';
 import { eventTopic, tableTopic, type ServerMessage, type Topic } from '../../live/protocol';
 import type { Guest } from './crowd';
 import type { Place } from './player';

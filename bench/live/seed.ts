@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { sessionCookie } from '../../app/auth/session-cookie.server';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { enrol } from '../../db/entries/enrol';
-import { hashToken, newToken } from '../../db/members/tokens';
 import type { Database } from '../../db/pool';
-import { listStructures } from '../../db/structures';
+import { hashToken, newToken } from '../../db/secrets';
+import { listStructures } from '../../db/structures/structures';
 import { createTournament } from '../../db/tournaments/create';
 import { lockTournament } from '../../db/tournaments/lock';
 import type { TournamentInput } from '../../db/tournaments/settings';

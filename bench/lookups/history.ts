@@ -1,8 +1,8 @@
 import type { Database } from '../../db/pool';
+import { listStructures } from '../../db/structures/structures';
 import type { HandRecord } from '../../engine/history/record';
 import { must } from '../../engine/invariant';
 import { Simulation } from '../../engine/simulation/simulation';
-import { listStructures } from '../../db/structures';
 import { seedMembers } from '../live/seed';
 
 export interface History {

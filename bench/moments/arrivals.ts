@@ -1,5 +1,5 @@
 /** Players who also make the requests that their browsers would on the way to the table. */
-import { catchUpGapMs } from '../../app/frame/reload-gap';
+import { catchUpGapMs } from '../../app/shell/reload/reload-gap';
 import type { ServerMessage } from '../../live/protocol';
 import type { Guest } from '../live/crowd';
 import { Player, player, type Place } from '../live/player';

@@ -1,11 +1,11 @@
 /** The moments at which a whole field needs the room at once. None may cost anybody a turn. */
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Database } from '../../db/pool';
-import { createStructure } from '../../db/structures';
+import { createStructure } from '../../db/structures/structures';
 import { invariant } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
-import { withBackend, type Backend } from '../backend';
 import type { Teardown } from '../../runtime/teardown';
+import { withBackend, type Backend } from '../backend';
 import { readFlags, wholeFlag } from '../flags';
 import { gatherCrowd } from '../live/crowd';
 import { Meter } from '../live/meter';

@@ -1,4 +1,4 @@
-import { plural } from '../../app/format/numbers';
+import { plural } from '../../app/ui/format/numbers';
 import type { Summary } from '../../supabase/backup/format';
 
 /** What `--json` prints about a backup. It never holds the key. */

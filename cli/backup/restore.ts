@@ -1,4 +1,4 @@
-import { recordAdminAct } from '../../db/admin-log';
+import { recordAdminAct } from '../../db/log/acts';
 import { resetSecret } from '../../db/play/reset-secret';
 import { connect } from '../../db/pool';
 import { refuseTransactionPooler } from '../../db/pool/pooler';

@@ -5,7 +5,17 @@ import { ROOT, run } from './run.js';
 
 /** @typedef {keyof typeof TARGETS} Target */
 
-const SHARED = ['package-lock.json', 'engine', 'runtime', 'supabase', 'db', 'live', 'app'];
+const SHARED = [
+  'package-lock.json',
+  'engine',
+  'files',
+  'runtime',
+  'supabase',
+  'db',
+  'live',
+  'club',
+  'app',
+];
 const KEEP_REPLACED_MS = 10 * 60_000;
 
 /** Each target is made in `build/.staging/<name>` and then moved to `build/<name>`. */
@@ -37,7 +47,7 @@ const TARGETS = {
     make: (outdir) =>
       bundle(outdir, {
         main: 'bench/main.ts',
-        'floor-server': 'bench/live/floor-server.ts',
+        'baseline-server': 'bench/live/baseline-server.ts',
         'heap-probe': 'bench/churn/heap-probe.ts',
       }),
   },

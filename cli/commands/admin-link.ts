@@ -8,7 +8,7 @@ export function addAdminLinkCommand(program: Command): void {
     .option('--port <number>', "the room's port, if it has no public address (default: 3000)")
     .option('--json', 'print JSON')
     .action(async (options: { data?: string; port?: string; json?: boolean }) => {
-      const { readClub } = await import('../../db/club');
+      const { readClub } = await import('../../db/settings/club');
       const { issueRecoveryLink } = await import('../../db/members/links');
       const { readSettings } = await import('../../runtime/settings');
       const { withRoomDatabase } = await import('../room-database');

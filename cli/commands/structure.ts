@@ -1,9 +1,5 @@
 import type { Command } from 'commander';
-
-export interface StructureOptions {
-  json?: boolean;
-  sheet?: string;
-}
+import type { StructureOptions } from '../print-structure';
 
 export function addStructureCommand(program: Command): void {
   program

@@ -1,4 +1,4 @@
-import { reachOf } from '../../app/admin/club/address';
+import { reachOf } from '../../app/settings/address';
 import { LOOPBACK, tryPort } from '../../runtime/listen';
 import { EVERY_INTERFACE, networkOrigins, originOf } from '../../runtime/network';
 import type { Settings } from '../../runtime/settings';

@@ -1,4 +1,4 @@
-import { reachOf } from '../../app/admin/club/address';
+import { reachOf } from '../../app/settings/address';
 import type { Settings, SupabaseSettings } from '../../runtime/settings';
 import { ask, describe, type Answer } from './ask';
 import { ok, problem, warning, type Finding } from './finding';
@@ -43,7 +43,7 @@ function checkSignUps({ body }: Answer): Finding {
     ? warning(
         'sign-ups',
         'Auth takes no new users, even with an invite link.',
-        "Allow sign-ups in the project, and close the door on the club's own page.",
+        "Allow sign-ups in the project, and limit them on the club's own page.",
       )
     : ok('sign-ups', 'Auth takes new users.');
 }

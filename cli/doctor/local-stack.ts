@@ -1,6 +1,6 @@
 import { constants, existsSync } from 'node:fs';
 import { access, readdir, stat } from 'node:fs/promises';
-import { reachOf } from '../../app/admin/club/address';
+import { reachOf } from '../../app/settings/address';
 import {
   formatBytes,
   freeBytesAt,

@@ -1,4 +1,4 @@
-import { reachOf } from '../../app/admin/club/address';
+import { reachOf } from '../../app/settings/address';
 import { connectNats } from '../../live/nats/connect';
 import type { NatsSettings } from '../../runtime/nats-settings';
 import { ok, warning, type Finding } from './finding';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { readPhh, type PhhEntry } from '../../engine/history/phh/file';
+import { readPhh, type PhhEntry } from '../../files/hands/phh/file';
 import { readFailure } from '../read-failure';
 
 const MAX_MEGABYTES = 64;

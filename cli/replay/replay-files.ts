@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { basename } from 'node:path';
-import { differences, recordsResult } from '../../engine/history/phh/check';
-import type { PhhEntry } from '../../engine/history/phh/file';
-import { replayPhh } from '../../engine/history/phh/replay';
+import { differences, recordsResult } from '../../files/hands/phh/check';
+import type { PhhEntry } from '../../files/hands/phh/file';
+import { replayPhh } from '../../files/hands/phh/replay';
 import { printable } from '../printable';
 import { readHistoryFile } from './history-file';
 

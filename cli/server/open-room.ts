@@ -3,7 +3,7 @@ import { createSocketAuthorizer } from '../../app/http/authorize-socket';
 import { checkFingerprint } from '../../db/fingerprint';
 import { firstAdminLink } from '../../db/members/links';
 import { connect, PATIENCE, type ConnectOptions, type Database } from '../../db/pool';
-import { seedStructures } from '../../db/structures';
+import { seedStructures } from '../../db/structures/structures';
 import { startWorkers, type Workers } from '../../jobs/workers';
 import type { Bus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';

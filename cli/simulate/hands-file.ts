@@ -1,7 +1,7 @@
 import { open, type FileHandle } from 'node:fs/promises';
-import { writePhh } from '../../engine/history/phh/write';
 import type { FinishedHand } from '../../engine/history/record';
 import { withEveryCard } from '../../engine/history/seen';
+import { writePhh } from '../../files/hands/phh/write';
 import { messageOf, UserError } from '../../runtime/user-error';
 
 const BATCH_CHARACTERS = 1 << 18;

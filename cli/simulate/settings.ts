@@ -4,9 +4,9 @@ import type { SimulationSettings } from '../../engine/simulation/simulation';
 import { MINUTE_MS } from '../../engine/units';
 import { UserError } from '../../runtime/user-error';
 import { countablePool, creditsFlag, MAX_ENTRIES, wholeFlag } from '../prizes/flags';
-import { readStakes, type StakeOptions } from './stakes';
+import { readExtras, type ExtraOptions } from './extras';
 
-export interface SimulateOptions extends StakeOptions {
+export interface SimulateOptions extends ExtraOptions {
   players: string;
   seed: string;
   seats: string;
@@ -45,7 +45,7 @@ export function readSettings(options: SimulateOptions): SimulationSettings {
 
   return {
     ...price,
-    ...readStakes(options, price.buyInCents, mostEntries + 1),
+    ...readExtras(options, price.buyInCents, mostEntries + 1),
     players,
     lateEntries,
     reEntries,

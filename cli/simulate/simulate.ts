@@ -34,13 +34,13 @@ function asJson(simulation: Simulation): string {
     prize_pool_cents: poolCents,
     ...(bounty && { bounty_pool_cents: bounty.cents * entries }),
     ...(sale && { rebuys: sale.rebuys, add_ons: sale.addOns }),
-    standings: simulation.standings().map(({ place, player, prizeCents, seatWon, ...stakes }) => ({
+    standings: simulation.standings().map(({ place, player, prizeCents, seatWon, ...extras }) => ({
       place,
       player,
       prize_cents: prizeCents,
       seat_won: seatWon,
-      ...(bounty && { bounties_cents: stakes.bountiesCents }),
-      ...(sale && { rebuys: stakes.rebuys, add_ons: stakes.addOns }),
+      ...(bounty && { bounties_cents: extras.bountiesCents }),
+      ...(sale && { rebuys: extras.rebuys, add_ons: extras.addOns }),
     })),
   });
 }

@@ -1,12 +1,12 @@
 import type { Database, Sql } from '../pool';
-import { CHOP_CHECKS, findShareFaults } from './chops';
+import { DEAL_CHECKS, findShareFaults } from './deals';
 import { DEBT_CHECKS } from './debts';
+import { EXTRA_CHECKS } from './extras';
 import { LEDGER_CHECKS } from './ledger';
 import { POOL_CHECKS } from './pools';
 import { RESULT_CHECKS } from './results';
 import { SEASON_CHECKS } from './seasons';
 import { SEAT_CHECKS } from './seats';
-import { STAKE_CHECKS } from './stakes';
 import { findRecordFaults, SHUFFLE_CHECKS } from './shuffles';
 
 export const CHECKS = {
@@ -15,8 +15,8 @@ export const CHECKS = {
   ...DEBT_CHECKS,
   ...SEAT_CHECKS,
   ...RESULT_CHECKS,
-  ...STAKE_CHECKS,
-  ...CHOP_CHECKS,
+  ...EXTRA_CHECKS,
+  ...DEAL_CHECKS,
   ...SEASON_CHECKS,
   ...SHUFFLE_CHECKS,
 };
@@ -24,23 +24,23 @@ export const CHECKS = {
 /** One fault can upset every later row, and the first few say enough. */
 const PROBLEMS_PER_CHECK = 20;
 
-export interface Problem {
+export interface AuditProblem {
   check: string;
   message: string;
 }
 
 /** Reads one snapshot and takes no lock that play waits for. */
-export function audit(db: Database): Promise<Problem[]> {
+export function audit(db: Database): Promise<AuditProblem[]> {
   return db.transaction(async (tx) => {
     await tx`set transaction isolation level repeatable read, read only`;
     return findProblems(tx);
   });
 }
 
-export async function findProblems(tx: Sql): Promise<Problem[]> {
+export async function findProblems(tx: Sql): Promise<AuditProblem[]> {
   // Compiling each of these queries takes longer than running it.
   await tx`set local jit = off`;
-  const problems: Problem[] = [];
+  const problems: AuditProblem[] = [];
   for (const [check, query] of Object.entries(CHECKS)) {
     const faults = await tx.unsafe<{ message: string }[]>(
       `with faults as materialized (${query}) select message from faults limit ${PROBLEMS_PER_CHECK}`,

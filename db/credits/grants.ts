@@ -1,8 +1,8 @@
 import { formatCredits } from '../../engine/credits';
 import { invariant, must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
-import { recordAdminAct } from '../admin-log';
 import { toCents } from '../cents';
+import { recordAdminAct } from '../log/acts';
 import { findMember } from '../members/member';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';

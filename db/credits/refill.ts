@@ -2,9 +2,9 @@ import { DateTime } from 'luxon';
 import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
-import { readClub } from '../club';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
+import { readClub } from '../settings/club';
 import { isPosted, lockWallet, post } from './ledger';
 
 interface Refill {

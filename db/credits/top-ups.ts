@@ -1,7 +1,7 @@
 import { formatCredits, MAX_CENTS } from '../../engine/credits';
 import type { Cents } from '../../engine/units';
-import { recordAdminAct } from '../admin-log';
 import { fromCents, toCents } from '../cents';
+import { recordAdminAct } from '../log/acts';
 import { refuse, type Outcome } from '../outcome';
 import { MAX_PAGE_SIZE } from '../paging';
 import type { Database, Sql } from '../pool';

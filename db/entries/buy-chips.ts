@@ -1,6 +1,4 @@
 /** Paying for a rebuy or an add-on. The host then adds the chips, or has the payment refunded. */
-import { must } from '../../engine/invariant';
-import type { Purchase } from '../../engine/tournament/entry';
 import {
   offerOf,
   saleRefusal,
@@ -8,12 +6,14 @@ import {
   type PurchaseKind,
   type RebuyTerms,
   type SaleRefusal,
-} from '../../engine/tournament/rebuy-terms';
+} from '../../engine/event/rebuys';
+import { must } from '../../engine/invariant';
+import type { Purchase } from '../../engine/tournament/entry';
 import type { Cents, Chips } from '../../engine/units';
 import { fromCents } from '../cents';
 import { lockWallet, post, type Transfer } from '../credits/ledger';
-import { findMember } from '../members/member';
 import { briefTransaction } from '../lock-timeout';
+import { findMember } from '../members/member';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { lockTournament } from '../tournaments/lock';

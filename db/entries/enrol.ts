@@ -4,7 +4,7 @@ import type { Sql } from '../pool';
 import type { LockedTournament } from '../tournaments/lock';
 import { MAX_ENTRIES } from '../tournaments/settings';
 
-export interface Entrant {
+export interface Payer {
   userId: string;
   /** The account that pays. */
   from: 'wallet' | 'tickets' | 'bots';
@@ -19,7 +19,7 @@ export function freePlaces(event: LockedTournament): number {
 export async function enrol(
   tx: Sql,
   event: LockedTournament,
-  entrants: Entrant[],
+  entrants: Payer[],
 ): Promise<string[]> {
   const { id: tournamentId, buyInCents, bountyCents, feeCents } = event;
   const entries = entrants.map((entrant) => ({ ...entrant, entryId: randomUUID() }));

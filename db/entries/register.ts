@@ -68,7 +68,7 @@ export async function registerWithin(tx: Sql, registration: Registration): Promi
   if (earlier.length > event.maxReEntries) return refuse('no-re-entries-left');
   if (freePlaces(event) < 1) return refuse('event-full');
   const barred =
-    reEntry || registration.vouchedFor ? null : await checkDoor(tx, event, registration);
+    reEntry || registration.vouchedFor ? null : await checkAdmission(tx, event, registration);
   if (barred) return refuse(barred);
 
   const costCents = event.buyInCents + event.feeCents;
@@ -94,7 +94,7 @@ export async function registerWithin(tx: Sql, registration: Registration): Promi
   return { ok: true, entryId: must(entryId), paidWith: ticketId ? 'ticket' : 'credits', reEntry };
 }
 
-async function checkDoor(
+async function checkAdmission(
   sql: Sql,
   event: LockedTournament,
   { userId, password = '' }: Registration,

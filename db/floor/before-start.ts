@@ -1,11 +1,11 @@
 /** What the floor can do to an event that has not started. After that, its host takes commands. */
+import { wallClockOf } from '../../engine/club-time';
 import { formatCredits } from '../../engine/credits';
-import { wallClockOf } from '../../engine/schedule/club-time';
 import type { Cents } from '../../engine/units';
 import { fromCents } from '../cents';
-import { readClub } from '../club';
 import { refuse, type Refused } from '../outcome';
 import type { Sql } from '../pool';
+import { readClub } from '../settings/club';
 import { cancelWithin, type CancelRefusal } from '../tournaments/cancel';
 import { appendFeed } from '../tournaments/feed';
 import type { EventAct } from './event-act';

@@ -1,7 +1,7 @@
 import { must } from '../../engine/invariant';
 import { cancellationPrizes } from '../../engine/prizes/cancellation';
-import { ladderAfterChop } from '../../engine/prizes/chop';
-import type { PlayerRef } from '../../engine/tournament/feed';
+import { ladderAfterDeal } from '../../engine/prizes/deal';
+import type { PlayerRef } from '../../engine/tournament/player';
 import type { Cents, Chips } from '../../engine/units';
 import type { Sql } from '../pool';
 import type { TournamentDetails } from '../tournaments/details';
@@ -30,7 +30,7 @@ export async function previewCancel(sql: Sql, event: TournamentDetails): Promise
   const survivors = standings.filter(({ status }) => status === 'playing' || status === 'waiting');
   const stacks = survivors.map(({ stack }) => stack);
   const { chop } = event;
-  const ladder = chop ? ladderAfterChop(chop.playForCents, chop.shares.length) : event.ladder;
+  const ladder = chop ? ladderAfterDeal(chop.playForCents, chop.shares.length) : event.ladder;
   const prizes = stacks.length > 0 ? cancellationPrizes(ladder, stacks) : [];
   const agreed = new Map(chop?.shares.map(({ player, cents }) => [player.playerId, cents]));
   const shareOf = new Map(

@@ -1,4 +1,4 @@
-import { recordAdminAct } from '../admin-log';
+import { recordAdminAct } from '../log/acts';
 import { refuse, type Refused } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { appendFeed } from '../tournaments/feed';

@@ -1,6 +1,6 @@
 import { withEveryCard, type SeenHand } from '../../engine/history/seen';
 import type { Sealer } from '../../runtime/sealing';
-import { recordAdminAct } from '../admin-log';
+import { recordAdminAct } from '../log/acts';
 import { refuse, type Outcome } from '../outcome';
 import { PAGE_SIZE } from '../paging';
 import type { Database, Sql } from '../pool';

@@ -1,8 +1,8 @@
-import { recordAdminAct } from '../admin-log';
-import { readClub } from '../club';
 import { isPosted, post } from '../credits/ledger';
+import { recordAdminAct } from '../log/acts';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
+import { readClub } from '../settings/club';
 import { inspectLink, lockLink, type Link } from './links';
 import { findMember } from './member';
 import { keyedName, readFreeName, type Name, type NameRefusal } from './names';

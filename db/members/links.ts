@@ -1,9 +1,9 @@
 import type { Cents } from '../../engine/units';
-import { recordAdminAct } from '../admin-log';
 import { toCents } from '../cents';
+import { recordAdminAct } from '../log/acts';
 import type { Database, Sql } from '../pool';
+import { hashToken, newToken } from '../secrets';
 import { endAllSessions } from './sessions';
-import { hashToken, newToken } from './tokens';
 
 export type Link =
   | { kind: 'admin' }

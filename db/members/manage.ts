@@ -1,4 +1,4 @@
-import { recordAdminAct } from '../admin-log';
+import { recordAdminAct } from '../log/acts';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { giveStartingCredits } from './join';

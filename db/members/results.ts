@@ -1,10 +1,10 @@
+import type { TournamentType } from '../../engine/event/rules';
 import { must } from '../../engine/invariant';
-import type { TournamentType } from '../../engine/tournament/rules';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
-import { joinStakes } from '../tournaments/entry-stakes';
+import { joinExtras } from '../tournaments/entry-extras';
 
 /** An entry whose place is final. */
 export interface Result {
@@ -43,7 +43,7 @@ type ResultRow = Omit<Result, 'startedAt' | 'costCents' | 'prizeCents' | 'bounti
 /** An entry that was refunded is no result, wherever it stood when its event was cancelled. */
 function results(sql: Sql, userId: string) {
   return sql`
-    tournament_entries e join tournaments t on t.id = e.tournament_id ${joinStakes(sql, 'e')}
+    tournament_entries e join tournaments t on t.id = e.tournament_id ${joinExtras(sql, 'e')}
     where e.user_id = ${userId} and e.finish_position is not null
       and not exists (select from tournament_debts where entry_id = e.id and kind = 'refund')`;
 }
@@ -58,8 +58,8 @@ export async function listResults(
   const rows = await sql<ResultRow[]>`
     select e.entry_order, t.id as tournament_id, t.name, t.type,
       coalesce(t.started_at, t.created_at) as started_at, e.finish_position as place,
-      t.current_players as entries, t.buy_in + t.entry_fee + stakes.purchases as cost, e.prize,
-      stakes.bounties, e.seat_won
+      t.current_players as entries, t.buy_in + t.entry_fee + extras.purchases as cost, e.prize,
+      extras.bounties, e.seat_won
     from ${results(sql, userId)} ${cursor === null ? sql`` : sql`and e.entry_order < ${cursor}`}
     order by e.entry_order desc limit ${limit + 1}`;
   const page = rows.map(({ cost, prize, bounties, ...row }) => ({
@@ -79,8 +79,8 @@ export async function readCareer(sql: Sql, userId: string): Promise<Career> {
     select count(distinct t.id) as events,
       count(*) filter (where e.finish_position = 1 and t.status <> 'cancelled') as wins,
       count(*) filter (where e.prize > 0) as cashes,
-      coalesce(sum(t.buy_in + t.entry_fee + stakes.purchases), 0) as spent,
-      coalesce(sum(e.prize + stakes.bounties), 0) as won, coalesce(max(e.prize), 0) as best
+      coalesce(sum(t.buy_in + t.entry_fee + extras.purchases), 0) as spent,
+      coalesce(sum(e.prize + extras.bounties), 0) as won, coalesce(max(e.prize), 0) as best
     from ${results(sql, userId)}`;
   const { spent, won, best, ...counts } = must(row);
   return {

@@ -1,6 +1,6 @@
 import type { Sql } from '../pool';
+import { hashToken, newToken } from '../secrets';
 import type { Role } from './member';
-import { hashToken, newToken } from './tokens';
 
 export const SESSION_DAYS = 90;
 

@@ -1,6 +1,6 @@
 import { holdsOnlySteps } from '../../engine/tournament/journal';
-import { hasEnded } from '../../engine/tournament/payouts';
-import { writeChop } from './chop';
+import { hasEnded } from '../../engine/tournament/results/payouts';
+import { writeDeal } from './deals';
 import type { Lease } from './leases';
 import { routineOf, writeRoutines, type Routine } from './routine';
 import type { Changes, Write } from './rows';
@@ -53,7 +53,7 @@ function specialWrites(changes: Changes): [beforeRoutine: Write[], after: Write[
     [
       ...writeKnockouts(changes),
       ...writePurchases(changes),
-      ...writeChop(changes),
+      ...writeDeal(changes),
       ...writeVoidHands(changes),
       ...writeDebts(changes),
     ],

@@ -1,16 +1,16 @@
 import { unpackCards } from '../../engine/cards/deck';
+import type { Rules } from '../../engine/event/rules';
 import type { Positions, Step } from '../../engine/hand/hand';
 import { must } from '../../engine/invariant';
 import type { Ladder } from '../../engine/prizes/plan';
 import type { Entry } from '../../engine/tournament/entry';
 import type { FeedItem } from '../../engine/tournament/feed';
-import type { Rules } from '../../engine/tournament/rules';
-import type { DealHeader, StoredTable, StoredTournament } from '../../engine/tournament/stored';
+import type { HandHeader, StoredTable, StoredTournament } from '../../engine/tournament/stored';
 import type { Progress } from '../../engine/tournament/tournament';
 import type { Sealer } from '../../runtime/sealing';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
-import { loadWilling } from './chop';
+import { loadWilling } from './deals';
 import { readRules } from './rules';
 import { deckContext } from './seals';
 
@@ -69,7 +69,7 @@ async function loadEntries(sql: Sql, tournamentId: string): Promise<Entry[]> {
 }
 
 type TableRow = { number: number; positions: Positions | null } & (
-  { header: null } | { header: DealHeader; sealedDeck: Buffer; steps: Step[] }
+  { header: null } | { header: HandHeader; sealedDeck: Buffer; steps: Step[] }
 );
 
 async function loadTables(sql: Sql, sealer: Sealer, tournamentId: string): Promise<StoredTable[]> {
@@ -81,9 +81,9 @@ async function loadTables(sql: Sql, sealer: Sealer, tournamentId: string): Promi
     order by t.table_number`;
   return rows.map((row) => {
     const { number, positions } = row;
-    if (!row.header) return { number, positions, deal: null };
+    if (!row.header) return { number, positions, openHand: null };
     const context = deckContext(tournamentId, row.header.number);
     const deck = unpackCards(sealer.open(row.sealedDeck, context));
-    return { number, positions, deal: { header: row.header, deck, steps: row.steps } };
+    return { number, positions, openHand: { header: row.header, deck, steps: row.steps } };
   });
 }

@@ -1,9 +1,9 @@
+import type { RebuyTerms } from '../../engine/event/rebuys';
+import type { Rules } from '../../engine/event/rules';
 import type { AnteKind } from '../../engine/hand/hand';
 import { must } from '../../engine/invariant';
 import type { PrizePlan } from '../../engine/prizes/plan';
-import type { RebuyTerms } from '../../engine/tournament/rebuy-terms';
-import type { Rules } from '../../engine/tournament/rules';
-import type { Stage } from '../../engine/tournament/structure';
+import type { Stage } from '../../engine/structures/structure';
 import { SECOND_MS } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';

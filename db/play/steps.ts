@@ -13,8 +13,8 @@ export interface Steps {
 export function steppedTables(journal: Journal): { number: number; steps: unknown }[] {
   const rows = [];
   for (const table of journal.steps) {
-    if (table.deal && !journal.deals.has(table)) {
-      rows.push({ number: table.number, steps: table.deal.hand.steps });
+    if (table.openHand && !journal.openHands.has(table)) {
+      rows.push({ number: table.number, steps: table.openHand.hand.steps });
     }
   }
   return rows;

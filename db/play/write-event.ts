@@ -1,6 +1,6 @@
-import { playersLeft } from '../../engine/tournament/field';
-import { hasEnded } from '../../engine/tournament/payouts';
-import type { TournamentStatus } from '../../engine/tournament/rules';
+import type { TournamentStatus } from '../../engine/event/rules';
+import { playersLeft } from '../../engine/tournament/results/field';
+import { hasEnded } from '../../engine/tournament/results/payouts';
 import type { Progress } from '../../engine/tournament/tournament';
 import { fromCents } from '../cents';
 import { forRows, type Changes, type RowKind, type Write } from './rows';

@@ -13,15 +13,15 @@ function sealed(sealer: Sealer, cards: readonly Card[], context: string): string
 /** A new hand takes the place of its table's last. */
 export const DEALT_HANDS: RowKind = {
   rowsOf: ({ tournamentId, journal, sealer }) =>
-    [...journal.deals].flatMap(({ number, deal }) => {
-      if (!deal) return [];
-      const deck = sealed(sealer, deal.hand.deck, deckContext(tournamentId, deal.number));
+    [...journal.openHands].flatMap(({ number, openHand }) => {
+      if (!openHand) return [];
+      const deck = sealed(sealer, openHand.hand.deck, deckContext(tournamentId, openHand.number));
       return {
         tournament: tournamentId,
         number,
-        header: headerOf(deal),
+        header: headerOf(openHand),
         deck,
-        steps: deal.hand.steps,
+        steps: openHand.hand.steps,
       };
     }),
   store: (tx, json) => tx`
@@ -36,8 +36,8 @@ export const DEALT_HANDS: RowKind = {
 /** Where a hand has ended and no other has begun. */
 export const CLEARED_HANDS: RowKind = {
   rowsOf: ({ tournamentId, journal }) =>
-    [...journal.deals].flatMap(({ number, deal }) =>
-      deal ? [] : { tournament: tournamentId, number },
+    [...journal.openHands].flatMap(({ number, openHand }) =>
+      openHand ? [] : { tournament: tournamentId, number },
     ),
   store: (tx, json) => tx`
     delete from private.open_hands

@@ -1,4 +1,4 @@
-import { FINAL_TABLE, playersAt } from '../../engine/tournament/table';
+import { FINAL_TABLE, playersAt } from '../../engine/tournament/tables/table';
 import { fromCents } from '../cents';
 import type { RowKind } from './rows';
 

@@ -1,7 +1,7 @@
 import { formatCredits as formatHundredths } from '../../engine/credits';
 import { invariant } from '../../engine/invariant';
 import type { Points } from '../../engine/seasons/points';
-import { recordAdminAct } from '../admin-log';
+import { recordAdminAct } from '../log/acts';
 import { findMember } from '../members/member';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';

@@ -1,4 +1,4 @@
-import { recordAdminAct } from '../admin-log';
+import { recordAdminAct } from '../log/acts';
 import { lockMembers } from '../members/manage';
 import { refuse, type Outcome } from '../outcome';
 import type { Database, Sql } from '../pool';

@@ -1,5 +1,5 @@
-import type { TournamentStatus, TournamentType } from '../../engine/tournament/rules';
-import { recordAdminAct } from '../admin-log';
+import type { TournamentStatus, TournamentType } from '../../engine/event/rules';
+import { recordAdminAct } from '../log/acts';
 import { refuse, type Outcome } from '../outcome';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Database, Sql } from '../pool';

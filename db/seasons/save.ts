@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DateTime } from 'luxon';
 import { must } from '../../engine/invariant';
-import { recordAdminAct } from '../admin-log';
-import { readClub } from '../club';
 import { fieldProblems, invalid, type Checked } from '../field-problems';
+import { recordAdminAct } from '../log/acts';
 import type { Outcome, Refused } from '../outcome';
 import type { Database, Sql } from '../pool';
+import { readClub } from '../settings/club';
 import { checkFinal, FINAL_PROBLEMS } from './final';
 import { rescore } from './score';
 import {

@@ -1,5 +1,5 @@
 import type postgres from 'postgres';
-import type { TournamentStatus } from '../../engine/tournament/rules';
+import type { TournamentStatus } from '../../engine/event/rules';
 import { refuse, type Outcome, type Refused } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { isId } from '../text';

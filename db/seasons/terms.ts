@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { TOURNAMENT_TYPES } from '../../engine/event/rules';
 import { FORMULAS, ONE_POINT } from '../../engine/seasons/points';
-import { TOURNAMENT_TYPES } from '../../engine/tournament/rules';
 import { lineOfText } from '../text';
 import { MAX_ENTRIES } from '../tournaments/settings';
 

@@ -1,8 +1,8 @@
-import { recordAdminAct } from '../admin-log';
 import { fieldProblems, invalid, type Checked } from '../field-problems';
+import { recordAdminAct } from '../log/acts';
 import { refuse, type Outcome, type Refused } from '../outcome';
 import type { Database, Sql } from '../pool';
-import { findStructure } from '../structures';
+import { findStructure } from '../structures/structures';
 import { checkTarget } from '../tournaments/satellites';
 import {
   settingsProblems,

@@ -1,10 +1,10 @@
 import { must } from '../../engine/invariant';
-import { occurrences, type Occurrence } from '../../engine/schedule/recurrence';
+import { occurrences, type Occurrence } from '../../engine/templates/recurrence';
 import { HOUR_MS } from '../../engine/units';
 import type { Sealer } from '../../runtime/sealing';
-import { readClub } from '../club';
 import { briefTransaction } from '../lock-timeout';
 import type { Database, Sql } from '../pool';
+import { readClub } from '../settings/club';
 import { insertTournament } from '../tournaments/create';
 import { listTemplates, lockTemplates, nextEvents, type Template } from './template';
 

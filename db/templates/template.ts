@@ -1,4 +1,4 @@
-import type { Recurrence } from '../../engine/schedule/recurrence';
+import type { Recurrence } from '../../engine/templates/recurrence';
 import type { Sql } from '../pool';
 import type { TournamentSettings } from '../tournaments/settings';
 

@@ -10,7 +10,7 @@ import { refuse, type Refused } from '../outcome';
 import type { Database, Sql } from '../pool';
 import { finalProblems } from '../seasons/final';
 import { commitToSecret, dropSecret } from '../shuffle/secret';
-import { findStructure, type StoredStructure } from '../structures';
+import { findStructure, type StoredStructure } from '../structures/structures';
 import { lockTournament } from './lock';
 import { checkTarget, feederProblems } from './satellites';
 import {
@@ -54,7 +54,7 @@ export async function insertTournament(
   const [made] = await tx<{ id: string }[]>`
     insert into tournaments ${tx(columns(tx, prepared, 0))} returning id`;
   const { id } = must(made);
-  await writeDoor(tx, id, prepared.settings);
+  await writeAdmission(tx, id, prepared.settings);
   if (prepared.settings.checkableShuffle) await commitToSecret(tx, id, sealer);
   return { ok: true, id };
 }
@@ -103,7 +103,7 @@ export async function updateTournament(
   await tx`update tournaments set ${tx(columns(tx, prepared, event.entries))} where id = ${id}`;
   await tx`delete from private.event_passwords where tournament_id = ${id}`;
   await tx`delete from private.event_guests where tournament_id = ${id}`;
-  await writeDoor(tx, id, settings);
+  await writeAdmission(tx, id, settings);
   await (settings.checkableShuffle ? commitToSecret(tx, id, sealer) : dropSecret(tx, id));
   return { ok: true };
 }
@@ -177,7 +177,7 @@ function columns(sql: Sql, prepared: Prepared, entries: number) {
   };
 }
 
-async function writeDoor(tx: Sql, id: string, settings: TournamentSettings): Promise<void> {
+async function writeAdmission(tx: Sql, id: string, settings: TournamentSettings): Promise<void> {
   const { passwordHash, guestIds } = settings;
   if (passwordHash !== null) {
     await tx`

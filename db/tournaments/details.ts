@@ -1,14 +1,14 @@
 import { must } from '../../engine/invariant';
 import { buildLadder } from '../../engine/prizes/ladder';
 import { prizePool, type Ladder, type PrizePlan } from '../../engine/prizes/plan';
-import type { ChopView } from '../../engine/tournament/chop/view';
-import type { Structure } from '../../engine/tournament/structure';
+import type { Structure } from '../../engine/structures/structure';
+import type { DealView } from '../../engine/tournament/views/deal-view';
 import type { Chips } from '../../engine/units';
+import { findDeal } from '../deals/agreed';
 import { MAX_PAGE_SIZE } from '../paging';
 import type { Sql } from '../pool';
 import { findShuffle, type PublishedShuffle } from '../shuffle/published';
 import { isId } from '../text';
-import { findChop } from './chop';
 import { selectListings, type Listing } from './listing';
 import type { PlayTerms } from './settings';
 
@@ -27,7 +27,7 @@ export interface TournamentDetails extends Listing, Terms {
   ladder: Ladder;
   ladderFinal: boolean;
   /** What the final table agreed, in place of the top of the ladder. */
-  chop: ChopView | null;
+  chop: DealView | null;
   target: Listing | null;
   satellites: Listing[];
   /** Null for the ordinary shuffle. */
@@ -75,7 +75,7 @@ export async function findTournament(
       prizeLadder ??
       buildLadder(terms.plan, field, prizePool(listing, field, listing.purchasedCents)),
     ladderFinal: prizeLadder !== null,
-    chop: prizeLadder && (await findChop(sql, id)),
+    chop: prizeLadder && (await findDeal(sql, id)),
     shuffle: listing.checkableShuffle ? await findShuffle(sql, id) : null,
     target: listing.targetId ? await findListing(sql, listing.targetId, viewerId) : null,
     satellites: await selectListings(

@@ -1,6 +1,6 @@
 import type postgres from 'postgres';
-import type { RebuyTerms, SalePhase } from '../../engine/tournament/rebuy-terms';
-import type { TournamentStatus, TournamentType } from '../../engine/tournament/rules';
+import type { RebuyTerms, SalePhase } from '../../engine/event/rebuys';
+import type { TournamentStatus, TournamentType } from '../../engine/event/rules';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';

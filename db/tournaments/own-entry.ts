@@ -1,10 +1,10 @@
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
-import { joinStakes, withStakes, type EntryStakes, type StakesRow } from './entry-stakes';
+import { joinExtras, withExtras, type EntryExtras, type ExtrasRow } from './entry-extras';
 import type { EntryStatus } from './listing';
 
-export interface OwnEntry extends EntryStakes {
+export interface OwnEntry extends EntryExtras {
   entryId: string;
   status: EntryStatus;
   /** How many times the player has entered, this entry included. */
@@ -26,7 +26,7 @@ export async function readOwnEntry(
   userId: string,
 ): Promise<OwnEntry | null> {
   const [row] = await sql<
-    (Omit<OwnEntry, 'prizeCents' | keyof EntryStakes> & StakesRow & { prize: string })[]
+    (Omit<OwnEntry, 'prizeCents' | keyof EntryExtras> & ExtrasRow & { prize: string })[]
   >`
     with own as (
       select e.*, count(*) over () as attempts from tournament_entries e
@@ -35,9 +35,9 @@ export async function readOwnEntry(
     )
     select own.id as entry_id, own.status, own.attempts, own.prize, own.seat_won, own.last_hand,
       own.table_number as table, own.finish_position is not null as final,
-      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place, stakes.*
-    from own join tournaments t on t.id = own.tournament_id ${joinStakes(sql, 'own')}`;
+      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place, extras.*
+    from own join tournaments t on t.id = own.tournament_id ${joinExtras(sql, 'own')}`;
   if (!row) return null;
-  const { prize, ...entry } = withStakes(row);
+  const { prize, ...entry } = withExtras(row);
   return { ...entry, prizeCents: toCents(prize) };
 }

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
-/** Light, because it is checked under the event's lock, and a door code guards no account. */
+/** Light, because it is checked under the event's lock, and an event's password guards no account. */
 const COST = 2 ** 12;
 const KEY_BYTES = 32;
 

@@ -1,4 +1,4 @@
-import type { TournamentStatus } from '../../engine/tournament/rules';
+import type { TournamentStatus } from '../../engine/event/rules';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import { invalid, type Checked } from '../field-problems';

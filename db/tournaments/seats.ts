@@ -1,5 +1,5 @@
 import type postgres from 'postgres';
-import type { PlayerRef } from '../../engine/tournament/feed';
+import type { PlayerRef } from '../../engine/tournament/player';
 import type { Chips, Seat } from '../../engine/units';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';

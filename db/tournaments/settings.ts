@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { formatCredits, MAX_CENTS } from '../../engine/credits';
+import { DEFAULTS, TOURNAMENT_TYPES } from '../../engine/event/rules';
 import { planProblem } from '../../engine/prizes/plan-problem';
-import { DEFAULTS, TOURNAMENT_TYPES } from '../../engine/tournament/rules';
 import type { Cents } from '../../engine/units';
 import type { Problems } from '../field-problems';
 import { lineOfText } from '../text';

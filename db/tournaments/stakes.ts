@@ -1,6 +1,6 @@
 /** An event's bounty and its rebuys, as settings. */
 import { formatCredits } from '../../engine/credits';
-import type { RebuyTerms } from '../../engine/tournament/rebuy-terms';
+import type { RebuyTerms } from '../../engine/event/rebuys';
 import type { Cents, Chips } from '../../engine/units';
 import type { SettingsRule, TournamentSettings } from './settings';
 

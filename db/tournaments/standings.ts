@@ -1,16 +1,16 @@
 import type postgres from 'postgres';
 import { must } from '../../engine/invariant';
-import type { PlayerRef } from '../../engine/tournament/feed';
+import type { PlayerRef } from '../../engine/tournament/player';
 import type { Cents, Chips, Seat } from '../../engine/units';
 import { toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
 import { containing } from '../text';
-import { joinStakes, withStakes, type EntryStakes, type StakesRow } from './entry-stakes';
+import { joinExtras, withExtras, type EntryExtras, type ExtrasRow } from './entry-extras';
 import type { EntryStatus } from './listing';
 
 /** One entry. A player who re-entered has several. */
-export interface Standing extends PlayerRef, EntryStakes {
+export interface Standing extends PlayerRef, EntryExtras {
   entryId: string;
   byToken: boolean;
   status: Exclude<EntryStatus, 'removed'>;
@@ -123,14 +123,14 @@ async function selectStandings(
   chosen: postgres.Fragment,
 ): Promise<Standing[]> {
   const rows = await sql<
-    (Omit<Standing, 'prizeCents' | keyof EntryStakes> & StakesRow & { prize: string })[]
+    (Omit<Standing, 'prizeCents' | keyof EntryExtras> & ExtrasRow & { prize: string })[]
   >`
     with ${placed(sql, tournamentId)}
     select s.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot, s.status,
       s.row, coalesce(s.place, s.chip_rank) as rank, s.place, s.final, s.stack,
       s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand, s.by_token,
-      stakes.*
-    from (${chosen}) s join profiles p on p.id = s.user_id ${joinStakes(sql, 's')}
+      extras.*
+    from (${chosen}) s join profiles p on p.id = s.user_id ${joinExtras(sql, 's')}
     order by s.row`;
-  return rows.map(({ prize, ...row }) => ({ ...withStakes(row), prizeCents: toCents(prize) }));
+  return rows.map(({ prize, ...row }) => ({ ...withExtras(row), prizeCents: toCents(prize) }));
 }

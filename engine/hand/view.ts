@@ -29,7 +29,7 @@ export interface HandView {
 }
 
 /**
- * The one door through which hole cards leave the engine, for sockets, pages, histories and bots
+ * The one function through which hole cards leave the engine, for sockets, pages, histories and bots
  * alike. `viewer` is null for whoever is not dealt in, admins included.
  */
 export function visibleCards(

@@ -1,7 +1,7 @@
 import type { HoleCards } from '../cards/card';
+import type { PurchaseKind } from '../event/rebuys';
 import type { HandEvent } from '../hand/events';
 import type { HandSetup } from '../hand/hand';
-import type { PurchaseKind } from '../tournament/rebuy-terms';
 import type { Cents, Chips, Seat } from '../units';
 
 export const HAND_RECORD_FORMAT = 1;

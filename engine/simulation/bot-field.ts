@@ -1,7 +1,7 @@
 import type { Random } from '../cards/random';
 import type { Entrant } from '../tournament/entry';
-import type { PlayerRef } from '../tournament/feed';
 import type { Journal } from '../tournament/journal';
+import type { PlayerRef } from '../tournament/player';
 
 export interface FieldSettings {
   /** Those who are there at the start. */

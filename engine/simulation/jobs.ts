@@ -1,8 +1,8 @@
-import { balanceTables, consolidateFinalTable } from '../tournament/between-hands';
-import { advanceBlinds } from '../tournament/blinds';
+import { advanceBlinds } from '../tournament/clock/blinds';
 import type { Entrant } from '../tournament/entry';
-import { computePayouts } from '../tournament/payouts';
+import { balanceTables, consolidateFinalTable } from '../tournament/hands/between-hands';
 import { closeRegistration } from '../tournament/registration';
+import { computePayouts } from '../tournament/results/payouts';
 import type { Tournament } from '../tournament/tournament';
 import { SECOND_MS } from '../units';
 

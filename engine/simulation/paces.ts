@@ -1,6 +1,6 @@
 /** At either pace a table plays about 80 hands an hour, so a level holds as many as in a real event. */
 import type { Random } from '../cards/random';
-import { paceAt, type Pace } from '../tournament/pace';
+import { paceAt, type Pace } from '../tournament/hands/pace';
 import { SECOND_MS } from '../units';
 
 /** A live table, with bots that think as long as people do. */

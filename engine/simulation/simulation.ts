@@ -1,16 +1,16 @@
 import { shuffledDeck } from '../cards/deck';
 import { seededRandom } from '../cards/seeded-random';
+import type { RebuyTerms } from '../event/rebuys';
+import { DEFAULTS, type Rules } from '../event/rules';
 import type { FinishedHand } from '../history/record';
 import { invariant, must } from '../invariant';
 import type { PrizePlan } from '../prizes/plan';
+import { STANDARD_STRUCTURES } from '../structures/standard-structures';
+import { advance } from '../tournament/clock/time';
 import type { Entrant } from '../tournament/entry';
-import { hasEnded } from '../tournament/payouts';
-import type { RebuyTerms } from '../tournament/rebuy-terms';
-import { takePurchases, wantedByBots } from '../tournament/rebuys';
-import { DEFAULTS, type Rules } from '../tournament/rules';
-import { STANDARD_STRUCTURES } from '../tournament/standard-structures';
+import { takePurchases, wantedByBots } from '../tournament/rebuys/buying';
+import { hasEnded } from '../tournament/results/payouts';
 import { startTournament } from '../tournament/start';
-import { advance } from '../tournament/time';
 import { takeJournal, type Tournament } from '../tournament/tournament';
 import { viewSummary } from '../tournament/views/snapshots';
 import type { Summary } from '../tournament/views/summary-view';
@@ -33,7 +33,7 @@ export interface SimulationSettings extends FieldSettings {
   interleaved?: boolean;
 }
 
-export interface Standing {
+export interface SimulatedResult {
   place: number;
   player: string;
   prizeCents: Cents;
@@ -93,7 +93,7 @@ export class Simulation {
   }
 
   /** Once it has ended: a row for each entry, the best first. */
-  standings(): Standing[] {
+  standings(): SimulatedResult[] {
     return this.tournament.entries
       .map(({ place, name, prizeCents, seatWon, notes }) => ({
         place: must(place, 'an entry has no place yet'),

@@ -1,5 +1,5 @@
-import type { Level } from '../tournament/structure';
 import { MAX_BLIND, MAX_STAGE_MINUTES } from './limits';
+import type { Level } from './structure';
 
 export type LevelField = 'small' | 'big' | 'ante' | 'duration';
 

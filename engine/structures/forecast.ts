@@ -1,5 +1,5 @@
-import { breakAfterMs, levelAt, type Level, type Structure } from '../tournament/structure';
 import { MINUTE_MS, type Chips } from '../units';
+import { breakAfterMs, levelAt, type Level, type Structure } from './structure';
 
 export interface Field {
   entries: number;

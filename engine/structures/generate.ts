@@ -1,7 +1,7 @@
 import type { AnteKind } from '../hand/hand';
-import type { Stage, Structure } from '../tournament/structure';
 import type { Chips } from '../units';
 import { ENDS_BETWEEN_HANDS, forecast, headsUpCost, likelyMinutes } from './forecast';
+import type { Stage, Structure } from './structure';
 
 export interface Wishes {
   entries: number;

@@ -1,6 +1,7 @@
+import type { PurchaseKind } from '../event/rebuys';
 import type { Cents, Chips, Seat } from '../units';
-import type { MoveReason, PlayerRef } from './feed';
-import type { PurchaseKind } from './rebuy-terms';
+import type { MoveReason } from './feed';
+import type { PlayerRef } from './player';
 
 /** A paid entry that has no seat yet. A re-entry is a new entry for the same player. */
 export interface Entrant extends PlayerRef {
@@ -64,10 +65,6 @@ export interface Entry extends Entrant {
   seatWon: boolean;
   lastHand: number | null;
   notes: EntryNotes;
-}
-
-export function refOf({ playerId, name, bot }: PlayerRef): PlayerRef {
-  return { playerId, name, bot };
 }
 
 /** Runs of neighbours with the same key: in a sorted list, the ties. */

@@ -1,12 +1,7 @@
+import type { PurchaseKind } from '../event/rebuys';
 import type { Cents, Chips, Seat } from '../units';
-import type { PurchaseKind } from './rebuy-terms';
-import type { ChopView } from './chop/view';
-
-export interface PlayerRef {
-  playerId: string;
-  name: string;
-  bot: boolean;
-}
+import type { PlayerRef } from './player';
+import type { DealView } from './views/deal-view';
 
 export type MoveReason = 'balance' | 'table-broken' | 'final-table';
 
@@ -50,7 +45,7 @@ export type FeedEvent =
   | { type: 'chop-talks' }
   /** Refused, timed out or overtaken by a disqualification. It never says which, or by whom. */
   | { type: 'chop-failed' }
-  | ({ type: 'chop-agreed' } & ChopView)
+  | ({ type: 'chop-agreed' } & DealView)
   | { type: 'paused'; reason: PauseReason }
   | { type: 'resumed' }
   | { type: 'announcement'; by: string; text: string }

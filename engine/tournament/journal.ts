@@ -2,7 +2,7 @@ import type { FinishedHand } from '../history/record';
 import type { Cents } from '../units';
 import type { Entry, Purchase } from './entry';
 import type { FeedEvent } from './feed';
-import type { Table } from './table';
+import type { Table } from './tables/table';
 import type { TableEvent } from './views/table-view';
 
 /** A `refund` is all that the entry paid, in the form in which it was paid. */
@@ -36,7 +36,7 @@ export interface Journal {
   /** Tables whose seating, stacks or button changed. */
   tables: Set<Table>;
   /** Tables where a hand began or ended. */
-  deals: Set<Table>;
+  openHands: Set<Table>;
   /** Tables whose hand took a step. */
   steps: Set<Table>;
   tableEvents: Map<Table, TableEvent[]>;
@@ -48,7 +48,7 @@ export interface Journal {
   /** Hands that were cut short, as far as they had gone. */
   voided: FinishedHand[];
   debts: Debt[];
-  /** Who is willing to chop has changed, which is stored and not told. */
+  /** Who is willing to deal has changed, which is stored and not told. */
   willing: boolean;
   /** The clock, the status or the prizes changed in a way that everybody must hear of at once. */
   milestone: boolean;
@@ -59,7 +59,7 @@ export function emptyJournal(): Journal {
     entries: new Set(),
     seats: new Set(),
     tables: new Set(),
-    deals: new Set(),
+    openHands: new Set(),
     steps: new Set(),
     tableEvents: new Map(),
     feed: [],
@@ -76,6 +76,8 @@ export function emptyJournal(): Journal {
 /** Nothing has changed but the steps of hands in progress. */
 export function holdsOnlySteps(journal: Journal): boolean {
   if (journal.willing) return false;
-  const { entries, tables, deals, feed, debts, milestone } = journal;
-  return !milestone && entries.size + tables.size + deals.size + feed.length + debts.length === 0;
+  const { entries, tables, openHands, feed, debts, milestone } = journal;
+  return (
+    !milestone && entries.size + tables.size + openHands.size + feed.length + debts.length === 0
+  );
 }

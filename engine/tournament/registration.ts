@@ -1,10 +1,10 @@
 import { invariant } from '../invariant';
-import { balanceTables, finishIfDecided } from './between-hands';
-import { cancelAndPay, cancelAndRefund } from './cancel';
 import type { Entrant } from './entry';
-import { isTooLateToEnter, placesPaid, poolCents } from './field';
-import { dismiss } from './presence';
-import { seatLateEntries } from './seating';
+import { balanceTables, finishIfDecided } from './hands/between-hands';
+import { dismiss } from './hands/presence';
+import { cancelAndPay, cancelAndRefund } from './results/cancel';
+import { isTooLateToEnter, placesPaid, poolCents } from './results/field';
+import { seatLateEntries } from './tables/seating';
 import { tellMilestone, type Tournament } from './tournament';
 
 export function isLateRegistrationOver({ progress }: Tournament): boolean {

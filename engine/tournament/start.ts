@@ -1,14 +1,15 @@
 import { shuffled } from '../cards/random';
+import type { Rules } from '../event/rules';
 import { invariant, must } from '../invariant';
-import { finishIfDecided } from './between-hands';
-import { nextHourlyBreakAt, setLevel } from './blinds';
-import { noChop } from './chop/state';
-import { refOf, type Entrant } from './entry';
+import { durationMs } from '../structures/structure';
+import { nextHourlyBreakAt, setLevel } from './clock/blinds';
+import { noDeal } from './deals/progress';
+import type { Entrant } from './entry';
+import { finishIfDecided } from './hands/between-hands';
+import { refOf } from './player';
 import { announceClose } from './registration';
-import type { Rules } from './rules';
-import { admit, openTable, randomSeat, sitDown } from './seating';
-import { durationMs } from './structure';
-import { FINAL_TABLE } from './table';
+import { admit, openTable, randomSeat, sitDown } from './tables/seating';
+import { FINAL_TABLE } from './tables/table';
 import {
   emptyTournament,
   tellMilestone,
@@ -82,7 +83,7 @@ function openingProgress(rules: Rules, wallMs: number, feedLength: number): Prog
     inTheMoney: false,
     prizesPaid: false,
     finalTable: false,
-    chop: noChop(),
+    chop: noDeal(),
     outcome: null,
   };
 }

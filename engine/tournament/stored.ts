@@ -1,19 +1,19 @@
 import type { Deck } from '../cards/deck';
+import type { Rules } from '../event/rules';
 import type { HandSetup, Positions, Step } from '../hand/hand';
 import { restoreHand } from '../hand/restore';
 import { must } from '../invariant';
 import type { Ladder } from '../prizes/plan';
 import type { Seat } from '../units';
-import { afterHand } from './between-hands';
-import { continueHand } from './dealing';
 import type { Entry } from './entry';
+import { afterHand } from './hands/between-hands';
+import { continueHand } from './hands/dealing';
 import { emptyJournal } from './journal';
-import type { Rules } from './rules';
-import { emptyTable, type Deal, type Table } from './table';
+import { emptyTable, type OpenHand, type Table } from './tables/table';
 import { emptyTournament, type Dealer, type Progress, type Tournament } from './tournament';
 
 /** What is fixed when a hand is dealt, apart from its deck. */
-export interface DealHeader {
+export interface HandHeader {
   format: 1;
   number: number;
   level: number;
@@ -24,7 +24,7 @@ export interface DealHeader {
 export interface StoredTable {
   number: number;
   positions: Positions | null;
-  deal: { header: DealHeader; deck: Deck; steps: Step[] } | null;
+  openHand: { header: HandHeader; deck: Deck; steps: Step[] } | null;
 }
 
 /** All that a host must keep. The seating follows from the entries. */
@@ -38,7 +38,7 @@ export interface StoredTournament {
   tables: StoredTable[];
 }
 
-export function headerOf({ number, level, startedAt, hand }: Deal): DealHeader {
+export function headerOf({ number, level, startedAt, hand }: OpenHand): HandHeader {
   return { format: 1, number, level, startedAt, setup: hand.setup };
 }
 
@@ -71,8 +71,8 @@ export function restoreTournament(
   t.unpaid.sort((a, b) => must(a.outOrder) - must(b.outOrder));
 
   for (const table of tables.values()) {
-    t.floor.add(table);
-    if (table.deal) continueHand(t, table);
+    t.tables.add(table);
+    if (table.openHand) continueHand(t, table);
   }
   t.journal = emptyJournal();
   // A round of hand-for-hand whose last hands were voided while it was stored has ended.
@@ -80,14 +80,14 @@ export function restoreTournament(
   return t;
 }
 
-function restoreTable(t: Tournament, { number, positions, deal }: StoredTable): Table {
+function restoreTable(t: Tournament, { number, positions, openHand }: StoredTable): Table {
   const table = emptyTable(number, t.rules.seatsPerTable, t.progress.now);
   table.positions = positions;
-  if (deal) {
-    const { setup, number, level, startedAt } = deal.header;
-    const hand = restoreHand(setup, deal.deck, deal.steps);
+  if (openHand) {
+    const { setup, number, level, startedAt } = openHand.header;
+    const hand = restoreHand(setup, openHand.deck, openHand.steps);
     const published = hand.events.length;
-    table.deal = { hand, number, level, startedAt, published, turn: null, extended: false };
+    table.openHand = { hand, number, level, startedAt, published, turn: null, extended: false };
   }
   return table;
 }

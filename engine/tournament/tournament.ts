@@ -1,19 +1,19 @@
 import FlatQueue from 'flatqueue';
 import type { Deck } from '../cards/deck';
 import type { Random } from '../cards/random';
+import type { SalePhase } from '../event/rebuys';
+import type { Rules } from '../event/rules';
 import { must } from '../invariant';
 import type { Ladder } from '../prizes/plan';
+import { levelAt, type Level } from '../structures/structure';
 import type { Cents, Chips, Seat } from '../units';
-import type { ChopProgress } from './chop/state';
+import type { DealProgress } from './deals/progress';
 import type { Entry } from './entry';
 import type { FeedEvent, PauseReason } from './feed';
-import { Floor } from './floor';
+import type { Pace } from './hands/pace';
 import { emptyJournal, type Journal } from './journal';
-import type { Pace } from './pace';
-import type { SalePhase } from './rebuy-terms';
-import type { Rules } from './rules';
-import { levelAt, type Level } from './structure';
-import type { Table } from './table';
+import type { Table } from './tables/table';
+import { TableIndex } from './tables/table-index';
 import type { TableEvent } from './views/table-view';
 
 /** What comes from outside the engine, apart from time and the players' commands. */
@@ -46,7 +46,7 @@ export interface Progress {
   format: 1;
   /** Play time in milliseconds. It stands still in a pause, and while no host has the event. */
   now: number;
-  /** Play time less breaks and a chop's talks. Levels and late registration end by this clock. */
+  /** Play time less breaks and a deal's talks. Levels and late registration end by this clock. */
   levelClock: number;
   level: number;
   /** The chips in play when the level began, which cap its blinds. */
@@ -78,7 +78,7 @@ export interface Progress {
   /** A prize or a bounty has been paid, so not everybody can be refunded. */
   prizesPaid: boolean;
   finalTable: boolean;
-  chop: ChopProgress;
+  chop: DealProgress;
   outcome: 'finished' | 'cancelled' | null;
 }
 
@@ -97,9 +97,9 @@ export interface Tournament {
   readonly byPlayer: Map<string, Entry>;
   /** The players who are at their seat just now. */
   readonly connected: Set<string>;
-  /** Secret: the final table's seats that have asked for a chop, or in talks accepted the offer. */
+  /** Secret: the final table's seats that have asked for a deal, or in talks accepted the offer. */
   readonly willing: Set<Seat>;
-  readonly floor: Floor;
+  readonly tables: TableIndex;
   /** Tables by `dueAt`. An item whose table has since been given another time is skipped. */
   readonly timers: FlatQueue<Table>;
   /** Out, and waiting for the hand or the round of hand-for-hand to settle their order. */
@@ -121,7 +121,7 @@ export function emptyTournament(rules: Rules, dealer: Dealer, progress: Progress
     byPlayer: new Map(),
     connected: new Set(),
     willing: new Set(),
-    floor: new Floor(rules.seatsPerTable),
+    tables: new TableIndex(rules.seatsPerTable),
     timers: new FlatQueue(),
     unranked: [],
     unpaid: [],
@@ -134,7 +134,7 @@ export function chipsInPlay(progress: Progress): Chips {
 }
 
 export function tableOf(t: Tournament, entry: Entry): Table {
-  return must(t.floor.tables.get(must(entry.table)), 'a player sits at no open table');
+  return must(t.tables.open.get(must(entry.table)), 'a player sits at no open table');
 }
 
 export function isConnected(t: Tournament, entry: Entry): boolean {

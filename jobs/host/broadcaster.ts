@@ -1,6 +1,6 @@
 import type { FeedItem } from '../../engine/tournament/feed';
 import type { Journal } from '../../engine/tournament/journal';
-import { entryAt, playersAt, type Table } from '../../engine/tournament/table';
+import { entryAt, playersAt, type Table } from '../../engine/tournament/tables/table';
 import type { Tournament } from '../../engine/tournament/tournament';
 import {
   viewOwnHand,
@@ -61,7 +61,7 @@ export class Broadcaster {
       const topic = tableTopic(this.tournamentId, table.number);
       const seq = this.next(this.tableUpdates, table.number);
       const message = { type: 'table', topic, seq, now, events } as const;
-      const turn = table.deal?.turn;
+      const turn = table.openHand?.turn;
       const toAct = turn ? entryAt(table, turn.legal.seat).playerId : undefined;
       const own = events.some(changesOwnHand) ? this.ownHands(table) : undefined;
       deliveries.push({ message, toAct, own });
@@ -110,7 +110,7 @@ export class Broadcaster {
       return { ...shared, topic, seq, state: entry ? viewSeat(t, entry) : null };
     }
     const number = Number(topic.slice(topic.lastIndexOf(':') + 1));
-    const table = t.floor.tables.get(number);
+    const table = t.tables.open.get(number);
     const viewerId = byToken && !isTokenEntry(t, playerId) ? null : playerId;
     const state = table ? viewTable(t, table, viewerId) : null;
     if (table && state?.own) state.own.rank = this.ranks.of(entryAt(table, state.own.seat).stack);

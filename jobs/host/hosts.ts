@@ -9,8 +9,8 @@ import {
 import { loadTournament } from '../../db/play/load';
 import type { Database } from '../../db/pool';
 import { findDecks } from '../../db/shuffle/secret';
-import { isPausedByError, pause, pauseAfterDowntime } from '../../engine/tournament/pause';
-import { hasEnded } from '../../engine/tournament/payouts';
+import { isPausedByError, pause, pauseAfterDowntime } from '../../engine/tournament/clock/pause';
+import { hasEnded } from '../../engine/tournament/results/payouts';
 import { restoreTournament } from '../../engine/tournament/stored';
 import { FEED_WINDOW } from '../../live/protocol';
 import { codeOf } from '../../runtime/user-error';

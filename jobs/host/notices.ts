@@ -1,7 +1,7 @@
-import { isFinalTableDue } from '../../engine/tournament/field';
 import type { Journal } from '../../engine/tournament/journal';
-import { arePayoutsDue, hasEnded } from '../../engine/tournament/payouts';
-import { entryAt } from '../../engine/tournament/table';
+import { isFinalTableDue } from '../../engine/tournament/results/field';
+import { arePayoutsDue, hasEnded } from '../../engine/tournament/results/payouts';
+import { entryAt } from '../../engine/tournament/tables/table';
 import { isConnected, type Tournament } from '../../engine/tournament/tournament';
 import { announceTournament } from '../../live/announce';
 import type { Bus } from '../../live/bus';
@@ -42,7 +42,7 @@ export function tellPlayers(
 function absentPlayersToAct(t: Tournament, journal: Journal): string[] {
   const playerIds = [];
   for (const table of journal.steps) {
-    const turn = table.deal?.turn;
+    const turn = table.openHand?.turn;
     const entry = turn && entryAt(table, turn.legal.seat);
     if (entry && !isConnected(t, entry)) playerIds.push(entry.playerId);
   }

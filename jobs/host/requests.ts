@@ -1,9 +1,9 @@
-import { playChop } from '../../engine/tournament/chop/commands';
-import { applyFloorCommand } from '../../engine/tournament/floor-staff';
-import { playAction, showCards } from '../../engine/tournament/play';
-import { setConnected, sitIn, sitOut } from '../../engine/tournament/presence';
-import { declineRebuy } from '../../engine/tournament/rebuys';
-import { playersAt } from '../../engine/tournament/table';
+import { takeDealCommand } from '../../engine/tournament/deals/commands';
+import { applyFloorCommand } from '../../engine/tournament/floor/apply';
+import { playAction, showCards } from '../../engine/tournament/hands/play';
+import { setConnected, sitIn, sitOut } from '../../engine/tournament/hands/presence';
+import { declineRebuy } from '../../engine/tournament/rebuys/buying';
+import { playersAt } from '../../engine/tournament/tables/table';
 import type { Tournament } from '../../engine/tournament/tournament';
 import { viewFloor } from '../../engine/tournament/views/snapshots';
 import {
@@ -21,7 +21,7 @@ import {
   playerCommands,
   snapshots,
   takeovers,
-  type Outcome,
+  type HostReply,
   type Speaker,
 } from '../../live/subjects';
 import type { Room } from '../room';
@@ -109,15 +109,15 @@ function play(
     case 'chop-propose':
     case 'chop-accept':
     case 'chop-refuse':
-      return playChop(t, playerId, command);
+      return takeDealCommand(t, playerId, command);
   }
 }
 
 /** Players are heard by all. Spectators are not heard at the table, where they could coach. */
-function chat(host: Host, from: Speaker, { table: number, text }: Chat): Outcome<CommandRefusal> {
+function chat(host: Host, from: Speaker, { table: number, text }: Chat): HostReply<CommandRefusal> {
   const refusal = tokenRefusal(host.t, from);
   if (refusal) return { refusal };
-  const table = host.t.floor.tables.get(number);
+  const table = host.t.tables.open.get(number);
   if (!table) return { refusal: 'no-such-table' };
   const seated = playersAt(table).map((entry) => entry.playerId);
   const fromRail = !seated.includes(from.playerId);

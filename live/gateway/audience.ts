@@ -125,7 +125,7 @@ export class Audience {
       else peer.sendFrame(frame, 'soon');
     }
     if ('toAct' in delivery && delivery.toAct)
-      for (const peer of this.watchers.of(delivery.toAct)) peer.hurry();
+      for (const peer of this.watchers.of(delivery.toAct)) peer.sendWaiting();
   }
 
   private sitsAt({ playerId }: Peer, topic: string): boolean {

@@ -8,7 +8,7 @@ export interface Outbox {
  * `now` is for answers, and for a player whose clock is running. `soon` is for the rest of a table,
  * and is no later unless the process is overloaded. `in-turn` is for one of a crowd.
  */
-export type Hurry = 'now' | 'soon' | 'in-turn';
+export type Urgency = 'now' | 'soon' | 'in-turn';
 
 /**
  * After this many writes the event loop takes a turn, so that under a heavy load some actions are
@@ -38,13 +38,13 @@ export class Courier {
   private readonly soon = new Lane(0b010);
   private readonly inTurn = new Lane(0b100);
 
-  deliver(outbox: Outbox, hurry: Hurry): void {
-    if (hurry === 'in-turn') {
+  deliver(outbox: Outbox, urgency: Urgency): void {
+    if (urgency === 'in-turn') {
       if (this.inTurn.isEmpty) this.serveCrowd();
       this.inTurn.join(outbox);
     } else {
       if (this.now.isEmpty && this.soon.isEmpty) this.servePlayers();
-      (hurry === 'now' ? this.now : this.soon).join(outbox);
+      (urgency === 'now' ? this.now : this.soon).join(outbox);
     }
   }
 

@@ -126,13 +126,13 @@ export function createGateway({ server, bus, authorize, log, metrics }: GatewayO
     topics.sendHeartbeat(peer, 'soon');
   }
 
-  function keepHouse(): void {
+  function checkClients(): void {
     clients.forgetGone();
     void access.checkRound();
   }
 
   server.on('upgrade', onUpgrade);
-  const housekeeping = setInterval(keepHouse, HEARTBEAT_MS);
+  const housekeeping = setInterval(checkClients, HEARTBEAT_MS);
   const stopChecking = bus.subscribe(ACCESS_CHANGES, ({ playerId }) => checkAccess(playerId));
 
   return {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CHOP_METHODS } from '../../engine/prizes/chop';
+import { DEAL_METHODS } from '../../engine/prizes/deal';
 import { CHAT_MAX_LENGTH, type ClientMessage, type Topic } from '../protocol';
 
 const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
@@ -31,7 +31,7 @@ const command = z.discriminatedUnion('type', [
     type: z.literal('chop-propose'),
     round: count,
     offer: count,
-    method: z.enum(CHOP_METHODS),
+    method: z.enum(DEAL_METHODS),
     playForCents: count,
   }),
   z.object({ type: z.literal('chop-accept'), round: count, offer: count }),

@@ -2,7 +2,7 @@ import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import type { ServerMessage, Topic } from '../protocol';
 import type { Client } from './clients';
-import type { Courier, Hurry, Outbox } from './courier';
+import type { Courier, Outbox, Urgency } from './courier';
 import { frameOf, type Frame } from './frames';
 import { fullBucket, MAX_UNSENT_BYTES, SOCKET_MESSAGES } from './limits';
 
@@ -16,7 +16,7 @@ export interface SocketViewer {
 
 const CLOSE_POLICY_VIOLATION = 1008;
 
-/** One open socket. Whatever the hurry of each, its messages arrive in the order they were sent. */
+/** One open socket. However urgent each is, its messages arrive in the order they were sent. */
 export class Peer implements Outbox {
   lanes = 0;
   readonly topics = new Set<Topic>();
@@ -50,16 +50,16 @@ export class Peer implements Outbox {
     this.sendFrame(frameOf(message));
   }
 
-  /** Whatever is sent later in more of a hurry takes the frame along. */
-  sendFrame(frame: Frame, hurry: Hurry = 'now'): void {
+  /** A more urgent frame that is sent later takes this one along. */
+  sendFrame(frame: Frame, urgency: Urgency = 'now'): void {
     if (!this.outbox) this.outbox = frame;
     else if (Array.isArray(this.outbox)) this.outbox.push(frame);
     else this.outbox = [this.outbox, frame];
-    this.courier.deliver(this, hurry);
+    this.courier.deliver(this, urgency);
   }
 
   /** Sends whatever is waiting. */
-  hurry(): void {
+  sendWaiting(): void {
     if (this.outbox) this.courier.deliver(this, 'now');
   }
 

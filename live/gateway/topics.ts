@@ -2,7 +2,7 @@ import type { Bus } from '../bus';
 import { tournamentOf, type PlayTopic, type Topic } from '../protocol';
 import { LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
 import { Audience } from './audience';
-import { FEW, type Hurry } from './courier';
+import { FEW, type Urgency } from './courier';
 import { frameOf } from './frames';
 import { Groups } from './groups';
 import { MAX_TOPICS_PER_SOCKET } from './limits';
@@ -31,7 +31,7 @@ export class Topics {
         const frame = frameOf({ type: 'notice', topic: 'me', notice });
         for (const id of playerIds) {
           for (const peer of this.listeners.of(id))
-            peer.sendFrame(frame, hurryFor(playerIds.length));
+            peer.sendFrame(frame, urgencyFor(playerIds.length));
         }
       }),
     ];
@@ -69,13 +69,13 @@ export class Topics {
     for (const topic of peer.topics) this.unwatch(peer, topic);
   }
 
-  sendHeartbeat(peer: Peer, hurry: Hurry = 'now'): void {
+  sendHeartbeat(peer: Peer, urgency: Urgency = 'now'): void {
     const latest: Partial<Record<PlayTopic, number>> = {};
     for (const topic of peer.topics) {
       if (!isPlayTopic(topic)) continue;
       latest[topic] = this.audiences.get(tournamentOf(topic))?.latestSeq(peer, topic) ?? 0;
     }
-    peer.sendFrame(frameOf({ type: 'heartbeat', serverTime: Date.now(), latest }), hurry);
+    peer.sendFrame(frameOf({ type: 'heartbeat', serverTime: Date.now(), latest }), urgency);
   }
 
   close(): void {
@@ -92,11 +92,11 @@ export class Topics {
     );
     this.changed.clear();
     const peers = this.listeners.of('lobby');
-    for (const peer of peers) peer.sendFrame(frames, hurryFor(peers.size));
+    for (const peer of peers) peer.sendFrame(frames, urgencyFor(peers.size));
   }
 }
 
-function hurryFor(listeners: number): Hurry {
+function urgencyFor(listeners: number): Urgency {
   return listeners > FEW ? 'in-turn' : 'now';
 }
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_VALUES, termsValues, typedPlan } from '../../app/admin/events/form-values';
-import { outlookOf } from '../../app/admin/events/outlook';
-import { startField, termsFields, termsFrom } from '../../app/admin/events/read-form.server';
-import { BREAK_ROW, draftRow, readDraft, suggestedRow } from '../../app/admin/structures/draft';
+import { BREAK_ROW, draftRow, readDraft, suggestedRow } from '../../app/structures/draft';
+import { DEFAULT_VALUES, termsValues, typedPlan } from '../../app/tournaments/form/form-values';
+import { outlookOf } from '../../app/tournaments/form/outlook';
+import { startField, termsFields, termsFrom } from '../../app/tournaments/form/read-form.server';
 import { isEventPassword } from '../../db/tournaments/password';
 import { tournamentSchema } from '../../db/tournaments/settings';
 

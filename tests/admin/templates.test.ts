@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { updateClub } from '../../db/club';
+import { updateClub } from '../../db/settings/club';
 import { changeTemplate, saveTemplate } from '../../db/templates/save';
 import { listTemplates } from '../../db/templates/template';
 import { cancelBeforeStart } from '../../db/tournaments/cancel';

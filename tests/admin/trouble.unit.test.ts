@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { troubleOf } from '../../app/admin/floor/trouble';
+import { troubleOf } from '../../app/floor/trouble';
 
 const RUNNING = { status: 'running', overdue: false, endedAt: null };
 const trouble = (pause: string | null, ...stuck: boolean[]) =>

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { MAX_BODY_KB } from '../../app/api/input';
-import { OPERATIONS } from '../../app/api/operations/all';
-import { sessionCookie } from '../../app/auth/session-cookie.server';
-import { LIMITS } from '../../app/http/attempts';
-import { SCOPES } from '../../db/api/scopes';
-import { issueToken, listTokens, MAX_TOKENS, revokeToken } from '../../db/api/tokens';
-import { updateClub } from '../../db/club';
+import { OPERATIONS } from '../../app/api';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
+import { MAX_BODY_KB } from '../../app/http/api/input';
+import { LIMITS } from '../../app/http/limits/attempts';
 import { openSession } from '../../db/members/sessions';
+import { updateClub } from '../../db/settings/club';
+import { SCOPES } from '../../db/tokens/scopes';
+import { issueToken, listTokens, MAX_TOKENS, revokeToken } from '../../db/tokens/tokens';
 import { useApi, type Ask } from './api-room';
 
 const api = useApi();

@@ -2,14 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import express from 'express';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { serveApi } from '../../app/api/serve';
-import { createAttempts } from '../../app/http/attempts';
+import { OPERATIONS } from '../../app/api';
+import { serveApi } from '../../app/http/api/serve';
 import { createSocketAuthorizer } from '../../app/http/authorize-socket';
+import { createAttempts } from '../../app/http/limits/attempts';
 import { createLoadContext } from '../../app/http/load-context';
 import { createSharedRead } from '../../app/http/shared-read';
-import { SCOPES, type Scope } from '../../db/api/scopes';
-import { issueToken } from '../../db/api/tokens';
 import { connect } from '../../db/pool';
+import { SCOPES, type Scope } from '../../db/tokens/scopes';
+import { issueToken } from '../../db/tokens/tokens';
 import { startWorkers } from '../../jobs/workers';
 import { createLocalBus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';
@@ -108,7 +109,7 @@ export function useApi() {
       sharedRead: createSharedRead(),
     };
     const server = express()
-      .use(serveApi((request) => createLoadContext(shared, request, '')))
+      .use(serveApi(OPERATIONS, (request) => createLoadContext(shared, request, '')))
       .listen(0, '127.0.0.1');
     await once(server, 'listening');
     teardown.add(() => void server.close().closeAllConnections());

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { chipOperations } from '../../app/api/operations/chips';
+import { chipOperations } from '../../app/entries/api/chips';
 import { register } from '../../db/entries/register';
 import { ok } from '../db/club';
 import { useApi } from './api-room';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { FloorAct } from '../../app/admin/floor/acts.server';
-import { performAct } from '../../app/admin/floor/perform.server';
+import type { FloorAct } from '../../app/floor/acts.server';
+import { performAct } from '../../app/floor/perform.server';
 import { cancelBeforeStart } from '../../db/tournaments/cancel';
 import { findListing } from '../../db/tournaments/details';
 import { inHours, ok } from '../db/club';

@@ -1,11 +1,11 @@
-import { Validator } from '@seriousme/openapi-schema-validator';
 import { readFile } from 'node:fs/promises';
+import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
-import { OPERATIONS } from '../../app/api/operations/all';
-import { chipOperations } from '../../app/api/operations/chips';
-import { seasonOperations } from '../../app/api/operations/seasons';
-import { SETTING_NAMES } from '../../app/api/shapes/settings';
-import { updateClub } from '../../db/club';
+import { OPERATIONS } from '../../app/api';
+import { chipOperations } from '../../app/entries/api/chips';
+import { seasonOperations } from '../../app/seasons/api/operations';
+import { SETTING_NAMES } from '../../app/tournaments/api/settings';
+import { updateClub } from '../../db/settings/club';
 import { tournamentSchema } from '../../db/tournaments/settings';
 import { packagePath } from '../../runtime/package-root';
 import { inHours } from '../db/club';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { seasonOperations } from '../../app/api/operations/seasons';
+import { seasonOperations } from '../../app/seasons/api/operations';
 import { adjustPoints } from '../../db/seasons/adjustments';
 import { createSeason } from '../../db/seasons/save';
 import { ok } from '../db/club';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { sessionCookie } from '../../app/auth/session-cookie.server';
 import { deleteAccount, signOutEverywhere } from '../../app/auth/account.server';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { register } from '../../db/entries/register';
 import { openSession } from '../../db/members/sessions';
 import { Access } from '../../live/gateway/access';

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { backUp } from '../../cli/backup/back-up';
-import { issueToken } from '../../db/api/tokens';
 import { audit } from '../../db/audit/audit';
 import { checkFingerprint } from '../../db/fingerprint';
 import { findHand } from '../../db/hands/read';
@@ -11,6 +10,7 @@ import { changeInviteLink, issueLink } from '../../db/members/links';
 import { openSession } from '../../db/members/sessions';
 import { loadTournament } from '../../db/play/load';
 import { findDecks, openSecret } from '../../db/shuffle/secret';
+import { issueToken } from '../../db/tokens/tokens';
 import { createTournament } from '../../db/tournaments/create';
 import { hashOf } from '../../engine/shuffle/method';
 import { createSealer } from '../../runtime/sealing';
@@ -92,7 +92,7 @@ roomTest(
     expect(await audit(target.db)).toEqual([]);
 
     const { stored, feed } = await loadTournament(sql, sealer, id, 10);
-    expect(stored.tables).toMatchObject([{ deal: null }]);
+    expect(stored.tables).toMatchObject([{ openHand: null }]);
     expect(feed.map(({ event }) => event.text)).toContainEqual(expect.stringContaining('voided'));
     expect(await findDecks(sql, sealer, id)).toBeNull();
     const [coming] = await sql`select * from private.shuffles where tournament_id = ${comingId}`;

@@ -2,7 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { audit } from '../../db/audit/audit';
 import { register } from '../../db/entries/register';
 import { connect } from '../../db/pool';
-import { listStructures } from '../../db/structures';
+import { listStructures } from '../../db/structures/structures';
 import { createTournament } from '../../db/tournaments/create';
 import type { TournamentInput } from '../../db/tournaments/settings';
 import { SOCKET_PATH } from '../../live/protocol';

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { expect, type Browser, type BrowserContext, type Page } from '@playwright/test';
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { sessionCookie } from '../../app/auth/session-cookie.server';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { audit } from '../../db/audit/audit';
-import { updateClub } from '../../db/club';
 import { joinClub } from '../../db/members/join';
 import { issueLink } from '../../db/members/links';
 import { openSession } from '../../db/members/sessions';
 import { connect, type Database } from '../../db/pool';
-import { listStructures } from '../../db/structures';
+import { updateClub } from '../../db/settings/club';
+import { listStructures } from '../../db/structures/structures';
 import { createTournament } from '../../db/tournaments/create';
 import type { TournamentInput } from '../../db/tournaments/settings';
 import { inHours, ok, tokenOf } from '../db/club';

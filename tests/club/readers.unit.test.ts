@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { csvLines } from '../../app/admin/books/csv.server';
-import { reachOf, readAddress } from '../../app/admin/club/address';
-import { readMemberList } from '../../app/admin/members/read-list';
+import { csvLines } from '../../app/http/csv.server';
+import { reachOf, readAddress } from '../../app/settings/address';
+import { readMemberList } from '../../files/members/read-list';
 
 describe('a list of members', () => {
   function read(text: string) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../app/http/attempts';
-import { createSharedAttempts } from '../../app/http/shared-attempts';
+import { LIMITS } from '../../app/http/limits/attempts';
+import { createSharedAttempts } from '../../app/http/limits/shared-attempts';
 import { useClub } from '../db/club';
 
 const club = useClub();

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { sessionCookie } from '../../app/auth/session-cookie.server';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { startBackend } from '../../bench/backend';
 import { findChargedOutages, findLosses } from '../../bench/chaos/verdict';
 import { Witness } from '../../bench/chaos/witness';
@@ -8,7 +8,7 @@ import { until } from '../../bench/until';
 import { audit } from '../../db/audit/audit';
 import { openSession } from '../../db/members/sessions';
 import { readWorkers } from '../../db/play/workers';
-import { listStructures } from '../../db/structures';
+import { listStructures } from '../../db/structures/structures';
 import { createTournament } from '../../db/tournaments/create';
 import { secureRandom } from '../../runtime/random';
 import { createTeardown } from '../../runtime/teardown';

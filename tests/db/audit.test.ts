@@ -18,16 +18,16 @@ beforeAll(async () => {
   await dealer(club.db, done).finish([a]);
 
   // Of 32.50 and 17.50, the last two took 17.50 each and played on for 15.
-  const chopped = await club.event({ name: 'chopped' });
-  const [winner, second, ...unpaid] = await club.fill(chopped, 5);
-  await dealer(club.db, chopped).seat();
-  for (const group of [unpaid, [second]]) await dealer(club.db, chopped).bust(group, winner);
-  await dealer(club.db, chopped).finish([winner]);
-  await club.db.sql`insert into tournament_chops values (${chopped}, 'equal', 15)`;
+  const byDeal = await club.event({ name: 'chopped' });
+  const [winner, second, ...unpaid] = await club.fill(byDeal, 5);
+  await dealer(club.db, byDeal).seat();
+  for (const group of [unpaid, [second]]) await dealer(club.db, byDeal).bust(group, winner);
+  await dealer(club.db, byDeal).finish([winner]);
+  await club.db.sql`insert into tournament_chops values (${byDeal}, 'equal', 15)`;
   await club.db.sql`
     insert into tournament_chop_shares
     select id, tournament_id, 25000, 17.50 from tournament_entries
-    where tournament_id = ${chopped} and finish_position <= 2`;
+    where tournament_id = ${byDeal} and finish_position <= 2`;
 
   const live = await club.event({ name: 'live', seatsPerTable: 3, lateRegSeconds: 600 });
   const [leader, out, cheat] = await club.fill(live, 7);

@@ -8,7 +8,7 @@ import { register } from '../../db/entries/register';
 import { joinClub } from '../../db/members/join';
 import { issueLink } from '../../db/members/links';
 import type { Database } from '../../db/pool';
-import { listStructures, seedStructures } from '../../db/structures';
+import { listStructures, seedStructures } from '../../db/structures/structures';
 import { createTournament } from '../../db/tournaments/create';
 import type { TournamentInput } from '../../db/tournaments/settings';
 import { createTestDatabase, type TestDatabase } from '../support/database';

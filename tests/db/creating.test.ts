@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { createStructure, listStructures, seedStructures } from '../../db/structures';
+import { createStructure, listStructures, seedStructures } from '../../db/structures/structures';
 import { cancelBeforeStart } from '../../db/tournaments/cancel';
 import { createTournament, updateTournament } from '../../db/tournaments/create';
 import { findTournament } from '../../db/tournaments/details';
 import type { TournamentInput } from '../../db/tournaments/settings';
-import { STANDARD_STRUCTURES } from '../../engine/tournament/standard-structures';
+import { STANDARD_STRUCTURES } from '../../engine/structures/standard-structures';
 import { inHours, ok, useClub } from './club';
 import { dealer } from './dealer';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { listAdminActs } from '../../db/admin-log';
 import { announce } from '../../db/floor/before-start';
 import { actOnEvent } from '../../db/floor/event-act';
 import { registerMember } from '../../db/floor/players';
+import { listAdminActs } from '../../db/log/acts';
 import { closeAccount } from '../../db/members/close-account';
 import { renameMember } from '../../db/members/manage';
 import { appendFeed, readFeed } from '../../db/tournaments/feed';

@@ -1,18 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, test } from 'vitest';
-import { listAdminActs } from '../../db/admin-log';
-import { updateClub } from '../../db/club';
-import { register } from '../../db/entries/register';
-import { checkFingerprint } from '../../db/fingerprint';
-import { closeAccount } from '../../db/members/close-account';
-import { countWaiting, listMembers } from '../../db/members/directory';
 import {
   dropUnclaimed,
   importMembers,
   listUnclaimed,
   previewImport,
   renewClaimLink,
-} from '../../db/members/imports';
+} from '../../club/members/imports';
+import { register } from '../../db/entries/register';
+import { checkFingerprint } from '../../db/fingerprint';
+import { listAdminActs } from '../../db/log/acts';
+import { closeAccount } from '../../db/members/close-account';
+import { countWaiting, listMembers } from '../../db/members/directory';
 import { joinClub, redeemAdminLink } from '../../db/members/join';
 import {
   changeInviteLink,
@@ -30,6 +29,7 @@ import {
 } from '../../db/members/manage';
 import { findMember } from '../../db/members/member';
 import { endSession, findViewer, isAwaitingApproval, openSession } from '../../db/members/sessions';
+import { updateClub } from '../../db/settings/club';
 import { findListing } from '../../db/tournaments/details';
 import { ok, tokenOf, useClub } from './club';
 import { dealer } from './dealer';

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { updateClub } from '../../db/club';
 import { post } from '../../db/credits/ledger';
 import { changeMember } from '../../db/members/manage';
 import { openSession } from '../../db/members/sessions';
 import type { Sql } from '../../db/pool';
+import { updateClub } from '../../db/settings/club';
 import { appendFeed } from '../../db/tournaments/feed';
 import { codeOf } from '../../runtime/user-error';
 import { OWN, PUBLIC } from '../secrecy/readable-tables';

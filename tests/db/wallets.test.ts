@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import Papa from 'papaparse';
 import { afterEach, describe, expect, test } from 'vitest';
-import { csvDownload, type CsvRow } from '../../app/admin/books/csv.server';
-import { ledgerRows, resultRows } from '../../app/admin/books/exports.server';
-import { listAdminActs } from '../../db/admin-log';
+import { ledgerRows, resultRows } from '../../app/credits/books/exports.server';
+import { csvDownload, type CsvRow } from '../../app/http/csv.server';
 import { toCents } from '../../db/cents';
-import { updateClub } from '../../db/club';
 import { readAccounts, withBooks } from '../../db/credits/books';
 import { adjustWallet, removeTicket } from '../../db/credits/grants';
 import { claimRefill, refillDue } from '../../db/credits/refill';
@@ -14,6 +12,8 @@ import { answerTopUp, askForTopUp, listTopUpRequests } from '../../db/credits/to
 import { addBots } from '../../db/entries/add-bots';
 import { register } from '../../db/entries/register';
 import { unregister } from '../../db/entries/unregister';
+import { listAdminActs } from '../../db/log/acts';
+import { updateClub } from '../../db/settings/club';
 import { readStandings } from '../../db/tournaments/standings';
 import { ok, useClub } from './club';
 import { dealer, settleAll } from './dealer';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { askHost } from '../../app/admin/floor/in-play.server';
-import { troubleOf } from '../../app/admin/floor/trouble';
+import { askHost } from '../../app/floor/in-play.server';
+import { troubleOf } from '../../app/floor/trouble';
 import { loader as healthz } from '../../app/routes/healthz';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { checkHealth } from '../../jobs/health';
@@ -25,7 +25,7 @@ roomTest('a stalled table and an error each reach /healthz and the admin’s flo
   }
   expect(await alarms()).toEqual([200, [], null]);
 
-  hosts.all()[0].step((t) => (t.floor.tables.get(0).dueAt = null));
+  hosts.all()[0].step((t) => (t.tables.open.get(0).dueAt = null));
   expect(await alarms()).toEqual([
     503,
     [`Tournament ${id} has stalled at table 0.`],

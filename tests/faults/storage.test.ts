@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { sessionCookie } from '../../app/auth/session-cookie.server';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { joinClub } from '../../db/members/join';
 import { openSession } from '../../db/members/sessions';
 import { connect, type Database } from '../../db/pool';

@@ -6,7 +6,7 @@ import { viewHand } from '../../engine/hand/view';
 import { seenBy } from '../../engine/history/seen';
 import { anyHand, playOut } from '../engine/hand/any-hand';
 import { play } from '../engine/hand/play';
-import { recorded } from '../engine/history/recorded';
+import { recorded } from '../files/hands/recorded';
 
 const { hand } = play('1000:KsKh 1000 510:AsAh', 'raise200 fold allin call', '2c7d9hJc3d', {
   ante: 10,

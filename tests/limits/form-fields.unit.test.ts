@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MAX_LIST_BYTES } from '../../app/admin/members/read-list';
-import { fieldName } from '../../app/admin/structures/draft';
-import { MAX_BODY_KB } from '../../app/api/input';
-import { MAX_FORM_FIELDS, readForm } from '../../app/forms/parse-form.server';
+import { MAX_BODY_KB } from '../../app/http/api/input';
+import { MAX_FORM_FIELDS, readForm } from '../../app/http/forms/parse-form.server';
+import { fieldName } from '../../app/structures/draft';
 import { MAX_LEVELS } from '../../engine/structures/limits';
+import { MAX_LIST_BYTES } from '../../files/members/read-list';
 
 type Fields = [string, string | Blob][];
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import WebSocket from 'ws';
-import { TABS } from '../../app/components/tournament/event-page';
+import { TABS } from '../../app/tournaments/page/event-page';
 import { audit } from '../../db/audit/audit';
 import { issueLink } from '../../db/members/links';
 import { tokenOf } from '../db/club';

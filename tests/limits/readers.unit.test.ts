@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
-import { readMemberList } from '../../app/admin/members/read-list';
 import { readName } from '../../db/members/names';
-import { structureSchema } from '../../db/structures';
+import { structureSchema } from '../../db/structures/structures';
 import { MAX_CENTS, parseCredits } from '../../engine/credits';
-import { differences } from '../../engine/history/phh/check';
-import { readPhh, type PhhFields } from '../../engine/history/phh/file';
-import { replayPhh } from '../../engine/history/phh/replay';
 import { sumOf } from '../../engine/prizes/apportion';
-import { readSheet } from '../../engine/structures/read-sheet';
-import { STYLE, workbook } from '../engine/structures/sheets';
+import { differences } from '../../files/hands/phh/check';
+import { readPhh, type PhhFields } from '../../files/hands/phh/file';
+import { replayPhh } from '../../files/hands/phh/replay';
+import { readMemberList } from '../../files/members/read-list';
+import { readSheet } from '../../files/structures/read-sheet';
+import { STYLE, workbook } from '../files/structures/sheets';
 import { badText, garbled, ROUNDS, SEED, spoiled } from './bad-input';
 
 const HAND = `variant = 'NT'

@@ -1,11 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { safeNext } from '../../app/auth/next-page';
-import { reloadGapMs } from '../../app/frame/reload-gap';
-import { createThrottle } from '../../app/frame/throttle';
-import { withWholeAnswers } from '../../app/frame/whole-answers';
+import { safeNext } from '../../app/http/access/next-page';
 import { dropUntrustedForwarding, requestedHost } from '../../app/http/forwarded';
 import { createSharedRead } from '../../app/http/shared-read';
+import { reloadGapMs } from '../../app/shell/reload/reload-gap';
+import { createThrottle } from '../../app/shell/reload/throttle';
+import { withWholeAnswers } from '../../app/shell/reload/whole-answers';
 
 test.each([
   ['/wallet?cursor=7', '/wallet?cursor=7'],

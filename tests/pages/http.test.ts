@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import WebSocket from 'ws';
-import { updateClub } from '../../db/club';
 import { addBots } from '../../db/entries/add-bots';
 import { connect, type Database } from '../../db/pool';
-import { listStructures } from '../../db/structures';
+import { updateClub } from '../../db/settings/club';
+import { listStructures } from '../../db/structures/structures';
 import { createTournament } from '../../db/tournaments/create';
 import { CLOSE_SIGNED_OUT, SOCKET_PATH } from '../../live/protocol';
 import { inHours, ok } from '../db/club';

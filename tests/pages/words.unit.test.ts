@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { gridLines, runningTotals } from '../../app/components/profile/profit-line';
-import { mergeFeed } from '../../app/components/tournament/merge-feed';
-import { payOutlook } from '../../app/components/tournament/pay-outlook';
-import { feedText } from '../../app/format/feed-sentence';
-import { formatCredits, ordinal } from '../../app/format/numbers';
-import { formatClock, formatDuration } from '../../app/format/time';
+import { gridLines, runningTotals } from '../../app/members/profile/profit-line';
+import { feedText } from '../../app/tournaments/feed/feed-sentence';
+import { mergeFeed } from '../../app/tournaments/feed/merge-feed';
+import { payOutlook } from '../../app/tournaments/tabs/pay-outlook';
+import { formatCredits, ordinal } from '../../app/ui/format/numbers';
+import { formatClock, formatDuration } from '../../app/ui/format/time';
 import { buildLadder } from '../../engine/prizes/ladder';
 import { tiersOf } from '../../engine/prizes/tiers';
 import type { FeedEvent } from '../../engine/tournament/feed';

@@ -7,7 +7,18 @@ import { packagePath } from '../../runtime/package-root';
 import { spawnProgram } from '../support/cli';
 import { tempFolder } from '../support/temp-folder';
 
-const SOURCES = ['engine', 'runtime', 'supabase', 'db', 'live', 'jobs', 'app', 'cli'];
+const SOURCES = [
+  'engine',
+  'files',
+  'runtime',
+  'supabase',
+  'db',
+  'live',
+  'club',
+  'jobs',
+  'app',
+  'cli',
+];
 const MANIFESTS = ['package.json', 'package-lock.json', 'tsconfig.json'];
 
 async function copyOf(paths: string[]): Promise<string> {

@@ -31,11 +31,13 @@ async function brokenImportRules(files: Record<string, string>): Promise<string[
   return broken.sort();
 }
 
-test('the import rules catch each kind of wrong import, and allow a cycle of types', async () => {
+test('the import rules catch each kind of wrong import', async () => {
   expect(
     await brokenImportRules({
       'jobs/host.ts': 'export type Host = object;',
       'app/page.ts': "export type { Host } from '../jobs/host';",
+      'app/lobby/list.ts': 'export type List = object;',
+      'app/ui/table.ts': "export type { List } from '../lobby/list';",
       'db/a.ts': "import './b';",
       'db/b.ts': "import './a';",
       'db/c.ts': "import './d'; export type C = object;",
@@ -46,7 +48,9 @@ test('the import rules catch each kind of wrong import, and allow a cycle of typ
     }),
   ).toEqual([
     'app/page.ts: app-imports',
+    'app/ui/table.ts: knows-no-feature',
     'db/a.ts: no-cycles',
+    'db/c.ts: no-cycles',
     'live/client.ts: safe-in-a-browser',
     'live/protocol/frames.ts: light-in-a-browser',
   ]);

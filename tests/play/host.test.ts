@@ -1,8 +1,8 @@
 import { describe, expect } from 'vitest';
 import { checkFingerprint } from '../../db/fingerprint';
 import { refuse } from '../../db/outcome';
-import { resetSecret } from '../../db/play/reset-secret';
 import { holdLease, LeaseLostError, takeLease } from '../../db/play/leases';
+import { resetSecret } from '../../db/play/reset-secret';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { checkHealth } from '../../jobs/health';
 import { startTournaments } from '../../jobs/start-tournaments';
@@ -78,7 +78,7 @@ describe.skipIf(lacks('postgres', 'the tests of row locks'))('commit, then tell'
         void players[0]
           .send(players[0].command({ type: 'call' }))
           .then(() => (acknowledged = true));
-        await expect.poll(() => host.t.floor.tables.get(0).deal.hand.steps).toEqual(['call']);
+        await expect.poll(() => host.t.tables.open.get(0).openHand.hand.steps).toEqual(['call']);
         visitor = arrive(room, id);
         visitor.watchTable(0);
         await expect.poll(() => host.commitAgeMs).toBeGreaterThan(1500);

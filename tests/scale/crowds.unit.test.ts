@@ -98,9 +98,9 @@ test('under a load the players to act hear first, and the other seats within a s
   useFakeTime();
   const courier = new Courier();
   const written = [];
-  const send = (count, hurry) => {
+  const send = (count, urgency) => {
     for (let index = 0; index < count; index++) {
-      courier.deliver({ lanes: 0, flush: () => written.push(hurry) }, hurry);
+      courier.deliver({ lanes: 0, flush: () => written.push(urgency) }, urgency);
     }
   };
   send(8, 'soon');
@@ -110,7 +110,7 @@ test('under a load the players to act hear first, and the other seats within a s
 
   // Each turn of the event loop takes 100 ms, and always has more players to act.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
-  const countOf = (hurry) => written.filter((each) => each === hurry).length;
+  const countOf = (urgency) => written.filter((each) => each === urgency).length;
   send(10_000, 'soon');
   send(5000, 'now');
   const soonAfterTurn = Array.from({ length: 10 }, (_, turn) => {

@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
-import { playAction } from '../../engine/tournament/play';
-import { entryAt } from '../../engine/tournament/table';
-import { advance } from '../../engine/tournament/time';
+import { advance } from '../../engine/tournament/clock/time';
+import { playAction } from '../../engine/tournament/hands/play';
+import { entryAt } from '../../engine/tournament/tables/table';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { startTournaments } from '../../jobs/start-tournaments';
 import { roomTest, type CardRoom } from '../play/card-room';
@@ -9,10 +9,10 @@ import { gather, nextTurn } from '../play/player';
 import { lacks } from '../support/programs';
 
 function foldAround(t) {
-  const table = t.floor.tables.get(0);
-  while (table.deal.turn) {
-    const { number, legal } = table.deal.turn;
-    const command = { hand: table.deal.number, turn: number, action: { type: 'fold' } };
+  const table = t.tables.open.get(0);
+  while (table.openHand.turn) {
+    const { number, legal } = table.openHand.turn;
+    const command = { hand: table.openHand.number, turn: number, action: { type: 'fold' } };
     expect(playAction(t, entryAt(table, legal.seat).playerId, command)).toBeNull();
   }
   advance(t, 10);

@@ -1,10 +1,10 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import WebSocket from 'ws';
-import { updateClub } from '../../db/club';
 import { register } from '../../db/entries/register';
 import { joinClub } from '../../db/members/join';
 import { openSession } from '../../db/members/sessions';
+import { updateClub } from '../../db/settings/club';
 import { appendFeed } from '../../db/tournaments/feed';
 import { startLocalAuth, type LocalAuth } from '../../supabase/local/auth';
 import { dataPaths, readDataFolder } from '../../supabase/local/data-folder';

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { updateClub } from '../../db/club';
+import { updateClub } from '../../db/settings/club';
 import { CLOSE_SIGNED_OUT } from '../../live/protocol';
 import { nextTurn } from '../play/player';
 import { openSocket } from './raw-socket';

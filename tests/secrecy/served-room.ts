@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll } from 'vitest';
-import { sessionCookie } from '../../app/auth/session-cookie.server';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { register } from '../../db/entries/register';
 import { joinClub } from '../../db/members/join';
 import { openSession } from '../../db/members/sessions';
 import { connect, type Database } from '../../db/pool';
-import { listStructures } from '../../db/structures';
+import { listStructures } from '../../db/structures/structures';
 import { createTournament } from '../../db/tournaments/create';
 import type { TournamentInput } from '../../db/tournaments/settings';
 import { SOCKET_PATH } from '../../live/protocol';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TABS } from '../../app/components/tournament/event-page';
+import { TABS } from '../../app/tournaments/page/event-page';
 import { tableTopic } from '../../live/protocol';
 import { checkOrCall, shove, type Player } from '../play/player';
 import { dataPathOf, listRoutes, pathOf } from './routes';

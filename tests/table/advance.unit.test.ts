@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { advanceAction, situationOf, stillStands, type AdvanceKind } from '../../app/table/advance';
+import {
+  advanceAction,
+  situationOf,
+  stillStands,
+  type AdvanceKind,
+} from '../../app/table/controls/advance';
 import { legalActions } from '../../engine/hand/legal';
 import { viewOf } from '../browser/table/scenes';
 import { andThen, play } from '../engine/hand/play';

@@ -7,7 +7,7 @@ import {
   sliderStops,
   stepped,
   type Sizing,
-} from '../../app/table/bet-sizes';
+} from '../../app/table/controls/bet-sizes';
 import { legalActions } from '../../engine/hand/legal';
 import { viewHand } from '../../engine/hand/view';
 import { play } from '../engine/hand/play';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clockFace } from '../../app/components/clock/clock-face';
+import { clockFace } from '../../app/clock/clock-face';
 import { SUMMARY } from '../browser/table/staged-table';
 
 const TWO_SECONDS_ON = { asOf: 50_000, playNow: 52_000, serverNow: 1_000_000 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { placeOf } from '../../app/components/felt/places';
+import { placeOf } from '../../app/table/felt/places';
 
 test('the viewer is at the bottom, and play goes clockwise: up the left and down the right', () => {
   const places = [5, 6, 1, 2, 3, 4].map((seat) => Object.values(placeOf(seat, 5, 6)).join(' '));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bigBlinds, fittedChips } from '../../app/components/felt/amounts';
-import { finishWords } from '../../app/table/finish-words';
-import { narrate } from '../../app/table/narrate';
+import { bigBlinds, fittedChips } from '../../app/table/felt/amounts';
+import { finishWords } from '../../app/table/finish/finish-words';
+import { narrate } from '../../app/table/panel/narrate';
 import { parsePreferences } from '../../app/table/preferences';
 import { play } from '../engine/hand/play';
 

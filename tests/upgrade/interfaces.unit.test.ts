@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { openApiDocument } from '../../app/api/openapi';
-import { OPERATIONS } from '../../app/api/operations/all';
+import { OPERATIONS } from '../../app/api';
+import { openApiDocument } from '../../app/http/api/openapi';
 import { parseMessage } from '../../live/gateway/messages';
 import { RIGHTS } from '../secrecy/routes';
 import { apiBreaks } from './api-breaks';

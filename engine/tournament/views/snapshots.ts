@@ -2,14 +2,21 @@
 import { nameHand } from '../../cards/hand-name';
 import { viewHand, visibleCards } from '../../hand/view';
 import { must } from '../../invariant';
+import { levelAt, untilBreakMs } from '../../structures/structure';
 import { SECOND_MS } from '../../units';
-import { viewChopStage, viewPrizesLeft } from '../chop/view';
+import { viewDealStage, viewPrizesLeft } from '../deals/view';
 import type { Entry } from '../entry';
-import { isDownToWinners, placeOf, placesPaid, playersLeft, poolCents, seatsToWin } from '../field';
-import { asBuyer } from '../purchases';
-import { rebuysRemainingMs } from '../rebuy-period';
-import { levelAt, untilBreakMs } from '../structure';
-import { playersAt, type Table } from '../table';
+import { rebuysRemainingMs } from '../rebuys/period';
+import { asBuyer } from '../rebuys/purchases';
+import {
+  isDownToWinners,
+  placeOf,
+  placesPaid,
+  playersLeft,
+  poolCents,
+  seatsToWin,
+} from '../results/field';
+import { playersAt, type Table } from '../tables/table';
 import { chipsInPlay, isConnected, type Tournament } from '../tournament';
 import type { FloorTable, SeatView, Summary } from './summary-view';
 import type { Occupant, OwnHand, TableView } from './table-view';
@@ -18,26 +25,26 @@ import type { Occupant, OwnHand, TableView } from './table-view';
 const STUCK_AFTER_MS = 5 * SECOND_MS;
 
 export function viewTable(t: Tournament, table: Table, viewerId: string | null): TableView {
-  const { deal } = table;
+  const { openHand } = table;
   const viewer = playersAt(table).find((entry) => entry.playerId === viewerId);
   return {
     number: table.number,
     seatCount: table.seats.length,
     closed: table.closed,
     occupants: playersAt(table).map((entry) => viewOccupant(t, entry)),
-    hand: deal && { ...viewHand(deal.hand, viewer?.seat ?? null), number: deal.number },
-    turn: deal?.turn ?? null,
+    hand: openHand && { ...viewHand(openHand.hand, viewer?.seat ?? null), number: openHand.number },
+    turn: openHand?.turn ?? null,
     own: viewer ? viewOwnHand(table, viewer) : null,
-    ...(deal?.rebuyWait && { rebuyWait: deal.rebuyWait }),
+    ...(openHand?.rebuyWait && { rebuyWait: openHand.rebuyWait }),
   };
 }
 
-export function viewOwnHand({ deal }: Table, viewer: Entry): OwnHand | null {
-  const player = deal?.hand.players.find(({ seat }) => seat === viewer.seat);
+export function viewOwnHand({ openHand }: Table, viewer: Entry): OwnHand | null {
+  const player = openHand?.hand.players.find(({ seat }) => seat === viewer.seat);
   const cards = player && visibleCards(player, viewer.seat);
-  if (!deal || !cards) return null;
-  const { name } = nameHand([...cards, ...deal.hand.board]);
-  return { hand: deal.number, seat: player.seat, cards, name };
+  if (!openHand || !cards) return null;
+  const { name } = nameHand([...cards, ...openHand.hand.board]);
+  return { hand: openHand.number, seat: player.seat, cards, name };
 }
 
 export function viewOccupant(t: Tournament, entry: Entry): Occupant {
@@ -96,18 +103,18 @@ export function viewSummary(t: Tournament): Summary {
     entries: progress.entries,
     playersLeft: left,
     averageStack: left === 0 ? 0 : Math.round(chipsInPlay(progress) / left),
-    tables: t.floor.tables.size,
+    tables: t.tables.open.size,
     handsPlayed: progress.handsPlayed,
     poolCents: poolCents(t),
     paidPlaces: placesPaid(t),
     seats: seatsToWin(t),
-    ...viewStakes(t),
+    ...viewExtras(t),
     prizesLeftCents: viewPrizesLeft(t),
-    chop: viewChopStage(t),
+    chop: viewDealStage(t),
   };
 }
 
-function viewStakes(t: Tournament): Pick<Summary, 'bounty' | 'sale'> {
+function viewExtras(t: Tournament): Pick<Summary, 'bounty' | 'sale'> {
   const { bountyCents, progressiveBounty = false, rebuys: terms } = t.rules;
   const view: Pick<Summary, 'bounty' | 'sale'> = {};
   if (bountyCents) view.bounty = { cents: bountyCents, progressive: progressiveBounty };
@@ -120,17 +127,17 @@ function viewStakes(t: Tournament): Pick<Summary, 'bounty' | 'sale'> {
 
 export function viewFloor(t: Tournament): FloorTable[] {
   const { now } = t.progress;
-  return [...t.floor.tables.values()].map((table) => ({
+  return [...t.tables.open.values()].map((table) => ({
     number: table.number,
     players: playersAt(table).map(({ playerId, name, bot, seat, stack }) => {
       return { playerId, name, bot, seat: must(seat), stack };
     }),
-    hand: table.deal?.number ?? null,
+    hand: table.openHand?.number ?? null,
     idleMs: now - table.activeAt,
     stuck: isStuck(t, table),
   }));
 }
 
-export function isStuck(t: Tournament, { deal, dueAt }: Table): boolean {
-  return deal !== null && (dueAt === null || t.progress.now > dueAt + STUCK_AFTER_MS);
+export function isStuck(t: Tournament, { openHand, dueAt }: Table): boolean {
+  return openHand !== null && (dueAt === null || t.progress.now > dueAt + STUCK_AFTER_MS);
 }

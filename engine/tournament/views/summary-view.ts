@@ -1,9 +1,9 @@
+import type { Buyer, RebuyTerms, SalePhase } from '../../event/rebuys';
 import type { AnteKind } from '../../hand/hand';
+import type { Level } from '../../structures/structure';
 import type { Cents, Chips, Seat } from '../../units';
-import type { ChopStage } from '../chop/view';
 import type { MoveReason, PauseReason } from '../feed';
-import type { Buyer, RebuyTerms, SalePhase } from '../rebuy-terms';
-import type { Level } from '../structure';
+import type { DealStage } from './deal-view';
 
 /**
  * An event at a glance. Moments are in play time, which stands still during a pause. The
@@ -38,8 +38,8 @@ export interface Summary {
   seats: number;
   /** At the final table: the prizes still to be won, one for each player, first place first. */
   prizesLeftCents: Cents[] | null;
-  /** Null where no chop can be made. The level clock stands still during the talks. */
-  chop: ChopStage | null;
+  /** Null where no deal can be made. The level clock stands still during the talks. */
+  chop: DealStage | null;
   /** Only in an event with bounties: the one that each entry starts with. */
   bounty?: { cents: Cents; progressive: boolean };
   /** Only in an event with rebuys or an add-on. */
@@ -76,7 +76,7 @@ export interface SeatView {
   bountiesCents?: Cents;
   /** Only in an event with rebuys or an add-on. The stack is in the table's view. */
   buyer?: Omit<Buyer, 'stack'>;
-  /** The player has asked for a chop, or in the talks has accepted the offer. */
+  /** The player has asked for a deal, or in the talks has accepted the offer. */
   willing: boolean;
 }
 

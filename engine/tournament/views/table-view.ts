@@ -1,10 +1,10 @@
 import type { HoleCards } from '../../cards/card';
+import type { PurchaseKind } from '../../event/rebuys';
 import type { HandEvent } from '../../hand/events';
 import type { HandSetup, LegalActions } from '../../hand/hand';
 import type { HandView } from '../../hand/view';
 import type { Cents, Chips, Seat } from '../../units';
-import type { PlayerRef } from '../feed';
-import type { PurchaseKind } from '../rebuy-terms';
+import type { PlayerRef } from '../player';
 
 export interface Occupant extends PlayerRef {
   seat: Seat;

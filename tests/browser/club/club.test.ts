@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { updateClub } from '../../../db/club';
 import { addBots } from '../../../db/entries/add-bots';
 import { register } from '../../../db/entries/register';
 import { changeMember } from '../../../db/members/manage';
-import { createStructure } from '../../../db/structures';
+import { updateClub } from '../../../db/settings/club';
+import { createStructure } from '../../../db/structures/structures';
 import { ok } from '../../db/club';
 import { lacks } from '../../support/programs';
 import { fill, open, press, see, useClubRoom } from '../club-room';

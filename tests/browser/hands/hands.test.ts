@@ -1,13 +1,13 @@
 import { parseHands } from 'hhp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { cardName } from '../../../app/components/felt/card-words';
+import { cardName } from '../../../app/table/felt/card-words';
 import { addBots } from '../../../db/entries/add-bots';
 import { register } from '../../../db/entries/register';
 import { listHands, readHandsInBatches } from '../../../db/hands/read';
-import { createStructure } from '../../../db/structures';
-import { differences } from '../../../engine/history/phh/check';
-import { readPhh } from '../../../engine/history/phh/file';
-import { replayPhh } from '../../../engine/history/phh/replay';
+import { createStructure } from '../../../db/structures/structures';
+import { differences } from '../../../files/hands/phh/check';
+import { readPhh } from '../../../files/hands/phh/file';
+import { replayPhh } from '../../../files/hands/phh/replay';
 import { createSealer } from '../../../runtime/sealing';
 import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';

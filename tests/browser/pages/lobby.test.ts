@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
-import { updateClub } from '../../../db/club';
 import { adjustWallet } from '../../../db/credits/grants';
 import { answerTopUp, listTopUpRequests } from '../../../db/credits/top-ups';
 import { addBots } from '../../../db/entries/add-bots';
 import { register } from '../../../db/entries/register';
+import { updateClub } from '../../../db/settings/club';
 import { cancelBeforeStart } from '../../../db/tournaments/cancel';
 import { hashEventPassword } from '../../../db/tournaments/password';
 import { inHours, ok } from '../../db/club';

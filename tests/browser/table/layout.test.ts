@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formatChips } from '../../../app/format/numbers';
+import { formatChips } from '../../../app/ui/format/numbers';
 import { lacks } from '../../support/programs';
 import { see, useClubRoom } from '../club-room';
 import { layoutFaults } from './layout-faults';

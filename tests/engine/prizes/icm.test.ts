@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../engine/cards/seeded-random';
-import { chopShares, mostToPlayFor } from '../../../engine/prizes/chop';
+import { dealShares, mostToPlayFor } from '../../../engine/prizes/deal';
 import { icmEquities } from '../../../engine/prizes/icm';
 
 type Fraction = [bigint, bigint];
@@ -143,7 +143,7 @@ test.each([
     [5000, 3000, 2000],
     [5000, 3000, 2000],
   ];
-  expect(chopShares({ method, playForCents }, prizes, stacks)).toEqual(shares);
+  expect(dealShares({ method, playForCents }, prizes, stacks)).toEqual(shares);
 });
 
 test('the most to play for is first prize less second, and no part of a seat', () => {

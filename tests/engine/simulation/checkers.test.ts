@@ -39,19 +39,19 @@ const TRACES = [1, 2, 3, 4, 5, 6].map((seed) =>
 );
 
 /** Short events in which the players bargain. */
-const CHOP_SCENARIO = {
+const DEAL_SCENARIO = {
   ...SCENARIO,
   starters: 4,
   lateEntries: 0,
   habits: ['steady'] as const,
   rules: { ...SCENARIO.rules, allowChops: true, lateRegistrationMs: 0 },
 };
-const CHOP_TRACES = [1, 2, 3, 4, 5, 6].map((seed) =>
-  JSON.stringify(playEvent(seed, CHOP_SCENARIO)),
+const DEAL_TRACES = [1, 2, 3, 4, 5, 6].map((seed) =>
+  JSON.stringify(playEvent(seed, DEAL_SCENARIO)),
 );
 
 /** Short events with progressive bounties, rebuys and an add-on. */
-const STAKES_SCENARIO = {
+const EXTRAS_SCENARIO = {
   ...SCENARIO,
   starters: 8,
   lateEntries: 0,
@@ -66,11 +66,11 @@ const STAKES_SCENARIO = {
     },
   },
 };
-const STAKES_TRACES = [1, 2, 3].map((seed) => JSON.stringify(playEvent(seed, STAKES_SCENARIO)));
+const EXTRAS_TRACES = [1, 2, 3].map((seed) => JSON.stringify(playEvent(seed, EXTRAS_SCENARIO)));
 
 function tracesFor(checker: string): string[] {
-  if (/^(bounties|rebuy)/.test(checker)) return STAKES_TRACES;
-  return checker.startsWith('chop') ? CHOP_TRACES : TRACES;
+  if (/^(bounties|rebuy)/.test(checker)) return EXTRAS_TRACES;
+  return checker.startsWith('deal') ? DEAL_TRACES : TRACES;
 }
 
 /** A copy of the trace, with ways to find its parts. */
@@ -86,7 +86,7 @@ function forgery(json = TRACES[0]) {
   const dealsAt = (table: number) => all('hand-started').filter((line) => line.table === table);
   const balancing = all('moved').findLast((line) => line.event.reason === 'balance');
   const positionsBeforeBalancing = (table: number) =>
-    dealsAt(table).findLast((deal) => lines.indexOf(deal) < lines.indexOf(balancing)).event.setup
+    dealsAt(table).findLast((line) => lines.indexOf(line) < lines.indexOf(balancing)).event.setup
       .positions;
   const results = lines.at(-1).entries.sort((a, b) => a.place - b.place);
   return {
@@ -197,35 +197,35 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
   ['rebuyPeriod', 'the add-on is overdue', (f) => (f.rules.rebuys.rebuySeconds /= 2)],
   ['rebuyPeriod', 'did not get its break', (f) => f.rules.rebuys.addOnSeconds++],
   ['rebuyPeriod', 'rebuys are overdue', (f) => f.hush(f.all('rebuys-closed')[0])],
-  ['chopTalks', 'where none is allowed', (f) => (f.rules.allowChops = false)],
-  ['chopTalks', 'before everybody had asked', (f) => f.commands('chop-ask').forEach(f.drop)],
-  ['chopTalks', 'lacks somebody’s consent', (f) => f.commands('chop-accept').forEach(f.drop)],
+  ['dealTalks', 'where none is allowed', (f) => (f.rules.allowChops = false)],
+  ['dealTalks', 'before everybody had asked', (f) => f.commands('chop-ask').forEach(f.drop)],
+  ['dealTalks', 'lacks somebody’s consent', (f) => f.commands('chop-accept').forEach(f.drop)],
   [
-    'chopTalks',
+    'dealTalks',
     'other terms were agreed',
     (f) => f.all('chop-agreed').forEach(({ event }) => event.playForCents++),
   ],
   [
-    'chopTalks',
+    'dealTalks',
     'the feed says why',
     (f) => f.all('chop-failed').forEach(({ event }) => (event.by = 'player 1')),
   ],
-  ['chopTalks', 'ended for no reason', (f) => f.commands('chop-refuse').forEach(f.drop)],
-  ['chopTalks', 'dealt when talks were due', (f) => f.all('chop-failed').forEach(f.hush)],
+  ['dealTalks', 'ended for no reason', (f) => f.commands('chop-refuse').forEach(f.drop)],
+  ['dealTalks', 'dealt when talks were due', (f) => f.all('chop-failed').forEach(f.hush)],
   [
-    'chopFigures',
+    'dealFigures',
     'made on other stacks',
     (f) => f.all('chop-agreed').forEach(({ event }) => event.shares[0].stack++),
   ],
   [
-    'chopFigures',
+    'dealFigures',
     'not what the method gives',
     (f) =>
       f
         .all('chop-agreed')
         .forEach(({ event: { shares } }) => ((shares[0].cents += 3), (shares[1].cents -= 3))),
   ],
-  ['chopFigures', 'a share was not paid', (f) => f.results[1].prizeCents--],
+  ['dealFigures', 'a share was not paid', (f) => f.results[1].prizeCents--],
   ['feed', 'a move is not in the feed', (f) => f.hush(f.balancing)],
   ['feed', 'a bust-out is not in the feed', (f) => f.hush(f.all('bust-out')[0])],
   ['feed', 'a bust-out has the wrong place', (f) => f.event('bust-out').place++],
@@ -259,7 +259,7 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
 ];
 
 test('the true records pass', () => {
-  for (const json of [...TRACES, ...CHOP_TRACES, ...STAKES_TRACES])
+  for (const json of [...TRACES, ...DEAL_TRACES, ...EXTRAS_TRACES])
     expect(firstFault(forgery(json).trace)).toBeNull();
 });
 

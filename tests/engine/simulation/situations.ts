@@ -79,7 +79,7 @@ export const SITUATIONS: Situations = {
 };
 
 /** Too rare in whole events, and so left to the seeds of `chops.test.ts`. */
-export const CHOP_SITUATIONS: Situations = {
+export const DEAL_SITUATIONS: Situations = {
   'a disqualification in the talks': (line, room) =>
     told(line, 'chop-failed') && room.step.type === 'floor',
   'a disqualification after a deal': (line, room) => room.chop && told(line, 'removed'),

@@ -1,12 +1,12 @@
 /** All that passes from the stress driver to the checkers. Only types come from the engine. */
 import type { Card } from '../../../engine/cards/card';
-import type { ChopCommand } from '../../../engine/tournament/chop/commands';
+import type { Rules } from '../../../engine/event/rules';
 import type { HandLine } from '../../../engine/shuffle/lines';
+import type { DealCommand } from '../../../engine/tournament/deals/commands';
 import type { Entrant, Entry, Purchase } from '../../../engine/tournament/entry';
 import type { FeedEvent } from '../../../engine/tournament/feed';
-import type { FloorCommand } from '../../../engine/tournament/floor-commands';
+import type { FloorCommand } from '../../../engine/tournament/floor/commands';
 import type { Debt } from '../../../engine/tournament/journal';
-import type { Rules } from '../../../engine/tournament/rules';
 import type { TableEvent, TableView } from '../../../engine/tournament/views/table-view';
 import type { DocSeed } from '../../shuffle/from-the-doc';
 
@@ -15,7 +15,7 @@ export type Step =
   | { type: 'start' | 'jobs' | 'balance' | 'close' | 'downtime' }
   | { type: 'wait'; ms: number }
   | { type: 'act' | 'show' | 'sit-out' | 'sit-in' | 'connect' | 'disconnect'; playerId: string }
-  | { type: 'chop'; playerId: string; command: ChopCommand }
+  | { type: 'chop'; playerId: string; command: DealCommand }
   | { type: 'buy'; purchase: Purchase }
   | { type: 'decline'; playerId: string }
   | { type: 'floor'; command: FloorCommand };

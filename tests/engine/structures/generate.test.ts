@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { averageStackAt, forecast, likelyMinutes } from '../../../engine/structures/forecast';
 import { generateStructure } from '../../../engine/structures/generate';
-import { structureCsv } from '../../../engine/structures/write-sheet';
-import { STANDARD_STRUCTURES } from '../../../engine/tournament/standard-structures';
-import { sheetOf } from './sheets';
+import { STANDARD_STRUCTURES } from '../../../engine/structures/standard-structures';
+import { structureCsv } from '../../../files/structures/write-sheet';
+import { sheetOf } from '../../files/structures/sheets';
 
 const { Standard, Deep } = STANDARD_STRUCTURES;
 const TWENTY = { entries: 20, startingStack: 10_000 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hasEnded } from '../../../engine/tournament/payouts';
+import { hasEnded } from '../../../engine/tournament/results/payouts';
 import { MINUTE_MS } from '../../../engine/units';
 import { setStacks, TestEvent } from './test-event';
 
@@ -56,7 +56,7 @@ describe('a satellite', () => {
     test('deals once there are more players than seats', () => {
       const event = new TestEvent(3, rules).begin();
       event.work([event.entrant()]);
-      expect(event.deal(1).hand.players).toHaveLength(4);
+      expect(event.openHand(1).hand.players).toHaveLength(4);
     });
   });
 });

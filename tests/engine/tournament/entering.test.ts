@@ -17,7 +17,7 @@ describe('late entries', () => {
     const event = new TestEvent(7, { ...LATE, seatsPerTable: 4 }).begin();
     event.work([event.entrant('Late')]);
     expect(event.t.byPlayer.get('Late')).toMatchObject({ stack: 10_000, table: 2 });
-    expect(event.deal(2).hand.players).toHaveLength(3);
+    expect(event.openHand(2).hand.players).toHaveLength(3);
     expect(event.summary).toMatchObject({ entries: 8, poolCents: 8000 });
   });
 
@@ -65,7 +65,7 @@ describe('registration', () => {
     withoutJobs(event, () => event.knockOut(1, 3));
     closeRegistration(event.t, [event.entrant()]);
     expect(event.t.progress.registration).toBe('open');
-    expect(event.deal(1)).not.toBeNull();
+    expect(event.openHand(1)).not.toBeNull();
   });
 
   test('balances the tables before it deals to those who entered as it closed', () => {

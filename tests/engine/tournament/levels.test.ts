@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { advanceBlinds } from '../../../engine/tournament/blinds';
-import { pauseAfterDowntime } from '../../../engine/tournament/pause';
-import { STANDARD_STRUCTURES } from '../../../engine/tournament/standard-structures';
+import { STANDARD_STRUCTURES } from '../../../engine/structures/standard-structures';
+import { levelAt, type Structure } from '../../../engine/structures/structure';
+import { advanceBlinds } from '../../../engine/tournament/clock/blinds';
+import { pauseAfterDowntime } from '../../../engine/tournament/clock/pause';
 import { restoreTournament } from '../../../engine/tournament/stored';
-import { levelAt, type Structure } from '../../../engine/tournament/structure';
 import { MINUTE_MS } from '../../../engine/units';
 import { TestEvent } from './test-event';
 
@@ -33,9 +33,9 @@ describe('levels', () => {
     const event = new TestEvent(3).begin();
     event.wait(10 * MINUTE_MS);
     expect(event.summary.level.level).toBe(2);
-    expect(event.deal(0).hand.setup.stakes.big).toBe(50);
+    expect(event.openHand(0).hand.setup.stakes.big).toBe(50);
     event.play(0);
-    expect(event.deal(0).hand.setup.stakes.big).toBe(100);
+    expect(event.openHand(0).hand.setup.stakes.big).toBe(100);
   });
 
   test('past the last level the blinds keep rising, up to the chips in play', () => {
@@ -48,7 +48,7 @@ describe('levels', () => {
     event.floor({ type: 'set-level', level: 100 });
     event.work([event.entrant()]);
     const { rules, progress, entries, dealer } = event.t;
-    const tables = [{ number: 1, positions: null, deal: null }];
+    const tables = [{ number: 1, positions: null, openHand: null }];
     const restored = restoreTournament(
       rules,
       { progress, ladder: null, entries, willing: [], tables },
@@ -64,19 +64,19 @@ describe('breaks', () => {
     const event = new TestEvent(6, rules).begin();
     event.wait(MINUTE_MS);
     event.play(1);
-    expect(event.deal(1)).toBeNull();
+    expect(event.openHand(1)).toBeNull();
     expect(event.feed('break-started')).toEqual([]);
 
     event.play(2);
     expect(event.feed('break-started')).toHaveLength(1);
     event.wait(5 * MINUTE_MS - 1000);
-    expect(event.deal(1)).toBeNull();
+    expect(event.openHand(1)).toBeNull();
     expect(event.summary).toMatchObject({
       levelRemainingMs: MINUTE_MS,
       lateRegistrationRemainingMs: MINUTE_MS,
     });
     event.wait(1000);
-    expect(event.deal(1).hand.setup.stakes).toMatchObject({ big: 100, anteKind: 'big-blind' });
+    expect(event.openHand(1).hand.setup.stakes).toMatchObject({ big: 100, anteKind: 'big-blind' });
   });
 
   test('an hourly break falls due at :55 of each hour', () => {
@@ -107,7 +107,7 @@ describe('pauses and downtime', () => {
     expect(event.act(1, { type: 'fold' })).toBe('paused');
     event.floor({ type: 'resume' });
     expect(event.summary).toEqual(before);
-    expect(event.deal(1).turn).toMatchObject({ number: 0, clock: 'action' });
+    expect(event.openHand(1).turn).toMatchObject({ number: 0, clock: 'action' });
   });
 
   function afterDowntime(downtimeMs: number): TestEvent {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import type { RebuyTerms } from '../../../engine/event/rebuys';
+import type { Rules } from '../../../engine/event/rules';
 import type { Entry, Purchase } from '../../../engine/tournament/entry';
-import type { RebuyTerms } from '../../../engine/tournament/rebuy-terms';
-import { declineRebuy, takePurchases } from '../../../engine/tournament/rebuys';
-import type { Rules } from '../../../engine/tournament/rules';
+import { declineRebuy, takePurchases } from '../../../engine/tournament/rebuys/buying';
 import { HOUR_MS, MINUTE_MS } from '../../../engine/units';
 import { setStacks, TestEvent } from './test-event';
 
@@ -27,7 +27,7 @@ class RebuyEvent extends TestEvent {
   }
 
   decline({ playerId, table }: Entry): void {
-    expect(declineRebuy(this.t, playerId, this.deal(table).number)).toBeNull();
+    expect(declineRebuy(this.t, playerId, this.openHand(table).number)).toBeNull();
     this.wait(1);
   }
 
@@ -41,12 +41,12 @@ describe('a player with no chips', () => {
   test('counts as left while the table waits, and plays on with a rebuy', () => {
     const event = new RebuyEvent(3, {}, { bountyCents: 200 }).begin();
     const [loser] = event.knockOut(0);
-    expect(event.deal(0).rebuyWait.seats).toEqual([loser.seat]);
+    expect(event.openHand(0).rebuyWait.seats).toEqual([loser.seat]);
     expect(event.summary).toMatchObject({ playersLeft: 3, poolCents: 2400 });
 
     event.buy(loser);
     expect(loser).toMatchObject({ status: 'playing', stack: 5000 });
-    expect(event.deal(0).number).toBe(2);
+    expect(event.openHand(0).number).toBe(2);
     expect(event.summary).toMatchObject({ entries: 3, poolCents: 3200, sale: { rebuys: 1 } });
     expect(event.t.journal).toMatchObject({ knockouts: [], debts: [] });
   });
@@ -181,7 +181,7 @@ test('cancelling refunds the chips that arrived with the entry, and those on the
 test('an admin’s pause ends a hand whose pots are pushed, but not its wait for a rebuy', () => {
   const event = new RebuyEvent(6, {}, { seatsPerTable: 3 }).begin();
   event.knockOut(1);
-  while (event.deal(2).turn) event.act(2, { type: 'fold' });
+  while (event.openHand(2).turn) event.act(2, { type: 'fold' });
   event.floor({ type: 'pause' });
-  expect([event.deal(1)?.rebuyWait.seats.length, event.deal(2)]).toEqual([1, null]);
+  expect([event.openHand(1)?.rebuyWait.seats.length, event.openHand(2)]).toEqual([1, null]);
 });

@@ -21,7 +21,7 @@ describe('seating', () => {
 
   test('an odd field at two seats a table has a bye, until somebody is out', () => {
     const event = new TestEvent(5, { seatsPerTable: 2 }).begin();
-    expect(event.deal(3)).toBeNull();
+    expect(event.openHand(3)).toBeNull();
     event.knockOut(1);
     expect(event.sizes).toEqual([2, 2]);
   });
@@ -33,8 +33,8 @@ describe('balancing and breaking', () => {
     event.knockOut(1, 2);
     expect(event.sizes).toEqual([4, 6]);
 
-    const mover = event.at(2)[event.deal(2).hand.setup.positions.bigBlind % 6];
-    const { bigBlind } = event.deal(1).hand.setup.positions;
+    const mover = event.at(2)[event.openHand(2).hand.setup.positions.bigBlind % 6];
+    const { bigBlind } = event.openHand(1).hand.setup.positions;
     const soonest = [1, 2, 3, 4, 5]
       .map((step) => ((bigBlind + step - 1) % 6) + 1)
       .find((seat) => !event.at(1).some((entry) => entry.seat === seat));
@@ -55,11 +55,11 @@ describe('the final table', () => {
   test('forms as table 0 once the running hands have finished', () => {
     const event = new TestEvent(7, { seatsPerTable: 6 }).begin();
     event.knockOut(1);
-    expect(event.deal(1)).toBeNull();
+    expect(event.openHand(1)).toBeNull();
     expect(event.summary.state).toBe('running');
     event.play(2);
     expect(event.summary.state).toBe('final_table');
-    expect(event.deal(0).hand.players).toHaveLength(6);
+    expect(event.openHand(0).hand.players).toHaveLength(6);
   });
 
   test('has its seats and its button redrawn', () => {
@@ -134,16 +134,16 @@ describe('hand-for-hand', () => {
     expect(event.feed('bubble')).toMatchObject([{ playersLeft: 6 }]);
     event.play(1);
     event.wait(MINUTE_MS);
-    expect(event.deal(1)).toBeNull();
+    expect(event.openHand(1)).toBeNull();
     event.play(2);
-    expect([event.deal(1).number, event.deal(2).number].sort()).toEqual([3, 4]);
+    expect([event.openHand(1).number, event.openHand(2).number].sort()).toEqual([3, 4]);
   });
 
   test('hands in progress are its first round', () => {
     const event = new TestEvent(7, { seatsPerTable: 4, prizes }).begin();
     event.knockOut(1);
     expect(event.summary.handForHand).toBe(true);
-    expect(event.deal(1)).toBeNull();
+    expect(event.openHand(1)).toBeNull();
   });
 
   test('in one round, the larger stack finishes higher even if it goes out first', () => {

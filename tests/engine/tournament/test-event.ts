@@ -1,20 +1,20 @@
 import { parseCards } from '../../../engine/cards/card';
 import { shuffledDeck } from '../../../engine/cards/deck';
 import { seededRandom } from '../../../engine/cards/seeded-random';
+import type { Rules } from '../../../engine/event/rules';
 import type { Action } from '../../../engine/hand/hand';
 import { runJobs, TICK_MS } from '../../../engine/simulation/jobs';
+import { STANDARD_STRUCTURES } from '../../../engine/structures/standard-structures';
+import { advance } from '../../../engine/tournament/clock/time';
 import type { Entrant, Entry } from '../../../engine/tournament/entry';
 import type { FeedEvent } from '../../../engine/tournament/feed';
-import type { FloorCommand } from '../../../engine/tournament/floor-commands';
-import { applyFloorCommand } from '../../../engine/tournament/floor-staff';
-import { paceAt } from '../../../engine/tournament/pace';
-import { playAction } from '../../../engine/tournament/play';
-import { setConnected } from '../../../engine/tournament/presence';
-import type { Rules } from '../../../engine/tournament/rules';
-import { STANDARD_STRUCTURES } from '../../../engine/tournament/standard-structures';
+import { applyFloorCommand } from '../../../engine/tournament/floor/apply';
+import type { FloorCommand } from '../../../engine/tournament/floor/commands';
+import { paceAt } from '../../../engine/tournament/hands/pace';
+import { playAction } from '../../../engine/tournament/hands/play';
+import { setConnected } from '../../../engine/tournament/hands/presence';
 import { startTournament } from '../../../engine/tournament/start';
-import { playersAt, type Table } from '../../../engine/tournament/table';
-import { advance } from '../../../engine/tournament/time';
+import { playersAt, type Table } from '../../../engine/tournament/tables/table';
 import type { Tournament } from '../../../engine/tournament/tournament';
 import { viewSummary } from '../../../engine/tournament/views/snapshots';
 import { HOUR_MS } from '../../../engine/units';
@@ -91,7 +91,7 @@ export class TestEvent {
   }
 
   get tables(): Table[] {
-    return [...this.t.floor.tables.values()];
+    return [...this.t.tables.open.values()];
   }
 
   get sizes(): number[] {
@@ -100,19 +100,19 @@ export class TestEvent {
 
   /** In seat order. */
   at(table: number): Entry[] {
-    return playersAt(this.t.floor.tables.get(table));
+    return playersAt(this.t.tables.open.get(table));
   }
 
-  deal(table: number) {
-    return this.t.floor.tables.get(table)?.deal ?? null;
+  openHand(table: number) {
+    return this.t.tables.open.get(table)?.openHand ?? null;
   }
 
   toAct(table: number): Entry {
-    return this.at(table).find(({ seat }) => seat === this.deal(table).turn.legal.seat);
+    return this.at(table).find(({ seat }) => seat === this.openHand(table).turn.legal.seat);
   }
 
   act(table: number, action: Action) {
-    const { number: hand, turn } = this.deal(table);
+    const { number: hand, turn } = this.openHand(table);
     return playAction(this.t, this.toAct(table).playerId, { hand, turn: turn.number, action });
   }
 
@@ -121,15 +121,15 @@ export class TestEvent {
    * the next, and the rest fold.
    */
   play(table: number, allIn: Entry[] = [], cards = PAIRS_BEST_FIRST): void {
-    const deal = this.deal(table);
-    const { hand } = deal;
+    const openHand = this.openHand(table);
+    const { hand } = openHand;
     Object.assign(hand, { deck: hand.deck.toSpliced(2 * hand.players.length, 5, ...DRY_BOARD) });
     allIn.forEach(({ seat }, index) => {
       const player = hand.players.find((each) => each.seat === seat);
       Object.assign(player, { cards: cards[index] });
     });
-    while (this.deal(table) === deal && !deal.rebuyWait) {
-      const legal = deal.turn?.legal;
+    while (this.openHand(table) === openHand && !openHand.rebuyWait) {
+      const legal = openHand.turn?.legal;
       if (!legal) this.wait(100);
       else if (!allIn.includes(this.toAct(table))) this.act(table, { type: 'fold' });
       else if (legal.raise) this.act(table, { type: 'raise', to: legal.raise.max });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { sitIn, sitOut } from '../../../engine/tournament/presence';
-import type { Rules } from '../../../engine/tournament/rules';
+import type { Rules } from '../../../engine/event/rules';
+import { sitIn, sitOut } from '../../../engine/tournament/hands/presence';
 import { setStacks, TestEvent } from './test-event';
 
 const headsUp = (rules: Partial<Rules> = {}) => new TestEvent(2, { actionMs: 20_000, ...rules });
-const moves = (event: TestEvent) => event.deal(0).hand.steps;
+const moves = (event: TestEvent) => event.openHand(0).hand.steps;
 
 /** Folds until it is the player's turn in a new hand. */
 function toNextTurnOf(event: TestEvent, player: unknown): void {
@@ -17,9 +17,9 @@ describe('the action clock and the time bank', () => {
     const event = headsUp().begin();
     const player = event.toAct(0);
     event.wait(19_999);
-    expect(event.deal(0).turn.clock).toBe('action');
+    expect(event.openHand(0).turn.clock).toBe('action');
     event.wait(30_000);
-    expect(event.deal(0).turn.clock).toBe('time-bank');
+    expect(event.openHand(0).turn.clock).toBe('time-bank');
     event.wait(1);
     expect(moves(event)).toEqual(['fold']);
     expect(player.notes.sittingOut).toBe('timed-out');
@@ -37,10 +37,10 @@ describe('the action clock and the time bank', () => {
     const player = event.toAct(0);
     event.wait(32_000);
     toNextTurnOf(event, player);
-    expect(event.deal(0).turn.timeBankMs).toBe(18_000);
+    expect(event.openHand(0).turn.timeBankMs).toBe(18_000);
     event.floor({ type: 'set-level', level: 2 });
     toNextTurnOf(event, player);
-    expect(event.deal(0).turn.timeBankMs).toBe(30_000);
+    expect(event.openHand(0).turn.timeBankMs).toBe(30_000);
   });
 
   test("time used as a level ends is not taken from the next level's bank", () => {
@@ -49,7 +49,7 @@ describe('the action clock and the time bank', () => {
     event.floor({ type: 'set-level', level: 1, remainingMs: 45_000 });
     event.wait(49_000);
     toNextTurnOf(event, player);
-    expect(event.deal(0)).toMatchObject({ level: 2, turn: { timeBankMs: 30_000 } });
+    expect(event.openHand(0)).toMatchObject({ level: 2, turn: { timeBankMs: 30_000 } });
   });
 });
 
@@ -85,7 +85,7 @@ describe('a disconnection', () => {
     const extraMs = [1, 2, 3].map(() => {
       event.connect(player, false);
       event.wait(20_000);
-      const { clock, startedAt, endsAt } = event.deal(0).turn;
+      const { clock, startedAt, endsAt } = event.openHand(0).turn;
       const ms = clock === 'disconnect' ? endsAt - startedAt : 0;
       event.wait(ms);
       event.connect(player);

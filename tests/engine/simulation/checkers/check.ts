@@ -1,8 +1,8 @@
 import type { Trace } from '../trace';
 import { bounties } from './bounties';
 import { blinds, chips, seats } from './chips-and-seats';
-import { chopFigures, chopTalks } from './chops';
 import { levels, turns } from './clocks';
+import { dealFigures, dealTalks } from './deals';
 import { feed } from './feed';
 import { rebuyPeriod, rebuys, rebuyWaits } from './rebuys';
 import { registration } from './registration';
@@ -27,8 +27,8 @@ export const CHECKERS = {
   rebuys,
   rebuyWaits,
   rebuyPeriod,
-  chopTalks,
-  chopFigures,
+  dealTalks,
+  dealFigures,
   feed,
   levels,
   turns,

@@ -1,5 +1,5 @@
 /** The house rules' count of prizes, for pools in which no share rounds to nothing. */
-import type { Rules } from '../../../../engine/tournament/rules';
+import type { Rules } from '../../../../engine/event/rules';
 
 /** With what rebuys and add-ons have paid so far. */
 export type Terms = Rules & { purchasedCents?: number };

@@ -25,8 +25,8 @@ export const places: Checker = (room) => {
     refunded ||= eventOf(line, 'cancelled')?.refunded ?? false;
     if (eventOf(line, 'finished')) {
       const winners = Math.max(1, seatsFor(room.rules, room.counted));
-      const chopped = room.chop?.playForCents === 0;
-      demand(room.closed && (chopped || room.left <= winners), 'the event ended too soon');
+      const byDeal = room.chop?.playForCents === 0;
+      demand(room.closed && (byDeal || room.left <= winners), 'the event ended too soon');
     }
     if (eventOf(line, 'hand-started')) {
       demand(room.left > seatsFor(room.rules, room.counted), 'play went on with a seat for all');
@@ -79,7 +79,7 @@ function demandPrizes(room: Room, stored: Entry[], ladder: number[], cancelled: 
   demand(sum(stored.map((entry) => entry.prizeCents)) === pool, 'prizes do not sum to the pool');
   demand(ladder.length === paidFor(rules, counted), 'the ladder pays the wrong number of places');
 
-  // `chopFigures` judges the prizes of those who made a deal.
+  // `dealFigures` judges the prizes of those who made a deal.
   const dealtIn = room.chop?.shares.length ?? 0;
   const placed = stored.filter(({ place }) => place > dealtIn).sort((a, b) => a.order - b.order);
   const survivors = cancelled ? placed.filter(({ stack }) => stack > 0) : [];

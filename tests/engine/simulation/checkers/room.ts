@@ -1,7 +1,7 @@
 import type { HandSetup, Positions } from '../../../../engine/hand/hand';
-import type { ChopView } from '../../../../engine/tournament/chop/view';
 import type { Entrant, Purchase } from '../../../../engine/tournament/entry';
 import type { FeedEvent } from '../../../../engine/tournament/feed';
+import type { DealView } from '../../../../engine/tournament/views/deal-view';
 import type { TableEvent } from '../../../../engine/tournament/views/table-view';
 import type { Line, Step } from '../trace';
 import { paidFor, seatsFor, type Terms } from './paid-places';
@@ -65,7 +65,7 @@ export class Room {
   /** The event is being wound up, or has been. */
   stopped = false;
   handForHand = false;
-  chop: ChopView | null = null;
+  chop: DealView | null = null;
   /** Rises with each hand's end, but stays the same through a round of hand-for-hand. */
   private moment = 0;
   private readonly breaking = new Set<number>();

@@ -1,15 +1,16 @@
 import type { Random } from '../../../../engine/cards/random';
-import { CHOP_METHODS } from '../../../../engine/prizes/chop';
-import { playChop, type ChopCommand } from '../../../../engine/tournament/chop/commands';
-import { viewChopStage, type TalksView } from '../../../../engine/tournament/chop/view';
+import { DEAL_METHODS } from '../../../../engine/prizes/deal';
+import { takeDealCommand, type DealCommand } from '../../../../engine/tournament/deals/commands';
+import { viewDealStage } from '../../../../engine/tournament/deals/view';
 import type { Entry } from '../../../../engine/tournament/entry';
+import type { TalksView } from '../../../../engine/tournament/views/deal-view';
 import type { Recorder } from './recorder';
 
 /** A second of a connected player's thoughts about a deal. Some commands are late, or not allowed. */
 export function bargain(recorder: Recorder, { playerId }: Entry, random: Random): void {
-  const chop = viewChopStage(recorder.t);
+  const chop = viewDealStage(recorder.t);
   if (!chop || chop.stage === 'agreed') return;
-  const command: ChopCommand | null =
+  const command: DealCommand | null =
     chop.stage === 'talks'
       ? answer(chop, random)
       : random.below(4) === 0
@@ -17,10 +18,10 @@ export function bargain(recorder: Recorder, { playerId }: Entry, random: Random)
         : null;
   if (!command) return;
   if (random.below(20) === 0) command.round--;
-  recorder.run({ type: 'chop', playerId, command }, (t) => playChop(t, playerId, command));
+  recorder.run({ type: 'chop', playerId, command }, (t) => takeDealCommand(t, playerId, command));
 }
 
-function answer(talks: TalksView, random: Random): ChopCommand | null {
+function answer(talks: TalksView, random: Random): DealCommand | null {
   const { round, offer, shares, mostToPlayForCents: most } = talks;
   // In some talks the table falls silent, and time runs out.
   if ((round + offer) % 7 === 0) return null;
@@ -29,7 +30,7 @@ function answer(talks: TalksView, random: Random): ChopCommand | null {
   if (roll === 1) return { type: 'chop-accept', round, offer: offer - 1 };
   if (roll < 6) {
     const playForCents = [0, most, most + 1, random.below(most + 1)][random.below(4)];
-    const method = CHOP_METHODS[random.below(CHOP_METHODS.length)];
+    const method = DEAL_METHODS[random.below(DEAL_METHODS.length)];
     return { type: 'chop-propose', round, offer, method, playForCents };
   }
   return roll % 2 === 0 ? { type: 'chop-accept', round, offer } : null;

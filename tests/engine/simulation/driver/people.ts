@@ -3,9 +3,9 @@ import type { Random } from '../../../../engine/cards/random';
 import type { Action } from '../../../../engine/hand/hand';
 import { viewHand } from '../../../../engine/hand/view';
 import type { Entry } from '../../../../engine/tournament/entry';
-import { playAction, showCards } from '../../../../engine/tournament/play';
-import { setConnected, sitIn, sitOut } from '../../../../engine/tournament/presence';
-import type { Deal } from '../../../../engine/tournament/table';
+import { playAction, showCards } from '../../../../engine/tournament/hands/play';
+import { setConnected, sitIn, sitOut } from '../../../../engine/tournament/hands/presence';
+import type { OpenHand } from '../../../../engine/tournament/tables/table';
 import { bargain } from './bargain';
 import type { Recorder } from './recorder';
 import type { Habit } from './scenario';
@@ -42,18 +42,22 @@ export function live(recorder: Recorder, entry: Entry, habit: Habit, random: Ran
     recorder.run({ type: 'sit-out', playerId }, (t) => sitOut(t, playerId));
   }
 
-  const { deal } = recorder.t.floor.tables.get(entry.table);
-  if (deal?.turn?.legal.seat === entry.seat && happens(acts)) {
-    const move = { hand: deal.number, turn: deal.turn.number, action: choose(deal, habit, random) };
+  const { openHand } = recorder.t.tables.open.get(entry.table);
+  if (openHand?.turn?.legal.seat === entry.seat && happens(acts)) {
+    const move = {
+      hand: openHand.number,
+      turn: openHand.turn.number,
+      action: choose(openHand, habit, random),
+    };
     recorder.run({ type: 'act', playerId }, (t) => playAction(t, playerId, move));
     if (happens(20)) recorder.run({ type: 'act', playerId }, (t) => playAction(t, playerId, move));
-  } else if (deal && happens(30)) {
-    recorder.run({ type: 'show', playerId }, (t) => showCards(t, playerId, deal.number));
+  } else if (openHand && happens(30)) {
+    recorder.run({ type: 'show', playerId }, (t) => showCards(t, playerId, openHand.number));
   }
 }
 
 /** Wild players make the ties and the several bust-outs in one hand that bots seldom do. */
-function choose({ hand, turn: { legal } }: Deal, habit: Habit, random: Random): Action {
+function choose({ hand, turn: { legal } }: OpenHand, habit: Habit, random: Random): Action {
   if (habit !== 'wild' || random.below(2) === 0) {
     return decide(viewHand(hand, legal.seat), legal, random);
   }

@@ -3,22 +3,22 @@ import type { Random } from '../../../../engine/cards/random';
 import { seededRandom } from '../../../../engine/cards/seeded-random';
 import { decksFrom } from '../../../../engine/shuffle/method';
 import { runJobs, TICK_MS } from '../../../../engine/simulation/jobs';
-import { balanceTables } from '../../../../engine/tournament/between-hands';
+import { pauseAfterDowntime } from '../../../../engine/tournament/clock/pause';
+import { advance } from '../../../../engine/tournament/clock/time';
 import type { Entrant } from '../../../../engine/tournament/entry';
-import type { FloorCommand } from '../../../../engine/tournament/floor-commands';
-import { applyFloorCommand } from '../../../../engine/tournament/floor-staff';
-import { paceAt } from '../../../../engine/tournament/pace';
-import { pauseAfterDowntime } from '../../../../engine/tournament/pause';
-import { hasEnded } from '../../../../engine/tournament/payouts';
+import { applyFloorCommand } from '../../../../engine/tournament/floor/apply';
+import type { FloorCommand } from '../../../../engine/tournament/floor/commands';
+import { balanceTables } from '../../../../engine/tournament/hands/between-hands';
+import { paceAt } from '../../../../engine/tournament/hands/pace';
 import { closeRegistration } from '../../../../engine/tournament/registration';
+import { hasEnded } from '../../../../engine/tournament/results/payouts';
 import { startTournament } from '../../../../engine/tournament/start';
-import { advance } from '../../../../engine/tournament/time';
 import { contributionsHash } from '../../../shuffle/from-the-doc';
 import type { Trace } from '../trace';
+import { Cashier, withExtras } from './extras';
 import { live } from './people';
 import { Recorder } from './recorder';
 import { scenarioFor, type Habit, type Scenario } from './scenario';
-import { Cashier, withStakes } from './stakes';
 
 /** Many times the longest scenario. An event that is still going by then fails to end. */
 const MOST_TICKS = 20_000;
@@ -32,7 +32,7 @@ const PACE = { ...paceAt(0.5), afterFoldsMs: 5000 };
 export function playEvent(seed: number, changes: Partial<Scenario> = {}): Trace {
   const random = seededRandom(seed);
   const drawn = scenarioFor(seed, random);
-  const scenario = { ...drawn, rules: withStakes(seed, drawn.rules), ...changes };
+  const scenario = { ...drawn, rules: withExtras(seed, drawn.rules), ...changes };
   return { rules: scenario.rules, lines: new Driver(scenario, random).play() };
 }
 

@@ -3,7 +3,7 @@ import { handLine } from '../../../../engine/shuffle/lines';
 import type { Entrant } from '../../../../engine/tournament/entry';
 import type { Journal } from '../../../../engine/tournament/journal';
 import { restoreTournament } from '../../../../engine/tournament/stored';
-import type { Table } from '../../../../engine/tournament/table';
+import type { Table } from '../../../../engine/tournament/tables/table';
 import { takeJournal, type Tournament } from '../../../../engine/tournament/tournament';
 import { followTable, withOwnHand } from '../../../../engine/tournament/views/follow-table';
 import * as views from '../../../../engine/tournament/views/snapshots';
@@ -74,7 +74,7 @@ export class Recorder {
     this.t = restoreTournament(this.t.rules, this.store.load(), this.t.dealer);
     this.note({ kind: 'restored', before, after: stateOf(this.t) });
     this.noteStore(false);
-    for (const table of this.t.floor.tables.values()) {
+    for (const table of this.t.tables.open.values()) {
       this.followed.set(table.number, views.viewTable(this.t, table, null));
     }
   }
@@ -149,13 +149,17 @@ function stateOf(t: Tournament): unknown {
     entries: t.entries.toSorted((a, b) => a.order - b.order),
     unranked: ids(t.unranked),
     unpaid: ids(t.unpaid),
-    tables: [...t.floor.tables.values()]
+    tables: [...t.tables.open.values()]
       .sort((a, b) => a.number - b.number)
-      .map(({ number, seats, positions, deal }) => ({
+      .map(({ number, seats, positions, openHand }) => ({
         number,
         seats: seats.map((entry) => entry?.id),
         positions,
-        deal: deal && { number: deal.number, hand: deal.hand, turn: deal.turn?.legal },
+        openHand: openHand && {
+          number: openHand.number,
+          hand: openHand.hand,
+          turn: openHand.turn?.legal,
+        },
       })),
   });
 }

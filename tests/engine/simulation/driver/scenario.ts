@@ -1,7 +1,7 @@
 import type { Random } from '../../../../engine/cards/random';
+import type { Rules } from '../../../../engine/event/rules';
 import type { PrizePlan } from '../../../../engine/prizes/plan';
-import type { Rules } from '../../../../engine/tournament/rules';
-import type { Stage, Structure } from '../../../../engine/tournament/structure';
+import type { Stage, Structure } from '../../../../engine/structures/structure';
 import { sha256, type DocSeed } from '../../../shuffle/from-the-doc';
 
 export const HABITS = ['bot', 'steady', 'wild', 'slow', 'flaky', 'no-show', 'away'] as const;

@@ -9,7 +9,7 @@ export class Store {
   private willing = '[]';
   private readonly entries = new Map<string, string>();
   private readonly positions = new Map<number, string>();
-  private readonly deals = new Map<number, string>();
+  private readonly openHands = new Map<number, string>();
   private readonly steps = new Map<number, string>();
 
   commit(t: Tournament, journal: Journal): void {
@@ -21,19 +21,23 @@ export class Store {
       if (closed) this.positions.delete(number);
       else this.positions.set(number, JSON.stringify(positions));
     }
-    for (const { number, deal } of journal.deals) {
-      if (!deal) this.deals.delete(number);
-      else this.deals.set(number, JSON.stringify({ header: headerOf(deal), deck: deal.hand.deck }));
+    for (const { number, openHand } of journal.openHands) {
+      if (!openHand) this.openHands.delete(number);
+      else
+        this.openHands.set(
+          number,
+          JSON.stringify({ header: headerOf(openHand), deck: openHand.hand.deck }),
+        );
     }
-    for (const { number, deal } of journal.steps) {
-      if (deal) this.steps.set(number, JSON.stringify(deal.hand.steps));
+    for (const { number, openHand } of journal.steps) {
+      if (openHand) this.steps.set(number, JSON.stringify(openHand.hand.steps));
     }
   }
 
   load(): StoredTournament {
     const dealAt = (table: number) =>
-      this.deals.has(table)
-        ? { ...JSON.parse(this.deals.get(table)), steps: JSON.parse(this.steps.get(table)) }
+      this.openHands.has(table)
+        ? { ...JSON.parse(this.openHands.get(table)), steps: JSON.parse(this.steps.get(table)) }
         : null;
     return {
       progress: JSON.parse(this.progress),
@@ -43,7 +47,7 @@ export class Store {
       tables: [...this.positions].map(([number, positions]) => ({
         number,
         positions: JSON.parse(positions),
-        deal: dealAt(number),
+        openHand: dealAt(number),
       })),
     };
   }

@@ -1,0 +1,150 @@
+/** Signing up and signing in: Supabase Auth first, then the club's profile, then its own session. */
+import { redirect } from '@remix-run/node';
+import { z } from 'zod';
+import { isAccountOpen } from '../../db/members/accounts';
+import { checkSignUp, joinClub, redeemAdminLink, type JoinRefusal } from '../../db/members/join';
+import { findMember } from '../../db/members/member';
+import { NAME_PROBLEMS } from '../../db/members/names';
+import { ACCESS_CHANGES } from '../../live/subjects';
+import type { AccountResult } from '../../supabase/accounts';
+import type { RouteArgs } from '../http/access/guards.server';
+import { withNext } from '../http/access/next-page';
+import type { RequestContext } from '../http/context';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import type { FormProblem } from '../http/forms/refusal';
+import { addressGroup } from '../http/limits/address-group';
+import {
+  accountProblem,
+  emailField,
+  newPasswordField,
+  passwordField,
+  tryPassword,
+} from './credentials.server';
+import { sendEmail } from './email.server';
+import { signInAs } from './sessions.server';
+import { signInPath, type Occasion, type Way } from './way';
+
+const signUpSchema = z.object({
+  name: z.string().default(''),
+  email: emailField,
+  password: newPasswordField,
+});
+const signInSchema = signUpSchema.extend({ name: z.string().optional(), password: passwordField });
+
+export const SUSPENDED = 'Your account is suspended. Ask one of the club’s admins about it.';
+
+/** Auth ignores the password of a second sign-up, since it cannot know who typed it. */
+const FIRST_PASSWORD_STAYS =
+  'That email address and password do not match. If you signed up more than once, your first ' +
+  'password is the one that counts. “Forgot your password?” lets you choose another.';
+
+export async function signUp(args: RouteArgs, way: Way): Promise<Response | RefusedForm> {
+  const { context } = args;
+  const form = await parseForm(args.request, signUpSchema);
+  if (!form.ok) return form.refusal;
+  const { name, email, password } = form.value;
+
+  const admission = await checkSignUp(context.db.sql, { name, token: way.token });
+  if (!admission.ok) return form.refuse(joinProblem(admission.refusal));
+  if (
+    !(await context.attempts.allow('sign-up-from-address', addressGroup(context.clientAddress)))
+  ) {
+    return form.refuse('Too many accounts were made from here in the last hour. Try again later.');
+  }
+
+  const { clientAddress } = context;
+  const back = { ...way, name: admission.name };
+  const returnTo = (await context.origin()) + signInPath('confirmed', back);
+  let account = await context.accounts.signUp({ email, password, clientAddress }, returnTo);
+  if (!account.ok && account.refusal === 'confirmation-needed') {
+    return redirect(signInPath('sent', back));
+  }
+  if (!account.ok && account.refusal === 'email-taken') {
+    // An earlier try may have made the account and not the profile.
+    const own = await checkPassword(context, email, password);
+    if (own.ok) account = own;
+  }
+  if (!account.ok) return form.refuse(accountProblem(account));
+
+  const entered = await enter(args, account.userId, name, way);
+  return 'problem' in entered ? form.refuse(entered.problem) : entered.response;
+}
+
+export async function signIn(
+  args: RouteArgs,
+  way: Way & { occasion?: Occasion },
+): Promise<Response | RefusedForm> {
+  const form = await parseForm(args.request, signInSchema);
+  if (!form.ok) return form.refusal;
+  const { name = way.name, email, password } = form.value;
+
+  const account = await checkPassword(args.context, email, password);
+  if (!account.ok && account.refusal === 'confirmation-needed') {
+    // The first email may be lost, or too old. If this one is refused, that one is still fresh.
+    const path = signInPath('confirmed', way);
+    await sendEmail(args.context, 'emailConfirmation', { email, path });
+  }
+  const hasJustSignedUp = way.occasion === 'sent' || way.occasion === 'confirmed';
+  if (!account.ok && account.refusal === 'wrong-password' && hasJustSignedUp) {
+    return form.refuse(FIRST_PASSWORD_STAYS);
+  }
+  if (!account.ok) return form.refuse(accountProblem(account));
+
+  const entered = await enter(args, account.userId, name, way);
+  return 'problem' in entered ? form.refuse(entered.problem) : entered.response;
+}
+
+export function checkPassword(
+  context: RequestContext,
+  email: string,
+  password: string,
+): Promise<AccountResult> {
+  const { accounts, clientAddress } = context;
+  return tryPassword(context, email, () => accounts.signIn({ email, password, clientAddress }));
+}
+
+/** Where Auth confirms addresses by email, the profile is made at the first sign-in. */
+export async function enter(
+  args: RouteArgs,
+  userId: string,
+  name: string | undefined,
+  { token, next }: Way,
+): Promise<{ response: Response } | { problem: FormProblem }> {
+  const { db, bus } = args.context;
+  if (!(await findMember(db.sql, userId))) {
+    const joined = await joinClub(db, { userId, name: name ?? '', token });
+    if (!joined.ok && joined.refusal !== 'already-a-member') {
+      const unasked = name === undefined && joined.refusal === 'name-too-short';
+      const problem = unasked
+        ? { name: 'One more thing: choose the name that others will see.' }
+        : joinProblem(joined.refusal);
+      return { problem };
+    }
+  } else if (token && (await redeemAdminLink(db, { token, userId })).ok) {
+    bus.publish(ACCESS_CHANGES, { playerId: userId });
+  }
+
+  // The local Auth signs in a user whom it has banned.
+  if (!(await isAccountOpen(db.sql, userId))) return { problem: SUSPENDED };
+  switch ((await findMember(db.sql, userId))?.status) {
+    case 'active':
+      return { response: await signInAs(args, userId, next) };
+    case 'pending':
+      return { response: await signInAs(args, userId, withNext('/waiting', next)) };
+    case 'suspended':
+      return { problem: SUSPENDED };
+    default:
+      return { problem: 'This account has been closed.' };
+  }
+}
+
+function joinProblem(refusal: JoinRefusal): FormProblem {
+  switch (refusal) {
+    case 'invite-needed':
+      return 'This club is by invitation. Ask a member for the invite link.';
+    case 'link-expired':
+      return 'This link has been used or has run out. Ask for a new one.';
+    default:
+      return { name: NAME_PROBLEMS[refusal] };
+  }
+}

@@ -1,0 +1,115 @@
+import type { ReactElement } from 'react';
+import type { Summary } from '../../engine/tournament/views/summary-view';
+import { usePlayClock, useServerNow } from '../shell/live/clocks';
+import { useEvent } from '../shell/live/state';
+import { shortChips, type ShowAmount } from '../table/felt/amounts';
+import { useTick } from '../table/use-tick';
+import { formatChips, formatCount, formatCredits, ordinal } from '../ui/format/numbers';
+import { formatClock } from '../ui/format/time';
+import styles from './BlindClock.module.css';
+import { clockFace, type ClockFace } from './clock-face';
+
+interface Props {
+  tournamentId: string;
+  /** A `bar` is one strip of a header, a `card` fills a column, and a `screen` fills a TV. */
+  size: 'bar' | 'card' | 'screen';
+  /** The viewer's place by chips. */
+  rank?: number | null;
+}
+
+/** Draws nothing unless the event is in play. */
+export function BlindClock({ tournamentId, size, rank = null }: Props): ReactElement | null {
+  const { state, asOf } = useEvent(tournamentId);
+  const playNow = usePlayClock(tournamentId);
+  const serverNow = useServerNow();
+  useTick(500);
+  if (!state || state.summary.state === 'finished' || state.summary.state === 'cancelled') {
+    return null;
+  }
+
+  const { summary } = state;
+  const face = clockFace(summary, { asOf, playNow: playNow(), serverNow: serverNow() });
+  const title = summary.pause && summary.pause !== 'starting' ? 'Paused' : face.title;
+  const { small, big, ante } = summary.level;
+  const chips = size === 'bar' ? shortChips : formatChips;
+
+  return (
+    <div className={styles[size]} role="group" aria-label="Blind clock">
+      <div className={styles.level}>
+        <span className={styles.title}>{title}</span>{' '}
+        <span className={styles.time} role="timer">
+          {face.remainingMs === null ? 'soon' : formatClock(face.remainingMs)}
+        </span>
+        <span className={styles.progress}>
+          <span style={{ scale: `${face.share} 1` }} />
+        </span>
+      </div>
+      <dl className={styles.figures}>
+        <div data-figure="blinds">
+          <dt>{summary.break ? 'Resumes at' : 'Blinds'}</dt>
+          <dd>
+            {chips(small)}/{chips(big)}
+            {ante > 0 && (
+              <small>
+                {' '}
+                {summary.anteKind === 'big-blind' && 'BB '}ante {chips(ante)}
+              </small>
+            )}
+          </dd>
+        </div>
+        {figuresOf(summary, face, rank, chips).map(([figure, label, value]) => (
+          <div key={figure} data-figure={figure}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+type Figure = [figure: string, label: string, value: string];
+
+function figuresOf(
+  summary: Summary,
+  face: ClockFace,
+  rank: number | null,
+  chips: ShowAmount,
+): Figure[] {
+  const { playersLeft, averageStack, level, nextLevel: next, sale, bounty } = summary;
+  const nextAnte = next.ante > 0 ? ` ante ${chips(next.ante)}` : '';
+  const left = formatCount(playersLeft);
+  const blinds = formatCount(Math.round(averageStack / level.big));
+  const figures: (Figure | false)[] = [
+    ['next', 'Next level', `${chips(next.small)}/${chips(next.big)}${nextAnte}`],
+    rank !== null && ['rank', 'Your rank', `${ordinal(Math.min(rank, playersLeft))} of ${left}`],
+    ['players', 'Players left', `${left} of ${formatCount(summary.entries)}`],
+    ['average', 'Average stack', `${chips(averageStack)} (${blinds} BB)`],
+    face.untilBreakMs !== null && ['break', 'Next break', formatClock(face.untilBreakMs)],
+    face.lateRegistrationMs !== null && [
+      'late',
+      'Late entry',
+      formatClock(face.lateRegistrationMs),
+    ],
+    face.rebuysMs !== null && [
+      'rebuys',
+      sale?.terms.maxRebuys ? 'Rebuys for' : 'Add-on in',
+      formatClock(face.rebuysMs),
+    ],
+    !!sale && [
+      'bought',
+      'Rebuys, add-ons',
+      `${formatCount(sale.rebuys)}, ${formatCount(sale.addOns)}`,
+    ],
+    !!bounty && [
+      'bounty',
+      bounty.progressive ? 'Starting bounty' : 'Bounty',
+      formatCredits(bounty.cents),
+    ],
+    ['pool', 'Prize pool', formatCredits(summary.poolCents)],
+    summary.seats > 0
+      ? ['paid', 'Seats to win', formatCount(summary.seats)]
+      : ['paid', 'Places paid', formatCount(summary.paidPlaces)],
+  ];
+  return figures.filter((figure) => figure !== false);
+}

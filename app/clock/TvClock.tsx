@@ -1,0 +1,76 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { useConnection, useEvent } from '../shell/live/state';
+import { useSpeaker } from '../table/alerts/use-speaker';
+import { useWakeLock } from '../table/alerts/use-wake-lock';
+import type { TableTournament } from '../table/finish/own-result';
+import { usePreferences } from '../table/preferences';
+import { FeedSentence } from '../tournaments/feed/Feed';
+import { PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
+import { Button, ButtonLink } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import { useHydrated } from '../ui/use-hydrated';
+import { BlindClock } from './BlindClock';
+import styles from './TvClock.module.css';
+
+/** The blind clock for a screen on the wall, with the latest news under it. */
+export function TvClock({ tournament }: { tournament: TableTournament }): ReactElement {
+  const { state } = useEvent(tournament.id);
+  const lost = useConnection() === 'lost';
+  const canFill = useHydrated() && document.fullscreenEnabled;
+  const summary = state?.summary;
+  const over = tournament.ended || summary?.state === 'finished' || summary?.state === 'cancelled';
+  const latest = state?.feed.findLast(({ event }) => event.type !== 'moved');
+  useWakeLock(!over);
+  useChime(summary && `${summary.level.level} ${String(summary.break !== null)}`);
+
+  let news = latest ? <FeedSentence event={latest.event} /> : null;
+  if (summary?.pause) news = <>{PAUSE_SENTENCES[summary.pause]}</>;
+  if (lost) news = <>Connection lost. Reconnecting…</>;
+
+  return (
+    <main className={styles.screen}>
+      <header className={styles.header}>
+        <ButtonLink
+          variant="quiet"
+          to={`/tournaments/${tournament.id}`}
+          aria-label="Tournament page"
+        >
+          <Icon name="left" size={22} />
+        </ButtonLink>
+        <h1>{tournament.name}</h1>
+        {canFill && (
+          <Button variant="quiet" aria-label="Full screen" onClick={toggleFullScreen}>
+            <Icon name="screen" size={22} />
+          </Button>
+        )}
+      </header>
+      {summary && !over ? (
+        <BlindClock tournamentId={tournament.id} size="screen" />
+      ) : (
+        <p className={styles.standby}>
+          {over && 'The tournament is over'}
+          {!over && (tournament.started ? 'Loading the clock…' : 'Waiting for the start')}
+        </p>
+      )}
+      <p className={styles.news} role="status" data-lost={lost}>
+        {news}
+      </p>
+    </main>
+  );
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}
+
+function useChime(stage: string | undefined): void {
+  const [{ sound }] = usePreferences();
+  const play = useSpeaker(sound);
+  const [heard, setHeard] = useState(stage);
+  useEffect(() => {
+    if (heard !== undefined && heard !== stage) play('level');
+    setHeard(stage);
+  }, [heard, stage, play]);
+}

@@ -1,8 +1,0 @@
-import type { Scope } from '../../../db/api/scopes';
-
-export const SCOPE_WORDS: Record<Scope, { name: string; allows: string }> = {
-  read: { name: 'Read', allows: 'See the room, your wallet and your finished hands.' },
-  play: { name: 'Play', allows: 'Spend your credits and play, in events that allow programs.' },
-  events: { name: 'Events', allows: 'Create and run tournaments and blind structures.' },
-  club: { name: 'Club', allows: 'Manage members, their roles and their credits.' },
-};

@@ -1,0 +1,108 @@
+import { useFetcher } from '@remix-run/react';
+import { clsx } from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import type { Standing } from '../../db/tournaments/standings';
+import { withNext } from '../http/access/next-page';
+import { useFrame } from '../shell/use-frame';
+import { isInPlay } from '../tournaments/listing-words';
+import type { EventDetails } from '../tournaments/page/event-page';
+import { ButtonLink } from '../ui/Button';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
+import { Countdown } from '../ui/time/Countdown';
+import { entryState, type EntryState } from './entry-state';
+import styles from './EntryPanel.module.css';
+import { RegisterDialog } from './RegisterDialog';
+
+export interface EntryPanelProps {
+  event: EventDetails;
+  ownEntries: Standing[];
+  tickets: number;
+}
+
+/** Where the viewer stands with the event, and the one thing that they can do about it. */
+export function EntryPanel(props: EntryPanelProps): ReactElement {
+  const { event, ownEntries } = props;
+  const { headline, detail, offer, own } = entryState(event, ownEntries);
+  const entering = offer === 'register' || offer === 're-enter';
+  const path = `/tournaments/${event.id}`;
+
+  return (
+    <section aria-label="Your entry" className={clsx(styles.panel, own && styles.own)}>
+      <div aria-live="polite">
+        <h2>{headline}</h2>
+        {detail && <p>{detail}</p>}
+      </div>
+      {entering && isInPlay(event) && event.lateRegUntil !== null && (
+        <p>
+          <Countdown to={event.lateRegUntil} prefix="Closes in about " done="Closing soon" />
+        </p>
+      )}
+      <Offer offer={offer} {...props} />
+      {own && event.handsPlayed > 0 && (
+        <div className={styles.links}>
+          {offer !== 'play' && (
+            <ButtonLink to={`${path}/play`} variant="quiet">
+              My result
+            </ButtonLink>
+          )}
+          <ButtonLink to={`${path}/hands`} variant="quiet">
+            My hands
+          </ButtonLink>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Offer({ offer, event, tickets }: EntryPanelProps & Pick<EntryState, 'offer'>): ReactNode {
+  const { viewer, club } = useFrame();
+  const path = `/tournaments/${event.id}`;
+  switch (offer) {
+    case 'register':
+    case 're-enter':
+      if (viewer)
+        return <RegisterDialog event={event} tickets={tickets} reEntry={offer === 're-enter'} />;
+      return (
+        <ButtonLink
+          to={withNext(club.takesSignUps ? '/sign-up' : '/sign-in', path)}
+          variant="primary"
+          wide
+        >
+          {club.takesSignUps ? 'Join to play' : 'Sign in to play'}
+        </ButtonLink>
+      );
+    case 'unregister':
+      return <Unregister action={`${path}/entry`} />;
+    case 'play':
+      return (
+        <ButtonLink to={`${path}/play`} variant="primary" wide>
+          Go to my table
+        </ButtonLink>
+      );
+    case 'watch':
+      return (
+        <ButtonLink to="?tab=tables" preventScrollReset wide>
+          Choose a table to watch
+        </ButtonLink>
+      );
+    case 'lobby':
+      return (
+        <ButtonLink to="/?status=open" wide>
+          Find another tournament
+        </ButtonLink>
+      );
+    case null:
+      return null;
+  }
+}
+
+function Unregister({ action }: { action: string }): ReactElement {
+  const fetcher = useFetcher();
+  return (
+    <ActionForm fetcher={fetcher} intent="unregister" action={action}>
+      <SubmitButton variant="secondary" wide>
+        Unregister
+      </SubmitButton>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,107 @@
+import { Link } from '@remix-run/react';
+import { useState, type ReactElement } from 'react';
+import { useFrame } from '../shell/use-frame';
+import { ShuffleTerms } from '../shuffle/ShuffleTerms';
+import { costOf, isInPlay } from '../tournaments/listing-words';
+import type { EventDetails } from '../tournaments/page/event-page';
+import { ExtrasTerms } from '../tournaments/page/ExtrasPanel';
+import { creditsInWords, formatCredits, plural } from '../ui/format/numbers';
+import { useFormState } from '../ui/forms/ActionForm';
+import { ConfirmDialog } from '../ui/forms/ConfirmDialog';
+import { SelectField, TextField } from '../ui/forms/Fields';
+import { Fact, Facts } from '../ui/layout/Stats';
+import { Notice } from '../ui/Notice';
+
+interface Props {
+  event: EventDetails;
+  /** How many of the viewer's tickets would pay for it. */
+  tickets: number;
+  reEntry: boolean;
+}
+
+export function RegisterDialog(props: Props): ReactElement {
+  const { event, reEntry } = props;
+  return (
+    <ConfirmDialog
+      label={reEntry ? 'Re-enter' : 'Register'}
+      title={`${reEntry ? 'Re-enter' : 'Register for'} ${event.name}`}
+      confirmLabel="Confirm"
+      intent="register"
+      action={`/tournaments/${event.id}/entry`}
+      variant="primary"
+      wide
+    >
+      <Payment {...props} />
+      <ExtrasTerms event={event} />
+      {event.hasPassword && !reEntry && (
+        <TextField
+          name="password"
+          label="Tournament password"
+          autoComplete="off"
+          autoCapitalize="none"
+        />
+      )}
+      <p className="muted small">{terms(event)}</p>
+      {event.shuffle && <ShuffleTerms eventId={event.id} shuffle={event.shuffle} />}
+    </ConfirmDialog>
+  );
+}
+
+function Payment({ event, tickets }: Props): ReactElement {
+  const { balanceCents } = useFrame();
+  const { refusal } = useFormState();
+  const [payWith, setPayWith] = useState(tickets > 0 || event.ticketsOnly ? 'ticket' : 'credits');
+  const cost = costOf(event);
+  if (cost === 0) return <p>This is a freeroll: it costs nothing.</p>;
+
+  const leftCents = balanceCents - cost;
+  return (
+    <>
+      {tickets > 0 && !event.ticketsOnly ? (
+        <SelectField
+          name="payWith"
+          label="Pay with"
+          value={payWith}
+          onChange={(change) => setPayWith(change.target.value)}
+        >
+          <option value="ticket">A ticket</option>
+          <option value="credits">Credits</option>
+        </SelectField>
+      ) : (
+        <input type="hidden" name="payWith" value={payWith} />
+      )}
+      <Facts>
+        <Fact label="To the prize pool">{formatCredits(event.buyInCents - event.bountyCents)}</Fact>
+        {event.bountyCents > 0 && (
+          <Fact label="Your bounty">{formatCredits(event.bountyCents)}</Fact>
+        )}
+        {event.feeCents > 0 && <Fact label="Entry fee">{formatCredits(event.feeCents)}</Fact>}
+        <Fact label="You pay">
+          <b>
+            {payWith === 'ticket' ? `A ticket worth ${formatCredits(cost)}` : creditsInWords(cost)}
+          </b>
+        </Fact>
+        {payWith === 'ticket' ? (
+          <Fact label="You have">{plural(tickets, 'such ticket')}</Fact>
+        ) : (
+          leftCents >= 0 && <Fact label="Left in your wallet">{formatCredits(leftCents)}</Fact>
+        )}
+      </Facts>
+      {payWith === 'credits' && leftCents < 0 && !refusal && (
+        <Notice tone="accent">
+          You are {creditsInWords(-leftCents)} short. <Link to="/wallet">Ask for a top-up</Link>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function terms(event: EventDetails): string {
+  if (isInPlay(event)) return 'You are seated at once, and cannot unregister.';
+  if (event.type === 'SNG' && event.entries + 1 === event.maxPlayers) {
+    return 'This is the last seat, so play starts at once.';
+  }
+  return costOf(event) === 0
+    ? 'You can unregister until the start.'
+    : 'You can unregister until the start, and get back what you paid.';
+}

@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { MAX_BOTS_AT_ONCE } from '../../db/entries/add-bots';
+import { refuse, type Refused } from '../../db/outcome';
+import { lineOfText } from '../../db/text';
+import { hyphenated } from '../http/api/names';
+import { operation, type Caller } from '../http/api/operation';
+import { amountCents, id } from '../http/api/values';
+import type { RequestContext } from '../http/context';
+import { requireListing, tournamentJson, tournamentShape } from '../tournaments/api/shapes';
+import { DAY_MINUTES, type FloorAct } from './acts.server';
+import { performAct } from './perform.server';
+import { REFUSALS, type ActRefusal } from './refusals';
+
+const floorAction = z.discriminatedUnion('action', [
+  z.strictObject({ action: z.enum(['start_now', 'pause', 'resume']) }),
+  z.strictObject({ action: z.enum(['mute', 'unmute', 'disqualify']), member_id: id }),
+  z.strictObject({
+    action: z.literal('announce'),
+    text: lineOfText('Give something to say.', 200),
+  }),
+  z.strictObject({
+    action: z.literal('extend_registration'),
+    minutes: z.int().min(1).max(DAY_MINUTES),
+  }),
+  z.strictObject({ action: z.literal('raise_guarantee'), guaranteed_cents: amountCents }),
+  z.strictObject({
+    action: z.literal('set_level'),
+    level: z.int().min(1).max(1000),
+    minutes: z
+      .number()
+      .min(0)
+      .max(DAY_MINUTES)
+      .optional()
+      .describe('Left in it. All, if left out.'),
+  }),
+]);
+
+function actOf(sent: z.output<typeof floorAction>): FloorAct {
+  switch (sent.action) {
+    case 'start_now':
+    case 'pause':
+    case 'resume':
+      return { intent: hyphenated(sent.action) };
+    case 'mute':
+    case 'unmute':
+    case 'disqualify':
+      return { intent: sent.action, memberId: sent.member_id };
+    case 'announce':
+      return { intent: 'announce', text: sent.text };
+    case 'extend_registration':
+      return { intent: 'extend', minutes: sent.minutes };
+    case 'raise_guarantee':
+      return { intent: 'raise-guarantee', guarantee: sent.guaranteed_cents };
+    case 'set_level':
+      return { intent: 'set-level', level: sent.level, minutes: sent.minutes ?? null };
+  }
+}
+
+async function perform(
+  {
+    context: { db, bus },
+    caller,
+    params,
+  }: { context: RequestContext; caller: Caller; params: { id: string } },
+  act: FloorAct,
+): Promise<z.input<typeof tournamentShape> | Refused<ActRefusal>> {
+  const event = await requireListing(db.sql, params.id);
+  const refusal = await performAct({ db, bus, staff: caller.member, event }, act);
+  return refusal ? refuse(refusal) : tournamentJson(db.sql, event.id);
+}
+
+const onTheFloor = {
+  access: 'events',
+  answer: tournamentShape,
+  refusals: Object.fromEntries(
+    Object.entries(REFUSALS).map(([code, [sentence]]) => [code, sentence]),
+  ) as Record<ActRefusal, string>,
+} as const;
+
+export const floorOperations = [
+  operation({
+    ...onTheFloor,
+    id: 'actOnTournament',
+    method: 'POST',
+    path: '/tournaments/{id}/actions',
+    summary: 'Start, pause, announce and the floor’s other acts',
+    body: floorAction,
+    run: (call) => perform(call, actOf(call.body)),
+  }),
+
+  operation({
+    ...onTheFloor,
+    id: 'cancelTournament',
+    method: 'POST',
+    path: '/tournaments/{id}/cancellation',
+    summary: 'Cancel a tournament',
+    description:
+      'This records what each player is owed, and the room pays it a moment later. It can happen ' +
+      'only once, so it takes no key: a repeat is refused with `event_over`.',
+    body: z.strictObject({
+      how: z.enum(['refund', 'pay_out']).describe('`pay_out` divides the pool by chips.'),
+    }),
+    run: (call) => perform(call, { intent: 'cancel', how: hyphenated(call.body.how) }),
+  }),
+
+  operation({
+    ...onTheFloor,
+    id: 'registerMember',
+    method: 'POST',
+    path: '/tournaments/{id}/registrations/{member_id}',
+    summary: 'Enter a member, to play in person',
+    description: 'They pay as usual, and need no password or place on the guest list.',
+    movesCredits: true,
+    status: 201,
+    run: (call) => perform(call, { intent: 'register', memberId: call.params.member_id }),
+  }),
+
+  operation({
+    ...onTheFloor,
+    id: 'unregisterMember',
+    method: 'DELETE',
+    path: '/tournaments/{id}/registrations/{member_id}',
+    summary: 'Withdraw a member or a bot before the start',
+    movesCredits: true,
+    run: (call) => perform(call, { intent: 'unregister', memberId: call.params.member_id }),
+  }),
+
+  operation({
+    ...onTheFloor,
+    id: 'addBots',
+    method: 'POST',
+    path: '/tournaments/{id}/bots',
+    summary: 'Enter house bots, which the house pays for',
+    movesCredits: true,
+    body: z.strictObject({ count: z.int().min(1).max(MAX_BOTS_AT_ONCE) }),
+    status: 201,
+    run: (call) => perform(call, { intent: 'add-bots', count: call.body.count }),
+  }),
+];

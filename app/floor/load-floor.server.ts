@@ -1,0 +1,69 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { z } from 'zod';
+import { mutedAmong } from '../../db/floor/players';
+import { PAGE_SIZE } from '../../db/paging';
+import { findListing } from '../../db/tournaments/details';
+import { readFeed } from '../../db/tournaments/feed';
+import type { Listing } from '../../db/tournaments/listing';
+import { readStandings, type Standing } from '../../db/tournaments/standings';
+import type { FeedItem } from '../../engine/tournament/feed';
+import type { FloorTable, Summary } from '../../engine/tournament/views/summary-view';
+import { requireStaff } from '../http/access/guards.server';
+import { pageNumber, parseQuery, searchText } from '../http/params.server';
+import { notFound } from '../http/refuse-page';
+import { askHost } from './in-play.server';
+import { troubleOf } from './trouble';
+
+export interface FloorPage {
+  event: Listing;
+  summary: Summary | null;
+  trouble: string | null;
+  /** One page: of the tables in play, and before the start of the players. */
+  tables: FloorTable[];
+  players: Standing[];
+  paging: { page: number; total: number; pageSize: number };
+  search: string;
+  mutedIds: string[];
+  feed: FeedItem[];
+}
+
+const TABLES_TO_A_PAGE = 24;
+const FEED_ITEMS = 12;
+
+const query = z.object({ search: searchText, page: pageNumber });
+
+export async function loadFloor(args: LoaderFunctionArgs): Promise<FloorPage> {
+  await requireStaff(args);
+  const { db, bus } = args.context;
+  const event = await findListing(db.sql, args.params.id ?? '');
+  if (!event) throw notFound('tournament');
+  const { search, page } = parseQuery(args.request, query);
+  const play = await askHost(bus, event);
+
+  const wanted = search.toLowerCase();
+  const matching = (play?.tables ?? [])
+    .filter(
+      ({ players }) => !wanted || players.some(({ name }) => name.toLowerCase().includes(wanted)),
+    )
+    .sort((a, b) => Number(b.stuck) - Number(a.stuck) || a.number - b.number);
+  const tables = matching.slice((page - 1) * TABLES_TO_A_PAGE, page * TABLES_TO_A_PAGE);
+
+  const waiting = event.status === 'registering';
+  const cursor = search ? null : (page - 1) * PAGE_SIZE;
+  const players = waiting ? (await readStandings(db.sql, event.id, { search, cursor })).rows : [];
+  const seatedIds = tables.flatMap((table) => table.players.map(({ playerId }) => playerId));
+
+  return {
+    event,
+    summary: play?.summary ?? null,
+    trouble: troubleOf(event, play),
+    tables,
+    players,
+    paging: waiting
+      ? { page, total: search ? players.length : event.entries, pageSize: PAGE_SIZE }
+      : { page, total: matching.length, pageSize: TABLES_TO_A_PAGE },
+    search,
+    mutedIds: await mutedAmong(db.sql, seatedIds),
+    feed: (await readFeed(db.sql, event.id, { limit: FEED_ITEMS })).rows,
+  };
+}

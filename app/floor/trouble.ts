@@ -1,0 +1,21 @@
+import type { Listing } from '../../db/tournaments/listing';
+import { isInPlay } from '../tournaments/listing-words';
+import { plural } from '../ui/format/numbers';
+import type { InPlay } from './in-play.server';
+
+/** Why an event needs somebody from the staff, as a sentence, or null if it does not. */
+export function troubleOf(event: Listing, play: InPlay | null): string | null {
+  if (event.overdue) {
+    return 'It fell due while the room was off, and waits for you to start, move or cancel it.';
+  }
+  if (!isInPlay(event)) return null;
+  if (!play) return 'No dealer is answering for it. After a restart that takes a few seconds.';
+  if (play.summary.pause === 'error') {
+    return 'An error paused it, and nothing is lost. Resume to try again, or cancel it.';
+  }
+  if (play.summary.pause === 'downtime') {
+    return 'It is paused after downtime, until most players are back or you resume it.';
+  }
+  const stuck = play.tables.filter((table) => table.stuck).length;
+  return stuck > 0 ? `${plural(stuck, 'table seems', 'tables seem')} stuck.` : null;
+}

@@ -1,0 +1,48 @@
+import { useMemo, type ReactElement } from 'react';
+import type { SeenHand } from '../../engine/history/seen';
+import { must } from '../../engine/invariant';
+import { Felt } from '../table/felt/Felt';
+import { usePreferences } from '../table/preferences';
+import { ActionList, StepText } from './ActionList';
+import { PlaybackControls } from './PlaybackControls';
+import styles from './Replayer.module.css';
+import { stepsOf, tableAt } from './steps';
+import { usePlayback } from './use-playback';
+
+interface Props {
+  hand: SeenHand;
+  /** The viewer's hand in words, by the number of board cards. */
+  handNames: readonly string[];
+  /** Every hand lies face up from the deal. Otherwise a hand turns up when it did in play. */
+  allFaceUp?: boolean;
+}
+
+/** Give it the hand's id as its key, so that another hand starts from its deal. */
+export function Replayer({ hand, handNames, allFaceUp }: Props): ReactElement {
+  const steps = useMemo(() => {
+    const seats = hand.record.players.map(({ seat }) => seat);
+    return stepsOf(hand, allFaceUp ? seats : seats.filter((seat) => seat === hand.viewer));
+  }, [hand, allFaceUp]);
+  const playback = usePlayback(steps.length - 1);
+  const [{ fourColour, inBigBlinds }] = usePreferences();
+  const step = must(steps[playback.position]);
+
+  return (
+    <div className={styles.replayer} data-deck={fourColour ? 'four-colour' : 'two-colour'}>
+      <section aria-label="Table" className={styles.felt}>
+        <Felt
+          view={tableAt(hand, step, handNames[step.view.board.length])}
+          viewerSeat={hand.viewer}
+          toAct={step.toAct}
+          bigBlind={inBigBlinds ? step.view.stakes.big : null}
+          fourColour={fourColour}
+        />
+      </section>
+      <PlaybackControls playback={playback} />
+      <p role="status" className="visually-hidden">
+        <StepText step={step} />
+      </p>
+      <ActionList steps={steps} playback={playback} />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+/** A sentence about the whole form, or sentences by field name. */
+export type FormProblem = string | Record<string, string>;
+
+/** What an action returns when it will not do what a form asked. */
+export interface FormRefusal {
+  refused: true;
+  /** About the form as a whole. */
+  message: string | null;
+  /** By field name. */
+  errors: Record<string, string>;
+  /** What was typed, without passwords and files. */
+  values: Record<string, string>;
+}
+
+/** Picks a refusal out of whatever an action returned. */
+export function asRefusal(result: unknown): FormRefusal | undefined {
+  const refused = typeof result === 'object' && result !== null && 'refused' in result;
+  return refused ? (result as FormRefusal) : undefined;
+}

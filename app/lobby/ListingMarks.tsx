@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { Listing } from '../../db/tournaments/listing';
+import {
+  formatTableSize,
+  hasEnded,
+  isInPlay,
+  statusOf,
+  TYPE_NAMES,
+} from '../tournaments/listing-words';
+import { Badge } from '../ui/Badge';
+import { formatCredits } from '../ui/format/numbers';
+
+export function StatusBadge({ event }: { event: Listing }): ReactElement {
+  const { label, ...look } = statusOf(event);
+  return <Badge {...look}>{label}</Badge>;
+}
+
+export function OwnBadge({ event }: { event: Listing }): ReactElement | null {
+  if (event.mine === null || event.mine === 'removed') return null;
+  if (hasEnded(event)) return event.startedAt === null ? null : <Badge>You played</Badge>;
+  if (event.mine === 'out' || event.mine === 'disqualified') return <Badge>You are out</Badge>;
+  return <Badge tone="accent">{isInPlay(event) ? 'You are playing' : 'Registered'}</Badge>;
+}
+
+export function ListingTraits({ event }: { event: Listing }): ReactElement {
+  const traits = [
+    TYPE_NAMES[event.type],
+    formatTableSize(event.seatsPerTable),
+    event.bountyCents > 0 &&
+      `${formatCredits(event.bountyCents)} ${event.progressiveBounty ? 'progressive ' : ''}bounty`,
+    !!event.rebuyTerms?.maxRebuys && 'Rebuys',
+    !!event.rebuyTerms?.addOnChips && 'Add-on',
+    event.maxReEntries > 0 && 'Re-entry',
+    event.hasPassword && 'Password',
+    event.guestsOnly && 'Invited players',
+    event.ticketsOnly && 'Tickets only',
+    event.tokenPlay && 'Programs allowed',
+    event.checkableShuffle && 'Checkable shuffle',
+  ];
+  return <span>{traits.filter(Boolean).join(' · ')}</span>;
+}

@@ -1,0 +1,72 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { ListedMember } from '../../db/members/directory';
+import type { Page } from '../../db/paging';
+import { formatCredits } from '../ui/format/numbers';
+import { SelectField, TextField } from '../ui/forms/Fields';
+import { FilterForm } from '../ui/forms/FilterForm';
+import layout from '../ui/layout/admin.module.css';
+import { CursorPager } from '../ui/layout/CursorPager';
+import { DataTable, type Column } from '../ui/layout/DataTable';
+import { EmptyState } from '../ui/layout/EmptyState';
+import { Panel } from '../ui/layout/Panel';
+import { LocalTime } from '../ui/time/LocalTime';
+import { MemberMarks } from './MemberMarks';
+
+const COLUMNS: Column<ListedMember>[] = [
+  {
+    header: 'Name',
+    grow: true,
+    cell: (member) => (
+      <span className="row">
+        <Link to={`/admin/members/${member.id}`} className={layout.name}>
+          <bdi>{member.name}</bdi>
+        </Link>
+        <MemberMarks {...member} />
+      </span>
+    ),
+  },
+  {
+    header: 'Joined',
+    numeric: true,
+    wideOnly: true,
+    cell: ({ joinedAt }) => <LocalTime at={joinedAt} format="date" />,
+  },
+  {
+    header: 'Credits',
+    numeric: true,
+    cell: ({ balanceCents }) => formatCredits(balanceCents, { exact: true }),
+  },
+];
+
+export function MemberTable({ members }: { members: Page<ListedMember> }): ReactElement {
+  return (
+    <div className="stack">
+      <FilterForm label="Find members" className={layout.pair}>
+        <TextField
+          name="search"
+          type="search"
+          label="Search by name"
+          placeholder="Search by name"
+          hideLabel
+        />
+        <SelectField name="group" label="Show" hideLabel>
+          <option value="">Everybody</option>
+          <option value="staff">Admins and directors</option>
+          <option value="pending">Waiting to join</option>
+          <option value="suspended">Suspended</option>
+        </SelectField>
+      </FilterForm>
+      <Panel flush>
+        <DataTable
+          label="Members"
+          columns={COLUMNS}
+          rows={members.rows}
+          rowKey={({ id }) => id}
+          empty={<EmptyState title="Nobody matches" />}
+        />
+      </Panel>
+      <CursorPager next={members.next} firstLabel="First" nextLabel="More" />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+/** The room keeps no email addresses, so no shape could hold one. */
+import { z } from 'zod';
+import { readBalance } from '../../../db/credits/wallet';
+import type { ListedMember } from '../../../db/members/directory';
+import { findMember, ROLES, type Member } from '../../../db/members/member';
+import type { Sql } from '../../../db/pool';
+import { noSuch } from '../../http/api/errors';
+import { cents, id, iso, time } from '../../http/api/values';
+
+/** What only the member and the admins may know. */
+export const memberShape = z
+  .object({
+    id,
+    name: z.string(),
+    role: z.enum(ROLES),
+    status: z.enum(['pending', 'active', 'suspended', 'deleted']),
+    muted: z.boolean(),
+    joined_at: time,
+    balance_cents: cents,
+  })
+  .meta({ id: 'Member' });
+
+export function memberJson(member: ListedMember): z.input<typeof memberShape> {
+  const { id, name, role, status, muted, joinedAt, balanceCents } = member;
+  return { id, name, role, status, muted, joined_at: iso(joinedAt), balance_cents: balanceCents };
+}
+
+export async function requireMemberRow(sql: Sql, memberId: string): Promise<Member> {
+  const member = await findMember(sql, memberId);
+  if (!member || member.bot) throw noSuch('member');
+  return member;
+}
+
+export async function readMemberJson(
+  sql: Sql,
+  memberId: string,
+): Promise<z.input<typeof memberShape>> {
+  const member = await requireMemberRow(sql, memberId);
+  return memberJson({ ...member, balanceCents: await readBalance(sql, memberId) });
+}

@@ -1,0 +1,142 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { Career, Result } from '../../../db/members/results';
+import type { Page } from '../../../db/paging';
+import type { SeasonPlace } from '../../../db/seasons/leaderboard';
+import type { PlayerRef } from '../../../engine/tournament/player';
+import type { Cents } from '../../../engine/units';
+import { SeasonPlaces } from '../../seasons/SeasonPlaces';
+import { useFrame } from '../../shell/use-frame';
+import { Badge } from '../../ui/Badge';
+import { ButtonLink } from '../../ui/Button';
+import {
+  formatCount,
+  formatCredits,
+  formatSignedCredits,
+  ordinal,
+  plural,
+} from '../../ui/format/numbers';
+import { CursorPager } from '../../ui/layout/CursorPager';
+import { DataTable, type Column } from '../../ui/layout/DataTable';
+import { EmptyState } from '../../ui/layout/EmptyState';
+import { PageHeader } from '../../ui/layout/PageHeader';
+import { Panel } from '../../ui/layout/Panel';
+import { Stat, Stats } from '../../ui/layout/Stats';
+import { PlayerName } from '../../ui/PlayerName';
+import { LocalTime } from '../../ui/time/LocalTime';
+import styles from './PlayerProfile.module.css';
+import { ProfitChart } from './ProfitChart';
+
+export interface Profile {
+  player: PlayerRef & { joinedAt: number };
+  career: Career;
+  results: Page<Result>;
+  totals: Cents[];
+  seasons: SeasonPlace[];
+}
+
+const COLUMNS: Column<Result>[] = [
+  {
+    header: 'Tournament',
+    grow: true,
+    cell: ({ tournamentId, name, startedAt }) => (
+      <Link to={`/tournaments/${tournamentId}`} className={styles.event}>
+        {name}
+        <small>
+          <LocalTime at={startedAt} format="date" />
+        </small>
+      </Link>
+    ),
+  },
+  {
+    header: 'Place',
+    numeric: true,
+    cell: ({ place, entries }) => (
+      <div className={styles.place}>
+        <b>{ordinal(place)}</b> <small>of {formatCount(entries)}</small>
+      </div>
+    ),
+  },
+  {
+    header: 'Cost',
+    numeric: true,
+    wideOnly: true,
+    cell: ({ costCents }) => formatCredits(costCents, { exact: true }),
+  },
+  {
+    header: 'Prize',
+    numeric: true,
+    cell: ({ prizeCents, seatWon, bountiesCents }) => (
+      <>
+        {seatWon ? (
+          <Badge tone="accent">Seat</Badge>
+        ) : (
+          prizeCents > 0 && (
+            <b className={styles.prize}>{formatCredits(prizeCents, { exact: true })}</b>
+          )
+        )}
+        {bountiesCents > 0 && (
+          <p className="muted small">{formatCredits(bountiesCents, { exact: true })} in bounties</p>
+        )}
+      </>
+    ),
+  },
+];
+
+export function PlayerProfile({ player, career, results, totals, seasons }: Profile): ReactElement {
+  const own = useFrame().viewer?.id === player.playerId;
+  return (
+    <>
+      <PageHeader
+        title={<PlayerName player={player} />}
+        actions={own && <ButtonLink to="/account">Account settings</ButtonLink>}
+      >
+        {player.bot ? 'A house bot' : 'A member'} since{' '}
+        <LocalTime at={player.joinedAt} format="date" />
+      </PageHeader>
+      {career.events > 0 && (
+        <>
+          <Stats>
+            <Stat label="Profit" accent note={`On ${formatCredits(career.spentCents)} paid in`}>
+              {formatSignedCredits(career.wonCents - career.spentCents)}
+            </Stat>
+            <Stat label="Winnings" note={`Best prize ${formatCredits(career.bestPrizeCents)}`}>
+              {formatCredits(career.wonCents)}
+            </Stat>
+            <Stat label="Tournaments" note={plural(career.cashes, 'cash', 'cashes')}>
+              {formatCount(career.events)}
+            </Stat>
+            <Stat label="Wins">{formatCount(career.wins)}</Stat>
+          </Stats>
+          <Panel title="Profit">
+            <ProfitChart totals={totals} />
+          </Panel>
+        </>
+      )}
+      {seasons.length > 0 && <SeasonPlaces places={seasons} />}
+      <Panel title="Results" flush>
+        <DataTable
+          label="Results"
+          columns={COLUMNS}
+          rows={results.rows}
+          rowKey={(result) => result.entryOrder}
+          empty={
+            <EmptyState
+              title="No results yet"
+              action={
+                own && (
+                  <ButtonLink to="/" variant="primary">
+                    Find a tournament
+                  </ButtonLink>
+                )
+              }
+            >
+              A finish is listed here once its place is final.
+            </EmptyState>
+          }
+        />
+        <CursorPager next={results.next} />
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { Page } from '../../db/paging';
+import type { SeasonEvent } from '../../db/seasons/events';
+import { formatCount } from '../ui/format/numbers';
+import { CursorPager } from '../ui/layout/CursorPager';
+import { DataTable, type Column } from '../ui/layout/DataTable';
+import { EmptyState } from '../ui/layout/EmptyState';
+import { LocalTime } from '../ui/time/LocalTime';
+import { NamedLink } from './NamedLink';
+
+const STAGES: Partial<Record<SeasonEvent['status'], string>> = {
+  registering: 'Coming up',
+  completed: 'Played',
+};
+
+const COLUMNS: Column<SeasonEvent>[] = [
+  {
+    header: 'Event',
+    grow: true,
+    cell: ({ id, name, startsAt, status }) => (
+      <NamedLink to={`/tournaments/${id}`} name={name}>
+        {STAGES[status] ?? 'In play'} ·{' '}
+        {startsAt === null ? 'when full' : <LocalTime at={startsAt} format="date-time" />}
+      </NamedLink>
+    ),
+  },
+  { header: 'Entries', numeric: true, cell: ({ entries }) => formatCount(entries) },
+];
+
+interface Props {
+  events: Page<SeasonEvent>;
+  more?: Column<SeasonEvent>[];
+}
+
+export function SeasonEvents({ events, more = [] }: Props): ReactElement {
+  return (
+    <>
+      <DataTable
+        label="Events"
+        columns={[...COLUMNS, ...more]}
+        rows={events.rows}
+        rowKey={(event) => event.id}
+        empty={
+          <EmptyState title="No events">
+            Events in the season’s dates are listed here once they are in the lobby.
+          </EmptyState>
+        }
+      />
+      <CursorPager next={events.next} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { Season } from '../../db/seasons/season';
+import { pointsAt, type Formula } from '../../engine/seasons/points';
+import { ordinal } from '../ui/format/numbers';
+import { Panel } from '../ui/layout/Panel';
+import { LocalTime } from '../ui/time/LocalTime';
+import styles from './seasons.module.css';
+import { bestOfWords, countingWords, formatPoints, FORMULA_WORDS, ticketWords } from './words';
+
+const EXAMPLE_ENTRIES = 20;
+
+export function exampleOf(formula: Formula): string {
+  const places = [1, 2, 10, EXAMPLE_ENTRIES].map(
+    (place) => `${ordinal(place)} ${formatPoints(pointsAt(formula, EXAMPLE_ENTRIES, place))}`,
+  );
+  return `With ${EXAMPLE_ENTRIES} entries: ${places.join(', ')}.`;
+}
+
+export function SeasonRules({ season }: { season: Season }): ReactElement {
+  const { formula, knockoutPoints, ticketPlaces, final } = season;
+  return (
+    <Panel title="How points are won">
+      <div className={styles.rules}>
+        <p className={styles.formula}>{FORMULA_WORDS[formula]}</p>
+        <p className="muted">{exampleOf(formula)}</p>
+        <p>
+          {countingWords(season)} {bestOfWords(season)}
+          {knockoutPoints > 0 && ` Each knockout adds ${formatPoints(knockoutPoints)} to a result.`}
+        </p>
+        {ticketPlaces > 0 && (
+          <p>
+            {ticketWords(season)}{' '}
+            {final ? <Link to={`/tournaments/${final.id}`}>{final.name}</Link> : 'the final'}
+            {final?.status === 'cancelled' && ', which has been cancelled'}
+            {final?.status === 'registering' && final.startsAt !== null && (
+              <>
+                {' on '}
+                <LocalTime at={final.startsAt} />
+              </>
+            )}
+            .
+          </p>
+        )}
+        <p className="muted">
+          Re-entries add to the field, and a player’s best place scores. Level points are split by
+          wins, then by the best result. Dates are in {season.timeZone} time.
+        </p>
+      </div>
+    </Panel>
+  );
+}

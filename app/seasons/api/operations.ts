@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import type { Sql } from '../../../db/pool';
+import { listAdjustments } from '../../../db/seasons/adjustments';
+import { listSeasonResults } from '../../../db/seasons/breakdown';
+import { listSeasonEvents } from '../../../db/seasons/events';
+import { findSeasonStanding, readLeaderboard } from '../../../db/seasons/leaderboard';
+import { findSeason, listSeasons, type Season } from '../../../db/seasons/season';
+import { TOURNAMENT_STATUSES } from '../../../engine/event/rules';
+import { noSuch } from '../../http/api/errors';
+import { operation } from '../../http/api/operation';
+import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
+import { count, id, iso, search, time } from '../../http/api/values';
+import {
+  hundredths,
+  seasonJson,
+  seasonShape,
+  seasonStandingJson,
+  seasonStandingShape,
+} from './shapes';
+
+async function requireSeason(sql: Sql, seasonId: string): Promise<Season> {
+  const season = await findSeason(sql, seasonId);
+  if (!season) throw noSuch('season');
+  return season;
+}
+
+export const seasonOperations = [
+  operation({
+    id: 'listSeasons',
+    method: 'GET',
+    path: '/seasons',
+    summary: 'Seasons: the open ones, and then the archive',
+    access: 'room',
+    query: pageQuery,
+    answer: z.object({ seasons: z.array(seasonShape), next_cursor: nextCursor }),
+    async run({ context: { db }, query: { cursor = 0, limit } }) {
+      const seasons = await listSeasons(db.sql);
+      const end = cursor + limit;
+      return {
+        seasons: seasons.slice(cursor, end).map(seasonJson),
+        next_cursor: cursorOf(end < seasons.length ? end : null),
+      };
+    },
+  }),
+
+  operation({
+    id: 'getSeason',
+    method: 'GET',
+    path: '/seasons/{id}',
+    summary: 'A season, with its terms',
+    access: 'room',
+    answer: seasonShape,
+    run: async ({ context: { db }, params }) => seasonJson(await requireSeason(db.sql, params.id)),
+  }),
+
+  operation({
+    id: 'listSeasonTournaments',
+    method: 'GET',
+    path: '/seasons/{id}/tournaments',
+    summary: 'The tournaments that count for a season, the latest first',
+    access: 'room',
+    query: pageQuery,
+    answer: z.object({
+      tournaments: z.array(
+        z.object({
+          id,
+          name: z.string(),
+          status: z.enum(TOURNAMENT_STATUSES),
+          starts_at: time.nullable(),
+          entries: count,
+        }),
+      ),
+      next_cursor: nextCursor,
+    }),
+    async run({ context: { db }, params, query }) {
+      const season = await requireSeason(db.sql, params.id);
+      const { rows, next } = await listSeasonEvents(db.sql, season.id, query);
+      const tournaments = rows.map((event) => ({ ...event, starts_at: iso(event.startsAt) }));
+      return { tournaments, next_cursor: cursorOf(next) };
+    },
+  }),
+
+  operation({
+    id: 'listSeasonStandings',
+    method: 'GET',
+    path: '/seasons/{id}/standings',
+    summary: 'A season’s leaderboard, the best first',
+    access: 'room',
+    query: pageQuery.extend({ search }),
+    answer: z.object({ standings: z.array(seasonStandingShape), next_cursor: nextCursor }),
+    async run({ context: { db }, params, query }) {
+      const season = await requireSeason(db.sql, params.id);
+      const { rows, next } = await readLeaderboard(db.sql, season, query);
+      return { standings: rows.map(seasonStandingJson), next_cursor: cursorOf(next) };
+    },
+  }),
+
+  operation({
+    id: 'getSeasonStanding',
+    method: 'GET',
+    path: '/seasons/{id}/standings/{player_id}',
+    summary: 'A player’s place in a season, with their results and adjustments',
+    access: 'room',
+    answer: seasonStandingShape.extend({
+      results: z.array(
+        z.object({
+          tournament_id: id,
+          name: z.string(),
+          starts_at: time,
+          place: count,
+          entries: count,
+          knockouts: count,
+          place_points_hundredths: hundredths,
+          knockout_points_hundredths: hundredths,
+          counted: z.boolean().describe('It is among the player’s best, and so in their total.'),
+        }),
+      ),
+      adjustments: z.array(
+        z.object({ points_hundredths: hundredths, reason: z.string(), created_at: time }),
+      ),
+    }),
+    async run({ context: { db }, params }) {
+      const season = await requireSeason(db.sql, params.id);
+      const standing = await findSeasonStanding(db.sql, season, params.player_id);
+      if (!standing) throw noSuch('player');
+      const results = await listSeasonResults(db.sql, season, standing.playerId);
+      const adjustments = await listAdjustments(db.sql, season.id, standing.playerId);
+      return {
+        ...seasonStandingJson(standing),
+        results: results.map((result) => ({
+          ...result,
+          tournament_id: result.tournamentId,
+          starts_at: iso(result.startedAt),
+          place_points_hundredths: result.placePoints,
+          knockout_points_hundredths: result.knockoutPoints,
+        })),
+        adjustments: adjustments.map(({ points, reason, at }) => ({
+          points_hundredths: points,
+          reason,
+          created_at: iso(at),
+        })),
+      };
+    },
+  }),
+];

@@ -1,0 +1,70 @@
+import type { Season } from '../../db/seasons/season';
+import type { SeasonTerms } from '../../db/seasons/terms';
+import type { TournamentType } from '../../engine/event/rules';
+import type { Formula, Points } from '../../engine/seasons/points';
+import {
+  formatCount,
+  formatCredits,
+  formatSignedCredits,
+  ordinal,
+  plural,
+} from '../ui/format/numbers';
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+export const EVENT_KINDS: Record<TournamentType, string> = {
+  MTT: 'scheduled tournaments',
+  SNG: 'sit-and-gos',
+  SATELLITE: 'satellites',
+};
+
+export const FORMULA_WORDS: Record<Formula, string> = {
+  'square-root': '10 × √(entries ÷ place)',
+  linear: 'entries − place + 1',
+};
+
+/** Points are hundredths, and are written as credits are. */
+export function formatPoints(points: Points): string {
+  return formatCredits(points, { exact: true });
+}
+
+export function formatSignedPoints(points: Points): string {
+  return formatSignedCredits(points, { exact: true });
+}
+
+export function formatSeasonPlace({ place, tied }: { place: number; tied: boolean }): string {
+  return (tied ? '=' : '') + ordinal(place);
+}
+
+/** `1 Jan – 31 Mar 2027`. These are the club's dates, so no device's zone may shift them. */
+export function formatSeasonDates({ firstDay, lastDay }: Season): string {
+  const year = (day: string): string => day.slice(0, 4);
+  const date = (day: string): string =>
+    `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1] ?? ''}`;
+  const firstYear = year(firstDay) === year(lastDay) ? '' : ` ${year(firstDay)}`;
+  return `${date(firstDay)}${firstYear} – ${date(lastDay)} ${year(lastDay)}`;
+}
+
+export function countingWords({ eventTypes, minEntries }: SeasonTerms): string {
+  if (eventTypes.length === 0) return 'The club picks the events that count.';
+  const kinds = new Intl.ListFormat('en-GB').format(
+    Object.entries(EVENT_KINDS)
+      .filter(([type]) => eventTypes.some((counted) => counted === type))
+      .map(([, words]) => words),
+  );
+  const size = minEntries > 2 ? ` with at least ${formatCount(minEntries)} entries` : '';
+  return `Points are won in ${kinds}${size}, unless the club says otherwise.`;
+}
+
+export function bestOfWords({ bestOf }: SeasonTerms): string {
+  if (bestOf === null) return 'Every result counts.';
+  return bestOf === 1
+    ? 'Only a player’s best result counts.'
+    : `A player’s best ${plural(bestOf, 'result')} count.`;
+}
+
+export function ticketWords({ ticketPlaces }: SeasonTerms): string {
+  return ticketPlaces === 1
+    ? 'First place wins a ticket to'
+    : `The top ${formatCount(ticketPlaces)} win tickets to`;
+}

@@ -1,0 +1,27 @@
+import { useNavigation } from '@remix-run/react';
+import type { ReactElement, ReactNode } from 'react';
+import { ConnectionBar } from './ConnectionBar';
+import { Header } from './Header';
+import { SeatBar } from './SeatBar';
+import styles from './Shell.module.css';
+
+/** The header and the column of every page but those that fill the screen. */
+export function Shell({ children }: { children: ReactNode }): ReactElement {
+  const loading = useNavigation().state !== 'idle';
+  return (
+    <div className={styles.shell}>
+      <header className={styles.header}>
+        <a href="#main" className={styles.skip}>
+          Skip to the page
+        </a>
+        <Header />
+        <SeatBar />
+        <ConnectionBar />
+        {loading && <div className={styles.progress} role="progressbar" aria-label="Loading" />}
+      </header>
+      <main id="main" className={styles.main} aria-busy={loading}>
+        {children}
+      </main>
+    </div>
+  );
+}

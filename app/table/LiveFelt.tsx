@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import type { TableView } from '../../engine/tournament/views/table-view';
+import { useChances } from './chances/use-chances';
+import { TurnClock } from './controls/TurnClock';
+import { Felt } from './felt/Felt';
+import { usePreferences } from './preferences';
+import styles from './TournamentTable.module.css';
+import type { TablePlay } from './use-table-play';
+
+const EMPTY_TABLE: TableView = {
+  number: 0,
+  seatCount: 0,
+  closed: false,
+  occupants: [],
+  hand: null,
+  turn: null,
+  own: null,
+};
+
+/** The felt with what only live play has: clocks, chances, and the reason for a wait. */
+export function LiveFelt({
+  tournamentId,
+  play,
+}: {
+  tournamentId: string;
+  play: TablePlay;
+}): ReactElement {
+  const { holdUp, occupant, event } = play;
+  const view = play.view ?? EMPTY_TABLE;
+  const [{ inBigBlinds, fourColour }] = usePreferences();
+  const sale = event?.summary.sale;
+  const chances = useChances(view.hand);
+  const bigBlind = view.hand?.stakes.big ?? event?.summary.level.big ?? null;
+
+  return (
+    <div className={styles.felt} data-stale={holdUp?.urgent}>
+      <Felt
+        view={view}
+        viewerSeat={occupant?.seat ?? null}
+        bigBlind={inBigBlinds ? bigBlind : null}
+        fourColour={fourColour}
+        rebuys={sale !== undefined && sale.phase !== 'closed' && sale.terms.maxRebuys > 0}
+        chances={chances}
+        clock={
+          view.turn && (
+            <TurnClock key={view.turn.startedAt} tournamentId={tournamentId} turn={view.turn} />
+          )
+        }
+      >
+        <p className={styles.holdUp} role="status">
+          {holdUp?.urgent === false && holdUp.text}
+        </p>
+      </Felt>
+    </div>
+  );
+}

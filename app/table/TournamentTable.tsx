@@ -1,0 +1,163 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { DealTalks } from '../deals/DealTalks';
+import { useDealNews } from '../deals/use-deal-news';
+import { Button, ButtonLink } from '../ui/Button';
+import { Announcer } from './alerts/Announcer';
+import type { Sound } from './alerts/sounds';
+import { useTableSounds } from './alerts/use-table-sounds';
+import { useNews, useToast } from './alerts/use-toast';
+import { useWakeLock } from './alerts/use-wake-lock';
+import { keyOf } from './controls/chip-offer';
+import { Controls } from './controls/Controls';
+import { FinishModal } from './finish/FinishModal';
+import type { TableTournament } from './finish/own-result';
+import { LiveFelt } from './LiveFelt';
+import { SidePanel } from './panel/SidePanel';
+import { TablePanel } from './panel/TablePanel';
+import { useChatLines } from './panel/use-chat-lines';
+import { usePanel } from './panel/use-panel';
+import { useRemarks } from './panel/use-remarks';
+import { usePreferences } from './preferences';
+import { TableHeader } from './screen/TableHeader';
+import { TablePicker } from './screen/TablePicker';
+import styles from './TournamentTable.module.css';
+import { useTablePlay } from './use-table-play';
+
+interface Props {
+  tournament: TableTournament;
+  /** Given for a spectator. Without it, this is the viewer's own seat, wherever that moves. */
+  watching?: { table: number; onChange: (table: number) => void };
+  /** Given for one table among several. */
+  tile?: { inFront: boolean; hidden: boolean; onClose: () => void };
+  playSound: (sound: Sound) => void;
+  /** Told whether the table is waiting for the viewer to act. */
+  onAwaited?: (tournamentId: string, awaited: boolean) => void;
+}
+
+/** One table, to play at or to watch. It fills its parent, and lays itself out by that size. */
+export function TournamentTable(props: Props): ReactElement {
+  const { tournament, watching, tile, playSound, onAwaited } = props;
+  const { id } = tournament;
+  const inFront = tile?.inFront ?? true;
+  const [preferences] = usePreferences();
+  const [toast, showToast] = useToast();
+  const [watchedOnceOut, watchOnceOut] = useState<number | null>(null);
+  const [dismissedEntry, setDismissedEntry] = useState<string | null>(null);
+
+  const onWatch = watching?.onChange ?? watchOnceOut;
+  const watched = watching?.table ?? watchedOnceOut;
+  const play = useTablePlay({ tournament, playing: !watching, watched, onWatch, showToast });
+  const { event, view, standing, occupant, turn } = play;
+  const rebuy = play.offers.find(({ waitingHand }) => waitingHand !== null);
+  const awaited = turn.awaited ?? (rebuy ? keyOf(rebuy) : null);
+  const chop = event?.summary.chop ?? null;
+  const talks = chop?.stage === 'talks' ? chop : null;
+  const needed =
+    awaited !== null || (talks !== null && occupant !== undefined && !play.seat?.willing);
+  if (occupant && watchedOnceOut !== null) watchOnceOut(null);
+  const remarks = useRemarks(id, view);
+  const chat = useChatLines(id, view?.number ?? null);
+  const panel = usePanel(watching ? 'Event' : 'Chat', talks ? `offer ${talks.offer}` : awaited);
+
+  const ambient = preferences.tableSounds && inFront;
+  useTableSounds({ tournamentId: id, view, awaited, ambient, play: playSound });
+  useNews(play.seat, event?.feed, showToast, playSound);
+  useDealNews(chop, play, showToast, playSound);
+  useWakeLock(play.seat?.status === 'playing');
+  useEffect(() => {
+    onAwaited?.(id, needed);
+  }, [id, awaited, needed, onAwaited]);
+
+  function sitOut(): void {
+    void play.send({ type: 'sit-out' });
+    panel.close();
+  }
+  const onSitOut = occupant?.sittingOut === false ? sitOut : undefined;
+  const onRail = watching !== undefined || play.out;
+
+  return (
+    <section className={styles.frame} aria-label={tile ? `Table: ${tournament.name}` : 'Table'}>
+      <div
+        className={styles.table}
+        data-deck={preferences.fourColour ? 'four-colour' : 'two-colour'}
+        data-shortcuts={preferences.shortcuts && inFront}
+      >
+        <TableHeader
+          tournament={tournament}
+          table={view?.number ?? null}
+          rank={play.rank}
+          unread={chat.unread}
+          panel={panel}
+          toast={toast}
+          onSitOut={onSitOut}
+          onDismissToast={() => showToast(null)}
+        />
+        {talks && event ? (
+          <DealTalks tournamentId={id} talks={talks} summary={event.summary} play={play} />
+        ) : (
+          <LiveFelt tournamentId={id} play={play} />
+        )}
+        <div className={styles.controls}>
+          {!tile?.hidden && !talks && (
+            <Controls
+              tournamentId={id}
+              offers={play.offers}
+              view={view}
+              turn={turn}
+              sittingOut={occupant?.sittingOut === true}
+              holdUp={play.holdUp}
+              remarks={remarks}
+              chat={chat.lines}
+              inFront={inFront}
+              send={play.send}
+            >
+              {onRail && (
+                <>
+                  {event && view && play.running && (
+                    <TablePicker
+                      tournamentId={id}
+                      event={event}
+                      table={view.number}
+                      onPick={onWatch}
+                    />
+                  )}
+                  {play.out && <Button onClick={() => setDismissedEntry(null)}>My result</Button>}
+                  {watching && (tournament.ended || (event && !play.running)) && (
+                    <ButtonLink to={`/tournaments/${id}`}>Results</ButtonLink>
+                  )}
+                </>
+              )}
+            </Controls>
+          )}
+        </div>
+        <SidePanel panel={panel} unread={chat.unread}>
+          <TablePanel
+            page={panel.page}
+            tournament={tournament}
+            play={play}
+            lines={chat.lines}
+            remarks={remarks}
+            onRead={chat.markRead}
+            onSitOut={onSitOut}
+          />
+        </SidePanel>
+        <Announcer
+          view={view}
+          remarks={remarks}
+          awaited={turn.awaited !== null}
+          inFront={inFront}
+        />
+        {play.out && standing && standing.entryId !== dismissedEntry && (
+          <FinishModal
+            key={standing.entryId}
+            tournament={tournament}
+            standing={standing}
+            running={play.running}
+            onDismiss={() => setDismissedEntry(standing.entryId)}
+            onCloseTable={tile?.onClose}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Card, HoleCards } from '../../../engine/cards/card';
+import type { HandView } from '../../../engine/hand/view';
+import type { Seat } from '../../../engine/units';
+
+export interface RunOut {
+  players: { seat: Seat; cards: HoleCards }[];
+  board: Card[];
+}
+
+/** The hands that are face up with cards still to come, or null when that is not the case. */
+export function runOutOf(hand: HandView | null): RunOut | null {
+  if (!hand || hand.board.length === 5 || hand.awards.length > 0) return null;
+  const live = hand.players.filter((player) => player.status !== 'folded');
+  const players = live.flatMap(({ seat, cards, shown }) => (shown && cards ? { seat, cards } : []));
+  return players.length > 1 && players.length === live.length
+    ? { players, board: hand.board }
+    : null;
+}

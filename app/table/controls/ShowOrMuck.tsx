@@ -1,0 +1,43 @@
+import { useState, type ReactElement } from 'react';
+import { useSettled } from '../finish/use-settled';
+import styles from './controls.module.css';
+import { useShortcuts } from './use-shortcuts';
+
+interface Props {
+  shortcuts: boolean;
+  onShow: () => void;
+}
+
+/** For one hand: give each its own key. Doing nothing mucks. */
+export function ShowOrMuck({ shortcuts, onShow }: Props): ReactElement | null {
+  const [decided, setDecided] = useState(false);
+  const ready = useSettled('shown');
+  const show = (): void => {
+    setDecided(true);
+    onShow();
+  };
+  useShortcuts(shortcuts && ready && !decided, { s: show });
+  if (decided) return null;
+
+  return (
+    <div className={styles.top} role="group" aria-label="Show or muck">
+      <button
+        type="button"
+        className={styles.option}
+        disabled={!ready}
+        onClick={() => setDecided(true)}
+      >
+        Muck
+      </button>
+      <button
+        type="button"
+        className={styles.option}
+        aria-keyshortcuts="S"
+        disabled={!ready}
+        onClick={show}
+      >
+        Show cards
+      </button>
+    </div>
+  );
+}

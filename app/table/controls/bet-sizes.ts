@@ -1,0 +1,96 @@
+import { totalPot } from '../../../engine/hand/follow';
+import type { LegalActions } from '../../../engine/hand/hand';
+import type { HandView } from '../../../engine/hand/view';
+import type { Chips } from '../../../engine/units';
+
+/** What sizing a bet depends on. Every amount that comes of it is a total to raise to. */
+export interface Sizing {
+  min: Chips;
+  max: Chips;
+  /** The bet to beat: 0 when opening the betting. */
+  facing: Chips;
+  potAfterCall: Chips;
+  bigBlind: Chips;
+}
+
+export interface Preset {
+  label: string;
+  to: Chips;
+}
+
+/** Each stop of the slider is about this much above the last, so that small bets get most room. */
+const SLIDER_GROWTH = 1.08;
+
+export function sizingOf(hand: HandView, legal: LegalActions): Sizing | null {
+  if (!legal.raise) return null;
+  const ownBet = hand.players.find(({ seat }) => seat === legal.seat)?.bet ?? 0;
+  return {
+    ...legal.raise,
+    facing: ownBet + legal.call,
+    potAfterCall: totalPot(hand) + legal.call,
+    bigBlind: hand.stakes.big,
+  };
+}
+
+function withinLimits({ min, max }: Sizing, to: Chips): Chips {
+  return Math.min(max, Math.max(min, to));
+}
+
+/** To a round number that is small beside the big blind: tens at 25/50, hundreds at 500/1,000. */
+function rounded(chips: number, bigBlind: Chips): Chips {
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(bigBlind / 5)));
+  return Math.round(chips / unit) * unit;
+}
+
+/** Always five, ending with the pot and all-in, so that each keeps its place and its key. */
+export function presetsOf(sizing: Sizing): Preset[] {
+  const { facing, potAfterCall, bigBlind, max } = sizing;
+  const times = (factor: number): Preset => ({
+    label: `${factor}x`,
+    to: Math.round(facing * factor),
+  });
+  const share = (percent: number): Preset => ({
+    label: `${Math.floor(percent)}%`,
+    to: rounded((potAfterCall * percent) / 100, bigBlind),
+  });
+  return [
+    ...(facing > 0 ? [2, 2.5, 3].map(times) : [100 / 3, 50, 75].map(share)),
+    { label: 'Pot', to: facing + potAfterCall },
+    { label: 'All-in', to: max },
+  ].map(({ label, to }) => ({ label, to: withinLimits(sizing, to) }));
+}
+
+/** The next whole number of big blinds up or down. */
+export function stepped(sizing: Sizing, to: Chips, direction: 1 | -1): Chips {
+  const blinds = to / sizing.bigBlind;
+  const next = direction === 1 ? Math.floor(blinds) + 1 : Math.ceil(blinds) - 1;
+  return withinLimits(sizing, next * sizing.bigBlind);
+}
+
+/** Rising from the minimum to all-in, in half big blinds at first and then in larger steps. */
+export function sliderStops({ min, max, bigBlind }: Sizing): Chips[] {
+  const stops: Chips[] = [];
+  const half = Math.ceil(bigBlind / 2);
+  for (let to = min; to < max;) {
+    stops.push(to);
+    const unit = to < 10 * bigBlind ? half : bigBlind;
+    to = (Math.floor((to * SLIDER_GROWTH) / unit) + 1) * unit;
+  }
+  return [...stops, max];
+}
+
+/**
+ * Reads "1,200", "1200" or "1.2k" as chips. With a big blind given, reads "2.5" or "2,5" as that
+ * many big blinds. Null for anything else.
+ */
+export function parseAmount(text: string, bigBlind: Chips | null): Chips | null {
+  const typed = text.replace(/\s/g, '').toLowerCase();
+  if (/^\d{1,3}(,\d{3})+$|^\d+$/.test(typed)) {
+    return Number(typed.replaceAll(',', '')) * (bigBlind ?? 1);
+  }
+  const [, digits, suffix] = /^(\d+[.,]?\d*|[.,]\d+)([km]?)$/.exec(typed) ?? [];
+  if (digits === undefined) return null;
+  const number = Number(digits.replace(',', '.'));
+  if (bigBlind !== null) return suffix ? null : Math.round(number * bigBlind);
+  return suffix ? Math.round(number * (suffix === 'k' ? 1e3 : 1e6)) : null;
+}

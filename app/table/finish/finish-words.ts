@@ -1,0 +1,76 @@
+import {
+  creditsInWords,
+  formatCount,
+  formatCredits,
+  ordinal,
+  plural,
+} from '../../ui/format/numbers';
+import type { OwnResult } from './own-result';
+
+export interface FinishWords {
+  title: string;
+  /** What the player takes away, if anything. */
+  reward: string | null;
+  detail: string;
+}
+
+export function finishWords(result: OwnResult): FinishWords {
+  const words = placeWords(result);
+  const { bountiesCents, knockouts } = result;
+  if (!bountiesCents) return words;
+  const bounties = `${creditsInWords(bountiesCents)} in bounties`;
+  const tally = knockouts > 0 ? ` You had ${plural(knockouts, 'knockout')}.` : '';
+  return {
+    title: words.title,
+    reward: words.reward ? `${words.reward}, and ${bounties}` : bounties,
+    detail: words.detail + tally,
+  };
+}
+
+function placeWords(result: OwnResult): FinishWords {
+  const { status, place, entries, final, prizeCents, seatWon } = result;
+  const credits = prizeCents > 0 ? creditsInWords(prizeCents) : null;
+  if (status === 'removed') {
+    const detail = 'You had not appeared when registration closed, so your entry was refunded.';
+    return { title: 'You were taken out', reward: null, detail };
+  }
+  if (result.cancelled && (place === null || credits === null)) {
+    return {
+      title: 'The tournament was cancelled',
+      reward: null,
+      detail: 'Your wallet shows anything that came back to you.',
+    };
+  }
+  if (place === null) {
+    const detail = 'Your place is settled when the other tables finish this hand.';
+    return { title: 'You are out', reward: null, detail };
+  }
+
+  const field = `${ordinal(place)} of ${formatCount(entries)} entries`;
+  if (seatWon) {
+    const detail = 'You are entered in the event, or else have a ticket in your wallet.';
+    return { title: 'You won a seat', reward: credits && `Worth ${credits}`, detail };
+  }
+  if (result.cancelled) {
+    const detail = `You were ${field}, and this is your share of the prize pool.`;
+    return { title: 'The tournament was cancelled', reward: credits, detail };
+  }
+  const sentences = [
+    status === 'disqualified' ? `You were disqualified, and placed ${field}.` : `${field}.`,
+    dealSentence(result),
+    !final && `This is provisional until ${result.stillOpen}.`,
+    credits !== null && final && 'The prize goes straight to your wallet.',
+  ];
+  return {
+    title: place === 1 ? 'You won!' : `You finished ${ordinal(place)}`,
+    reward: credits,
+    detail: sentences.filter(Boolean).join(' '),
+  };
+}
+
+function dealSentence({ chopShareCents, prizeCents }: OwnResult): string | null {
+  if (chopShareCents === null) return null;
+  if (prizeCents === chopShareCents) return 'This is your share of the deal.';
+  const won = creditsInWords(prizeCents - chopShareCents);
+  return `The deal gave you ${formatCredits(chopShareCents)}, and you played on to win ${won}.`;
+}

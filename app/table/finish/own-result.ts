@@ -1,0 +1,30 @@
+import type { OwnEntry } from '../../../db/tournaments/own-entry';
+import type { Card, HoleCards } from '../../../engine/cards/card';
+import type { Cents } from '../../../engine/units';
+
+export interface LastHand {
+  number: number;
+  board: Card[];
+  /** The viewer first, and then whoever else showed. */
+  players: { name: string; own: boolean; cards: HoleCards; wonWith: string | null }[];
+}
+
+/** What the database knows of a player's latest entry, also when no host has the event. */
+export interface OwnResult extends OwnEntry {
+  entries: number;
+  cancelled: boolean;
+  /** Null unless the player was party to a deal. */
+  chopShareCents: Cents | null;
+  /** What a provisional place waits for: "registration closes". */
+  stillOpen: string;
+  /** Null when the player may not enter again. */
+  reEntryCents: Cents | null;
+  lastHandSeen: LastHand | null;
+}
+
+export interface TableTournament {
+  id: string;
+  name: string;
+  started: boolean;
+  ended: boolean;
+}

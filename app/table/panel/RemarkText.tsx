@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react';
+import { CardsInText } from '../felt/CardsInText';
+import type { Remark } from './narrate';
+
+export function RemarkText({ remark }: { remark: Remark }): ReactElement {
+  return (
+    <>
+      {remark.text} {remark.cards && <CardsInText cards={remark.cards} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { useRef, useState } from 'react';
+import type { TableView } from '../../../engine/tournament/views/table-view';
+import type { Seat } from '../../../engine/units';
+import { useTableEvents } from '../../shell/live/messages';
+import { narrate, type Remark } from './narrate';
+
+export type NumberedRemark = Remark & { id: number; at: number };
+
+const KEPT = 150;
+
+/** What the dealer has said since the page opened, oldest first. It follows a player who moves. */
+export function useRemarks(tournamentId: string, view: TableView | null): NumberedRemark[] {
+  const [remarks, setRemarks] = useState<NumberedRemark[]>([]);
+  const lastId = useRef(0);
+
+  useTableEvents(tournamentId, view?.number ?? null, (events) => {
+    // The view is still the one from before these events.
+    const names = new Map(view?.occupants.map(({ seat, name }) => [seat, name]));
+    const nameOf = (seat: Seat): string => names.get(seat) ?? `Seat ${seat}`;
+    const at = performance.now();
+    const fresh = events.flatMap((event) => {
+      if (event.type === 'sat-down') names.set(event.occupant.seat, event.occupant.name);
+      return narrate(event, nameOf).map((remark) => ({ ...remark, id: ++lastId.current, at }));
+    });
+    if (fresh.length > 0) setRemarks((earlier) => [...earlier, ...fresh].slice(-KEPT));
+  });
+
+  return remarks;
+}

@@ -1,0 +1,62 @@
+import { lazy, Suspense, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import type { EventState } from '../../../live/protocol';
+import { BlindClock } from '../../clock/BlindClock';
+import { StackWorth } from '../../deals/StackWorth';
+import type { FloorMenuProps } from '../../floor/FloorMenu';
+import { isStaff } from '../../http/access/access';
+import { useFrame } from '../../shell/use-frame';
+import { Feed } from '../../tournaments/feed/Feed';
+import { Button } from '../../ui/Button';
+import { ChipButton } from '../controls/BuyChips';
+import { keyOf, type ChipOffer } from '../controls/chip-offer';
+import { PanelBody } from '../panel/SidePanel';
+import styles from '../panel/SidePanel.module.css';
+
+// Players never load the staff's code. If it cannot be loaded, the table must go on without it.
+const FloorMenu = lazy<ComponentType<FloorMenuProps>>(() =>
+  import('../../floor/FloorMenu').then(
+    (loaded) => ({ default: loaded.FloorMenu }),
+    () => ({
+      default: () => <p className="muted small">Reload the page for the floor's tools.</p>,
+    }),
+  ),
+);
+
+interface Props {
+  tournamentId: string;
+  title: string;
+  event: EventState | null;
+  rank: number | null;
+  offers: readonly ChipOffer[];
+  onSitOut: (() => void) | undefined;
+  /** What the viewer can do about the event, set above its clock. */
+  children?: ReactNode;
+}
+
+/** The side panel's page about the whole tournament. */
+export function EventPage(props: Props): ReactElement {
+  const { tournamentId, title, event, rank, offers, onSitOut } = props;
+  const { viewer } = useFrame();
+  return (
+    <PanelBody label="Event">
+      <div className={styles.heading}>
+        <h2>{title}</h2>
+        {onSitOut && <Button onClick={onSitOut}>Sit out</Button>}
+      </div>
+      {props.children}
+      {offers.map((offer) => (
+        <div key={keyOf(offer)} className="row">
+          <ChipButton tournamentId={tournamentId} offer={offer} />
+        </div>
+      ))}
+      <BlindClock tournamentId={tournamentId} size="card" rank={rank} />
+      <StackWorth tournamentId={tournamentId} />
+      {event && isStaff(viewer) && (
+        <Suspense>
+          <FloorMenu tournamentId={tournamentId} summary={event.summary} />
+        </Suspense>
+      )}
+      {event && <Feed items={event.feed} />}
+    </PanelBody>
+  );
+}

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { createEvent, editEvent, settingsOf } from '../../../db/floor/edit-event';
+import { actOnEvent } from '../../../db/floor/event-act';
+import { findTournament } from '../../../db/tournaments/details';
+import { listNewestTournaments } from '../../../db/tournaments/lobby';
+import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/rules';
+import { must } from '../../../engine/invariant';
+import { announceEntry, announceTournament } from '../../../live/announce';
+import { noSuch } from '../../http/api/errors';
+import { operation } from '../../http/api/operation';
+import { cursorOf, idPageQuery, nextCursor } from '../../http/api/paging';
+import { search } from '../../http/api/values';
+import {
+  settingsChanges,
+  settingsError,
+  settingsFrom,
+  settingsJson,
+  settingsShape,
+} from './settings';
+import { listingJson, listingShape, tournamentJson, tournamentShape } from './shapes';
+
+export const tournamentOperations = [
+  operation({
+    id: 'listTournaments',
+    method: 'GET',
+    path: '/tournaments',
+    summary: 'Tournaments, the latest made first',
+    access: 'room',
+    query: idPageQuery.extend({
+      type: z.enum(TOURNAMENT_TYPES).optional(),
+      status: z.enum(TOURNAMENT_STATUSES).optional(),
+      search,
+    }),
+    answer: z.object({ tournaments: z.array(listingShape), next_cursor: nextCursor }),
+    async run({ context, query: { status, ...query } }) {
+      const statuses = status && [status];
+      const { rows, next } = await listNewestTournaments(context.db.sql, { ...query, statuses });
+      return { tournaments: rows.map(listingJson), next_cursor: cursorOf(next) };
+    },
+  }),
+
+  operation({
+    id: 'getTournament',
+    method: 'GET',
+    path: '/tournaments/{id}',
+    summary: 'A tournament, with its terms, levels and prizes',
+    access: 'room',
+    answer: tournamentShape,
+    run: ({ context, params }) => tournamentJson(context.db.sql, params.id),
+  }),
+
+  operation({
+    id: 'createTournament',
+    method: 'POST',
+    path: '/tournaments',
+    summary: 'Create a tournament',
+    description: 'A setting that is left out takes its default.',
+    access: 'events',
+    body: settingsChanges.required({ name: true, structure_id: true }),
+    status: 201,
+    answer: tournamentShape,
+    async run({ context: { db, bus, sealer }, caller, body }) {
+      const settings = {
+        ...(await settingsFrom(body)),
+        name: body.name,
+        structureId: body.structure_id,
+      };
+      const made = await createEvent(db, caller.member.id, settings, sealer);
+      if (!made.ok) throw settingsError(made.problems);
+      announceTournament(bus, made.id);
+      return tournamentJson(db.sql, made.id);
+    },
+  }),
+
+  operation({
+    id: 'updateTournament',
+    method: 'PATCH',
+    path: '/tournaments/{id}',
+    summary: 'Change a tournament before its start',
+    description: 'Only what is sent changes. Sending `structure_id` copies its levels afresh.',
+    access: 'events',
+    body: settingsChanges,
+    answer: tournamentShape,
+    refusals: {
+      'no-such-event': 'No tournament has that id.',
+      'already-started': 'This event has started or ended, so its settings are fixed.',
+    },
+    async run({ context: { db, bus, sealer }, caller, params, body }) {
+      const changes = await settingsFrom(body);
+      // Merged under the event's lock, so that two changes at once both hold.
+      const edited = await actOnEvent(db, caller.member, params.id, async (tx, event) => {
+        const settings = await settingsOf(tx, must(await findTournament(tx, event.id)));
+        return editEvent({ ...settings, ...changes }, !changes.structureId, sealer)(tx, event);
+      });
+      if (!edited.ok) {
+        if (edited.refusal === 'invalid') throw settingsError(edited.problems);
+        return edited;
+      }
+      announceEntry(bus, params.id);
+      return tournamentJson(db.sql, params.id);
+    },
+  }),
+
+  operation({
+    id: 'getTournamentSettings',
+    method: 'GET',
+    path: '/tournaments/{id}/settings',
+    summary: 'The settings as they were given, with the guest list',
+    access: 'events',
+    answer: settingsShape,
+    async run({ context: { db }, params }) {
+      const event = await findTournament(db.sql, params.id);
+      if (!event) throw noSuch('tournament');
+      return settingsJson(await settingsOf(db.sql, event));
+    },
+  }),
+];

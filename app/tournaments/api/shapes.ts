@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { settingsOf } from '../../../db/floor/edit-event';
+import type { Sql } from '../../../db/pool';
+import { findListing, findTournament } from '../../../db/tournaments/details';
+import type { Listing } from '../../../db/tournaments/listing';
+import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/rules';
+import { tiersOf } from '../../../engine/prizes/tiers';
+import { dealJson, dealShape } from '../../deals/api-shape';
+import { noSuch } from '../../http/api/errors';
+import { cents, count, id, iso, time } from '../../http/api/values';
+import { shuffleJson, shuffleShape } from '../../shuffle/api-shape';
+import { bigBlindAnte, levelsShape } from '../../structures/api/shapes';
+import { publicSettingsShape, settingsJson } from './settings';
+
+const listingFields = {
+  id,
+  name: z.string(),
+  type: z.enum(TOURNAMENT_TYPES),
+  status: z.enum(TOURNAMENT_STATUSES),
+  hands_played: count,
+  players_left: count.describe('Before the start, the same as `entries`.'),
+  entries: count.describe('Re-entries included.'),
+  buy_in_cents: cents,
+  entry_fee_cents: cents,
+  guaranteed_cents: cents.describe('Guaranteed seats count at their cost.'),
+  prize_pool_cents: cents,
+  registration_open: z.boolean(),
+  token_play: z.boolean().describe('Members may enter and play with an API token.'),
+  starts_at: time.nullable().describe('Null for a sit-and-go that is not yet full.'),
+};
+
+export const listingShape = z.object(listingFields).meta({ id: 'TournamentListing' });
+
+export const tournamentShape = z
+  .object({
+    ...publicSettingsShape.shape,
+    ...listingFields,
+    guests_only: z.boolean(),
+    started_at: time.nullable(),
+    ended_at: time.nullable(),
+    late_reg_until: time.nullable().describe('An estimate, since breaks and pauses move it.'),
+    level: z.int().nullable().describe('Null before the start.'),
+    big_blind_ante: bigBlindAnte,
+    levels: levelsShape,
+    shuffle: shuffleShape.nullable().describe('Null for the ordinary shuffle.'),
+    deal: dealShape.nullable().describe('What the final table agreed, in place of its `prizes`.'),
+    prizes_final: z.boolean().describe('Until then, `prizes` is for the entries so far.'),
+    prizes: z.array(
+      z.object({
+        from_place: z.int(),
+        to_place: z.int(),
+        prize_cents: cents.describe('For each place in the range. A seat counts at its cost.'),
+        seat: z.boolean(),
+      }),
+    ),
+  })
+  .meta({ id: 'Tournament' });
+
+export async function requireListing(sql: Sql, tournamentId: string): Promise<Listing> {
+  const event = await findListing(sql, tournamentId);
+  if (!event) throw noSuch('tournament');
+  return event;
+}
+
+export function listingJson(event: Listing): z.input<typeof listingShape> {
+  return {
+    id: event.id,
+    name: event.name,
+    type: event.type,
+    status: event.status,
+    hands_played: event.handsPlayed,
+    players_left: event.playersLeft,
+    entries: event.entries,
+    buy_in_cents: event.buyInCents,
+    entry_fee_cents: event.feeCents,
+    guaranteed_cents: event.guaranteeCents,
+    prize_pool_cents: event.poolCents,
+    registration_open: event.registrationOpen,
+    token_play: event.tokenPlay,
+    starts_at: iso(event.startsAt),
+  };
+}
+
+/** The event as it now stands, which is also the answer to every change of one. */
+export async function tournamentJson(
+  sql: Sql,
+  tournamentId: string,
+): Promise<z.input<typeof tournamentShape>> {
+  const event = await findTournament(sql, tournamentId);
+  if (!event) throw noSuch('tournament');
+  const { guest_ids: _private, ...settings } = settingsJson(await settingsOf(sql, event));
+  return {
+    ...settings,
+    ...listingJson(event),
+    min_players: event.minPlayers,
+    guests_only: event.guestsOnly,
+    started_at: iso(event.startedAt),
+    ended_at: iso(event.endedAt),
+    late_reg_until: iso(event.lateRegUntil),
+    level: event.level,
+    big_blind_ante: event.anteKind === 'big-blind',
+    levels: [...event.levels],
+    shuffle: event.shuffle && shuffleJson(event.shuffle),
+    deal: event.chop && dealJson(event.chop),
+    prizes_final: event.ladderFinal,
+    prizes: tiersOf(event.ladder).map((tier) => ({
+      from_place: tier.from,
+      to_place: tier.to,
+      prize_cents: tier.prizeCents,
+      seat: tier.seat,
+    })),
+  };
+}

@@ -1,0 +1,40 @@
+/** Bounties, rebuys and add-ons in words. */
+import type { PurchaseKind, RebuyTerms } from '../../engine/event/rebuys';
+import { SECOND_MS, type Cents, type Chips } from '../../engine/units';
+import { formatChips, formatCredits } from '../ui/format/numbers';
+import { formatDuration } from '../ui/format/time';
+
+/** Follows the player's name. */
+export function purchaseInWords({ kind, chips }: { kind: PurchaseKind; chips: Chips }): string {
+  return `${kind === 'rebuy' ? 'rebuys' : 'takes the add-on'} for ${formatChips(chips)} chips`;
+}
+
+export function chipsFor(chips: Chips, cents: Cents): string {
+  return `${formatChips(chips)} chips for ${cents === 0 ? 'free' : formatCredits(cents)}`;
+}
+
+export function describeBounty(cents: Cents, progressive: boolean): string {
+  return progressive
+    ? `${formatCredits(cents)} of each buy-in starts on the player’s head. Knock somebody out, ` +
+        'and half of their bounty is paid at once, while half joins your own. The winner keeps theirs.'
+    : `${formatCredits(cents)} of each buy-in goes on the player’s head, and is paid at once to ` +
+        'whoever knocks them out. The winner keeps their own.';
+}
+
+export function describeRebuys(terms: RebuyTerms): string {
+  const { maxRebuys, rebuyThreshold } = terms;
+  const when =
+    rebuyThreshold > 0 ? `${formatChips(rebuyThreshold)} chips or fewer` : 'no chips left';
+  return (
+    `${chipsFor(terms.rebuyChips, terms.rebuyCents)}, ` +
+    `${maxRebuys === 1 ? 'once' : `up to ${maxRebuys} times`}, whenever you have ${when} ` +
+    `in the first ${formatDuration(terms.rebuySeconds * SECOND_MS)} of play.`
+  );
+}
+
+export function describeAddOn(terms: RebuyTerms): string {
+  return (
+    `${chipsFor(terms.addOnChips, terms.addOnCents)}, once and with any stack, ` +
+    `in the break after ${formatDuration(terms.rebuySeconds * SECOND_MS)} of play.`
+  );
+}

@@ -1,0 +1,68 @@
+import { clsx } from 'clsx';
+import { Fragment, type ReactElement } from 'react';
+import type { FeedEvent, FeedItem } from '../../../engine/tournament/feed';
+import { PlayerName } from '../../ui/PlayerName';
+import { LocalTime } from '../../ui/time/LocalTime';
+import { toneClass, type Tone } from '../../ui/tone';
+import { feedSentence } from './feed-sentence';
+import styles from './Feed.module.css';
+
+const TONES: Partial<Record<FeedEvent['type'], Tone>> = {
+  started: 'good',
+  resumed: 'good',
+  'in-the-money': 'good',
+  level: 'info',
+  'registration-closed': 'info',
+  'break-started': 'info',
+  'bust-out': 'danger',
+  removed: 'danger',
+  cancelled: 'danger',
+  bubble: 'accent',
+  'final-table': 'accent',
+  'chop-talks': 'info',
+  'chop-agreed': 'accent',
+  finished: 'accent',
+  announcement: 'accent',
+  paused: 'accent',
+};
+
+export interface FeedProps {
+  /** In any order: the newest is shown first. */
+  items: readonly FeedItem[];
+  label?: string;
+}
+
+export function Feed({ items, label = 'Feed' }: FeedProps): ReactElement {
+  return (
+    <ol className={styles.feed} aria-label={label}>
+      {[...items]
+        .sort((a, b) => b.number - a.number)
+        .map(({ number, at, event }) => (
+          <li key={number} className={clsx(styles.item, toneClass(TONES[event.type] ?? 'neutral'))}>
+            <p>
+              <FeedSentence event={event} />
+            </p>
+            <LocalTime at={at} format="time" />
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+export function FeedSentence({ event }: { event: FeedEvent }): ReactElement {
+  return (
+    <>
+      {feedSentence(event).map((part, index) => (
+        <Fragment key={index}>
+          {typeof part === 'string' ? (
+            part
+          ) : (
+            <b className={styles.player}>
+              <PlayerName player={part} />
+            </b>
+          )}
+        </Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import { DEFAULTS } from '../../../engine/event/rules';
+import layout from '../../ui/layout/admin.module.css';
+import { useEventForm } from './form-context';
+import { isSet, MoreSettings, TextSetting, TickSetting } from './Setting';
+
+export function EntrySettings(): ReactElement | null {
+  const { type, minPlayers, maxPlayers, lateRegMinutes, maxReEntries } = useEventForm().values;
+  if (type === 'SNG') return null;
+  const gist = [
+    `${minPlayers || 2} ${maxPlayers ? `to ${maxPlayers}` : 'or more'} players`,
+    isSet(lateRegMinutes) ? `${lateRegMinutes ?? ''} min late` : 'no late entry',
+    isSet(maxReEntries) && 're-entry',
+  ];
+  const whole = { inputMode: 'numeric' } as const;
+  return (
+    <MoreSettings title="Field and late entry" gist={gist.filter(Boolean).join(', ')}>
+      <div className={layout.fields}>
+        <TextSetting
+          name="minPlayers"
+          label="Fewest players"
+          hint="With fewer it is refunded."
+          {...whole}
+        />
+        <TextSetting name="maxPlayers" label="Most entries" placeholder="No limit" {...whole} />
+        <TextSetting
+          name="lateRegMinutes"
+          label="Late registration"
+          hint="In minutes of play."
+          inputMode="decimal"
+          placeholder="0"
+        />
+        <TextSetting
+          name="maxReEntries"
+          label="Re-entries"
+          hint="For each player."
+          placeholder="0"
+          {...whole}
+        />
+      </div>
+      <TickSetting
+        name="removeNoShows"
+        label="Refund those who have not appeared when registration closes"
+      />
+    </MoreSettings>
+  );
+}
+
+export function ClockSettings(): ReactElement {
+  const { actionSeconds, timeBankSeconds, hourlyBreaks } = useEventForm().values;
+  const gist = [
+    `${actionSeconds || DEFAULTS.actionSeconds} s to act`,
+    `${timeBankSeconds || DEFAULTS.timeBankSeconds} s time bank`,
+    hourlyBreaks && 'hourly breaks',
+  ];
+  return (
+    <MoreSettings title="Clocks" gist={gist.filter(Boolean).join(', ')}>
+      <div className={layout.fields}>
+        <TextSetting
+          name="actionSeconds"
+          label="Time to act"
+          hint="In seconds."
+          inputMode="numeric"
+        />
+        <TextSetting
+          name="timeBankSeconds"
+          label="Time bank"
+          hint="Seconds, refilled each level."
+          inputMode="numeric"
+        />
+        <TextSetting
+          name="disconnectSeconds"
+          label="Time to reconnect"
+          hint="Seconds, for the whole event."
+          inputMode="numeric"
+        />
+      </div>
+      <TickSetting name="hourlyBreaks" label="Take a break at five to each hour" />
+    </MoreSettings>
+  );
+}

@@ -1,0 +1,92 @@
+/** What the lobby, the event's page and a shared link all say about an event. */
+import type { Listing } from '../../db/tournaments/listing';
+import type { TournamentType } from '../../engine/event/rules';
+import { prizePool } from '../../engine/prizes/plan';
+import type { Cents } from '../../engine/units';
+import { creditsInWords, formatCredits, formatPrice, plural } from '../ui/format/numbers';
+import { formatMoment } from '../ui/format/time';
+import type { Tone } from '../ui/tone';
+
+export const TYPE_NAMES: Record<TournamentType, string> = {
+  MTT: 'MTT',
+  SNG: 'Sit-and-go',
+  SATELLITE: 'Satellite',
+};
+
+export function costOf(event: Pick<Listing, 'buyInCents' | 'feeCents'>): Cents {
+  return event.buyInCents + event.feeCents;
+}
+
+export function hasEnded(event: Listing): boolean {
+  return event.endedAt !== null || event.status === 'completed' || event.status === 'cancelled';
+}
+
+export function isInPlay(event: Listing): boolean {
+  return event.status !== 'registering' && !hasEnded(event);
+}
+
+export function isFull({ entries, maxPlayers }: Listing): boolean {
+  return maxPlayers !== null && entries >= maxPlayers;
+}
+
+/** A sit-and-go starts only when it is full, so its pool is known from the first. */
+export function shownPool(event: Listing): Cents {
+  const filling = event.type === 'SNG' && event.status === 'registering';
+  return filling ? prizePool(event, event.minPlayers) : event.poolCents;
+}
+
+/** What the house adds to reach the guarantee. A freeroll's pool is not counted as one. */
+export function overlayOf(event: Listing): Cents {
+  if (event.buyInCents === 0 || event.status === 'cancelled') return 0;
+  const entries = event.type === 'SNG' ? event.minPlayers : event.entries;
+  const paidInCents = prizePool({ ...event, guaranteeCents: 0 }, entries, event.purchasedCents);
+  return Math.max(0, event.guaranteeCents - paidInCents);
+}
+
+/** What must still close before places and prizes are final. */
+export function stillOpen(event: Listing): string {
+  if (!event.rebuyTerms || (event.salePhase === 'closed' && event.status !== 'registering')) {
+    return 'registration closes';
+  }
+  return event.registrationOpen ? 'registration and rebuys close' : 'rebuys close';
+}
+
+export function formatTableSize(seats: number): string {
+  return seats === 2 ? 'Heads-up' : `${seats}-max`;
+}
+
+export function statusOf(event: Listing): { label: string; tone: Tone; live?: boolean } {
+  if (event.status === 'cancelled') return { label: 'Cancelled', tone: 'danger' };
+  if (hasEnded(event)) return { label: 'Finished', tone: 'neutral' };
+  if (event.status === 'final_table') return { label: 'Final table', tone: 'accent', live: true };
+  if (event.status === 'running') {
+    return event.registrationOpen && !isFull(event)
+      ? { label: 'Late registration', tone: 'good', live: true }
+      : { label: 'Running', tone: 'info', live: true };
+  }
+  if (event.overdue) return { label: 'Delayed', tone: 'danger' };
+  return isFull(event)
+    ? { label: 'Full', tone: 'neutral' }
+    : { label: 'Registering', tone: 'good' };
+}
+
+/** One line, for a link's preview and a calendar. Those cannot know the reader's time zone. */
+export function describeListing(event: Listing, timeZone: string): string {
+  const start = event.startedAt ?? event.startsAt;
+  const when =
+    start === null
+      ? 'Starts when full'
+      : `${formatMoment(start, 'day-time', timeZone)} (${timeZone.replaceAll('_', ' ')})`;
+  const poolCents = shownPool(event);
+  const pool = poolCents === event.guaranteeCents ? 'guaranteed' : 'in prizes';
+  return [
+    when,
+    costOf(event) === 0 ? 'Freeroll' : `Buy-in ${formatPrice(event.buyInCents, event.feeCents)}`,
+    event.bountyCents > 0 && `${formatCredits(event.bountyCents)} bounty`,
+    poolCents > 0 && `${creditsInWords(poolCents)} ${pool}`,
+    plural(event.entries, 'entry', 'entries'),
+    statusOf(event).label,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

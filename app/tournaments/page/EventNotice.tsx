@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import type { FeedItem } from '../../../engine/tournament/feed';
+import type { Summary } from '../../../engine/tournament/views/summary-view';
+import { termsInWords } from '../../deals/words';
+import { Notice } from '../../ui/Notice';
+import { FeedSentence } from '../feed/Feed';
+import { PAUSE_SENTENCES } from '../feed/feed-sentence';
+import { hasEnded } from '../listing-words';
+import type { EventDetails } from './event-page';
+
+interface Props {
+  event: EventDetails;
+  summary: Summary | null;
+  latestFeed: FeedItem[];
+}
+
+/** The one thing to know about the event just now, if there is one. */
+export function EventNotice({ event, summary, latestFeed }: Props): ReactElement | null {
+  if (hasEnded(event)) {
+    const end = latestFeed.find(
+      ({ event: { type } }) => type === 'finished' || type === 'cancelled',
+    );
+    const cancelled = event.status === 'cancelled';
+    if (!end && !cancelled) return null;
+    return (
+      <Notice tone={cancelled ? 'neutral' : 'accent'}>
+        {end ? <FeedSentence event={end.event} /> : 'This tournament was cancelled.'}
+        {event.chop && ` The final table made a deal ${termsInWords(event.chop)}.`}
+      </Notice>
+    );
+  }
+  const sentence = event.overdue
+    ? 'The room was off when this tournament fell due. An admin will start it, move it or refund everyone, and until then you can still unregister.'
+    : summary && playSentence(summary);
+  return sentence ? <Notice tone="accent">{sentence}</Notice> : null;
+}
+
+function playSentence(summary: Summary): string | null {
+  if (summary.pause) return PAUSE_SENTENCES[summary.pause];
+  if (summary.chop?.stage === 'talks')
+    return 'Play has stopped while the final table talks about a deal.';
+  if (summary.waitingForEntries) {
+    return 'Everyone who has entered would win a seat, so no cards are dealt until more enter or registration closes.';
+  }
+  return summary.handForHand
+    ? 'On the bubble: the tables play hand-for-hand, each waiting for the others.'
+    : null;
+}

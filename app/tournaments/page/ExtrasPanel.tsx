@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import type { Listing } from '../../../db/tournaments/listing';
+import { Panel } from '../../ui/layout/Panel';
+import { describeAddOn, describeBounty, describeRebuys } from '../extras-words';
+import { isInPlay } from '../listing-words';
+
+/** The terms of the event's bounty, rebuys and add-on, if it has any. */
+export function ExtrasTerms({ event }: { event: Listing }): ReactElement {
+  const { bountyCents, progressiveBounty, rebuyTerms: terms } = event;
+  const closed = isInPlay(event) && event.salePhase === 'closed' ? ' (closed)' : '';
+  const lines: ([name: string, text: string] | false | null)[] = [
+    bountyCents > 0 && [
+      progressiveBounty ? 'Progressive bounty' : 'Bounty',
+      describeBounty(bountyCents, progressiveBounty),
+    ],
+    terms && terms.maxRebuys > 0 && [`Rebuys${closed}`, describeRebuys(terms)],
+    terms && terms.addOnChips > 0 && [`Add-on${closed}`, describeAddOn(terms)],
+  ];
+  return (
+    <>
+      {lines.map(
+        (line) =>
+          line && (
+            <p key={line[0]} className="small">
+              <b>{line[0]}:</b> {line[1]}
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
+export function ExtrasPanel({ event }: { event: Listing }): ReactElement | null {
+  if (event.bountyCents === 0 && !event.rebuyTerms) return null;
+  const title = !event.rebuyTerms
+    ? 'Bounties'
+    : event.bountyCents > 0
+      ? 'Bounties and rebuys'
+      : 'Rebuys';
+  return (
+    <Panel title={title}>
+      <ExtrasTerms event={event} />
+    </Panel>
+  );
+}

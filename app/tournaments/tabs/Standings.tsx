@@ -1,0 +1,162 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Page } from '../../../db/paging';
+import type { Standing } from '../../../db/tournaments/standings';
+import { useFrame } from '../../shell/use-frame';
+import { Badge } from '../../ui/Badge';
+import { ButtonLink } from '../../ui/Button';
+import { formatChips, formatCount, formatCredits, tableInWords } from '../../ui/format/numbers';
+import { TextField } from '../../ui/forms/Fields';
+import { FilterForm } from '../../ui/forms/FilterForm';
+import { CursorPager } from '../../ui/layout/CursorPager';
+import { DataTable, type Column } from '../../ui/layout/DataTable';
+import { EmptyState } from '../../ui/layout/EmptyState';
+import { Pager } from '../../ui/layout/Pager';
+import { Panel } from '../../ui/layout/Panel';
+import { PlayerName } from '../../ui/PlayerName';
+import { isInPlay, stillOpen } from '../listing-words';
+import { STANDINGS_PER_PAGE, tablePath, type EventDetails } from '../page/event-page';
+import { ExtrasLine } from '../page/ExtrasLine';
+import styles from './Standings.module.css';
+
+interface Props {
+  event: EventDetails;
+  standings: Page<Standing>;
+  search: string;
+  page: number;
+  own: Standing | undefined;
+}
+
+export function Standings({ event, standings, search, page, own }: Props): ReactElement {
+  const { viewer } = useFrame();
+  const { rows } = standings;
+  const ownPage = own && Math.ceil(own.row / STANDINGS_PER_PAGE);
+  const notes = [
+    rows.some((row) => isTied(row, rows)) &&
+      (event.chop ? '= Tied.' : '= Tied: those players share the places’ prizes.'),
+    isInPlay(event) && rows.some(isProvisional) && `* Provisional until ${stillOpen(event)}.`,
+  ].filter(Boolean);
+
+  return (
+    <Panel flush>
+      {event.entries > 0 && (
+        <FilterForm label="Players" className={styles.search}>
+          <TextField
+            name="q"
+            type="search"
+            label="Find a player"
+            hideLabel
+            placeholder="Find a player"
+            autoComplete="off"
+            defaultValue={search}
+          />
+          {ownPage !== undefined && (ownPage !== page || search !== '') && (
+            <ButtonLink to={`?page=${ownPage}`} preventScrollReset>
+              Find me
+            </ButtonLink>
+          )}
+        </FilterForm>
+      )}
+      <DataTable
+        label="Standings"
+        columns={columnsOf(event, rows)}
+        rows={rows}
+        rowKey={(row) => row.entryId}
+        highlight={(row) => row.playerId === viewer?.id}
+        empty={<Nobody search={search} event={event} />}
+      />
+      {notes.length > 0 && <p className={styles.note}>{notes.join(' ')}</p>}
+      {search ? (
+        <CursorPager next={standings.next} firstLabel="First page" nextLabel="Next page" />
+      ) : (
+        <Pager page={page} total={event.entries} pageSize={STANDINGS_PER_PAGE} />
+      )}
+    </Panel>
+  );
+}
+
+function Nobody({ search, event }: { search: string; event: EventDetails }): ReactElement {
+  if (search) return <EmptyState title="Nobody by that name has entered" />;
+  if (event.entries > 0) return <EmptyState title="There is nobody this far down" />;
+  return event.registrationOpen ? (
+    <EmptyState title="Nobody has registered yet">Be the first.</EmptyState>
+  ) : (
+    <EmptyState title="No entries" />
+  );
+}
+
+function isProvisional(row: Standing): boolean {
+  return row.place !== null && !row.final;
+}
+
+function isTied(row: Standing, rows: Standing[]): boolean {
+  if (row.place === null) return false;
+  return row.place !== row.row || rows.some((other) => other !== row && other.place === row.place);
+}
+
+function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
+  const player: Column<Standing> = {
+    header: 'Player',
+    grow: true,
+    cell: (row) => (
+      <>
+        <PlayerName player={row} link />
+        <ExtrasLine event={event} entry={row} />
+      </>
+    ),
+  };
+  const unranked =
+    event.status === 'cancelled' ? !rows.some((row) => row.final) : event.startedAt === null;
+  if (unranked) {
+    const count = (row: Standing) => <span className="muted">{formatCount(row.row)}</span>;
+    return [{ header: 'No.', numeric: true, cell: count }, player];
+  }
+
+  const place: Column<Standing> = {
+    header: isInPlay(event) ? 'Rank' : 'Place',
+    numeric: true,
+    cell: (row) => (
+      <span className={styles.rank} data-medal={row.final ? row.place : undefined}>
+        {(isTied(row, rows) ? '=' : '') + formatCount(row.rank) + (isProvisional(row) ? '*' : '')}
+      </span>
+    ),
+  };
+  const exact = rows.some((row) => row.prizeCents % 100 !== 0);
+  if (!isInPlay(event)) {
+    return [place, player, { header: 'Prize', numeric: true, cell: (row) => outcome(row, exact) }];
+  }
+  const isIn = (row: Standing): boolean => row.status === 'playing' || row.status === 'waiting';
+  return [
+    place,
+    player,
+    {
+      header: 'Chips',
+      numeric: true,
+      cell: (row) => (isIn(row) ? formatChips(row.stack) : <span className="muted">Out</span>),
+    },
+    {
+      header: 'Table or prize',
+      hideHeader: true,
+      numeric: true,
+      cell: (row) =>
+        row.status === 'playing' && row.table !== null ? (
+          <Link to={tablePath(event.id, row.table)} className={styles.watch}>
+            Watch
+            <span className="visually-hidden">
+              {' '}
+              {row.name} at {tableInWords(row.table)}
+            </span>
+          </Link>
+        ) : (
+          outcome(row, exact)
+        ),
+    },
+  ];
+}
+
+function outcome(row: Standing, exact: boolean): ReactNode {
+  if (row.seatWon) return <Badge tone="accent">Seat</Badge>;
+  if (row.prizeCents > 0)
+    return <b className={styles.prize}>{formatCredits(row.prizeCents, { exact })}</b>;
+  return row.status === 'disqualified' && <Badge tone="danger">Disqualified</Badge>;
+}

@@ -1,0 +1,18 @@
+import { readChips } from '../../../files/structures/sheet/chips';
+import { SheetFault } from '../../../files/structures/sheet/grid';
+
+/** A count or a number of chips as people type it: `1500`, `1,500` or `1.5k`. */
+export function typedWhole(text: string): number | null {
+  try {
+    return readChips(text, 'number');
+  } catch (error) {
+    if (error instanceof SheetFault) return null;
+    throw error;
+  }
+}
+
+/** With a point or a comma before the fraction. */
+export function typedDecimal(text: string): number | null {
+  const typed = text.trim();
+  return /^(\d{1,9}([.,]\d+)?|[.,]\d+)$/.test(typed) ? Number(typed.replace(',', '.')) : null;
+}

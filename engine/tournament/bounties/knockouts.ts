@@ -1,0 +1,58 @@
+/** Knockouts, and the bounties that they win. Each entry's bounty is paid out exactly once. */
+import { must } from '../../invariant';
+import { shareEqually } from '../../prizes/apportion';
+import type { Cents } from '../../units';
+import type { Entry } from '../entry';
+import type { Debt, Knockout } from '../journal';
+import { refOf } from '../player';
+import type { Table } from '../tables/table';
+import { tellPlayer, tellTable, type Tournament } from '../tournament';
+
+/** `winners` won the pot that held the victim's last chips. They split the bounty, if there is one. */
+export function knockOut(t: Tournament, table: Table, victim: Entry, winners: Entry[]): Knockout[] {
+  victim.notes.knockedOutBy = winners.map(refOf);
+  const hand = must(table.openHand).number;
+  const ways = winners.length;
+  const shares = shareEqually(victim.notes.bounty?.cents ?? 0, ways);
+
+  const earliestFirst = winners.toSorted((a, b) => a.order - b.order);
+  return earliestFirst.map((winner, index) => {
+    const shareCents = must(shares[index]);
+    const addedCents = t.rules.progressiveBounty ? Math.floor(shareCents / 2) : 0;
+    const knockout = { hand, victim, winner, ways, paidCents: shareCents - addedCents, addedCents };
+    t.journal.knockouts.push(knockout);
+    if (shareCents > 0) collect(t, table, knockout);
+    return knockout;
+  });
+}
+
+function collect(t: Tournament, table: Table, knockout: Knockout): void {
+  const { victim, winner, paidCents, addedCents } = knockout;
+  const bounty = must(winner.notes.bounty);
+  bounty.cents += addedCents;
+  payBounty(t, winner, { kind: 'bounty', cents: paidCents, cause: victim.id });
+  tellTable(t, table, {
+    type: 'bounty-won',
+    seat: must(winner.seat),
+    from: must(victim.seat),
+    paidCents,
+    bountyCents: bounty.cents,
+  });
+}
+
+/**
+ * Pays the bounty of one whom nobody knocked out to its owner. `refundedCents` of it goes back
+ * with their buy-in instead.
+ */
+export function keepBounty(t: Tournament, entry: Entry, refundedCents: Cents = 0): void {
+  const cents = (entry.notes.bounty?.cents ?? 0) - refundedCents;
+  if (cents > 0 && t.progress.outcome !== 'cancelled')
+    payBounty(t, entry, { kind: 'own-bounty', cents });
+}
+
+function payBounty(t: Tournament, entry: Entry, debt: Omit<Debt, 'entryId'>): void {
+  must(entry.notes.bounty).wonCents += debt.cents;
+  t.journal.debts.push({ entryId: entry.id, ...debt });
+  t.progress.prizesPaid = true;
+  tellPlayer(t, entry);
+}

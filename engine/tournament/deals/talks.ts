@@ -1,0 +1,60 @@
+import { must } from '../../invariant';
+import { dealShares, prizesLeft, type DealTerms } from '../../prizes/deal';
+import { MINUTE_MS } from '../../units';
+import { tellMilestone, type Tournament } from '../tournament';
+import { finalists, forgetWilling, startAfresh } from './state';
+
+const OFFER_MS = 2 * MINUTE_MS;
+
+/** However many offers are made, so that nobody can hold up the table by making them. */
+const TALKS_MS = 5 * MINUTE_MS;
+
+/** Before each hand and on each tick: opens the talks that are due, and ends those that are over. */
+export function watchTalks(t: Tournament): void {
+  const { chop, now, pause } = t.progress;
+  if (chop.askedAmong === null) return;
+  const players = finalists(t);
+  const somebodyLeft = players.length !== chop.askedAmong;
+
+  if (chop.talks) {
+    if (somebodyLeft || now >= chop.talks.endsAt) breakOffTalks(t);
+  } else if (!chop.due) {
+    // Talks that opened as a player went out would show that they alone had not asked.
+    if (somebodyLeft) startAfresh(t);
+  } else if (players.every((entry) => entry.bot)) {
+    startAfresh(t);
+  } else if (!pause && t.tables.handsRunning === 0) {
+    chop.askedAmong = players.length;
+    makeOffer(t, { method: 'icm', playForCents: 0 });
+    tellMilestone(t, { type: 'chop-talks' });
+  }
+}
+
+/** Puts these terms before everybody. Whoever accepted the last ones must answer again. */
+export function makeOffer(t: Tournament, { method, playForCents }: DealTerms): void {
+  const { chop, now } = t.progress;
+  const players = finalists(t).sort((a, b) => b.stack - a.stack || a.order - b.order);
+  const cents = dealShares(
+    { method, playForCents },
+    prizesLeft(must(t.ladder), players.length),
+    players.map(({ stack }) => stack),
+  );
+  const shares = players.map(({ id, stack }, index) => {
+    return { entryId: id, stack, cents: must(cents[index]) };
+  });
+  const openedAt = chop.talks?.openedAt ?? now;
+  chop.talks = {
+    offer: (chop.talks?.offer ?? 0) + 1,
+    chop: { method, playForCents, shares },
+    openedAt,
+    endsAt: Math.min(now + OFFER_MS, openedAt + TALKS_MS),
+  };
+  forgetWilling(t);
+  t.journal.milestone = true;
+}
+
+/** It takes no player and no reason, so it has neither to give away. */
+export function breakOffTalks(t: Tournament): void {
+  startAfresh(t);
+  tellMilestone(t, { type: 'chop-failed' });
+}

@@ -1,0 +1,77 @@
+import { must } from '../../invariant';
+import { keepBounty } from '../bounties/knockouts';
+import { tiesIn, type Entry } from '../entry';
+import { refOf } from '../player';
+import { refundIncoming, spentOnChips } from '../rebuys/purchases';
+import { standUp } from '../tables/seating';
+import type { Table } from '../tables/table';
+import { tellFeed, tellPlayer, type Tournament } from '../tournament';
+import { isPoolFinal, placeOf } from './field';
+
+export function bustOut(t: Tournament, entry: Entry, table: Table): void {
+  entry.status = 'out';
+  standUp(t, entry, table);
+  t.unranked.push(entry);
+}
+
+/** Takes a leaving player's chips out of play. A no-show is refunded and takes no place. */
+export function removeFromPlay(t: Tournament, entry: Entry, table: Table): void {
+  const reason = must(entry.notes.leaving);
+  tellFeed(t, { type: 'removed', player: refOf(entry), reason, chips: entry.stack });
+  refundIncoming(t, entry);
+  if (entry.notes.knockedOutBy.length === 0) {
+    keepBounty(t, entry, reason === 'no-show' ? t.rules.bountyCents : 0);
+  }
+  t.progress.chipsRemoved += entry.stack;
+  entry.stack = 0;
+  entry.status = reason === 'no-show' ? 'removed' : 'disqualified';
+  standUp(t, entry, table);
+  if (reason === 'no-show') oweRefund(t, entry);
+  else t.unranked.push(entry);
+}
+
+export function oweRefund(t: Tournament, entry: Entry): void {
+  const cents = t.rules.buyInCents + t.rules.feeCents + spentOnChips(t, entry);
+  t.journal.debts.push({ entryId: entry.id, kind: 'refund', cents });
+}
+
+/** Ranks those who went out in the same hand, or the same round of hand-for-hand. */
+export function rankBustOuts(t: Tournament): void {
+  if (t.unranked.length === 0) return;
+  const provisional = !isPoolFinal(t);
+  for (const tie of rank(t, t.unranked, (entry) => entry.notes.lastStack)) {
+    for (const entry of tie) {
+      tellFeed(t, {
+        type: 'bust-out',
+        player: refOf(entry),
+        place: placeOf(t, must(entry.outOrder)),
+        provisional,
+        tied: tie.length > 1,
+        hand: entry.lastHand,
+        by: entry.notes.knockedOutBy,
+        ...(entry.notes.bounty &&
+          entry.status === 'out' && { bountyCents: entry.notes.bounty.cents }),
+      });
+    }
+  }
+  t.unranked = [];
+}
+
+/** The larger stack finishes higher, and equal stacks all take the best of their places. */
+export function rank(
+  t: Tournament,
+  entries: readonly Entry[],
+  stackOf: (entry: Entry) => number,
+): Entry[][] {
+  const worstFirst = entries.toSorted((a, b) => stackOf(a) - stackOf(b) || a.order - b.order);
+  const ties = tiesIn(worstFirst, stackOf);
+  for (const tie of ties) {
+    t.progress.entriesOut += tie.length;
+    for (const entry of tie) {
+      entry.outOrder = t.progress.entriesOut;
+      t.unpaid.push(entry);
+      tellPlayer(t, entry);
+    }
+  }
+  return ties;
+}

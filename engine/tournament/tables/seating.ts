@@ -1,0 +1,133 @@
+import { pick } from '../../cards/random';
+import { invariant, must } from '../../invariant';
+import type { Seat } from '../../units';
+import type { Entrant, Entry } from '../entry';
+import type { MoveReason } from '../feed';
+import { refOf } from '../player';
+import { tellFeed, tellPlayer, tellTable, type Tournament } from '../tournament';
+import { viewOccupant } from '../views/snapshots';
+import { emptyTable, freeSeats, isDealtIn, type Table } from './table';
+
+/** Counts the entry and issues its chips. It has yet to be given a seat. */
+export function admit(t: Tournament, entrant: Entrant): Entry {
+  const { startingStack, timeBankMs, disconnectMs, bountyCents } = t.rules;
+  invariant(t.byPlayer.get(entrant.playerId)?.status !== 'playing', 'a player entered twice');
+  const entry: Entry = {
+    id: entrant.id,
+    order: entrant.order,
+    playerId: entrant.playerId,
+    name: entrant.name,
+    bot: entrant.bot,
+    byToken: entrant.byToken ?? false,
+    status: 'playing',
+    stack: startingStack,
+    table: null,
+    seat: null,
+    outOrder: null,
+    place: null,
+    prizeCents: 0,
+    seatWon: false,
+    lastHand: null,
+    notes: {
+      format: 1,
+      sittingOut: null,
+      timeBankMs,
+      timeBankLevel: t.progress.level,
+      disconnectMs,
+      appeared: entrant.bot,
+      movedBecause: null,
+      leaving: null,
+      lastStack: 0,
+      knockedOutBy: [],
+      ...(bountyCents ? { bounty: { cents: bountyCents, wonCents: 0 } } : {}),
+    },
+  };
+  t.entries.push(entry);
+  t.byPlayer.set(entry.playerId, entry);
+  t.progress.entries++;
+  t.progress.chipsIssued += startingStack;
+  return entry;
+}
+
+export function openTable(t: Tournament, number = ++t.progress.tablesOpened): Table {
+  const table = emptyTable(number, t.rules.seatsPerTable, t.progress.now);
+  t.tables.add(table);
+  t.journal.tables.add(table);
+  return table;
+}
+
+/** Takes the table out of play, and then lets `vacate` find its players somewhere to go. */
+export function closeTable(t: Tournament, table: Table, vacate: () => void): void {
+  invariant(table.openHand === null, 'a table closed in mid-hand');
+  t.tables.remove(table);
+  table.closed = true;
+  vacate();
+  invariant(table.size === 0, 'a table closed with players at it');
+  t.journal.tables.add(table);
+  tellTable(t, table, { type: 'table-closed' });
+}
+
+export function sitDown(t: Tournament, entry: Entry, table: Table, seat: Seat): void {
+  invariant(table.seats[seat - 1] === null, 'the seat is taken');
+  table.seats[seat - 1] = entry;
+  t.tables.update(table, () => table.size++);
+  entry.table = table.number;
+  entry.seat = seat;
+  t.journal.tables.add(table);
+  tellPlayer(t, entry);
+  tellTable(t, table, { type: 'sat-down', occupant: viewOccupant(t, entry) });
+}
+
+export function standUp(t: Tournament, entry: Entry, table: Table): void {
+  invariant(!isDealtIn(table, entry), 'a player left in mid-hand');
+  const seat = must(entry.seat);
+  table.seats[seat - 1] = null;
+  t.tables.update(table, () => table.size--);
+  entry.seat = null;
+  t.journal.tables.add(table);
+  tellPlayer(t, entry);
+  tellTable(t, table, { type: 'stood-up', seat });
+}
+
+export interface Destination {
+  table: Table;
+  seat: Seat;
+}
+
+export function move(
+  t: Tournament,
+  entry: Entry,
+  from: Table,
+  { table, seat }: Destination,
+  reason: MoveReason,
+): void {
+  standUp(t, entry, from);
+  entry.notes.movedBecause = reason;
+  sitDown(t, entry, table, seat);
+  const player = refOf(entry);
+  tellFeed(t, { type: 'moved', player, from: from.number, to: table.number, seat, reason });
+}
+
+export function randomSeat(t: Tournament, table: Table): Seat {
+  return must(pick(freeSeats(table), t.dealer.random), 'the table is full');
+}
+
+export function randomSeatAtShortestTable(t: Tournament): Destination {
+  const table = must(pick(t.tables.shortest(), t.dealer.random), 'no table is open');
+  return { table, seat: randomSeat(t, table) };
+}
+
+/** Each gets a random seat at a shortest table, and a new table opens when all are full. */
+export function seatLateEntries(t: Tournament, entrants: readonly Entrant[]): void {
+  for (const entrant of entrants) {
+    if (t.tables.seated === t.tables.open.size * t.rules.seatsPerTable) {
+      tellFeed(t, { type: 'table-opened', table: openTable(t).number });
+    }
+    const entry = admit(t, entrant);
+    // Whoever enters during play has shown up, even if registration closes before their page loads.
+    entry.notes.appeared = true;
+    const { table, seat } = randomSeatAtShortestTable(t);
+    sitDown(t, entry, table, seat);
+    tellFeed(t, { type: 'late-entry', player: refOf(entry), table: table.number, seat });
+  }
+}

@@ -1,0 +1,58 @@
+import { decimalCredits, type HandDetails } from '../../../engine/history/details';
+import type { HandRecord } from '../../../engine/history/record';
+import { must } from '../../../engine/invariant';
+import type { Cents, Seat } from '../../../engine/units';
+
+const NUMERALS = Object.entries({
+  ...{ M: 1000, CM: 900, D: 500, CD: 400, C: 100, XC: 90, L: 50 },
+  ...{ XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 },
+});
+
+/** Trackers take the time from the Eastern Time in brackets. */
+const EASTERN_TIME = new Intl.DateTimeFormat('sv-SE', {
+  timeZone: 'America/New_York',
+  dateStyle: 'short',
+  timeStyle: 'medium',
+});
+
+/** The two lines that say which hand this is, and where. */
+export function heading(record: HandRecord, { id, event, startedAt }: HandDetails): string[] {
+  const { small, big } = record.setup.stakes;
+  const tournament = tournamentNumber(event.id);
+  const isFree = event.buyInCents + event.feeCents === 0;
+  const { buyInCents, bountyCents = 0, feeCents } = event;
+  const parts = bountyCents > 0 ? [buyInCents - bountyCents, bountyCents] : [buyInCents];
+  const price = isFree ? 'Freeroll ' : `${[...parts, feeCents].map(money).join('+')} USD`;
+  const utc = startedAt.toISOString().slice(0, 19).replace('T', ' ');
+  const time = `${utc} UTC [${EASTERN_TIME.format(startedAt)} ET]`.replaceAll('-', '/');
+  return [
+    `PokerStars Hand #${id}: Tournament #${tournament}, ${price} Hold'em No Limit - ` +
+      `Level ${roman(record.level)} (${small}/${big}) - ${time}`,
+    `Table '${tournament} ${record.table}' ${record.seatCount}-max ` +
+      `Seat #${buttonOf(record)} is the button`,
+  ];
+}
+
+/** The format has no dead button, so it goes to the player who acts last, as on a live one. */
+export function buttonOf(record: HandRecord): Seat {
+  return must(record.players.at(-1)).seat;
+}
+
+/** Trackers know only currencies, so a credit is written as a dollar. */
+export function money(cents: Cents): string {
+  return `$${decimalCredits(cents)}`;
+}
+
+/** The format wants digits, and the first of a random UUID tell a room's events apart. */
+function tournamentNumber(uuid: string): number {
+  return Number.parseInt(uuid.slice(0, 8), 16);
+}
+
+function roman(level: number): string {
+  let left = level;
+  return NUMERALS.map(([letters, value]) => {
+    const times = Math.floor(left / value);
+    left %= value;
+    return letters.repeat(times);
+  }).join('');
+}

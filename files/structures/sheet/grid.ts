@@ -1,0 +1,75 @@
+import { MAX_LEVELS } from '../../../engine/structures/limits';
+
+/** A number stays one where the file says that it is: 1.234 is then never 1,234. */
+export type Cell = string | number;
+
+export interface Row {
+  /** As the user's own program counts it, from 1. */
+  number: number;
+  cells: Cell[];
+}
+
+/** What every kind of file is turned into before anything is read from it. */
+export interface Grid {
+  rows: Row[];
+  rowWord: 'Row' | 'Entry';
+  /** What parts the cells can also stand inside a number, so a stray one shifts the columns. */
+  separator?: 'comma' | 'space';
+}
+
+/** Ends the reading of a row or a file. It never leaves the reader, which returns its message. */
+export class SheetFault extends Error {}
+
+/** The reader shares its thread with the dealers, so a file of noise must be cheap to refuse. */
+const MAX_ROWS = 3000;
+const MAX_CELLS = 60_000;
+const MAX_CELL_LENGTH = 300;
+export const MAX_COLUMNS = 100;
+
+export function checkSize(rows: number, cells = 0): void {
+  if (rows <= MAX_ROWS && cells <= MAX_CELLS) return;
+  throw new SheetFault(
+    `This sheet is too long: a structure may have at most ${MAX_LEVELS} levels.`,
+  );
+}
+
+export function bounded(grid: Grid): Grid {
+  const rows = grid.rows.map((row) => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) }));
+  checkSize(
+    rows.length,
+    rows.reduce((sum, { cells }) => sum + cells.length, 0),
+  );
+  return { ...grid, rows };
+}
+
+export function textOf(cell: Cell | undefined): string {
+  if (typeof cell !== 'string' || cell === '') return String(cell ?? '');
+  return cell
+    .trimStart()
+    .slice(0, MAX_CELL_LENGTH)
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Lower case with no accents, for matching words. */
+export function folded(cell: Cell | undefined): string {
+  return textOf(cell).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+export function quoted(cell: Cell | undefined): string {
+  const text = textOf(cell);
+  return `"${text.length > 50 ? `${text.slice(0, 49)}…` : text}"`;
+}
+
+/** The ways in which people write "nothing here". */
+export function isBlank(cell: Cell | undefined): boolean {
+  return /^([-–—−./]*|n\/?a|no|none|nil|null|no ante|keine?|ohne|nein|non|aucune?)$/.test(
+    folded(cell),
+  );
+}
+
+export function lineOf(row: Row): string {
+  return row.cells.map(textOf).filter(Boolean).join(' ');
+}
