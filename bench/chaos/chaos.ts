@@ -92,7 +92,14 @@ async function attack(kills: number, circumstances: Circumstances, teardown: Tea
   }
   const outcomes = await Promise.allSettled([
     playEvents(db, stage.groups, () => striking),
-    strike().finally(() => (striking = false)),
+    strike()
+      .catch(async (error: unknown) => {
+        // The events must still end, or their open hands would count as lost.
+        await stage.killAll();
+        await stage.during(() => stage.open());
+        throw error;
+      })
+      .finally(() => (striking = false)),
   ]);
 
   const spans = outcomes[0].status === 'fulfilled' ? outcomes[0].value : [];

@@ -14,7 +14,6 @@ export const LEASE_SECONDS = 10;
 /** The longest that a commit of several tournaments waits for a row of one of them. */
 export const SHARED_LOCK_TIMEOUT = '100ms';
 
-const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const NO_DATA_FOUND = 'P0002';
 
 export class LeaseLostError extends Error {
@@ -117,11 +116,7 @@ export async function holdLeasesBriefly(tx: Sql, leases: readonly Lease[]): Prom
 }
 
 /** Extends each lease, and returns the ids of those that are still held. */
-export async function renewLeases(
-  sql: Sql,
-  leases: readonly Lease[],
-  seconds = LEASE_SECONDS,
-): Promise<Set<string>> {
+export async function renewLeases(sql: Sql, leases: readonly Lease[]): Promise<Set<string>> {
   // A term that is locked is left for the next time, so that it cannot let the others run out.
   const rows = await sql<{ tournamentId: string }[]>`
     with held as (
@@ -131,7 +126,7 @@ export async function renewLeases(
         on term.tournament_id = given."tournamentId" and term.epoch = given.epoch
     ), renewed as (
       update private.lease_terms
-      set expires_at = now() + ${seconds} * interval '1 second', backend_pid = pg_backend_pid()
+      set expires_at = now() + ${LEASE_SECONDS} * interval '1 second', backend_pid = pg_backend_pid()
       where tournament_id in (
         select tournament_id from private.lease_terms
         where (tournament_id, epoch) in (select * from held) for no key update skip locked)
@@ -140,9 +135,14 @@ export async function renewLeases(
   return new Set(rows.map((row) => row.tournamentId));
 }
 
-/** Lets another host take over at once, even if the clock is then set back. */
-export async function releaseLeases(sql: Sql, leases: readonly Lease[]): Promise<void> {
-  await renewLeases(sql, leases, -YEAR_SECONDS);
+/** Lets another host take over at once, even if the clock is then set back. Null releases all. */
+export async function releaseLeases(sql: Sql, holder: string, ids: string[] | null): Promise<void> {
+  await sql`
+    update private.lease_terms set expires_at = now() - interval '1 year'
+    where tournament_id in (
+      select tournament_id from private.lease_terms
+      where holder = ${holder} and coalesce(tournament_id = any (${ids}::uuid[]), true)
+      for no key update skip locked)`;
 }
 
 /** Once the clock has been set back, a dead host's lease would outlast its term by that much. */

@@ -104,10 +104,11 @@ export class Hosts {
     }
   }
 
-  async handOver(hosts = this.all()): Promise<void> {
-    await Promise.all(hosts.map((host) => host.handOver()));
-    const leases = hosts.map((host) => host.lease);
-    if (leases.length > 0) await releaseLeases(this.leaseDb.sql, leases);
+  /** Without a list it gives up everything, also what it has dropped and not yet loaded again. */
+  async handOver(hosts?: Host[]): Promise<void> {
+    await Promise.all((hosts ?? this.all()).map((host) => host.handOver()));
+    const ids = hosts?.map((host) => host.lease.tournamentId) ?? null;
+    if (ids?.length !== 0) await releaseLeases(this.leaseDb.sql, this.holder, ids);
   }
 
   private async open(lease: Lease): Promise<void> {

@@ -197,14 +197,14 @@ describe('after the database’s clock has been set back', () => {
       const id = await room.dueEvent();
       await room.fill(id, 2);
       await startTournaments(room.manualWorker().parts, { adopt: vi.fn() });
-      const lease = await takeLease(room.db, id, 'dead');
+      await takeLease(room.db, id, 'dead');
       await setBack(room);
       await shortenOverlongLeases(room.db.sql);
       const overlong = await room.db.sql`
       select from private.lease_terms where expires_at > now() + interval '10 seconds'`;
       expect(overlong).toHaveLength(0);
 
-      await releaseLeases(room.db.sql, [lease]);
+      await releaseLeases(room.db.sql, 'dead', [id]);
       await setBack(room);
       expect(await findAdoptable(room.db.sql, 'another')).toEqual([id]);
     },

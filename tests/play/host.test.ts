@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest';
 import { checkFingerprint } from '../../db/fingerprint';
 import { refuse } from '../../db/outcome';
-import { holdLease, LeaseLostError, takeLease } from '../../db/play/leases';
+import { findAdoptable, holdLease, LeaseLostError, takeLease } from '../../db/play/leases';
 import { resetSecret } from '../../db/play/reset-secret';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { checkHealth } from '../../jobs/health';
@@ -191,6 +191,14 @@ describe('a change of host', () => {
     await expect.poll(() => t.connected.size).toBe(2);
     advanceBlinds(next);
     expect(t.progress.pause.reason).toBe('recovering');
+  });
+
+  roomTest('stopping releases an event that was dropped and not yet loaded again', async (room) => {
+    const { id, hosts } = await midHand(room);
+    hosts.all()[0].stop({ reason: 'commit-failed', error: new Error('The connection was cut') });
+    expect(await findAdoptable(room.db.sql, 'another')).toEqual([]);
+    await hosts.handOver();
+    expect(await findAdoptable(room.db.sql, 'another')).toEqual([id]);
   });
 
   roomTest('a lost secret stops play, until the open hands are voided on purpose', async (room) => {
