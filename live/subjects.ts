@@ -76,6 +76,9 @@ export type JobName = (typeof JOB_NAMES)[number];
 /** From a tournament's host to the gateways. */
 export const batches = (id: string): Subject<Batch> => `play.${id}`;
 
+/** From a host that has stopped before its event's end. It numbered no batch above `lastBatch`. */
+export const stoppages = (id: string): Subject<{ lastBatch: number }> => `host.${id}.stopped`;
+
 export const snapshots = (id: string): Subject<WatchRequest, Snapshot> => `host.${id}.watch`;
 
 /** A gateway's last socket on this player's seat has gone. */

@@ -19,7 +19,7 @@ interface Props {
 
 /** Draws nothing unless the event is in play. */
 export function BlindClock({ tournamentId, size, rank = null }: Props): ReactElement | null {
-  const { state, asOf } = useEvent(tournamentId);
+  const { state, asOf, inPlay } = useEvent(tournamentId);
   const playNow = usePlayClock(tournamentId);
   const serverNow = useServerNow();
   useTick(500);
@@ -29,7 +29,8 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
 
   const { summary } = state;
   const face = clockFace(summary, { asOf, playNow: playNow(), serverNow: serverNow() });
-  const title = summary.pause && summary.pause !== 'starting' ? 'Paused' : face.title;
+  const paused = !inPlay || (summary.pause !== null && summary.pause !== 'starting');
+  const title = paused ? 'Paused' : face.title;
   const { small, big, ante } = summary.level;
   const chips = size === 'bar' ? shortChips : formatChips;
 

@@ -5,7 +5,7 @@ import { useWakeLock } from '../table/alerts/use-wake-lock';
 import type { TableTournament } from '../table/finish/own-result';
 import { usePreferences } from '../table/preferences';
 import { FeedSentence } from '../tournaments/feed/Feed';
-import { PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
+import { NO_DEALER, PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
 import { Button, ButtonLink } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { useHydrated } from '../ui/use-hydrated';
@@ -14,18 +14,25 @@ import styles from './TvClock.module.css';
 
 /** The blind clock for a screen on the wall, with the latest news under it. */
 export function TvClock({ tournament }: { tournament: TableTournament }): ReactElement {
-  const { state } = useEvent(tournament.id);
+  const { state, loaded, inPlay } = useEvent(tournament.id);
   const lost = useConnection() === 'lost';
   const canFill = useHydrated() && document.fullscreenEnabled;
   const summary = state?.summary;
   const over = tournament.ended || summary?.state === 'finished' || summary?.state === 'cancelled';
+  const started = tournament.started || summary !== undefined;
+  const noDealer = started && !over && loaded && !inPlay;
   const latest = state?.feed.findLast(({ event }) => event.type !== 'moved');
   useWakeLock(!over);
   useChime(summary && `${summary.level.level} ${String(summary.break !== null)}`);
 
   let news = latest ? <FeedSentence event={latest.event} /> : null;
   if (summary?.pause) news = <>{PAUSE_SENTENCES[summary.pause]}</>;
+  if (summary && noDealer) news = <>{NO_DEALER}</>;
   if (lost) news = <>Connection lost. Reconnecting…</>;
+
+  let standby = started ? 'Loading the clock…' : 'Waiting for the start';
+  if (noDealer) standby = NO_DEALER;
+  if (over) standby = 'The tournament is over';
 
   return (
     <main className={styles.screen}>
@@ -47,10 +54,7 @@ export function TvClock({ tournament }: { tournament: TableTournament }): ReactE
       {summary && !over ? (
         <BlindClock tournamentId={tournament.id} size="screen" />
       ) : (
-        <p className={styles.standby}>
-          {over && 'The tournament is over'}
-          {!over && (tournament.started ? 'Loading the clock…' : 'Waiting for the start')}
-        </p>
+        <p className={styles.standby}>{standby}</p>
       )}
       <p className={styles.news} role="status" data-lost={lost}>
         {news}

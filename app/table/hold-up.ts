@@ -1,7 +1,7 @@
 import type { TableView } from '../../engine/tournament/views/table-view';
 import type { ConnectionStatus } from '../../live/client/connection';
 import type { EventState } from '../../live/protocol';
-import { feedText, PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
+import { feedText, NO_DEALER, PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
 import type { TableTournament } from './finish/own-result';
 
 /** Why no cards are in the air. It is `urgent` when the fault may cost the player their turn. */
@@ -33,7 +33,7 @@ function reasonOf({ tournament, event, loaded, inPlay, view }: TableStatus): str
   if (summary?.state === 'cancelled') return 'The tournament was cancelled.';
   if (summary?.state === 'finished' || tournament.ended) return 'The tournament is over.';
   if (!summary && !tournament.started) return 'Waiting for the tournament to start.';
-  if (loaded && !inPlay) return 'Waiting for the dealer. Play resumes by itself.';
+  if (loaded && !inPlay) return NO_DEALER;
   if (!summary || !view) return 'Finding the table…';
   if (summary.pause) return PAUSE_SENTENCES[summary.pause];
   const deciding = view.occupants.filter(({ seat }) => view.rebuyWait?.seats.includes(seat));

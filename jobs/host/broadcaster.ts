@@ -84,6 +84,10 @@ export class Broadcaster {
     return this.summaryStale && performance.now() - this.summarySentAt >= intervalMs;
   }
 
+  get lastBatch(): number {
+    return this.base + this.batches;
+  }
+
   /** At least one, so that with no deliveries it makes a heartbeat. */
   batchesOf(deliveries: Delivery[]): Batch[] {
     const count = Math.max(1, Math.ceil(deliveries.length / DELIVERIES_PER_BATCH));

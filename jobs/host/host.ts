@@ -10,8 +10,9 @@ import type { FeedItem } from '../../engine/tournament/feed';
 import { closeRegistration } from '../../engine/tournament/registration';
 import { hasEnded } from '../../engine/tournament/results/payouts';
 import { takeJournal, type Tournament } from '../../engine/tournament/tournament';
+import { HOST_PULSE_MS } from '../../live/host-pulse';
 import type { PlayTopic, Snapshot } from '../../live/protocol';
-import { batches, type Delivery } from '../../live/subjects';
+import { batches, stoppages, type Delivery } from '../../live/subjects';
 import type { Room } from '../room';
 import { Broadcaster } from './broadcaster';
 import type { Committer } from './committer';
@@ -32,9 +33,6 @@ interface Round {
 }
 
 const TICK_MS = 500;
-
-/** Play time is stored, and gateways hear from the host, at least this often. */
-const HEARTBEAT_MS = 4000;
 
 /**
  * The one writer of a running tournament. It plays in memory, stores whatever happened during one
@@ -140,6 +138,9 @@ export class Host {
     clearTimeout(this.timer);
     this.replies.abandon();
     this.onStop(stop);
+    if (stop.reason === 'ended') return;
+    const { lastBatch } = this.broadcaster;
+    this.room.bus.publish(stoppages(this.lease.tournamentId), { lastBatch });
   }
 
   /** Null once the host has stopped: memory that saw a fault is never stored. */
@@ -230,7 +231,7 @@ export class Host {
     const { tournamentId } = this.lease;
     const journal = takeJournal(t);
     const ended = hasEnded(t);
-    const heartbeat = performance.now() - this.heartbeatAt >= HEARTBEAT_MS;
+    const heartbeat = performance.now() - this.heartbeatAt >= HOST_PULSE_MS;
     if (heartbeat) this.heartbeatAt = performance.now();
     this.dirty = false;
 

@@ -1,8 +1,8 @@
-import { tournamentOf, type ServerMessage } from '../protocol';
+import { eventTopic, tournamentOf, type ServerMessage } from '../protocol';
 
 export interface Clocks {
   observe: (message: ServerMessage) => void;
-  /** An event's play time. To stand still in a pause, the event's own topic must be watched. */
+  /** An event's play time. It stands still in a pause or with no host, if the event is watched. */
   playNow: (tournamentId: string) => number;
   /** Milliseconds since 1970 by the server's clock, or null until the server has spoken. */
   serverNow: () => number | null;
@@ -28,10 +28,17 @@ export function createClocks(): Clocks {
       if (message.type === 'heartbeat') {
         serverTime = { value: message.serverTime, takenAt, stopped: false };
       }
-      if (!('seq' in message) || message.seq === 0) return;
+      if (!('seq' in message)) return;
       const id = tournamentOf(message.topic);
-      const state = message.type === 'snapshot' ? message.state : message;
       const known = playTimes.get(id);
+      if (message.seq === 0) {
+        // Only a summary starts the clock again, so only the summary's topic may stop it.
+        if (known && message.topic === eventTopic(id)) {
+          playTimes.set(id, { value: valueNow(known), takenAt, stopped: true });
+        }
+        return;
+      }
+      const state = message.type === 'snapshot' ? message.state : message;
       const stopped =
         state && 'summary' in state ? state.summary.pause !== null : (known?.stopped ?? false);
       if (message.type === 'event' && !stopped && known?.stopped === false) {

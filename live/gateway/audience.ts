@@ -1,11 +1,13 @@
 import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { OwnHand } from '../../engine/tournament/views/table-view';
 import type { Bus } from '../bus';
-import { seatTopic, tableTopic, type PlayTopic } from '../protocol';
+import { HOST_SILENCE_MS } from '../host-pulse';
+import { seatTopic, tableTopic, type PlayTopic, type ServerMessage } from '../protocol';
 import {
   batches,
   departures,
   snapshots,
+  stoppages,
   type Batch,
   type Delivery,
   type PrivateHand,
@@ -15,18 +17,20 @@ import { frameOf, withOwnHand } from './frames';
 import { Groups } from './groups';
 import type { Peer } from './peer';
 
-/** This gateway's watchers of one tournament, and its one subscription to that tournament's host. */
+/** This gateway's watchers of one tournament, and its one link to that tournament's host. */
 export class Audience {
-  readonly close: () => void;
   /** By topic, except that each player's seat is under their id. */
   private readonly watchers = new Groups<string>();
   private readonly latest = new Map<string, number>();
   /** The table of each player who is at their seat. They hear of it ahead of its spectators. */
   private readonly tableOf = new Map<string, PlayTopic>();
-  /** Keys whose snapshot never came. Their watchers ask again when a host is next heard. */
+  /** Keys whose watchers were told that there is no host. They ask again when one is next heard. */
   private readonly unanswered = new Set<string>();
   private readonly seatTopic: PlayTopic;
+  private readonly stops: (() => void)[];
   private lastBatch = 0;
+  /** Since the host was last heard. Null while no watcher believes that there is one. */
+  private silenceMs: number | null = null;
 
   constructor(
     private readonly tournamentId: string,
@@ -34,7 +38,24 @@ export class Audience {
     private readonly gateway: string,
   ) {
     this.seatTopic = seatTopic(tournamentId);
-    this.close = bus.subscribe(batches(tournamentId), (batch) => this.receive(batch));
+    this.stops = [
+      bus.subscribe(batches(tournamentId), (batch) => this.receive(batch)),
+      bus.subscribe(stoppages(tournamentId), ({ lastBatch }) => {
+        // A host that was replaced may stop long after its successor has begun.
+        if (lastBatch >= this.lastBatch) this.markHostless();
+      }),
+    ];
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  /** A host that is killed, frozen or waiting on the database cannot say that it has stopped. */
+  countSilence(ms: number): void {
+    if (this.silenceMs === null) return;
+    this.silenceMs += ms;
+    if (this.silenceMs >= HOST_SILENCE_MS) this.markHostless();
   }
 
   get isEmpty(): boolean {
@@ -52,11 +73,12 @@ export class Audience {
       gateway: this.gateway,
     };
     const snapshot = await this.bus.request(snapshots(this.tournamentId), request);
+    if (snapshot) this.silenceMs = 0;
     if (snapshot?.state && 'entryId' in snapshot.state) this.noteSeat(key, snapshot.state);
     // A request to a dead host runs out after its successor has begun.
     if (!snapshot && this.lastBatch !== lastBatch) return peer.send({ type: 'stale', topic });
     if (!snapshot && this.watchers.of(key).size > 0) this.unanswered.add(key);
-    peer.send(snapshot ?? { type: 'snapshot', topic, seq: 0, now: 0, state: null });
+    peer.send(snapshot ?? notInPlay(topic));
   }
 
   unwatch(peer: Peer, topic: PlayTopic): void {
@@ -90,17 +112,30 @@ export class Audience {
     else if (this.unanswered.size > 0) this.markStale(this.unanswered);
     this.unanswered.clear();
     this.lastBatch = number;
+    this.silenceMs = 0;
     for (const delivery of deliveries) this.deliver(delivery);
   }
 
   /** A batch was missed, or there is a new host, which also needs to hear who is here. */
   private markStale(only?: ReadonlySet<string>): void {
-    const staleSeat = frameOf({ type: 'stale', topic: this.seatTopic });
+    this.tellWatchers((topic) => ({ type: 'stale', topic }), only);
+  }
+
+  private markHostless(): void {
+    this.silenceMs = null;
+    this.latest.clear();
+    for (const [key] of this.watchers.entries()) this.unanswered.add(key);
+    this.tellWatchers(notInPlay);
+  }
+
+  private tellWatchers(
+    messageFor: (topic: PlayTopic) => ServerMessage,
+    only?: ReadonlySet<string>,
+  ): void {
+    const seatFrame = frameOf(messageFor(this.seatTopic));
     for (const [key, peers] of this.watchers.entries()) {
       if (only && !only.has(key)) continue;
-      const frame = key.includes(':')
-        ? frameOf({ type: 'stale', topic: key as PlayTopic })
-        : staleSeat;
+      const frame = key.includes(':') ? frameOf(messageFor(key as PlayTopic)) : seatFrame;
       for (const peer of peers) peer.sendFrame(frame, 'in-turn');
     }
   }
@@ -131,6 +166,10 @@ export class Audience {
   private sitsAt({ playerId }: Peer, topic: string): boolean {
     return playerId !== null && this.tableOf.get(playerId) === topic;
   }
+}
+
+function notInPlay(topic: PlayTopic): ServerMessage {
+  return { type: 'snapshot', topic, seq: 0, now: 0, state: null };
 }
 
 function ownHandFor({ seatOwner, byToken }: Peer, hands: PrivateHand[]): OwnHand | undefined {

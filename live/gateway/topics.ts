@@ -11,6 +11,9 @@ import type { Peer } from './peer';
 /** A filling event changes many times a second, and the lobby hears of it once. */
 const LOBBY_NOTICE_MS = 500;
 
+/** Silence is counted in ticks, so that a stall of this process does not look like a host's. */
+const SILENCE_TICK_MS = 500;
+
 /** Who watches what, on one gateway. */
 export class Topics {
   private readonly audiences = new Map<string, Audience>();
@@ -24,8 +27,12 @@ export class Topics {
     private readonly gateway: string,
   ) {
     const lobbyTimer = setInterval(() => this.tellLobby(), LOBBY_NOTICE_MS);
+    const silenceTimer = setInterval(() => {
+      for (const audience of this.audiences.values()) audience.countSilence(SILENCE_TICK_MS);
+    }, SILENCE_TICK_MS);
     this.stops = [
       () => clearInterval(lobbyTimer),
+      () => clearInterval(silenceTimer),
       bus.subscribe(LOBBY_NOTICES, ({ tournamentId }) => this.changed.add(tournamentId)),
       bus.subscribe(PERSONAL_NOTICES, ({ playerIds, notice }) => {
         const frame = frameOf({ type: 'notice', topic: 'me', notice });

@@ -26,6 +26,9 @@ export const PAUSE_SENTENCES: Record<PauseReason, string> = {
   error: 'Play is paused by a fault, until an admin has looked.',
 };
 
+/** For an event that is under way and has no host just now. */
+export const NO_DEALER = 'Waiting for the dealer. Play resumes by itself.';
+
 export function feedSentence(event: FeedEvent): Sentence {
   switch (event.type) {
     case 'started':

@@ -4,18 +4,16 @@ import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { termsInWords } from '../../deals/words';
 import { Notice } from '../../ui/Notice';
 import { FeedSentence } from '../feed/Feed';
-import { PAUSE_SENTENCES } from '../feed/feed-sentence';
+import { NO_DEALER, PAUSE_SENTENCES } from '../feed/feed-sentence';
 import { hasEnded } from '../listing-words';
-import type { EventDetails } from './event-page';
+import type { LiveEvent } from './use-live-event';
 
-interface Props {
-  event: EventDetails;
-  summary: Summary | null;
+interface Props extends LiveEvent {
   latestFeed: FeedItem[];
 }
 
 /** The one thing to know about the event just now, if there is one. */
-export function EventNotice({ event, summary, latestFeed }: Props): ReactElement | null {
+export function EventNotice({ event, summary, noDealer, latestFeed }: Props): ReactElement | null {
   if (hasEnded(event)) {
     const end = latestFeed.find(
       ({ event: { type } }) => type === 'finished' || type === 'cancelled',
@@ -29,6 +27,7 @@ export function EventNotice({ event, summary, latestFeed }: Props): ReactElement
       </Notice>
     );
   }
+  if (noDealer) return <Notice tone="accent">{NO_DEALER}</Notice>;
   const sentence = event.overdue
     ? 'The room was off when this tournament fell due. An admin will start it, move it or refund everyone, and until then you can still unregister.'
     : summary && playSentence(summary);

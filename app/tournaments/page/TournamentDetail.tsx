@@ -39,7 +39,7 @@ export function TournamentDetail(page: EventPage): ReactElement {
   return (
     <>
       <EventHeader event={event} seasons={page.seasons} />
-      <EventNotice event={event} summary={live.summary} latestFeed={latest} />
+      <EventNotice {...live} latestFeed={latest} />
       <div className={styles.layout}>
         <div className={styles.stats}>
           <EventStats {...live} />

@@ -18,6 +18,8 @@ export interface LiveEvent {
   /** The play time at which the summary was made. */
   asOf: number;
   feed: FeedItem[];
+  /** The event is under way, and no host has it just now. */
+  noDealer: boolean;
 }
 
 /** The figures and the feed come over the socket at once. The lists are loaded again, sparingly. */
@@ -25,6 +27,7 @@ export function useLiveEvent(event: EventDetails): LiveEvent {
   const live = useEvent(isInPlay(event) ? event.id : null);
   const summary = live.state?.summary ?? null;
   const feed = live.state?.feed ?? [];
+  const noDealer = live.loaded && !live.inPlay;
   const reload = useLiveReload(reloadGapMs(event.entries));
 
   useLobbyNotices(({ tournamentId }) => {
@@ -46,12 +49,13 @@ export function useLiveEvent(event: EventDetails): LiveEvent {
 
   useKeptFresh(reload, event.settled ? null : REFRESH_MS);
 
-  if (!summary) return { event, summary, asOf: 0, feed };
+  if (!summary) return { event, summary, asOf: 0, feed, noDealer };
   const { entries, playersLeft, poolCents, level } = summary;
   return {
     event: { ...event, entries, playersLeft, poolCents, level: level.level },
     summary,
     asOf: live.asOf,
     feed,
+    noDealer,
   };
 }
