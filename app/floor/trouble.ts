@@ -9,7 +9,7 @@ export function troubleOf(event: Listing, play: InPlay | null): string | null {
     return 'It fell due while the room was off, and waits for you to start, move or cancel it.';
   }
   if (!isInPlay(event)) return null;
-  if (!play) return 'No dealer is answering for it. After a restart that takes a few seconds.';
+  if (!play) return 'No dealer is answering for it. Its clocks stand still until one does.';
   if (play.summary.pause === 'error') {
     return 'An error paused it, and nothing is lost. Resume to try again, or cancel it.';
   }

@@ -28,7 +28,7 @@ export default function NewPassword(): ReactElement {
   const footer = <Link to={{ pathname: '/forgot-password', search }}>Ask for another link</Link>;
 
   if (link?.accessToken === null) {
-    const lead = 'It has been used, or has run out. Only the newest email’s link works.';
+    const lead = 'It has been used, has run out, or was replaced by a newer link.';
     return <AuthCard title="This link no longer works" lead={lead} footer={footer} />;
   }
   return (
