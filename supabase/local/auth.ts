@@ -42,6 +42,8 @@ const MAX_WAITING = 200;
 interface Lite {
   app: App;
   driver: ReturnType<typeof createPostgresConnection>['driver'];
+  /** One of its sessions began read-only, and stays so whatever the database is set to later. */
+  isReadOnly: () => boolean;
 }
 
 /** Gives the database what a new Supabase project has, and serves Auth and the Data API on it. */
@@ -51,14 +53,19 @@ export async function startLocalAuth(options: AuthOptions): Promise<LocalAuth> {
   await lite.driver.unsafe(API_ROLES_SQL + HISTORY_TABLE_SQL);
   await lite.app.ensureSystemSchema();
 
+  function reopen(): void {
+    void lite.driver.end({ timeout: 0 });
+    lite = openLite(options);
+  }
+
   // One request at a time: Lite keeps a sign-up's open transaction where other requests find it.
   // For the same reason, a Lite that has hung cannot be used again.
   const enqueue = createRequestQueue({
-    answer: async (request) => lite.app.fetch(request),
-    abandon() {
-      void lite.driver.end({ timeout: 0 });
-      lite = openLite(options);
+    async answer(request) {
+      if (lite.isReadOnly()) reopen();
+      return lite.app.fetch(request);
     },
+    abandon: reopen,
     turnMs,
     maxWaiting: MAX_WAITING,
   });
@@ -84,9 +91,13 @@ export async function startLocalAuth(options: AuthOptions): Promise<LocalAuth> {
 function openLite({ databaseUrl, secrets }: AuthOptions): Lite {
   // Postgres may never hear that a silent connection was closed, and would keep its locks.
   const limits = { statement_timeout: TURN_MS, idle_in_transaction_session_timeout: 2 * TURN_MS };
+  let readOnly = false;
+  function onparameter(name: string, value: unknown): void {
+    if (name === 'default_transaction_read_only' && value === 'on') readOnly = true;
+  }
   const connection = createPostgresConnection({
     url: databaseUrl,
-    postgresOptions: { max: 3, onnotice: () => undefined, connection: limits },
+    postgresOptions: { max: 3, onnotice: () => undefined, onparameter, connection: limits },
   });
   const app = new App({
     connection,
@@ -104,5 +115,5 @@ function openLite({ databaseUrl, secrets }: AuthOptions): Lite {
       drivers: { email: { send: () => Promise.resolve() } },
     },
   });
-  return { app, driver: connection.driver };
+  return { app, driver: connection.driver, isReadOnly: () => readOnly };
 }
