@@ -2,7 +2,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { packagePath } from '../../runtime/package-root';
-import { storageFaultOf } from '../../runtime/storage-fault';
 import { codeOf, messageOf, UserError } from '../../runtime/user-error';
 
 export interface Running {
@@ -52,9 +51,9 @@ export async function runService(start: (options: never) => Promise<Running>): P
   if (options === undefined) return;
 
   const running = await start(options as never).catch((error: unknown) => {
-    const fault = storageFaultOf(error);
-    if (!fault && !(error instanceof UserError)) throw error;
-    report({ refusal: messageOf(error), code: fault ? codeOf(error) : undefined });
+    // On a full disk any error may come first, and it is the parent that looks for the cause.
+    const lead = error instanceof UserError ? '' : 'The local stack could not start: ';
+    report({ refusal: lead + messageOf(error), code: codeOf(error) });
   });
   if (running) report({ url: running.url });
   await released;
