@@ -1,3 +1,5 @@
+import type { StorageFault } from '../runtime/storage-fault';
+
 export type AccountRefusal =
   | 'email-taken'
   | 'invalid-email'
@@ -12,7 +14,8 @@ export type AccountRefusal =
   | 'rate-limited'
   /** By the room's own limit on guesses and emails. */
   | 'too-many-tries'
-  | 'auth-unreachable';
+  | 'auth-unreachable'
+  | StorageFault;
 
 /** Those of a project's rules that a new password breaks. */
 export interface PasswordRules {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STORAGE_FAULTS } from '../../runtime/storage-fault';
 import {
   MAX_PASSWORD_BYTES,
   MIN_PASSWORD_LENGTH,
@@ -56,6 +57,9 @@ export function accountProblem(
       return 'Too many tries. Wait ten minutes, then try again.';
     case 'auth-unreachable':
       return 'Accounts cannot be reached just now. Try again in a moment.';
+    case 'disk-full':
+    case 'read-only':
+      return `${STORAGE_FAULTS[refusal].problem} Try again once that is mended.`;
   }
 }
 

@@ -24,6 +24,7 @@ import { keepBackups } from './keep-backups';
 import { keepDemo } from './keep-demo';
 import { closeServer, createMonitorServer } from './monitor-server';
 import { answerHealth, serveMetrics, timeRequests } from './monitoring';
+import { nameStorageFaults } from './name-storage-faults';
 import { openBus } from './open-bus';
 import { StorageWatch } from './storage-watch';
 
@@ -130,8 +131,8 @@ function openPool(
 async function serveWeb(shared: Shared): Promise<number> {
   const { db, bus, sealer, log, settings, health, metrics, teardown } = shared;
   const { backend, backups } = shared;
-  const { accounts } = backend;
   const storage = (): Storage => shared.storage.state;
+  const accounts = nameStorageFaults(backend.accounts, () => storage().fault);
   // Loaded here, so that a worker does without Express and Remix.
   const { createHttpServer } = await import('../../app/server');
   const services = { db, bus, accounts, sealer, log, settings, health, storage, backups };
