@@ -14,6 +14,6 @@ export async function blameStorage(error: unknown, backend: Settings['backend'])
   if (!fault) return error;
   const { problem, remedy } = STORAGE_FAULTS[fault];
   const free = isTight ? [`The data folder's disk has ${formatBytes(freeBytes)} free.`] : [];
-  const lines = [problem, ...free, remedy, `The error was: ${messageOf(error)}`];
+  const lines = [problem, ...free, remedy[backend.kind], `The error was: ${messageOf(error)}`];
   return new UserError(lines.join('\n'), { cause: error });
 }

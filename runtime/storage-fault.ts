@@ -1,3 +1,4 @@
+import type { Settings } from './settings';
 import { codeOf } from './user-error';
 
 /** Why nothing at all can be stored. */
@@ -17,17 +18,27 @@ const FAULTS: Partial<Record<string, StorageFault>> = {
   '25006': 'read-only',
 };
 
+interface Wording {
+  problem: string;
+  remedy: Record<Settings['backend']['kind'], string>;
+}
+
+const FREE_SPACE = 'Free some space on it. Nothing that was stored is lost.';
+
 /** Anybody may be shown these, so they name no path or host. */
-export const STORAGE_FAULTS: Record<StorageFault, { problem: string; remedy: string }> = {
+export const STORAGE_FAULTS: Record<StorageFault, Wording> = {
   'disk-full': {
     problem: "The database's disk is full, so nothing can be stored.",
-    remedy: 'Free some space on it. Nothing that was stored is lost.',
+    remedy: { local: FREE_SPACE, supabase: FREE_SPACE },
   },
   'read-only': {
     problem: 'The database is read-only, so nothing can be stored.',
-    remedy:
-      'A Supabase project turns read-only past its size limit: raise the limit or free some ' +
-      'space. Otherwise turn off default_transaction_read_only, or connect to the primary server.',
+    remedy: {
+      local: 'Start the room again, which turns off default_transaction_read_only.',
+      supabase:
+        'A Supabase project turns read-only past its size limit: raise the limit or free some ' +
+        'space. Otherwise turn off default_transaction_read_only, or connect to the primary server.',
+    },
   },
 };
 

@@ -26,14 +26,18 @@ const FOR_ADMINS: Tab[] = [
   { to: '/admin/club', label: 'Club' },
 ];
 
-export async function loader(args: LoaderFunctionArgs): Promise<Storage> {
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<Storage & { remedy: string | null }> {
   await requireStaff(args);
-  return args.context.storage();
+  const { storage, settings } = args.context;
+  const { fault, warning } = storage();
+  return { fault, warning, remedy: fault && STORAGE_FAULTS[fault].remedy[settings.backend.kind] };
 }
 
 export default function Admin(): ReactElement {
   const { viewer } = useFrame();
-  const { fault, warning } = useLoaderData<typeof loader>();
+  const { fault, warning, remedy } = useLoaderData<typeof loader>();
   return (
     <>
       <div className={layout.tabs}>
@@ -45,7 +49,7 @@ export default function Admin(): ReactElement {
       {fault && (
         <Notice tone="danger">
           <b>{STORAGE_FAULTS[fault].problem}</b> The clocks stand still, and play goes on by itself
-          once this is mended. {STORAGE_FAULTS[fault].remedy}
+          once this is mended. {remedy}
         </Notice>
       )}
       {warning && <Notice tone="accent">{warning}</Notice>}

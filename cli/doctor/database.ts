@@ -33,7 +33,7 @@ export async function checkDatabase(
     }
     return [
       checkServer(facts, url),
-      ...(await attempt('storage', () => checkStorage(db, databaseLimitMb))),
+      ...(await attempt('storage', () => checkStorage(db, 'supabase', databaseLimitMb))),
       checkTls(url),
       checkConnections(facts, url, role === 'web' ? poolSize : 2 * poolSize + 1),
       ...(await checkSchema(db.sql, project, facts.hasRoom)),

@@ -1,6 +1,7 @@
 import { constants, existsSync } from 'node:fs';
 import { access, readdir, stat } from 'node:fs/promises';
 import { reachOf } from '../../app/settings/address';
+import { connect, PATIENCE } from '../../db/pool';
 import {
   formatBytes,
   freeBytesAt,
@@ -14,7 +15,9 @@ import { messageOf } from '../../runtime/user-error';
 import { dataPaths, readDataFolder, type DataPaths } from '../../supabase/local/data-folder';
 import { PGLITE_MAJOR } from '../../supabase/local/database';
 import { findPostgres, OLDEST_POSTGRES } from '../../supabase/local/postgres-programs';
+import { runningDatabaseUrl } from '../../supabase/local/stack';
 import { attempt, ok, problem, warning, type Finding } from './finding';
+import { checkStorage } from './storage';
 
 const OTHERS_MAY = 0o077;
 
@@ -27,6 +30,7 @@ export async function checkLocalStack(
   return [
     await checkFolder(paths),
     ...(await attempt('database', () => checkEngine(paths, local))),
+    ...(await attempt('storage', () => checkRunningDatabase(paths))),
     publicUrl && reachOf(publicUrl) === 'anywhere'
       ? warning(
           'auth',
@@ -61,11 +65,18 @@ async function checkFolder(paths: DataPaths): Promise<Finding> {
   const what = secrets ? `The room is in ${paths.root}` : `A room will be made in ${paths.root}`;
   if (freeBytes < TIGHT_BYTES) {
     const { remedy } = STORAGE_FAULTS['disk-full'];
-    return problem('data-folder', `${what}, and its disk is full, with ${free}.`, remedy);
+    return problem('data-folder', `${what}, and its disk is full, with ${free}.`, remedy.local);
   }
   return freeBytes < ROOMY_BYTES
     ? warning('data-folder', `${what}, with only ${free}.`, 'Play stops when the disk is full.')
     : ok('data-folder', `${what}, with ${free}.`);
+}
+
+async function checkRunningDatabase(paths: DataPaths): Promise<Finding[]> {
+  const url = await runningDatabaseUrl(paths);
+  if (!url) return [];
+  const db = connect(url, { max: 1, patienceSeconds: PATIENCE.room });
+  return [await checkStorage(db, 'local').finally(() => db.close())];
 }
 
 async function checkEngine(paths: DataPaths, local: LocalStackSettings): Promise<Finding> {

@@ -92,7 +92,8 @@ export class StorageWatch {
     change();
     const { fault } = this.state;
     if (fault === before) return;
-    if (fault) this.log.error(`${STORAGE_FAULTS[fault].problem} ${STORAGE_FAULTS[fault].remedy}`);
-    else this.log.info('The database can store again');
+    if (!fault) return this.log.info('The database can store again');
+    const { problem, remedy } = STORAGE_FAULTS[fault];
+    this.log.error(`${problem} ${remedy[this.settings.backend.kind]}`);
   }
 }

@@ -33,6 +33,7 @@ const SERVER_SETTINGS = {
   jit: 'off',
   fsync: 'on',
   synchronous_commit: 'on',
+  default_transaction_read_only: 'off',
   timezone: 'UTC',
   log_checkpoints: 'off',
   // A failed statement's details quote its rows.

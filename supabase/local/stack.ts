@@ -3,7 +3,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Logger } from '../../runtime/log';
-import { takeLock } from '../../runtime/process-lock';
+import { readClaims, takeLock } from '../../runtime/process-lock';
 import type { LocalStackSettings, SupabaseSettings } from '../../runtime/settings';
 import { createTeardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
@@ -17,6 +17,7 @@ import {
   type Engine,
 } from './data-folder';
 import { stopLeftoverServer } from './postgres-cluster';
+import { undoReadOnly } from './read-only';
 import { startService, type Running, type Service } from './service';
 
 export interface LocalStack {
@@ -47,6 +48,7 @@ export async function startLocalStack(
   try {
     const database = await startDatabase(settings);
     teardown.add(() => database.stop());
+    if (await undoReadOnly(database.url)) log.warn('Turned off default_transaction_read_only');
     const { engine, secrets } = await readDataFolder(paths);
     const auth = await keepAuthRunning({ databaseUrl: database.url, secrets, port: 0 }, log);
     teardown.add(() => auth.stop());
@@ -94,6 +96,14 @@ export async function visitLocalDatabase(
     if (performance.now() > deadline) throw inUse(paths, lock.holderPid);
     await delay(50 + Math.random() * 100);
   }
+}
+
+/** Undefined unless the room is running. A room that was killed leaves its address behind. */
+export async function runningDatabaseUrl(paths: DataPaths): Promise<string | undefined> {
+  const address = await readAddress(paths);
+  if (!address) return undefined;
+  const isRunning = readClaims(paths.roomLock).some(({ pid, live }) => live && pid === address.pid);
+  return isRunning ? address.databaseUrl : undefined;
 }
 
 async function startDatabase(settings: LocalStackSettings): Promise<Service> {
