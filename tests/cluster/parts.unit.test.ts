@@ -4,8 +4,9 @@ import { shortfallOf } from '../../jobs/fair-share';
 import { createLocalBus } from '../../live/bus';
 import { Audience } from '../../live/gateway/audience';
 import { BusLink } from '../../live/gateway/bus-link';
+import { HOST_SILENCE_MS } from '../../live/host-pulse';
 import { tableTopic } from '../../live/protocol';
-import { batches, snapshots } from '../../live/subjects';
+import { batches, snapshots, stoppages } from '../../live/subjects';
 
 afterEach(() => vi.useRealTimers());
 
@@ -77,4 +78,19 @@ test('a watcher whose snapshot never came is told to ask again when the host is 
 
   bus.respond(snapshots('event'), async () => (hear(4), null));
   expect(await watch(3)).toEqual(['stale']);
+});
+
+test('a replaced host’s stop is not passed on, and its successor’s silence is, once', async () => {
+  const bus = createLocalBus(expect.unreachable);
+  const audience = new Audience('event', bus, 'web');
+  const peer = { playerId: null, send: vi.fn(), sendFrame: vi.fn() };
+  bus.publish(batches('event'), { number: 2001, deliveries: [] });
+  await audience.watch(peer, tableTopic('event', 1));
+
+  bus.publish(stoppages('event'), { lastBatch: 1050 });
+  audience.countSilence(HOST_SILENCE_MS - 1);
+  expect(peer.sendFrame).not.toHaveBeenCalled();
+  audience.countSilence(1);
+  audience.countSilence(HOST_SILENCE_MS);
+  expect(peer.sendFrame).toHaveBeenCalledOnce();
 });

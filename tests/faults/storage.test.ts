@@ -10,6 +10,7 @@ import { ok } from '../db/club';
 import { standInProject } from '../hosted/stand-in-project';
 import { spawnCli } from '../support/cli';
 import { lacks } from '../support/programs';
+import { setReadOnly } from '../support/read-only';
 import { startRoom, type Room } from '../support/room';
 import { mountSmallDisk } from '../support/small-disk';
 
@@ -40,17 +41,8 @@ describe.skipIf(lacks('postgres', 'the tests of a project’s storage'))('a proj
     const room = await project.start({ demo: true, env: { SHUFFLEUP_PACE: '0.1' } });
     const floorPage = await floorPageOf(room, project.db);
     await expectMoreHands(project.db);
-    const setReadOnly = (on: boolean) =>
-      project.db.transaction(async (tx) => {
-        await tx`set transaction read write`;
-        const name = new URL(project.url).pathname.slice(1);
-        await tx.unsafe(`alter database ${name} set default_transaction_read_only = ${on}`);
-      });
 
-    await setReadOnly(true);
-    await project.db.sql`
-      select pg_terminate_backend(pid) from pg_stat_activity
-      where datname = current_database() and application_name <> 'shuffleup command'`;
+    await setReadOnly(project.db, true);
     await expect.poll(async () => (await healthOf(room)).problems).toContain(problem);
     await expect.poll(floorPage).toContain(problem);
     expect(await project.diagnose('storage')).toMatchObject({
@@ -61,7 +53,7 @@ describe.skipIf(lacks('postgres', 'the tests of a project’s storage'))('a proj
     expect(start).toMatchObject({ status: 1, stderr: expect.stringContaining(problem) });
     expect(start.stderr).not.toMatch(STACK_TRACE);
 
-    await setReadOnly(false);
+    await setReadOnly(project.db, false);
     await expect.poll(async () => (await healthOf(room)).problems, SLOWLY).toEqual([]);
     expect(await floorPage()).not.toContain(problem);
     await expectMoreHands(project.db);

@@ -1,16 +1,19 @@
 import { cp, mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { checkLocalStack } from '../../cli/doctor/local-stack';
 import { connect } from '../../db/pool';
 import { createLogger } from '../../runtime/log';
 import type { LocalStackSettings } from '../../runtime/settings';
 import { createAccounts } from '../../supabase/auth-accounts';
 import { createDataFolder, dataPaths } from '../../supabase/local/data-folder';
 import { startLocalDatabase } from '../../supabase/local/database';
+import { startService } from '../../supabase/local/service';
 import { startLocalStack, visitLocalDatabase } from '../../supabase/local/stack';
 import { buildOnce } from '../support/cli';
 import { descendantNamed, stillRunning } from '../support/processes';
 import { lacks } from '../support/programs';
+import { setReadOnly } from '../support/read-only';
 import { tempFolder } from '../support/temp-folder';
 
 const postgresBin = process.env.SHUFFLEUP_POSTGRES_BIN;
@@ -22,7 +25,7 @@ async function start(settings: LocalStackSettings) {
   const db = connect(stack.settings.databaseUrl, { max: 1 });
   const stop = () => db.close().then(stack.stop);
   onTestFinished(stop);
-  return { ...stack, sql: db.sql, stop };
+  return { ...stack, db, sql: db.sql, stop };
 }
 
 describe.skipIf(lacks('postgres', 'the private cluster tests'))('the private cluster', () => {
@@ -59,6 +62,50 @@ describe.skipIf(lacks('postgres', 'the private cluster tests'))('the private clu
       await expect.poll(() => sql`select from auth.users`).toHaveLength(1);
       await expect.poll(() => accounts.signIn(credentials)).toEqual(signedUp);
     }
+  });
+
+  test('Auth works at the first try once the database is no longer read-only', async () => {
+    const { db, settings } = await startCluster();
+    const accounts = createAccounts(settings, () => undefined);
+    const credentials = { email: 'ada@example.com', password: 'pocket rockets' };
+    const signedUp = await accounts.signUp(credentials);
+
+    await setReadOnly(db, true);
+    // This only reads, so it leaves a read-only session that has never failed.
+    const stranger = { ...credentials, email: 'bob@example.com' };
+    await expect.poll(() => accounts.signIn(stranger)).toMatchObject({ refusal: 'wrong-password' });
+    await setReadOnly(db, false);
+    expect(await accounts.signIn(credentials)).toEqual(signedUp);
+  });
+
+  test('that is read-only is mended by starting again, as the doctor advises', async () => {
+    const dataDir = await tempFolder();
+    const storage = async () =>
+      (await checkLocalStack({ dataDir, postgresBin }, {})).find(
+        ({ check }) => check === 'storage',
+      );
+    const first = await startCluster(dataDir);
+    await first.sql`alter system set default_transaction_read_only = on`;
+    await first.sql`alter role postgres set default_transaction_read_only = on`;
+    await setReadOnly(first.db, true);
+    expect(await storage()).toMatchObject({
+      status: 'problem',
+      fix: expect.stringMatching(/^Start the room again/),
+    });
+    await first.stop();
+    expect(await storage()).toBeUndefined();
+
+    await startCluster(dataDir);
+    expect(await storage()).toMatchObject({ status: 'ok' });
+  });
+
+  test('an Auth that cannot start gives its reason, whatever the error', async () => {
+    const { settings } = await startCluster();
+    const databaseUrl = new URL('/gone', settings.databaseUrl).href;
+    const secrets = { ...settings, jwtSecret: settings.sealingSecret };
+    await expect(startService('auth', { databaseUrl, secrets, port: 0 })).rejects.toThrow(
+      'could not start: database "gone" does not exist',
+    );
   });
 
   test('a Postgres that outlived its parent is stopped before the folder is used', async () => {

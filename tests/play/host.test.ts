@@ -7,10 +7,11 @@ import { advanceBlinds } from '../../jobs/advance-blinds';
 import { checkHealth } from '../../jobs/health';
 import { startTournaments } from '../../jobs/start-tournaments';
 import { createLocalBus } from '../../live/bus';
+import { eventTopic, seatTopic, tableTopic } from '../../live/protocol';
 import { createSealer } from '../../runtime/sealing';
 import { lacks } from '../support/programs';
 import { roomTest, type CardRoom } from './card-room';
-import { arrive, checkOrCall, gather, nextTurn } from './player';
+import { arrive, checkOrCall, gather, nextTurn, type Player } from './player';
 
 const storedSteps = async (room: CardRoom) =>
   (await room.db.sql`select steps from private.open_hands`)[0].steps;
@@ -35,6 +36,12 @@ async function whileLeaseIsLocked(room: CardRoom, work: () => Promise<void>) {
     await work();
   });
 }
+
+/** Whether the player is told that there is a host, on each topic that a table's page watches. */
+const seesHost = ({ client }: Player, id: string) =>
+  [eventTopic(id), seatTopic(id), tableTopic(id, 0)].map((topic) => client.read(topic).inPlay);
+
+const clockRuns = ({ client }: Player, id: string) => client.playNow(id) < client.playNow(id);
 
 describe('commands', () => {
   roomTest('an illegal, late or repeated action is refused and changes nothing', async (room) => {
@@ -95,6 +102,22 @@ describe.skipIf(lacks('postgres', 'the tests of row locks'))('commit, then tell'
     },
   );
 
+  roomTest(
+    'watchers are told of a host that has fallen silent, and of its return',
+    async (room) => {
+      const { id, players } = await midHand(room);
+      const [player] = players;
+      await whileLeaseIsLocked(room, async () => {
+        void player.send(player.command({ type: 'call' }));
+        await expect.poll(() => seesHost(player, id)).toEqual([false, false, false]);
+        expect(clockRuns(player, id)).toBe(false);
+      });
+      await expect.poll(() => seesHost(player, id)).toEqual([true, true, true]);
+      await expect.poll(() => clockRuns(player, id)).toBe(true);
+      expect(player.isToAct()).toBe(false);
+    },
+  );
+
   roomTest('a taker ends the backend of a holder that froze in mid-commit', async (room) => {
     const id = await room.dueEvent();
     const frozen = await takeLease(room.db, id, 'frozen');
@@ -151,7 +174,9 @@ describe('a change of host', () => {
     const seqs = () =>
       first.received
         .filter(({ topic }) => topic?.startsWith('table'))
-        .flatMap(({ seq }) => seq ?? []);
+        .flatMap(({ seq }) => seq ?? [])
+        // 0 only says that there is no host.
+        .filter((seq) => seq > 0);
     await expect.poll(() => seqs().at(-1)).toBeGreaterThanOrEqual(2e9);
     await expect.poll(() => first.summary().pause).toBeNull();
     expect(hands()).toEqual(before);
@@ -159,6 +184,19 @@ describe('a change of host', () => {
 
     for (const player of players) player.playBy(checkOrCall);
     await expect.poll(() => first.summary().handsPlayed).toBeGreaterThan(1);
+  });
+
+  roomTest('watchers are told at once of a host that stops', async (room) => {
+    const { id, players, hosts } = await midHand(room);
+    const [player] = players;
+    await hosts.handOver();
+    // Its answer comes after whatever the socket was sent before.
+    await player.send({ type: 'chat', table: 0, text: 'Dealer?' });
+    expect(seesHost(player, id)).toEqual([false, false, false]);
+    expect(clockRuns(player, id)).toBe(false);
+
+    await hosts.adoptOrphans();
+    await expect.poll(() => seesHost(player, id)).toEqual([true, true, true]);
   });
 
   roomTest('a host that has been replaced writes and tells nothing', async (room) => {

@@ -65,6 +65,12 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
     await see(page).toHaveURL('/wallet');
   });
 
+  test('a room that sends no email does not speak of one', async () => {
+    const page = await club.visit('/new-password');
+    await see(page.getByRole('heading', { name: 'This link no longer works' })).toBeVisible();
+    await see(page.getByRole('main')).not.toContainText('email');
+  });
+
   test('an admin link works once', async () => {
     const link = await issueLink(club.db.sql, { kind: 'admin' });
     await see(await signUp('Boss', link)).toHaveURL(/\/admin/);

@@ -1,7 +1,11 @@
+import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
+import { NO_DEALER } from '../../../app/tournaments/feed/feed-sentence';
+import { STORAGE_FAULTS } from '../../../runtime/storage-fault';
 import { lacks } from '../../support/programs';
 import { expectAccessible } from '../../support/accessibility';
-import { see, useClubRoom } from '../club-room';
+import { setReadOnly } from '../../support/read-only';
+import { fill, press, see, useClubRoom } from '../club-room';
 import {
   action,
   eventFor,
@@ -127,6 +131,52 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     await admin.getByRole('button', { name: /^Resume/ }).tap();
     await see(action(toAct, 'Call 25')).toBeEnabled();
   });
+
+  test(
+    'open pages wait for the dealer while nothing can be stored, and then go on by themselves',
+    { skip: lacks('postgres', 'the test of a read-only database') },
+    async () => {
+      const field = await members(club, 'Kit', 'Lou');
+      const id = await eventFor(club, field);
+      const [{ page: table }, { page: other }] = await takeSeats(id, field, onPhone);
+      const tv = await club.visit(`/tournaments/${id}/clock`);
+      const overview = await club.visit(`/tournaments/${id}`);
+      const signUp = await club.visit('/sign-up');
+      await fill(signUp, { Name: 'Max', Email: 'max@example.com', Password: 'pocket rockets' });
+      const levelLeft = overview.getByText(/\d:\d\d left/);
+      const clocks = [table.getByRole('timer'), tv.getByRole('timer'), levelLeft];
+      const readClocks = () => Promise.all(clocks.map((clock) => clock.allTextContents()));
+      const waiting = (page: Page) => page.getByText(NO_DEALER);
+      await see(levelLeft).toBeVisible();
+
+      await setReadOnly(club.db, true);
+      try {
+        await strike(table, 'c');
+        for (const page of [table, tv, overview]) await see(waiting(page)).toBeVisible();
+        const lateTv = await club.visit(`/tournaments/${id}/clock`);
+        await see(waiting(lateTv)).toBeVisible();
+        await see(async () => {
+          await press(signUp, 'Sign up');
+          const { problem } = STORAGE_FAULTS['read-only'];
+          await see(signUp.getByRole('alert')).toContainText(problem, { timeout: 3000 });
+        }).toPass();
+        await see(async () => {
+          const before = await readClocks();
+          await table.waitForTimeout(1500);
+          expect(await readClocks()).toEqual(before);
+        }).toPass({ timeout: 10_000 });
+      } finally {
+        await setReadOnly(club.db, false);
+      }
+
+      const stopped = await tv.getByRole('timer').innerText();
+      for (const page of [table, tv, overview]) await see(waiting(page)).toBeHidden();
+      await see(action(other, 'Check')).toBeEnabled();
+      await see(tv.getByRole('timer')).not.toHaveText(stopped);
+      await press(signUp, 'Sign up');
+      await see(signUp.getByRole('link', { name: /^Wallet: / })).toBeVisible();
+    },
+  );
 
   test('the TV clock shows the level to a visitor, and there is no table 7', async () => {
     const id = await eventFor(club, await members(club, 'Hal', 'Ivy'));
