@@ -1,4 +1,6 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { RateLimiter } from 'limiter';
+import { LRUCache } from 'lru-cache';
+import { SECOND_MS } from '../../../engine/units';
 
 /** A whole club may share one address, so the limits on an address are the wide ones. */
 export const LIMITS = {
@@ -23,21 +25,26 @@ export interface Attempts {
 }
 
 export function createAttempts(): Attempts {
-  const limiters = new Map<AttemptKind, RateLimiterMemory>();
-
-  function limiter(kind: AttemptKind): RateLimiterMemory {
-    const found = limiters.get(kind) ?? new RateLimiterMemory(LIMITS[kind]);
-    limiters.set(kind, found);
-    return found;
-  }
+  // Each lasts one window from its first attempt. With no `max`, a flood cannot push a count out.
+  const windows = new LRUCache<string, RateLimiter>({ ttl: 1, ttlAutopurge: true });
 
   return {
-    async allow(kind, key) {
-      const { consumedPoints } = await limiter(kind).penalty(key);
-      return consumedPoints <= LIMITS[kind].points;
+    allow(kind, key) {
+      let window = windows.get(`${kind} ${key}`);
+      if (!window) {
+        const interval = LIMITS[kind].duration * SECOND_MS;
+        window = new RateLimiter({ tokensPerInterval: LIMITS[kind].points, interval });
+        windows.set(`${kind} ${key}`, window, { ttl: interval });
+      }
+      return Promise.resolve(window.tryRemoveTokens(1));
     },
-    async forgive(kind, key) {
-      await limiter(kind).reward(key);
+    forgive(kind, key) {
+      const window = windows.get(`${kind} ${key}`);
+      if (window?.tokensThisInterval) {
+        window.tokensThisInterval--;
+        window.tokenBucket.content++;
+      }
+      return Promise.resolve();
     },
   };
 }
