@@ -88,6 +88,13 @@ test.each<[string, Ask, string]>([
   ['GET /nowhere', {}, '404 not_found'],
   ['GET /tournaments/%E0%A4%A', {}, '404 not_found'],
   ['GET /tournaments/{id}', {}, '404 not_found'],
+  ['GET /Tournaments', {}, '404 not_found'],
+  ['GET /tournaments//', {}, '404 not_found'],
+  ['GET /openapi-json', {}, '404 not_found'],
+  ['PUT /tournaments/7', {}, '404 not_found'],
+  ['PUT /tournaments/{id}/hands/1234567890', {}, '404 not_found'],
+  ['PUT /tournaments/{id}/hands/1', {}, '405 method_not_allowed'],
+  ['PUT /tournaments/', {}, '405 method_not_allowed'],
   ['PUT /tournaments', {}, '405 method_not_allowed'],
   ['OPTIONS /me', {}, '405 method_not_allowed'],
   ['POST /tournaments', { raw: '{"name":' }, '400 bad_json'],
@@ -116,6 +123,12 @@ test('a refusal says which method to use, and which keys are wrong', async () =>
     'name',
     'structure_id',
   ]);
+});
+
+test('HEAD is answered as GET is, and an id may be in capitals', async () => {
+  const url = `${api.url}/api/v1/players/${api.club.adminId.toUpperCase()}`;
+  expect((await fetch(url, { method: 'HEAD' })).status).toBe(200);
+  expect(await (await fetch(url)).text()).toContain(api.club.adminId);
 });
 
 test('guessing an event’s password is cut short, as on its page', async () => {

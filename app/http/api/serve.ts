@@ -1,4 +1,4 @@
-import type { Request, RequestHandler, Response } from 'express';
+import { Router, type NextFunction, type Request, type Response } from 'express';
 import { z } from 'zod';
 import type { Refused } from '../../../db/outcome';
 import { must } from '../../../engine/invariant';
@@ -7,10 +7,9 @@ import type { RequestContext } from '../context';
 import { isWithinLimit, TOO_MANY } from '../limits/request-limit';
 import { identify, requireAccess } from './caller';
 import { ApiError, apiError, sendError } from './errors';
-import { findOperation } from './find-operation';
 import { parseInput, readJson, readQuery } from './input';
 import { runOnce } from './once';
-import type { Caller, Operation, Proceed } from './operation';
+import { API_ROOT, type Caller, type Method, type Operation, type Proceed } from './operation';
 import { refusalError } from './refusals';
 
 const NOTHING = z.strictObject({});
@@ -23,32 +22,64 @@ export function isForApi(request: Request): boolean {
 export function serveApi(
   operations: Operation[],
   contextOf: (request: Request, response: Response) => RequestContext,
-): RequestHandler {
-  return (request, response, next) => {
-    if (!isForApi(request)) return next();
-    const context = contextOf(request, response);
+): Router {
+  const router = Router({ caseSensitive: true });
+  router.use((request, response, next) => {
+    if (!isForApi(request)) return next('router');
     response.set('Cache-Control', 'private, no-cache');
-    serve(operations, context, request, response).catch((error: unknown) => {
-      if (error instanceof ApiError) return sendError(response, error);
-      context.log.error({ err: error }, 'An API request failed');
-      const fault = storageFaultOf(error);
-      if (fault) return sendError(response, apiError('unavailable', STORAGE_FAULTS[fault].problem));
-      const message = 'The room could not answer. Try again in a moment.';
-      sendError(response, apiError('server_error', message));
+    admit(contextOf(request, response), request).then((caller) => {
+      response.locals.caller = caller;
+      next();
+    }, next);
+  });
+
+  for (const path of new Set(operations.map(({ path }) => path))) {
+    const route = router.route(API_ROOT + path.replace(/\{(\w+)\}/g, parameter));
+    const here = operations.filter((operation) => operation.path === path);
+    for (const operation of here) {
+      route[operation.method.toLowerCase() as Lowercase<Method>]((request, response, next) => {
+        serve(operation, contextOf(request, response), request, response).catch(next);
+      });
+    }
+    const Allow = here.map(({ method }) => method.replace('GET', 'GET, HEAD')).join(', ');
+    route.all(() => {
+      throw apiError('method_not_allowed', `This address answers only ${Allow}.`, { Allow });
     });
-  };
+  }
+
+  router.use(() => {
+    const message = `The API has no such address. ${API_ROOT}/openapi.json lists those that it has.`;
+    throw apiError('not_found', message);
+  });
+  return router.use((error: unknown, request: Request, response: Response, next: NextFunction) => {
+    if (response.headersSent) return next(error);
+    if (error instanceof ApiError) return sendError(response, error);
+    contextOf(request, response).log.error({ err: error }, 'An API request failed');
+    const fault = storageFaultOf(error);
+    if (fault) return sendError(response, apiError('unavailable', STORAGE_FAULTS[fault].problem));
+    const message = 'The room could not answer. Try again in a moment.';
+    sendError(response, apiError('server_error', message));
+  });
+}
+
+/** A malformed id or number names nothing, so it matches no route. */
+function parameter(_: string, name: string): string {
+  const uuid = [8, 4, 4, 4, 12].map((digits) => `[0-9a-fA-F]{${digits}}`).join('-');
+  return `:${name}(${name === 'number' ? '[0-9]{1,9}' : uuid})`;
 }
 
 async function serve(
-  operations: Operation[],
+  operation: Operation,
   context: RequestContext,
   request: Request,
   response: Response,
 ): Promise<void> {
-  const caller = await admit(context, request);
-  const { operation, params } = findOperation(operations, request.method, request.path);
+  const caller = response.locals.caller as Caller | null;
   await requireAccess(context, caller, operation);
 
+  const params = Object.fromEntries(
+    Object.entries(request.params).map(([name, text]) => [name, text.toLowerCase()]),
+  );
   const query = parseInput(operation.query ?? NOTHING, readQuery(request));
   const sent = operation.method === 'GET' ? {} : await readJson(request, response);
   const input = { params, query, body: parseInput(operation.body ?? NOTHING, sent) };
