@@ -22,11 +22,14 @@ export function SeatBar(): ReactElement {
   const navigate = useNavigate();
   const reload = useLiveReload(RELOAD_GAP_MS, useShowsAnswer());
   const [call, setCall] = useState<Call | null>(null);
+  const leavingFor = useRef<string | null>(null);
 
   function seated(seat: OwnSeat): void {
     // Anywhere else the player may be typing, and would lose it.
     if (BROWSING_PAGES.test(pathname) && !document.querySelector('dialog[open] input:focus')) {
-      navigate(playPath([...seats, seat]));
+      // The notice and the frame may both tell of a seat, and a second navigation aborts the first.
+      if (leavingFor.current !== seat.tournamentId) navigate(playPath([...seats, seat]));
+      leavingFor.current = seat.tournamentId;
     } else setCall({ ...seat, type: 'seated' });
   }
 
