@@ -37,6 +37,8 @@ export default defineConfig(
         'error',
         { allowConstantLoopConditions: true },
       ],
+      // It takes `Cents` and `Chips` for something other than numbers.
+      '@typescript-eslint/no-unsafe-unary-minus': 'off',
       '@typescript-eslint/no-unused-vars': [
         'error',
         { argsIgnorePattern: '^_', ignoreRestSiblings: true },
@@ -61,6 +63,19 @@ export default defineConfig(
       'react-hooks/exhaustive-deps': 'error',
       // Remix redirects and refuses by throwing a response.
       '@typescript-eslint/only-throw-error': 'off',
+    },
+  },
+  {
+    files: ['{app,cli,club,jobs,live}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'TaggedTemplateExpression:matches([tag.name=/^(sql|tx)$/], [tag.property.name=/^(sql|tx)$/])',
+          message: 'SQL belongs in db/.',
+        },
+      ],
     },
   },
   {

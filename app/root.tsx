@@ -9,6 +9,7 @@ import { LiveProvider } from './shell/live/LiveProvider';
 import { loadFrame } from './shell/load-frame.server';
 import { NonceContext } from './shell/nonce';
 import { pageMeta } from './shell/page-meta';
+import { Refresher } from './shell/reload/Refresher';
 import { ServerClock } from './shell/ServerClock';
 import { Shell } from './shell/Shell';
 import { useFrame, type Frame } from './shell/use-frame';
@@ -29,7 +30,11 @@ export function loader({ context }: LoaderFunctionArgs): Promise<Frame> {
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const nonce = useContext(NonceContext);
   const { viewer, club } = useFrame();
-  const page = <ServerClock>{children}</ServerClock>;
+  const page = (
+    <Refresher>
+      <ServerClock>{children}</ServerClock>
+    </Refresher>
+  );
   return (
     <html lang="en" data-hydrated={useHydrated()}>
       <head>

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { pathToFileURL } from 'node:url';
+import { createRequestHandler } from '@remix-run/express';
 import type { ServerBuild } from '@remix-run/node';
 import compression from 'compression';
 import express, {
@@ -24,7 +25,6 @@ import { createSharedAttempts } from './http/limits/shared-attempts';
 import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
 import { securityHeaders } from './http/security-headers';
-import { servePages } from './http/serve-pages';
 import { createSharedRead } from './http/shared-read';
 
 /** Longer than the minute for which proxies keep a connection, so that they close it first. */
@@ -79,7 +79,13 @@ export async function createHttpServer(services: Services): Promise<Server> {
       next();
     },
   );
-  app.use(servePages(build, (request, response) => ({ ...contextOf(request, response) })));
+  const pages = createRequestHandler({
+    build,
+    mode: 'production',
+    getLoadContext: (request, response) => ({ ...contextOf(request, response) }),
+  });
+  // It hands its errors to `next`.
+  app.use((request, response, next) => void pages(request, response, next));
   app.use(lastResort(services));
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app).setTimeout(STALLED_MS);

@@ -1,8 +1,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { connect, type Database } from '../db/pool';
-import { createSealer, type Sealer } from '../runtime/sealing';
+import type { ClubServices } from '../club/command';
+import { connect } from '../db/pool';
+import { createLocalBus } from '../live/bus';
+import { createSealer } from '../runtime/sealing';
 import { createTeardown, type Teardown } from '../runtime/teardown';
 import {
   dataPaths,
@@ -13,9 +15,7 @@ import {
 import { startService } from '../supabase/local/service';
 
 /** Real Postgres with fsync on, and Auth, which outlive any number of rooms. */
-export interface Backend {
-  db: Database;
-  sealer: Sealer;
+export interface Backend extends ClubServices {
   paths: DataPaths;
   /** The settings that put a room on this backend. */
   env: Record<string, string> & { DATABASE_URL: string };
@@ -37,11 +37,16 @@ export async function startBackend(
   const databaseUrl = database.url;
   let auth = await startService('auth', { databaseUrl, secrets, port: 0 });
   teardown.add(() => auth.stop());
-  const db = connect(databaseUrl, { applicationName: 'bench' });
+  // These connections write on while the room's are made read-only.
+  const writable = new URL(databaseUrl);
+  writable.searchParams.set('default_transaction_read_only', 'off');
+  const db = connect(writable.href, { applicationName: 'bench' });
   teardown.add(() => db.close());
 
   return {
     db,
+    // No room listens here, so its jobs find what a benchmark has done.
+    bus: createLocalBus(console.error),
     sealer: createSealer(secrets.sealingSecret),
     paths,
     env: {

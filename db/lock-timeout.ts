@@ -1,5 +1,5 @@
 import { codeOf } from '../runtime/user-error';
-import type { Database, Sql } from './pool';
+import type { Sql } from './pool';
 
 const LOCK_NOT_AVAILABLE = '55P03';
 
@@ -10,10 +10,7 @@ export function isLockTimeout(error: unknown): boolean {
   return codeOf(error) === LOCK_NOT_AVAILABLE;
 }
 
-/** A transaction for a job that serves many events, and so must not wait long for one's locked row. */
-export function briefTransaction<T>(db: Database, work: (tx: Sql) => Promise<T>): Promise<T> {
-  return db.transaction(async (tx) => {
-    await tx`select set_config('lock_timeout', ${JOB_LOCK_TIMEOUT}, true)`;
-    return work(tx);
-  });
+/** For a job that serves many events, and so must not wait long for one's locked row. */
+export async function waitBrieflyForLocks(tx: Sql): Promise<void> {
+  await tx`select set_config('lock_timeout', ${JOB_LOCK_TIMEOUT}, true)`;
 }

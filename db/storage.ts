@@ -24,3 +24,7 @@ export async function readDatabaseBytes(sql: Sql): Promise<number> {
   >`select pg_database_size(current_database()) as bytes`;
   return must(row).bytes;
 }
+
+export async function ping(sql: Sql): Promise<void> {
+  await sql`select 1`;
+}

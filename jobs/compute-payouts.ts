@@ -1,7 +1,6 @@
-import { settleDebts } from '../db/credits/settle';
-import { completeEvents } from '../db/tournaments/complete';
+import { settleDebts } from '../club/credits/settle';
+import { completeEvents } from '../club/tournaments/complete';
 import { arePayoutsDue, computePayouts as step } from '../engine/tournament/results/payouts';
-import { announceEntry, announceTournament, announceWallets } from '../live/announce';
 import { WAKE } from '../live/subjects';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';
@@ -10,19 +9,16 @@ import type { Room } from './room';
 const DEBTS_PER_RUN = 100;
 
 /** Fixes ladders, pays prizes, seats and refunds, and completes the events that are paid up. */
-export async function computePayouts({ db, bus, log }: Room, hosts: Hosts): Promise<void> {
+export async function computePayouts(room: Room, hosts: Hosts): Promise<void> {
+  const { bus, log } = room;
   // The commit that stores these debts wakes this job again.
   for (const host of hosts.working()) if (arePayoutsDue(host.t)) host.step(step);
 
   const report = (err: Error): void => log.error({ err }, 'A payment failed, and will be retried');
-  const { paid, playerIds, enteredIds, failures } = await settleDebts(db, DEBTS_PER_RUN);
+  const { paid, failures } = await settleDebts(room, DEBTS_PER_RUN);
   failures.forEach(report);
-  if (playerIds.length > 0) announceWallets(bus, playerIds);
-  for (const id of enteredIds) announceEntry(bus, id);
   if (paid === DEBTS_PER_RUN) bus.publish(WAKE, { job: 'compute-payouts' });
-
-  for (const id of await completeEvents(db, report)) {
+  for (const id of await completeEvents(room, report)) {
     log.info({ tournamentId: id }, 'Closed the books of a tournament');
-    announceTournament(bus, id);
   }
 }

@@ -1,4 +1,4 @@
-import { buyChipsForBots } from '../db/entries/buy-chips';
+import { buyChipsForBots } from '../club/entries/buy-chips';
 import { findPurchases } from '../db/play/purchases';
 import type { Sql } from '../db/pool';
 import { takePurchases, wantedByBots } from '../engine/tournament/rebuys/buying';
@@ -8,7 +8,7 @@ import type { Hosts } from './host/hosts';
 import type { Room } from './room';
 
 /** Part of `balance-tables`: pays for the bots' rebuys, and hands hosts what has been paid for. */
-export async function sellChips({ db }: Room, hosts: Hosts): Promise<void> {
+export async function sellChips(room: Room, hosts: Hosts): Promise<void> {
   const selling = hosts
     .working()
     .filter(({ t }) => (t.progress.sale?.phase ?? 'closed') !== 'closed');
@@ -16,8 +16,8 @@ export async function sellChips({ db }: Room, hosts: Hosts): Promise<void> {
   const wanted = new Map(selling.map(({ t, lease }) => [lease.tournamentId, wantedByBots(t)]));
   await forEachAlone([...wanted.keys()], 'Tournament', async (id) => {
     const purchases = wanted.get(id) ?? [];
-    if (purchases.length > 0) await buyChipsForBots(db, id, purchases);
-  }).finally(() => handOutChips(db.sql, selling));
+    if (purchases.length > 0) await buyChipsForBots(room, id, purchases);
+  }).finally(() => handOutChips(room.db.sql, selling));
 }
 
 async function handOutChips(sql: Sql, selling: readonly Host[]): Promise<void> {

@@ -1,12 +1,12 @@
-import { briefTransaction } from '../db/lock-timeout';
+import { transactBriefly } from '../club/command';
+import { cancelIfShort } from '../club/tournaments/cancel';
 import { writeStart } from '../db/play/commit';
 import { countFeed, findDue, findLocked, markOverdue } from '../db/play/due';
 import { findEntrants } from '../db/play/entrants';
 import { runWrites } from '../db/play/rows';
-import { readRules } from '../db/play/rules';
 import type { Sql } from '../db/pool';
 import { fixContributions } from '../db/shuffle/contributions';
-import { cancelBeforeStart } from '../db/tournaments/cancel';
+import { readRules } from '../db/tournaments/terms';
 import { startTournament } from '../engine/tournament/start';
 import { takeJournal } from '../engine/tournament/tournament';
 import { announceTournament } from '../live/announce';
@@ -27,20 +27,18 @@ export async function startTournaments(room: Room, hosts: Adopter): Promise<void
 }
 
 async function startOrCancel(room: Room, hosts: Adopter, id: string): Promise<void> {
-  const { db, bus } = room;
-  const result = await briefTransaction(db, (tx) => seatField(room, tx, id));
+  const { bus } = room;
+  const result = await transactBriefly(room, ({ tx }) => seatField(room, tx, id));
   if (result === 'started') {
     room.log.info({ tournamentId: id }, 'Started a tournament');
     await hosts.adopt(id);
+    announceTournament(bus, id);
     // A template's next sit-and-go opens as this one starts.
     bus.publish(WAKE, { job: 'schedule-recurring' });
   }
-  if (result === 'short') {
-    const { ok } = await cancelBeforeStart(db, id, 'too-few-players');
-    if (ok) room.log.info({ tournamentId: id }, 'Cancelled a tournament with too few players');
-    bus.publish(WAKE, { job: 'compute-payouts' });
+  if (result === 'short' && (await cancelIfShort(room, id)).ok) {
+    room.log.info({ tournamentId: id }, 'Cancelled a tournament with too few players');
   }
-  announceTournament(bus, id);
 }
 
 /** Only writes the opening rows. Whichever worker adopts the event then deals from them. */

@@ -64,7 +64,7 @@ export function startWorkers({
     ['balance-tables', 1, () => balanceTables(room, hosts)],
     ['consolidate-final-table', 1, () => consolidateFinalTable(hosts)],
     ['compute-payouts', 2, () => computePayouts(room, hosts)],
-    ['schedule-recurring', 15, () => scheduleRecurring(room.db, room.bus, room.sealer)],
+    ['schedule-recurring', 15, () => scheduleRecurring(room)],
     ['reveal-shuffles', 2, () => revealShuffles(room)],
     ['renew-leases', 2, () => hosts.renewLeases()],
     ['clear-leftovers', 2, () => clearLeftovers(leaseDb.sql, room.log)],

@@ -1,24 +1,24 @@
 import type { Bus } from './bus';
-import { LOBBY_NOTICES, PERSONAL_NOTICES, WAKE } from './subjects';
+import { ACCESS_CHANGES, LOBBY_NOTICES, PERSONAL_NOTICES, WAKE } from './subjects';
 
-export function announceTournament(bus: Bus, tournamentId: string): void {
+type Publisher = Pick<Bus, 'publish'>;
+
+export function announceTournament(bus: Publisher, tournamentId: string): void {
   bus.publish(LOBBY_NOTICES, { type: 'tournament-changed', tournamentId });
 }
 
 /** After a registration: a sit-and-go may now be full, and a late entry needs a seat. */
-export function announceEntry(bus: Bus, tournamentId: string): void {
+export function announceEntry(bus: Publisher, tournamentId: string): void {
   announceTournament(bus, tournamentId);
   bus.publish(WAKE, { job: 'start-tournaments' });
   bus.publish(WAKE, { job: 'balance-tables' });
 }
 
-/** After a rebuy or an add-on: the pool has grown, and the host has chips to add. */
-export function announcePurchase(bus: Bus, tournamentId: string, playerId: string): void {
-  bus.publish(WAKE, { job: 'balance-tables' });
-  announceTournament(bus, tournamentId);
-  announceWallets(bus, [playerId]);
+export function announceWallets(bus: Publisher, playerIds: string[]): void {
+  bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type: 'wallet-changed' } });
 }
 
-export function announceWallets(bus: Bus, playerIds: string[]): void {
-  bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type: 'wallet-changed' } });
+/** Has this member's open sockets checked again, or everybody's. */
+export function announceAccess(bus: Publisher, playerId: string | null): void {
+  bus.publish(ACCESS_CHANGES, { playerId });
 }

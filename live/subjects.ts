@@ -1,5 +1,7 @@
 /** Everything that crosses the bus. Unlike the socket protocol, none of this is public. */
+import type { CancelPreview } from '../engine/tournament/floor/cancellation';
 import type { FloorCommand, FloorRefusal } from '../engine/tournament/floor/commands';
+import type { Actor } from '../engine/tournament/floor/notes';
 import type { FloorTable } from '../engine/tournament/views/summary-view';
 import type { OwnHand } from '../engine/tournament/views/table-view';
 import type { Subject } from './bus';
@@ -90,11 +92,12 @@ export const playerCommands = (
 ): Subject<{ from: Speaker; command: PlayerCommand }, HostReply<CommandRefusal>> =>
   `host.${id}.play`;
 
-/** `by` is the admin's name, for the feed. The sender has checked their rights. */
+/** The sender has checked the rights. */
 export const floorCommands = (
   id: string,
-): Subject<{ by: string; command: FloorCommand }, HostReply<FloorRefusal>> => `host.${id}.floor`;
+): Subject<{ by: Actor; command: FloorCommand }, HostReply<FloorRefusal>> => `host.${id}.floor`;
 
+export const cancelPreviews = (id: string): Subject<null, CancelPreview> => `host.${id}.cancelling`;
 export const floorOverview = (id: string): Subject<null, FloorTable[]> => `host.${id}.tables`;
 
 /** From a new host, before it answers anything, to any earlier one that still does. */
@@ -113,6 +116,9 @@ export const PERSONAL_NOTICES: Subject<{ playerIds: string[]; notice: PersonalNo
 
 /** This member signed out, or their rights changed: their open sockets are checked again. */
 export const ACCESS_CHANGES: Subject<{ playerId: string | null }> = 'access.changed';
+
+/** This member has been renamed, or has closed their account. */
+export const NAME_CHANGES: Subject<{ playerId: string; name: string }> = 'notice.name';
 
 /** Asks for a job to run now, where its next tick would do the same a little later. */
 export const WAKE: Subject<{ job: JobName | 'share-tournaments' }> = 'jobs.wake';

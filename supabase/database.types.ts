@@ -38,6 +38,7 @@ export type Database = {
       };
       club: {
         Row: {
+          director_cap: number | null;
           id: boolean;
           members_only: boolean;
           name: string;
@@ -51,6 +52,7 @@ export type Database = {
         };
         ComputedFields: never;
         Insert: {
+          director_cap?: number | null;
           id?: boolean;
           members_only?: boolean;
           name?: string;
@@ -63,6 +65,7 @@ export type Database = {
           time_zone?: string;
         };
         Update: {
+          director_cap?: number | null;
           id?: boolean;
           members_only?: boolean;
           name?: string;
@@ -793,7 +796,9 @@ export type Database = {
           disconnect_seconds: number;
           ended_at: string | null;
           entry_fee: number;
+          event_format: string;
           format: number;
+          game: string;
           guaranteed: number;
           guests_only: boolean;
           has_password: boolean;
@@ -816,6 +821,7 @@ export type Database = {
           registration_open: boolean;
           remove_no_shows: boolean;
           sale_phase: string;
+          scheduled_at: string | null;
           seats_per_table: number;
           settled_at: string | null;
           started_at: string | null;
@@ -843,7 +849,9 @@ export type Database = {
           disconnect_seconds?: number;
           ended_at?: string | null;
           entry_fee?: number;
+          event_format?: string;
           format?: number;
+          game?: string;
           guaranteed?: number;
           guests_only?: boolean;
           has_password?: boolean;
@@ -866,6 +874,7 @@ export type Database = {
           registration_open?: boolean;
           remove_no_shows?: boolean;
           sale_phase?: string;
+          scheduled_at?: string | null;
           seats_per_table?: number;
           settled_at?: string | null;
           started_at?: string | null;
@@ -892,7 +901,9 @@ export type Database = {
           disconnect_seconds?: number;
           ended_at?: string | null;
           entry_fee?: number;
+          event_format?: string;
           format?: number;
+          game?: string;
           guaranteed?: number;
           guests_only?: boolean;
           has_password?: boolean;
@@ -915,6 +926,7 @@ export type Database = {
           registration_open?: boolean;
           remove_no_shows?: boolean;
           sale_phase?: string;
+          scheduled_at?: string | null;
           seats_per_table?: number;
           settled_at?: string | null;
           started_at?: string | null;

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { MIN_PASSWORD_LENGTH } from '../../supabase/accounts';
-import { ActionForm, SubmitButton, useFormState } from '../ui/forms/ActionForm';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { TextField } from '../ui/forms/Fields';
+import { useFormState } from '../ui/forms/form-state';
 
 export function EmailField({ hint }: { hint?: string }): ReactElement {
   return (

@@ -1,11 +1,8 @@
 /** What a member can do to their own account. Each returns a problem, or null once it is done. */
-import { closeAccount } from '../../db/members/close-account';
-import { renameMember } from '../../db/members/manage';
-import { NAME_PROBLEMS } from '../../db/members/names';
-import { endAllSessions } from '../../db/members/sessions';
+import { signOutEverywhere } from '../../club/auth/sessions';
+import { closeAccount, renameMember } from '../../club/members/manage';
 import { listCurrentSeats } from '../../db/tournaments/seats';
-import { announceTournament } from '../../live/announce';
-import { ACCESS_CHANGES } from '../../live/subjects';
+import { NAME_PROBLEMS } from '../../engine/members/names';
 import type { Credentials } from '../../supabase/accounts';
 import type { RequestContext } from '../http/context';
 import type { FormProblem } from '../http/forms/refusal';
@@ -19,23 +16,18 @@ const CLOSE_PROBLEMS = {
 };
 
 export async function rename(
-  { db, bus }: RequestContext,
+  context: RequestContext,
   userId: string,
   name: string,
 ): Promise<FormProblem | null> {
   // The tables would go on showing the old name, which somebody else could then take.
-  if ((await listCurrentSeats(db.sql, userId)).length > 0) {
+  if ((await listCurrentSeats(context.db.sql, userId)).length > 0) {
     return { name: 'You can change your name once you are out of your tournament.' };
   }
-  const renamed = await renameMember(db, userId, name);
-  if (!renamed.ok) {
-    const { refusal } = renamed;
-    return refusal === 'no-such-member'
-      ? CLOSE_PROBLEMS[refusal]
-      : { name: NAME_PROBLEMS[refusal] };
-  }
-  bus.publish(ACCESS_CHANGES, { playerId: userId });
-  return null;
+  const renamed = await renameMember(context, userId, name);
+  if (renamed.ok) return null;
+  const { refusal } = renamed;
+  return refusal === 'no-such-member' ? CLOSE_PROBLEMS[refusal] : { name: NAME_PROBLEMS[refusal] };
 }
 
 export async function changePassword(
@@ -52,14 +44,6 @@ export async function changePassword(
   return null;
 }
 
-export async function signOutEverywhere(
-  { db, bus }: RequestContext,
-  userId: string,
-): Promise<void> {
-  await endAllSessions(db.sql, userId);
-  bus.publish(ACCESS_CHANGES, { playerId: userId });
-}
-
 export async function deleteAccount(
   context: RequestContext,
   userId: string,
@@ -67,20 +51,8 @@ export async function deleteAccount(
 ): Promise<FormProblem | null> {
   const problem = await proveOwner(context, userId, credentials);
   if (problem) return problem;
-  const { db, bus, accounts, log } = context;
-  const closed = await closeAccount(db, userId);
-  if (!closed.ok) return CLOSE_PROBLEMS[closed.refusal];
-
-  bus.publish(ACCESS_CHANGES, { playerId: userId });
-  for (const id of closed.tournamentIds) announceTournament(bus, id);
-  const deleted = await accounts.deleteAccount(userId);
-  if (!deleted.ok) {
-    log.error(
-      { userId, refusal: deleted.refusal },
-      'A closed account is still in Auth: delete that user',
-    );
-  }
-  return null;
+  const closed = await closeAccount(context, userId);
+  return closed.ok ? null : CLOSE_PROBLEMS[closed.refusal];
 }
 
 /** The room keeps no email addresses, so it asks for one, and checks whose account that opens. */

@@ -1,8 +1,7 @@
 /** What a Supabase project's Auth does by email. The local stack sends none. */
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
-import { finishReset } from '../../db/members/links';
-import { ACCESS_CHANGES } from '../../live/subjects';
+import { signOutEverywhere } from '../../club/auth/sessions';
 import type { EmailResult } from '../../supabase/accounts';
 import type { RouteArgs } from '../http/access/guards.server';
 import type { RequestContext } from '../http/context';
@@ -70,10 +69,9 @@ export async function resetByEmail({
     return form.refuse(accountProblem({ refusal: 'link-expired' }));
   }
 
-  const { accounts, db, bus, clientAddress } = context;
+  const { accounts, clientAddress } = context;
   const changed = await accounts.resetPassword({ ...form.value, clientAddress });
   if (!changed.ok) return form.refuse(accountProblem(changed));
-  await finishReset(db, changed.userId);
-  bus.publish(ACCESS_CHANGES, { playerId: changed.userId });
+  await signOutEverywhere(context, changed.userId);
   return { userId: changed.userId };
 }

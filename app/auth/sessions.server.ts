@@ -1,6 +1,6 @@
 import { redirect } from '@remix-run/node';
-import { endSession, isAwaitingApproval, openSession } from '../../db/members/sessions';
-import { ACCESS_CHANGES } from '../../live/subjects';
+import { signOutDevice } from '../../club/auth/sessions';
+import { isAwaitingApproval, openSession } from '../../db/members/sessions';
 import type { RouteArgs } from '../http/access/guards.server';
 import { safeNext, withNext } from '../http/access/next-page';
 import { sessionCookie, sessionToken } from '../http/access/session-cookie.server';
@@ -22,8 +22,7 @@ export async function signOut(args: RouteArgs, to = '/'): Promise<Response> {
 
 async function endCurrentSession({ request, context }: RouteArgs): Promise<void> {
   const token = sessionToken(request.headers.get('Cookie'));
-  const playerId = token && (await endSession(context.db.sql, token));
-  if (playerId) context.bus.publish(ACCESS_CHANGES, { playerId });
+  if (token) await signOutDevice(context, token);
 }
 
 export async function isWaiting({ request, context }: RouteArgs): Promise<boolean> {

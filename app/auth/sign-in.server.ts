@@ -1,11 +1,10 @@
 /** Signing up and signing in: Supabase Auth first, then the club's profile, then its own session. */
 import { redirect } from '@remix-run/node';
 import { z } from 'zod';
+import { checkSignUp, joinClub, redeemAdminLink, type JoinRefusal } from '../../club/members/join';
 import { isAccountOpen } from '../../db/members/accounts';
-import { checkSignUp, joinClub, redeemAdminLink, type JoinRefusal } from '../../db/members/join';
 import { findMember } from '../../db/members/member';
-import { NAME_PROBLEMS } from '../../db/members/names';
-import { ACCESS_CHANGES } from '../../live/subjects';
+import { NAME_PROBLEMS } from '../../engine/members/names';
 import type { AccountResult } from '../../supabase/accounts';
 import type { RouteArgs } from '../http/access/guards.server';
 import { withNext } from '../http/access/next-page';
@@ -110,9 +109,9 @@ export async function enter(
   name: string | undefined,
   { token, next }: Way,
 ): Promise<{ response: Response } | { problem: FormProblem }> {
-  const { db, bus } = args.context;
+  const { db } = args.context;
   if (!(await findMember(db.sql, userId))) {
-    const joined = await joinClub(db, { userId, name: name ?? '', token });
+    const joined = await joinClub(args.context, { userId, name: name ?? '', token });
     if (!joined.ok && joined.refusal !== 'already-a-member') {
       const unasked = name === undefined && joined.refusal === 'name-too-short';
       const problem = unasked
@@ -120,9 +119,7 @@ export async function enter(
         : joinProblem(joined.refusal);
       return { problem };
     }
-  } else if (token && (await redeemAdminLink(db, { token, userId })).ok) {
-    bus.publish(ACCESS_CHANGES, { playerId: userId });
-  }
+  } else if (token) await redeemAdminLink(args.context, { token, userId });
 
   // The local Auth signs in a user whom it has banned.
   if (!(await isAccountOpen(db.sql, userId))) return { problem: SUSPENDED };

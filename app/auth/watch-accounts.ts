@@ -1,5 +1,4 @@
-import { signOutShutAccounts } from '../../db/members/accounts';
-import { ACCESS_CHANGES } from '../../live/subjects';
+import { signOutBanned } from '../../club/auth/sessions';
 import type { Services } from '../http/context';
 
 const EVERY_MS = 10_000;
@@ -18,9 +17,8 @@ export function watchAccounts(
     if (looking) return;
     looking = true;
     try {
-      for (const playerId of await signOutShutAccounts(db.sql)) {
+      for (const playerId of await signOutBanned({ db, bus })) {
         log.info({ playerId }, 'Signed out a member who is banned or deleted in Supabase');
-        bus.publish(ACCESS_CHANGES, { playerId });
       }
     } catch (err) {
       log.warn({ err }, 'Could not look for banned and deleted accounts');

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { recordAdminAct } from '../../db/log/acts';
+import { asAdmin } from '../../club/staff';
 import { PATIENCE } from '../../db/pool';
 import { backupName } from '../../supabase/backup/format';
 import { writeSnapshot } from '../../supabase/backup/snapshot';
@@ -15,11 +15,12 @@ const CHUNK_BYTES = 2 ** 16;
  * no transaction open, which on PGlite would stop the room.
  */
 export async function downloadCopy(
-  { db, settings }: RequestContext,
+  context: RequestContext,
   adminId: string,
   signal: AbortSignal,
 ): Promise<Response> {
-  await recordAdminAct(db.sql, { adminId, text: 'downloaded a copy of the room' });
+  const { db, settings } = context;
+  await asAdmin(context, adminId, ({ log }) => log({ type: 'download-copy' }));
   const { backend } = settings;
   const path = join(backend.kind === 'local' ? backend.dataDir : tmpdir(), `.${randomUUID()}`);
   const file = await open(path, 'wx+', 0o600);

@@ -16,13 +16,14 @@ import { RegisterDialog } from './RegisterDialog';
 export interface EntryPanelProps {
   event: EventDetails;
   ownEntries: Standing[];
+  lostTicket: boolean;
   tickets: number;
 }
 
 /** Where the viewer stands with the event, and the one thing that they can do about it. */
 export function EntryPanel(props: EntryPanelProps): ReactElement {
-  const { event, ownEntries } = props;
-  const { headline, detail, offer, own } = entryState(event, ownEntries);
+  const { event, ownEntries, lostTicket } = props;
+  const { headline, detail, offer, own } = entryState(event, ownEntries, lostTicket);
   const entering = offer === 'register' || offer === 're-enter';
   const path = `/tournaments/${event.id}`;
 

@@ -1,14 +1,15 @@
 import { Link } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
+import { paidIntoPool } from '../../engine/prizes/plan';
 import { useFrame } from '../shell/use-frame';
 import { ShuffleTerms } from '../shuffle/ShuffleTerms';
 import { costOf, isInPlay } from '../tournaments/listing-words';
 import type { EventDetails } from '../tournaments/page/event-page';
 import { ExtrasTerms } from '../tournaments/page/ExtrasPanel';
 import { creditsInWords, formatCredits, plural } from '../ui/format/numbers';
-import { useFormState } from '../ui/forms/ActionForm';
 import { ConfirmDialog } from '../ui/forms/ConfirmDialog';
 import { SelectField, TextField } from '../ui/forms/Fields';
+import { useFormState } from '../ui/forms/form-state';
 import { Fact, Facts } from '../ui/layout/Stats';
 import { Notice } from '../ui/Notice';
 
@@ -71,9 +72,9 @@ function Payment({ event, tickets }: Props): ReactElement {
         <input type="hidden" name="payWith" value={payWith} />
       )}
       <Facts>
-        <Fact label="To the prize pool">{formatCredits(event.buyInCents - event.bountyCents)}</Fact>
-        {event.bountyCents > 0 && (
-          <Fact label="Your bounty">{formatCredits(event.bountyCents)}</Fact>
+        <Fact label="To the prize pool">{formatCredits(paidIntoPool(event, 1))}</Fact>
+        {event.bounty.cents > 0 && (
+          <Fact label="Your bounty">{formatCredits(event.bounty.cents)}</Fact>
         )}
         {event.feeCents > 0 && <Fact label="Entry fee">{formatCredits(event.feeCents)}</Fact>}
         <Fact label="You pay">

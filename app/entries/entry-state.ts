@@ -12,8 +12,17 @@ export interface EntryState {
 }
 
 /** `entries` are the viewer's, best first. */
-export function entryState(event: EventDetails, entries: Standing[]): EntryState {
+export function entryState(
+  event: EventDetails,
+  entries: Standing[],
+  lostTicket = false,
+): EntryState {
   const [best] = entries;
+  if (lostTicket && !best?.final) {
+    const detail =
+      'Your season ticket was for this event only. If the club names another final, you get a new one.';
+    return { headline: 'This final is off', detail, offer: null, own: true };
+  }
   if (best) return { ...ownState(event, best, entries), own: true };
   return { ...outsiderState(event), own: false };
 }

@@ -1,12 +1,12 @@
 import { useFetcher } from '@remix-run/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { NamedMember } from '../../db/floor/players';
+import type { FloorAct } from '../../club/floor/acts';
+import type { NamedMember } from '../../db/members/search';
 import type { Summary } from '../../engine/tournament/views/summary-view';
 import { MemberPicker } from '../members/MemberPicker';
 import type { ButtonLook } from '../ui/Button';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { ConfirmDialog, type ConfirmDialogProps } from '../ui/forms/ConfirmDialog';
-import type { FloorAct } from './acts.server';
 
 interface ActProps {
   tournamentId: string;

@@ -1,31 +1,30 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
-import type { Summary } from '../../engine/tournament/views/summary-view';
+import { parseCredits } from '../../engine/credits';
+import { paidIntoPool, prizePool } from '../../engine/prizes/plan';
 import { ButtonLink } from '../ui/Button';
 import { formatCredits, formatPrice, plural } from '../ui/format/numbers';
-import { formatDuration } from '../ui/format/time';
 import { TextField } from '../ui/forms/Fields';
 import { Panel } from '../ui/layout/Panel';
 import { useClubTimeHint } from '../ui/time/use-club-time-hint';
-import { ActDialog, PauseButton, RegisterMemberDialog } from './ActDialog';
+import { ActDialog, RegisterMemberDialog } from './ActDialog';
+import { ClockControls } from './ClockControls';
 import styles from './Floor.module.css';
-
-interface Props {
-  event: Listing;
-  /** Null before the start. */
-  summary: Summary | null;
-}
+import type { FloorPage } from './load-floor.server';
 
 const WHOLE = { inputMode: 'numeric', autoComplete: 'off' } as const;
 
-export function FloorControls({ event, summary }: Props): ReactElement {
+export function FloorControls(page: FloorPage): ReactElement {
+  const { event, summary, blinds } = page;
   const tournamentId = event.id;
   return (
     <Panel title="Run the event">
       <div className={styles.controls}>
         {event.status === 'registering' && <StartControls event={event} />}
-        {summary && <ClockControls tournamentId={tournamentId} summary={summary} />}
-        {event.registrationOpen && <EntryControls event={event} />}
+        {summary && blinds && (
+          <ClockControls tournamentId={tournamentId} summary={summary} blinds={blinds} />
+        )}
+        {event.registrationOpen && <EntryControls {...page} />}
         <ActDialog
           tournamentId={tournamentId}
           intent="announce"
@@ -87,55 +86,12 @@ function StartControls({ event }: { event: Listing }): ReactElement {
   );
 }
 
-function ClockControls(props: { tournamentId: string; summary: Summary }): ReactElement {
-  const { tournamentId, summary } = props;
-  const lateMs = summary.lateRegistrationRemainingMs;
-  return (
-    <>
-      <PauseButton {...props} />
-      <ActDialog
-        tournamentId={tournamentId}
-        intent="set-level"
-        label="Level and time"
-        title="Change the level or its time"
-        confirmLabel="Set the clock"
-      >
-        <TextField
-          name="level"
-          label="Level"
-          hint="New blinds apply from the next hand."
-          defaultValue={summary.level.level}
-          {...WHOLE}
-        />
-        <TextField
-          name="minutes"
-          label="Minutes left"
-          placeholder="The whole level"
-          inputMode="decimal"
-        />
-      </ActDialog>
-      {lateMs !== null && (
-        <ActDialog
-          tournamentId={tournamentId}
-          intent="extend"
-          label="Extend late entry"
-          title="Extend late registration"
-          confirmLabel="Extend it"
-        >
-          <TextField
-            name="minutes"
-            label="Extra minutes"
-            hint={`It closes after ${formatDuration(lateMs)} more of play.`}
-            defaultValue={10}
-            {...WHOLE}
-          />
-        </ActDialog>
-      )}
-    </>
+function EntryControls({ event, houseLeftCents }: FloorPage): ReactElement {
+  const cap = houseLeftCents !== null && (
+    <p className="muted small">
+      You may commit {formatCredits(houseLeftCents)} more of the house’s money just now.
+    </p>
   );
-}
-
-function EntryControls({ event }: { event: Listing }): ReactElement {
   return (
     <>
       <RegisterMemberDialog tournamentId={event.id} late={event.status !== 'registering'} />
@@ -152,6 +108,7 @@ function EntryControls({ event }: { event: Listing }): ReactElement {
           hint={`The house pays their entries (${formatPrice(event.buyInCents, event.feeCents).toLowerCase()}) and keeps what they win.`}
           {...WHOLE}
         />
+        {cap}
       </ActDialog>
       <ActDialog
         tournamentId={event.id}
@@ -160,14 +117,37 @@ function EntryControls({ event }: { event: Listing }): ReactElement {
         title="Raise the guarantee"
         confirmLabel="Raise it"
       >
-        <TextField
-          name="guarantee"
-          label="New guarantee"
-          inputMode="decimal"
-          autoComplete="off"
-          hint={`It is ${formatCredits(event.guaranteeCents)} now, and the buy-ins come to ${formatCredits(event.buyInCents * event.entries)}. The house pays any difference, and it cannot be lowered again.`}
-        />
+        <GuaranteeField event={event} />
+        {cap}
       </ActDialog>
+    </>
+  );
+}
+
+function GuaranteeField({ event }: { event: Listing }): ReactElement {
+  const [text, setText] = useState('');
+  const typed = parseCredits(text);
+  const { entries, purchasedCents } = event;
+  const paidCents = paidIntoPool(event, entries, purchasedCents);
+  const poolCents =
+    typed.ok &&
+    typed.cents > event.guaranteeCents &&
+    prizePool({ ...event, guaranteeCents: typed.cents }, entries, purchasedCents);
+  return (
+    <>
+      <TextField
+        name="guarantee"
+        label="New guarantee"
+        inputMode="decimal"
+        autoComplete="off"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        hint={`It is ${formatCredits(event.guaranteeCents)} now, and players have paid ${formatCredits(paidCents)} into the pool. It cannot be lowered again.`}
+      />
+      <p role="status">
+        {poolCents !== false &&
+          `With the entries so far, the house adds ${formatCredits(poolCents - paidCents)}.`}
+      </p>
     </>
   );
 }

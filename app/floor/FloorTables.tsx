@@ -7,6 +7,7 @@ import { Button } from '../ui/Button';
 import { Dialog, DialogButtons } from '../ui/Dialog';
 import { formatChips, formatCount, tableTitle } from '../ui/format/numbers';
 import { formatDuration } from '../ui/format/time';
+import { Notice } from '../ui/Notice';
 import { PlayerName } from '../ui/PlayerName';
 import { ActButton, ActDialog } from './ActDialog';
 import styles from './Floor.module.css';
@@ -53,7 +54,8 @@ export function FloorTables({ tournamentId, tables, mutedIds }: FloorTablesProps
                 onClick={() => choose(player.playerId)}
               >
                 <span className="muted">{player.seat}</span> <PlayerName player={player} />
-                {mutedIds.includes(player.playerId) && <Badge>Muted</Badge>}{' '}
+                {mutedIds.includes(player.playerId) && <Badge>Muted</Badge>}
+                {player.leaving && <Badge tone="danger">Leaving</Badge>}{' '}
                 <span className={styles.stack}>{formatChips(player.stack)}</span>
               </button>
             ))}
@@ -96,20 +98,27 @@ function PlayerActs(props: {
           {muted ? 'Let them chat again' : 'Mute their chat'}
         </ActButton>
       )}
-      <ActDialog
-        tournamentId={tournamentId}
-        intent="disqualify"
-        variant="danger"
-        label="Disqualify"
-        title={`Disqualify ${player.name}?`}
-        confirmLabel="Disqualify them"
-      >
-        <input type="hidden" name="memberId" value={memberId} />
-        <p>
-          Once their hand is over, their chips leave play and they take the next place. This cannot
-          be undone.
-        </p>
-      </ActDialog>
+      {player.leaving ? (
+        <Notice>
+          {player.leaving === 'no-show' ? 'They never appeared' : 'They are disqualified'}, and
+          leave when this hand is over.
+        </Notice>
+      ) : (
+        <ActDialog
+          tournamentId={tournamentId}
+          intent="disqualify"
+          variant="danger"
+          label="Disqualify"
+          title={`Disqualify ${player.name}?`}
+          confirmLabel="Disqualify them"
+        >
+          <input type="hidden" name="memberId" value={memberId} />
+          <p>
+            Once their hand is over, their chips leave play and they take the next place. This
+            cannot be undone.
+          </p>
+        </ActDialog>
+      )}
       <DialogButtons>
         <Button variant="quiet" onClick={onClose}>
           Close

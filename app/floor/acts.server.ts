@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { MAX_BOTS_AT_ONCE } from '../../db/entries/add-bots';
-import { lineOfText } from '../../db/text';
+import { MAX_BOTS_AT_ONCE } from '../../club/entries/add-bots';
+import { DAY_MINUTES, type FloorAct } from '../../club/floor/acts';
+import { lineOfText } from '../../engine/text';
+import { MAX_LEVEL } from '../../engine/tournament/floor/commands';
 import { creditsField } from '../http/forms/field-schemas.server';
-import { decimalField, orEmpty, wholeField } from '../http/forms/number-fields.server';
-import { startField } from '../tournaments/form/read-form.server';
+import { minutesField, orEmpty, wholeField } from '../http/forms/number-fields.server';
+import { startField } from '../tournaments/form/post.server';
 
-export const DAY_MINUTES = 24 * 60;
-
-function schemaIn(timeZone: string) {
+export function floorActSchema(timeZone: string): z.ZodType<FloorAct> {
   const memberId = z.guid('Choose a member.');
   return z.discriminatedUnion(
     'intent',
@@ -20,21 +20,21 @@ function schemaIn(timeZone: string) {
       z.object({ intent: z.literal('extend'), minutes: wholeField(1, DAY_MINUTES) }),
       z.object({
         intent: z.literal('set-level'),
-        level: wholeField(1, 1000),
-        minutes: orEmpty(decimalField(0, DAY_MINUTES)),
+        level: wholeField(1, MAX_LEVEL),
+        minutes: orEmpty(minutesField(DAY_MINUTES)),
       }),
+      z.object({ intent: z.literal('set-break'), minutes: minutesField(DAY_MINUTES) }),
       z.object({ intent: z.literal('raise-guarantee'), guarantee: creditsField }),
       z.object({ intent: z.literal('announce'), text: lineOfText('Write something to say.', 200) }),
       z.object({ intent: z.literal('add-bots'), count: wholeField(1, MAX_BOTS_AT_ONCE) }),
-      z.object({ intent: z.literal('cancel'), how: z.enum(['refund', 'pay-out']) }),
+      z.object({
+        intent: z.literal('cancel'),
+        how: z.enum(['refund', 'pay-out']),
+        shown: z.string().optional(),
+        shownSatellites: z.string().optional(),
+        satellites: z.string().optional(),
+      }),
     ],
     'The floor cannot do that.',
   );
-}
-
-/** Everything that staff can post about one event. */
-export type FloorAct = z.output<ReturnType<typeof schemaIn>>;
-
-export function floorActSchema(timeZone: string): z.ZodType<FloorAct> {
-  return schemaIn(timeZone);
 }

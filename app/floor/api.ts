@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import { MAX_BOTS_AT_ONCE } from '../../db/entries/add-bots';
-import { refuse, type Refused } from '../../db/outcome';
-import { lineOfText } from '../../db/text';
+import { MAX_BOTS_AT_ONCE } from '../../club/entries/add-bots';
+import { DAY_MINUTES, type ActRefusal, type FloorAct } from '../../club/floor/acts';
+import { actOnFloor } from '../../club/floor/perform';
+import type { Refused } from '../../engine/outcome';
+import { lineOfText } from '../../engine/text';
+import { MAX_LEVEL } from '../../engine/tournament/floor/commands';
 import { hyphenated } from '../http/api/names';
 import { operation, type Caller } from '../http/api/operation';
 import { amountCents, id } from '../http/api/values';
 import type { RequestContext } from '../http/context';
-import { requireListing, tournamentJson, tournamentShape } from '../tournaments/api/shapes';
-import { DAY_MINUTES, type FloorAct } from './acts.server';
-import { performAct } from './perform.server';
-import { REFUSALS, type ActRefusal } from './refusals';
+import { tournamentJson, tournamentShape } from '../tournaments/api/shapes';
+import { REFUSALS } from './refusals';
 
 const floorAction = z.discriminatedUnion('action', [
   z.strictObject({ action: z.enum(['start_now', 'pause', 'resume']) }),
@@ -22,10 +23,14 @@ const floorAction = z.discriminatedUnion('action', [
     action: z.literal('extend_registration'),
     minutes: z.int().min(1).max(DAY_MINUTES),
   }),
+  z.strictObject({
+    action: z.literal('set_break'),
+    minutes: z.number().min(0).max(DAY_MINUTES).describe('Left in the break. 0 ends it.'),
+  }),
   z.strictObject({ action: z.literal('raise_guarantee'), guaranteed_cents: amountCents }),
   z.strictObject({
     action: z.literal('set_level'),
-    level: z.int().min(1).max(1000),
+    level: z.int().min(1).max(MAX_LEVEL),
     minutes: z
       .number()
       .min(0)
@@ -49,6 +54,8 @@ function actOf(sent: z.output<typeof floorAction>): FloorAct {
       return { intent: 'announce', text: sent.text };
     case 'extend_registration':
       return { intent: 'extend', minutes: sent.minutes };
+    case 'set_break':
+      return { intent: 'set-break', minutes: sent.minutes };
     case 'raise_guarantee':
       return { intent: 'raise-guarantee', guarantee: sent.guaranteed_cents };
     case 'set_level':
@@ -57,16 +64,11 @@ function actOf(sent: z.output<typeof floorAction>): FloorAct {
 }
 
 async function perform(
-  {
-    context: { db, bus },
-    caller,
-    params,
-  }: { context: RequestContext; caller: Caller; params: { id: string } },
+  { context, caller, params }: { context: RequestContext; caller: Caller; params: { id: string } },
   act: FloorAct,
 ): Promise<z.input<typeof tournamentShape> | Refused<ActRefusal>> {
-  const event = await requireListing(db.sql, params.id);
-  const refusal = await performAct({ db, bus, staff: caller.member, event }, act);
-  return refusal ? refuse(refusal) : tournamentJson(db.sql, event.id);
+  const done = await actOnFloor(context, caller.member.id, params.id, act);
+  return done.ok ? tournamentJson(context.db.sql, params.id) : done;
 }
 
 const onTheFloor = {
@@ -99,8 +101,17 @@ export const floorOperations = [
       'only once, so it takes no key: a repeat is refused with `event_over`.',
     body: z.strictObject({
       how: z.enum(['refund', 'pay_out']).describe('`pay_out` divides the pool by chips.'),
+      satellites: z
+        .union([z.enum(['cancel', 'next']), id])
+        .optional()
+        .describe(
+          'What becomes of the satellites that feed it: `cancel` refunds those that have not started, ' +
+            '`next` sends them to its template’s next event, and an id to that event, at the same price. ' +
+            'If left out, `next` where there is one, and otherwise `cancel`.',
+        ),
     }),
-    run: (call) => perform(call, { intent: 'cancel', how: hyphenated(call.body.how) }),
+    run: (call) =>
+      perform(call, { ...call.body, intent: 'cancel', how: hyphenated(call.body.how) }),
   }),
 
   operation({

@@ -1,13 +1,17 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
-import { mutedAmong } from '../../db/floor/players';
+import { houseMoneyLeft } from '../../club/credits/director-cap';
+import { mutedAmong } from '../../db/members/search';
 import { PAGE_SIZE } from '../../db/paging';
-import { findListing } from '../../db/tournaments/details';
 import { readFeed } from '../../db/tournaments/feed';
-import type { Listing } from '../../db/tournaments/listing';
+import { findListing, type Listing } from '../../db/tournaments/listing';
 import { readStandings, type Standing } from '../../db/tournaments/standings';
+import { readRules } from '../../db/tournaments/terms';
+import { sumOf } from '../../engine/prizes/apportion';
+import type { Structure } from '../../engine/structures/structure';
 import type { FeedItem } from '../../engine/tournament/feed';
 import type { FloorTable, Summary } from '../../engine/tournament/views/summary-view';
+import type { Cents, Chips } from '../../engine/units';
 import { requireStaff } from '../http/access/guards.server';
 import { pageNumber, parseQuery, searchText } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
@@ -18,6 +22,10 @@ export interface FloorPage {
   event: Listing;
   summary: Summary | null;
   trouble: string | null;
+  /** In play: what any level's blinds follow from. */
+  blinds: { structure: Structure; chipsInPlay: Chips } | null;
+  /** What the viewer may still commit of the house's money, or null for no limit. */
+  houseLeftCents: Cents | null;
   /** One page: of the tables in play, and before the start of the players. */
   tables: FloorTable[];
   players: Standing[];
@@ -33,7 +41,7 @@ const FEED_ITEMS = 12;
 const query = z.object({ search: searchText, page: pageNumber });
 
 export async function loadFloor(args: LoaderFunctionArgs): Promise<FloorPage> {
-  await requireStaff(args);
+  const staff = await requireStaff(args);
   const { db, bus } = args.context;
   const event = await findListing(db.sql, args.params.id ?? '');
   if (!event) throw notFound('tournament');
@@ -57,6 +65,11 @@ export async function loadFloor(args: LoaderFunctionArgs): Promise<FloorPage> {
     event,
     summary: play?.summary ?? null,
     trouble: troubleOf(event, play),
+    blinds: play && {
+      structure: (await readRules(db.sql, event.id)).structure,
+      chipsInPlay: sumOf(play.tables.flatMap(({ players }) => players.map(({ stack }) => stack))),
+    },
+    houseLeftCents: await houseMoneyLeft(db.sql, staff),
     tables,
     players,
     paging: waiting

@@ -1,20 +1,4 @@
-import type { AddBotsRefusal } from '../../db/entries/add-bots';
-import type { RegisterRefusal } from '../../db/entries/register';
-import type { UnregisterRefusal } from '../../db/entries/unregister';
-import type { MoveRefusal } from '../../db/floor/before-start';
-import type { CancelRefusal } from '../../db/tournaments/cancel';
-import type { FloorRefusal } from '../../engine/tournament/floor/commands';
-
-export type ActRefusal =
-  | AddBotsRefusal
-  | CancelRefusal
-  | FloorRefusal
-  | MoveRefusal
-  | RegisterRefusal
-  | UnregisterRefusal
-  | 'too-few-players'
-  | 'not-started'
-  | 'no-host';
+import type { ActRefusal } from '../../club/floor/acts';
 
 /** Each refusal's sentence, and the field that it is about if it is about one. */
 export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = {
@@ -24,7 +8,15 @@ export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = 
   'already-started': ['The event has already started or ended.'],
   'event-over': ['The event is over.'],
   'too-few-players': ['It has fewer players than its minimum. Add players or bots, or edit it.'],
-  'enough-players': ['The event has enough players.'],
+  'no-break': ['The break is over.'],
+  'figures-changed': [
+    'The figures have changed since you opened this. Close it, look at the new ones, and confirm again.',
+  ],
+  'no-such-target': ['That event can no longer take the satellites. Choose again.'],
+  'over-cap': ['That is more of the house’s money than a director may commit. Ask an admin.'],
+  'overlay-over-cap': [
+    'That decides who wins the guarantee, which is more of the house’s money than a director may commit. Ask an admin.',
+  ],
   'already-paused': ['Play is already paused.'],
   'not-paused': ['Play is not paused.'],
   'no-such-level': ['There is no such level.', 'level'],

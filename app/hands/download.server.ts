@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { readHandsInBatches } from '../../db/hands/read';
-import { findListing } from '../../db/tournaments/details';
+import { findListing } from '../../db/tournaments/listing';
 import type { HandDetails } from '../../engine/history/details';
 import type { SeenHand } from '../../engine/history/seen';
 import { requireMember } from '../http/access/guards.server';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { findHand, type HandKey } from '../../db/hands/read';
 import type { StoredHand } from '../../db/hands/stored-hand';
-import { findListing } from '../../db/tournaments/details';
+import { findListing } from '../../db/tournaments/listing';
 import { nameHand } from '../../engine/cards/hand-name';
 import { finalView, ownCards } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';

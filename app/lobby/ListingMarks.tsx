@@ -26,8 +26,8 @@ export function ListingTraits({ event }: { event: Listing }): ReactElement {
   const traits = [
     TYPE_NAMES[event.type],
     formatTableSize(event.seatsPerTable),
-    event.bountyCents > 0 &&
-      `${formatCredits(event.bountyCents)} ${event.progressiveBounty ? 'progressive ' : ''}bounty`,
+    event.bounty.cents > 0 &&
+      `${formatCredits(event.bounty.cents)} ${event.bounty.kind === 'progressive' ? 'progressive ' : ''}bounty`,
     !!event.rebuyTerms?.maxRebuys && 'Rebuys',
     !!event.rebuyTerms?.addOnChips && 'Add-on',
     event.maxReEntries > 0 && 'Re-entry',

@@ -1,6 +1,7 @@
 import { useFetcher } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import type { ClaimLink, Unclaimed } from '../../club/members/imports';
+import type { ClaimLink } from '../../club/members/imports';
+import type { Unclaimed } from '../../db/members/imports';
 import type { Page } from '../../db/paging';
 import { useFrame } from '../shell/use-frame';
 import { CopyText } from '../ui/CopyText';

@@ -1,6 +1,6 @@
 import { useFetcher } from '@remix-run/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { NamedMember } from '../../db/floor/players';
+import type { NamedMember } from '../../db/members/search';
 import { TextField } from '../ui/forms/Fields';
 import styles from './MemberPicker.module.css';
 

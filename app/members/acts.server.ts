@@ -1,19 +1,12 @@
 /** What an admin can do to one member, from the list or from the member's own page. */
 import { z } from 'zod';
-import { adjustWallet, removeTicket } from '../../db/credits/grants';
-import {
-  changeMember,
-  issueResetLink,
-  renameMember,
-  type ActOnMember,
-  type MemberChange,
-} from '../../db/members/manage';
-import { ROLES } from '../../db/members/member';
-import { NAME_PROBLEMS, type NameRefusal } from '../../db/members/names';
-import type { Refused } from '../../db/outcome';
-import { lineOfText } from '../../db/text';
-import { announceWallets } from '../../live/announce';
-import { ACCESS_CHANGES } from '../../live/subjects';
+import { adjustWallet, removeTicket } from '../../club/credits/grants';
+import { issueResetLink } from '../../club/members/links';
+import { changeMember, renameMember, type ActOnMember } from '../../club/members/manage';
+import { NAME_PROBLEMS, type NameRefusal } from '../../engine/members/names';
+import { ROLES } from '../../engine/members/roles';
+import type { Outcome } from '../../engine/outcome';
+import { lineOfText } from '../../engine/text';
 import type { RequestContext } from '../http/context';
 import { creditsField } from '../http/forms/field-schemas.server';
 
@@ -47,57 +40,28 @@ export const MEMBER_PROBLEMS = {
   'no-such-ticket': 'They no longer hold that ticket.',
 };
 
-export type ActResult = Refused<keyof typeof MEMBER_PROBLEMS> | { resetPath: string } | null;
+type MemberOutcome = Outcome<keyof typeof MEMBER_PROBLEMS, { path?: string }>;
 
-export async function actOnMember(
+/** Picks the command. `path` is that of a new reset link. */
+export function actOnMember(
   context: RequestContext,
   who: ActOnMember,
   act: MemberAct,
-): Promise<ActResult> {
-  const { db, bus } = context;
+): Promise<MemberOutcome> {
   switch (act.intent) {
     case 'grant':
     case 'removal':
     case 'ticket-grant':
-    case 'ticket-removal': {
-      const result = await (act.intent === 'ticket-removal'
-        ? removeTicket(db, { ...who, ...act })
-        : adjustWallet(db, { ...who, ...act, type: act.intent, amountCents: act.amount }));
-      if (!result.ok) return result;
-      announceWallets(bus, [who.memberId]);
-      return null;
-    }
-    case 'reset-link': {
-      const link = await issueResetLink(db, who);
-      return link.ok ? { resetPath: link.path } : link;
-    }
-    case 'rename': {
-      const renamed = await renameMember(db, who.memberId, act.name, who.adminId);
-      if (!renamed.ok) return renamed;
-      bus.publish(ACCESS_CHANGES, { playerId: who.memberId });
-      return null;
-    }
+      return adjustWallet(context, { ...who, ...act, type: act.intent, amountCents: act.amount });
+    case 'ticket-removal':
+      return removeTicket(context, { ...who, ...act });
+    case 'reset-link':
+      return issueResetLink(context, who);
+    case 'rename':
+      return renameMember(context, who.memberId, act.name, who.adminId);
     case 'set-role':
-      return change(context, who, { type: act.intent, role: act.role });
+      return changeMember(context, who, { type: act.intent, role: act.role });
     default:
-      return change(context, who, { type: act.intent });
+      return changeMember(context, who, { type: act.intent });
   }
-}
-
-async function change(
-  context: RequestContext,
-  who: ActOnMember,
-  to: MemberChange,
-): Promise<ActResult> {
-  const changed = await changeMember(context.db, who, to);
-  if (!changed.ok) return changed;
-  context.bus.publish(ACCESS_CHANGES, { playerId: who.memberId });
-
-  if (to.type === 'decline') {
-    // If Auth is down the account stays, and opens nothing: its profile is closed.
-    const deleted = await context.accounts.deleteAccount(who.memberId);
-    if (!deleted.ok)
-      context.log.warn({ refusal: deleted.refusal }, 'A declined account was not deleted');
-  }
-  return null;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ClubServices } from '../../club/command';
 import {
   dropUnclaimed,
   importMembers,
@@ -7,7 +8,6 @@ import {
   type ClaimLink,
   type ImportPreview,
 } from '../../club/members/imports';
-import type { Database } from '../../db/pool';
 import { MAX_LIST_BYTES, readMemberList, type MemberList } from '../../files/members/read-list';
 import { decodeText } from '../../files/structures/sheet/decode-text';
 
@@ -34,14 +34,14 @@ const CLAIMED = 'They have claimed their account already.';
 const TOO_LARGE = 'That is larger than 1 MB, which is far more than a list of members needs.';
 
 export async function runImport(
-  db: Database,
+  services: ClubServices,
   adminId: string,
   form: z.output<typeof importSchema>,
 ): Promise<ImportResult | Problem> {
   if ('id' in form) {
     if (form.intent === 'drop')
-      return (await dropUnclaimed(db, adminId, form.id)).ok ? {} : { problem: CLAIMED };
-    const link = await renewClaimLink(db, adminId, form.id);
+      return (await dropUnclaimed(services, adminId, form.id)).ok ? {} : { problem: CLAIMED };
+    const link = await renewClaimLink(services, adminId, form.id);
     return link.ok ? { links: [link] } : { problem: CLAIMED };
   }
 
@@ -59,10 +59,14 @@ export async function runImport(
 
   if (form.intent === 'preview') {
     return {
-      preview: { ...(await previewImport(db.sql, list.rows)), columns: list.columns, text },
+      preview: {
+        ...(await previewImport(services.db.sql, list.rows)),
+        columns: list.columns,
+        text,
+      },
     };
   }
-  const links = await importMembers(db, adminId, list.rows);
+  const links = await importMembers(services, adminId, list.rows);
   return links.length > 0 ? { links } : { problem: 'Everybody in this list is here already.' };
 }
 

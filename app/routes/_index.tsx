@@ -1,5 +1,4 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { listResults } from '../../db/members/results';
@@ -10,6 +9,7 @@ import { pageCursor, parseQuery, searchText } from '../http/params.server';
 import { COST_FILTERS, STATUS_FILTERS, TYPE_FILTERS } from '../lobby/filters';
 import { TournamentLobby, type LobbyPage } from '../lobby/TournamentLobby';
 import { titled } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 
 const PAGE_SIZE = 30;
 const RECENT_MS = 72 * HOUR_MS;
@@ -43,5 +43,5 @@ export async function loader(args: LoaderFunctionArgs): Promise<LobbyPage> {
 }
 
 export default function Lobby(): ReactElement {
-  return <TournamentLobby {...useLoaderData<typeof loader>()} />;
+  return <TournamentLobby {...useLiveData<typeof loader>()} />;
 }

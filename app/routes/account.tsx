@@ -2,7 +2,8 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { changePassword, deleteAccount, rename, signOutEverywhere } from '../auth/account.server';
+import { signOutEverywhere } from '../../club/auth/sessions';
+import { changePassword, deleteAccount, rename } from '../auth/account.server';
 import { AccountSettings } from '../auth/AccountSettings';
 import { emailField, newPasswordField, passwordField } from '../auth/credentials.server';
 import { signInAs, signOut } from '../auth/sessions.server';

@@ -2,15 +2,15 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { lineOfText } from '../../db/text';
-import { SCOPES, scopesOf, type Scope } from '../../db/tokens/scopes';
-import { issueToken, listTokens, MAX_TOKENS, type ApiToken } from '../../db/tokens/tokens';
+import { issueToken, MAX_TOKENS, revokeToken } from '../../club/tokens/tokens';
+import { listTokens, type ApiToken } from '../../db/tokens/tokens';
+import { SCOPES, scopesOf, type Scope } from '../../engine/members/roles';
+import { lineOfText } from '../../engine/text';
 import { requireMember } from '../http/access/guards.server';
 import { checkboxField } from '../http/forms/field-schemas.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { titled } from '../shell/page-meta';
 import { MAX_TOKEN_NAME_LENGTH, NewToken } from '../tokens/NewToken';
-import { revokeAndDisconnect } from '../tokens/revoke.server';
 import { TokenList } from '../tokens/TokenList';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
@@ -45,11 +45,11 @@ export async function action(
 
   const { value } = form;
   if (value.intent === 'revoke') {
-    await revokeAndDisconnect(args.context, value.id, { memberId });
+    await revokeToken(args.context, value.id, { memberId });
     return null;
   }
   const scopes = SCOPES.filter((scope) => scope === 'read' || value[scope]);
-  const made = await issueToken(args.context.db, { memberId, name: value.name, scopes });
+  const made = await issueToken(args.context, { memberId, name: value.name, scopes });
   if (made.ok) return { secret: made.secret };
   const problems = {
     'no-such-member': 'Only the club’s members can make tokens.',

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { countActsInOwnEvents } from '../../db/log/acts';
 import { countWaiting } from '../../db/members/directory';
 import { MAX_PAGE_SIZE } from '../../db/paging';
 import { readWorkers, type Worker } from '../../db/play/workers';
@@ -13,6 +13,7 @@ import { troubleOf } from '../floor/trouble';
 import { WorkerList } from '../floor/WorkerList';
 import { requireStaff } from '../http/access/guards.server';
 import { titled } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { usePolling } from '../shell/reload/use-polling';
 import { EventList } from '../tournaments/EventList';
 import { isInPlay } from '../tournaments/listing-words';
@@ -23,13 +24,15 @@ import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 import { Notice } from '../ui/Notice';
 
-interface Overview {
+interface FloorOverview {
   inPlay: Listing[];
   coming: Listing[];
   troubles: { to: string; name: string; text: string }[];
   setupLeft: boolean;
   /** Null for a director, who cannot answer them. */
   requests: { signUps: number; topUps: number } | null;
+  /** For an admin: what the other staff have lately done to events in which they play. */
+  ownEventActs: number;
   /** Null unless the room runs in several processes. */
   cluster: { workers: Worker[]; busConnected: boolean } | null;
 }
@@ -38,7 +41,7 @@ const COMING_SHOWN = 10;
 
 export const meta = titled('The floor');
 
-export async function loader(args: LoaderFunctionArgs): Promise<Overview> {
+export async function loader(args: LoaderFunctionArgs): Promise<FloorOverview> {
   const staff = await requireStaff(args);
   const { db, bus, settings } = args.context;
   const { rows: events } = await listTournaments(db.sql, {
@@ -66,6 +69,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Overview> {
     ),
     setupLeft: staff.role === 'admin' && setupDone.length < SETUP_STEPS.length,
     requests: staff.role === 'admin' ? await countWaiting(db.sql) : null,
+    ownEventActs: staff.role === 'admin' ? await countActsInOwnEvents(db.sql, staff.id) : 0,
     cluster: settings.cluster
       ? { workers: (await readWorkers(db.sql)).workers, busConnected: bus.isConnected() }
       : null,
@@ -73,7 +77,8 @@ export async function loader(args: LoaderFunctionArgs): Promise<Overview> {
 }
 
 export default function Floor(): ReactElement {
-  const { inPlay, coming, troubles, setupLeft, requests, cluster } = useLoaderData<typeof loader>();
+  const { inPlay, coming, troubles, setupLeft, requests, ownEventActs, cluster } =
+    useLiveData<typeof loader>();
   usePolling(5000);
   return (
     <>
@@ -120,6 +125,12 @@ export default function Floor(): ReactElement {
       {requests && requests.topUps > 0 && (
         <Notice action={<ButtonLink to="credits">Review top-ups</ButtonLink>}>
           {plural(requests.topUps, 'member has', 'members have')} asked for a top-up.
+        </Notice>
+      )}
+      {ownEventActs > 0 && (
+        <Notice action={<ButtonLink to="log?own=on">See them</ButtonLink>}>
+          In the last seven days, other staff did {plural(ownEventActs, 'thing')} to events that
+          they play in.
         </Notice>
       )}
       {inPlay.length > 0 && (

@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { withBooks } from '../../db/credits/books';
-import { findListing } from '../../db/tournaments/details';
+import { findListing } from '../../db/tournaments/listing';
 import { readStandings } from '../../db/tournaments/standings';
 import type { BookedEvent } from '../credits/books/BooksTable';
 import { resultsText } from '../credits/books/results-text';
@@ -73,10 +73,10 @@ export default function EventBooksPage(): ReactElement {
             </Fact>
             <Fact label="Overlay">{formatCredits(books.overlayCents, EXACT)}</Fact>
             <Fact label="Prizes paid">{formatCredits(books.prizesCents, EXACT)}</Fact>
-            {event.bountyCents > 0 && (
+            {event.bounty.cents > 0 && (
               <Fact label="Bounties paid">
                 {formatCredits(books.bountiesCents, EXACT)} of{' '}
-                {formatCredits(event.bountyCents * event.entries, EXACT)}
+                {formatCredits(event.bounty.cents * event.entries, EXACT)}
               </Fact>
             )}
             <Fact label="Fees">{formatCredits(books.feesCents, EXACT)}</Fact>

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { findListing } from '../../db/tournaments/details';
+import { findListing } from '../../db/tournaments/listing';
 import { resultRows } from '../credits/books/exports.server';
 import { requireAdmin } from '../http/access/guards.server';
 import { csvDownload } from '../http/csv.server';

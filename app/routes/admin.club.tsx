@@ -1,28 +1,32 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { useActionData, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { SETUP_STEPS, type SetupStep } from '../../db/settings/club';
-import { ACCESS_CHANGES } from '../../live/subjects';
+import { revisionOf } from '../../club/revision';
+import { SETUP_STEPS } from '../../db/settings/club';
 import { networkOrigins } from '../../runtime/network';
 import { requireAdmin } from '../http/access/guards.server';
-import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
-import { saveSetup, setupSchema } from '../settings/settings.server';
+import type { RefusedForm } from '../http/forms/parse-form.server';
+import type { SavedClub } from '../settings/ClubForm';
+import { submitClubChange } from '../settings/settings.server';
 import { SetupSteps, type Setup } from '../settings/SetupSteps';
 import { titled } from '../shell/page-meta';
 import { ButtonLink } from '../ui/Button';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 import styles from '../ui/layout/sharing.module.css';
+import { listZones } from '../ui/time/zones';
 
 export const meta = titled('Club');
 
 export async function loader(args: LoaderFunctionArgs): Promise<Setup> {
   await requireAdmin(args);
   const { settings } = args.context;
+  const club = await args.context.club();
   return {
-    club: await args.context.club(),
-    timeZones: ['UTC', ...Intl.supportedValuesOf('timeZone')],
+    club,
+    revision: revisionOf(club),
+    timeZones: listZones(),
     fixedAddress: settings.publicUrl !== undefined,
     networkAddresses: networkOrigins(
       settings.host,
@@ -31,20 +35,12 @@ export async function loader(args: LoaderFunctionArgs): Promise<Setup> {
   };
 }
 
-export async function action(
-  args: ActionFunctionArgs,
-): Promise<RefusedForm | { saved: SetupStep }> {
-  const admin = await requireAdmin(args);
-  const form = await parseForm(args.request, setupSchema);
-  if (!form.ok) return form.refusal;
-  await saveSetup(args.context.db, admin.id, form.value);
-  if (form.value.intent === 'door') args.context.bus.publish(ACCESS_CHANGES, { playerId: null });
-  return { saved: form.value.intent };
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | SavedClub> {
+  return submitClubChange(args.context, (await requireAdmin(args)).id, args.request);
 }
 
 export default function ClubSettings(): ReactElement {
   const setup = useLoaderData<typeof loader>();
-  const result = useActionData<typeof action>();
   const done = setup.club.setupDone.length;
   const ready = done === SETUP_STEPS.length;
   return (
@@ -53,7 +49,7 @@ export default function ClubSettings(): ReactElement {
         {ready ? 'The club is set up.' : `${done} of ${SETUP_STEPS.length} steps done.`} You can
         change any of this later.
       </PageHeader>
-      <SetupSteps {...setup} saved={result && 'saved' in result ? result.saved : undefined} />
+      <SetupSteps {...setup} />
       <Panel title="Then">
         <div className="row">
           <ButtonLink to="/admin/credits">Set the starting credits</ButtonLink>

@@ -1,15 +1,17 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { Link, useActionData, useLoaderData } from '@remix-run/react';
+import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { answerTopUp, listTopUpRequests, type TopUpRequest } from '../../db/credits/top-ups';
+import { answerTopUp } from '../../club/credits/allowance';
+import { revisionOf } from '../../club/revision';
+import { listTopUpRequests, type TopUpRequest } from '../../db/credits/top-ups';
 import type { Club } from '../../db/settings/club';
-import { announceWallets } from '../../live/announce';
-import { AllowanceForm } from '../credits/AllowanceForm';
+import { AllowanceForm, DirectorCapForm } from '../credits/AllowanceForm';
 import { TopUps } from '../credits/TopUps';
 import { requireAdmin } from '../http/access/guards.server';
-import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
-import { allowanceSchema, saveAllowance } from '../settings/settings.server';
+import { parseForm, readForm, type RefusedForm } from '../http/forms/parse-form.server';
+import type { SavedClub } from '../settings/ClubForm';
+import { submitClubChange } from '../settings/settings.server';
 import { titled } from '../shell/page-meta';
 import { ButtonLink } from '../ui/Button';
 import layout from '../ui/layout/admin.module.css';
@@ -19,42 +21,36 @@ export const meta = titled('Credits');
 
 export async function loader(
   args: LoaderFunctionArgs,
-): Promise<{ club: Club; requests: TopUpRequest[] }> {
+): Promise<{ club: Club; revision: string; requests: TopUpRequest[] }> {
   await requireAdmin(args);
+  const club = await args.context.club();
   return {
-    club: await args.context.club(),
+    club,
+    revision: revisionOf(club),
     requests: await listTopUpRequests(args.context.db.sql),
   };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<RefusedForm | 'saved' | null> {
-  const admin = await requireAdmin(args);
-  const { db, bus } = args.context;
-  const answerSchema = z.object({ intent: z.enum(['approve', 'decline']), id: z.guid() });
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | SavedClub | null> {
+  const { id: adminId } = await requireAdmin(args);
+  const posted = await readForm(args.request);
+  if (!posted.has('id')) return submitClubChange(args.context, adminId, posted);
   const form = await parseForm(
-    args.request,
-    z.discriminatedUnion('intent', [allowanceSchema, answerSchema]),
+    posted,
+    z.object({ intent: z.enum(['approve', 'decline']), id: z.guid() }),
   );
   if (!form.ok) return form.refusal;
-  if (form.value.intent === 'allowance') {
-    await saveAllowance(db, admin.id, form.value);
-    return 'saved';
-  }
-
   const { id: requestId, intent } = form.value;
-  const answer = await answerTopUp(db, {
-    adminId: admin.id,
+  const answer = await answerTopUp(args.context, {
+    adminId,
     requestId,
     approve: intent === 'approve',
   });
-  if (!answer.ok) return form.refuse('That request has been answered already.');
-  announceWallets(bus, [answer.userId]);
-  return null;
+  return answer.ok ? null : form.refuse('That request has been answered already.');
 }
 
 export default function Credits(): ReactElement {
-  const { club, requests } = useLoaderData<typeof loader>();
-  const saved = useActionData<typeof action>() === 'saved';
+  const { requests, ...settings } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
@@ -65,7 +61,10 @@ export default function Credits(): ReactElement {
       </PageHeader>
       <div className={layout.withAside}>
         <TopUps requests={requests} />
-        <AllowanceForm club={club} saved={saved} />
+        <div className="stack">
+          <AllowanceForm {...settings} />
+          <DirectorCapForm {...settings} />
+        </div>
       </div>
     </>
   );

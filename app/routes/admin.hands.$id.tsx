@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useFetcher, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { openFoldedCards, type OpeningRefusal } from '../../db/hands/disputes';
+import { openFoldedCards, type OpeningRefusal } from '../../club/hands/open-cards';
 import type { SeenHand } from '../../engine/history/seen';
 import { HandFacts } from '../hands/HandFacts';
 import { requireHand, requireHandNumber, type LoadedHand } from '../hands/load-hand.server';
@@ -37,8 +37,7 @@ export async function action(
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, z.object({ intent: z.literal('open') }));
   if (!form.ok) return form.refusal;
-  const { db, sealer } = args.context;
-  const opened = await openFoldedCards(db, sealer, admin, requireHandNumber(args.params.id));
+  const opened = await openFoldedCards(args.context, admin.id, requireHandNumber(args.params.id));
   return opened.ok ? { cards: opened.cards } : form.refuse(REFUSALS[opened.refusal]);
 }
 

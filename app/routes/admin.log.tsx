@@ -2,14 +2,15 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { listAdminActs, type LoggedAct } from '../../db/log/acts';
+import { listAdminActs, type LoggedAct } from '../../club/log/read';
 import { findMember } from '../../db/members/member';
 import type { Page } from '../../db/paging';
 import { requireAdmin } from '../http/access/guards.server';
 import { pageCursor, parseQuery, searchText } from '../http/params.server';
 import { titled } from '../shell/page-meta';
+import { Badge } from '../ui/Badge';
 import { ButtonLink } from '../ui/Button';
-import { TextField } from '../ui/forms/Fields';
+import { CheckboxField, TextField } from '../ui/forms/Fields';
 import { FilterForm } from '../ui/forms/FilterForm';
 import layout from '../ui/layout/admin.module.css';
 import { CursorPager } from '../ui/layout/CursorPager';
@@ -27,11 +28,20 @@ export async function loader(
   const { sql } = args.context.db;
   const query = parseQuery(
     args.request,
-    z.object({ search: searchText, member: searchText, cursor: pageCursor }),
+    z.object({
+      search: searchText,
+      member: searchText,
+      own: z.string().optional(),
+      cursor: pageCursor,
+    }),
   );
   const member = await findMember(sql, query.member);
   return {
-    acts: await listAdminActs(sql, { ...query, memberId: member?.id }),
+    acts: await listAdminActs(sql, {
+      ...query,
+      memberId: member?.id,
+      inOwnEvent: query.own !== undefined,
+    }),
     about: member?.name ?? null,
   };
 }
@@ -54,11 +64,12 @@ export default function Log(): ReactElement {
           placeholder="Search the log"
           hideLabel
         />
+        <CheckboxField name="own" label="Only acts on an event that they play in" />
       </FilterForm>
       <Panel flush>
         {acts.rows.length === 0 && <EmptyState title="Nothing matches" />}
         <ul aria-label="Acts" className={layout.items}>
-          {acts.rows.map(({ id, at, by, text, tournamentId, tournamentName }) => (
+          {acts.rows.map(({ id, at, by, text, tournamentId, tournamentName, inOwnEvent }) => (
             <li key={id}>
               <p>
                 <bdi className={layout.name}>{by ?? 'The command line'}</bdi> {text}
@@ -67,7 +78,8 @@ export default function Log(): ReactElement {
                     {' · '}
                     <Link to={`/admin/tournaments/${tournamentId}`}>{tournamentName}</Link>
                   </>
-                )}
+                )}{' '}
+                {inOwnEvent && <Badge tone="accent">Plays in it</Badge>}
               </p>
               <span className="muted small">
                 <LocalTime at={at} format="full" />

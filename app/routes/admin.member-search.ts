@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
-import { MEMBER_SEARCH_LIMIT, searchMembers, type NamedMember } from '../../db/floor/players';
+import { MEMBER_SEARCH_LIMIT, searchMembers, type NamedMember } from '../../db/members/search';
 import { requireStaff } from '../http/access/guards.server';
 import { parseQuery, searchText } from '../http/params.server';
 

@@ -50,7 +50,8 @@ export async function action(
   const form = await parseForm(args.request, memberActSchema);
   if (!form.ok) return form.refusal;
   const result = await actOnMember(args.context, who, form.value);
-  return result && 'refusal' in result ? form.refuse(MEMBER_PROBLEMS[result.refusal]) : result;
+  if (!result.ok) return form.refuse(MEMBER_PROBLEMS[result.refusal]);
+  return result.path ? { resetPath: result.path } : null;
 }
 
 export default function MemberPage(): ReactElement {

@@ -2,8 +2,9 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
+import { changeInviteLink } from '../../club/members/links';
 import { listMembers, MEMBER_GROUPS, type ListedMember } from '../../db/members/directory';
-import { changeInviteLink, readInviteLink } from '../../db/members/links';
+import { readInviteLink } from '../../db/members/links';
 import type { Page } from '../../db/paging';
 import { listTournaments } from '../../db/tournaments/lobby';
 import { requireAdmin } from '../http/access/guards.server';
@@ -44,7 +45,7 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, z.object({ intent: z.enum(['make', 'revoke']) }));
   if (!form.ok) return form.refusal;
-  await changeInviteLink(args.context.db, admin.id, form.value.intent);
+  await changeInviteLink(args.context, admin.id, form.value.intent);
   return null;
 }
 

@@ -3,7 +3,7 @@ import { useActionData, useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
-import { listUnclaimed, type Unclaimed } from '../../club/members/imports';
+import { listUnclaimed, type Unclaimed } from '../../db/members/imports';
 import type { Page } from '../../db/paging';
 import { requireAdmin } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
@@ -34,14 +34,14 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | Im
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, importSchema);
   if (!form.ok) return form.refusal;
-  const result = await runImport(args.context.db, admin.id, form.value);
+  const result = await runImport(args.context, admin.id, form.value);
   return 'problem' in result ? form.refuse(result.problem) : result;
 }
 
 export default function ImportMembers(): ReactElement {
   const unclaimed = useLoaderData<typeof loader>();
 
-  // The page reloads its data by itself, which would clear links that are shown only once.
+  // Turning the list's page would clear links that are shown only once.
   const latest = useActionData<typeof action>();
   const [result, keep] = useState(latest);
   if (latest && latest !== result) keep(latest);

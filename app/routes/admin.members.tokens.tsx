@@ -2,13 +2,13 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
+import { revokeToken } from '../../club/tokens/tokens';
 import type { Page } from '../../db/paging';
 import { listTokens, type ApiToken } from '../../db/tokens/tokens';
 import { requireAdmin } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery } from '../http/params.server';
 import { titled } from '../shell/page-meta';
-import { revokeAndDisconnect } from '../tokens/revoke.server';
 import { TokenList } from '../tokens/TokenList';
 import { CursorPager } from '../ui/layout/CursorPager';
 import { PageHeader } from '../ui/layout/PageHeader';
@@ -30,7 +30,7 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
   const admin = await requireAdmin(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
-  await revokeAndDisconnect(args.context, form.value.id, { adminId: admin.id });
+  await revokeToken(args.context, form.value.id, { adminId: admin.id });
   return null;
 }
 

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { revisionOf } from '../../club/revision';
 import type { StoredStructure } from '../../db/structures/structures';
 import { requireStaff } from '../http/access/guards.server';
 import type { RefusedForm } from '../http/forms/parse-form.server';
@@ -13,9 +14,12 @@ import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('Edit structure');
 
-export async function loader(args: LoaderFunctionArgs): Promise<StoredStructure> {
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<StoredStructure & { revision: string }> {
   await requireStaff(args);
-  return requireStructure(args.context.db.sql, args.params.id);
+  const structure = await requireStructure(args.context.db.sql, args.params.id);
+  return { ...structure, revision: revisionOf(structure) };
 }
 
 export function action(args: ActionFunctionArgs): Promise<RefusedForm> {
@@ -38,6 +42,7 @@ export default function EditStructure(): ReactElement {
       <StructureEditor
         key={structure.id}
         initial={structure}
+        revision={structure.revision}
         action={`/admin/structures/${structure.id}?index`}
       />
     </>

@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { archiveStructure } from '../../db/edit-structure';
+import { editStructure } from '../../club/structures/save';
 import { listStructures, type StoredStructure } from '../../db/structures/structures';
 import { requireStaff } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
@@ -32,7 +32,8 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
   const admin = await requireStaff(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
-  await archiveStructure(args.context.db, admin.id, form.value.id, form.value.intent === 'archive');
+  const { id, intent } = form.value;
+  await editStructure(args.context, admin.id, id, { archived: intent === 'archive' });
   return null;
 }
 

@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useFetcher } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { DEFAULTS } from '../../engine/event/rules';
+import { DEFAULTS } from '../../engine/event/settings';
 import { generateStructure, type Wishes } from '../../engine/structures/generate';
 import type { Structure } from '../../engine/structures/structure';
 import { requireStaff } from '../http/access/guards.server';

@@ -11,7 +11,7 @@ export default function EditTemplate(): ReactElement {
   return (
     <TemplatePage
       title="Edit template"
-      lead="Events that are already in the lobby stay as they are."
+      lead="Events that are already in the lobby keep their settings. You are asked before any is moved."
     />
   );
 }

@@ -1,14 +1,14 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { changeTemplate } from '../../db/templates/save';
-import { listTemplates, nextEvents } from '../../db/templates/template';
+import { changeTemplate } from '../../club/templates/save';
+import { nextEvents } from '../../db/templates/events';
+import { listTemplates } from '../../db/templates/template';
 import { occurrences } from '../../engine/templates/recurrence';
-import { WAKE } from '../../live/subjects';
 import { requireStaff } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { titled } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { usePolling } from '../shell/reload/use-polling';
 import { recurrenceWords } from '../templates/recurrence-words';
 import { TemplateList, type TemplateLine } from '../templates/TemplateList';
@@ -57,14 +57,12 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
   const staff = await requireStaff(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
-  const changed = await changeTemplate(args.context.db, staff.id, form.value.id, form.value.intent);
-  if (!changed.ok) return form.refuse(REFUSALS[changed.refusal]);
-  args.context.bus.publish(WAKE, { job: 'schedule-recurring' });
-  return null;
+  const changed = await changeTemplate(args.context, staff.id, form.value.id, form.value.intent);
+  return changed.ok ? null : form.refuse(REFUSALS[changed.refusal]);
 }
 
 export default function Templates(): ReactElement {
-  const templates = useLoaderData<typeof loader>();
+  const templates = useLiveData<typeof loader>();
   usePolling(3000);
   return (
     <>

@@ -1,13 +1,14 @@
 import type { MetaFunction } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
+import { paidIntoPool } from '../../engine/prizes/plan';
 import { BlindClock } from '../clock/BlindClock';
 import { FloorControls } from '../floor/FloorControls';
 import { FloorField } from '../floor/FloorField';
 import { loadFloor } from '../floor/load-floor.server';
 import { StatusBadge } from '../lobby/ListingMarks';
 import { pageMeta } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { usePolling } from '../shell/reload/use-polling';
 import { useFrame } from '../shell/use-frame';
 import { EventLine } from '../tournaments/EventList';
@@ -28,7 +29,7 @@ export const meta: MetaFunction<typeof loader> = ({ matches, data }) =>
 export const loader = loadFloor;
 
 export default function EventFloor(): ReactElement {
-  const page = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
   const { event, summary, trouble, feed } = page;
   usePolling(hasEnded(event) ? 60_000 : 2000);
 
@@ -54,7 +55,7 @@ export default function EventFloor(): ReactElement {
         <div className={layout.withAside}>
           <div className="stack">
             {summary && <Clock tournamentId={event.id} className="narrow-only" />}
-            <FloorControls event={event} summary={summary} />
+            <FloorControls {...page} />
             {(summary !== null || event.status === 'registering') && <FloorField {...page} />}
           </div>
           <div className="stack">
@@ -99,8 +100,7 @@ function EventLinks({ event }: { event: Listing }): ReactElement {
 
 function Figures({ event }: { event: Listing }): ReactElement {
   const { entries, minPlayers, poolCents, startsAt, status } = event;
-  const overlayCents =
-    poolCents - entries * (event.buyInCents - event.bountyCents) - event.purchasedCents;
+  const overlayCents = poolCents - paidIntoPool(event, entries, event.purchasedCents);
   const waiting = status === 'registering';
   const short = waiting && entries < minPlayers;
   return (

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData, useParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { settingsOf } from '../../db/floor/edit-event';
+import { revisionOf } from '../../club/revision';
+import { readTerms } from '../../db/tournaments/terms';
 import { wallClockOf } from '../../engine/club-time';
 import { requireStaff } from '../http/access/guards.server';
 import type { RefusedForm } from '../http/forms/parse-form.server';
@@ -25,19 +26,26 @@ export async function loader(args: LoaderFunctionArgs): Promise<EventFormData> {
   if (event.status !== 'registering') {
     throw refusePage(409, 'Too late to edit', 'An event’s settings are fixed once it has started.');
   }
-  const form = await loadEventForm(sql, await settingsOf(sql, event), {
-    startsAt: event.startsAt === null ? '' : wallClockOf(event.startsAt, timeZone),
+  const { settings } = await readTerms(sql, event.id);
+  const form = await loadEventForm(sql, settings, {
+    startsAt: settings.startsAt ? wallClockOf(settings.startsAt.getTime(), timeZone) : '',
   });
 
+  // Its own levels are always the first choice, since their source may change while the form is open.
   const { levels, anteKind } = event;
-  const source = form.structures.find(({ id }) => id === event.structureId);
-  if (!isDeepStrictEqual([source?.levels, source?.anteKind], [levels, anteKind])) {
-    const name = `${event.structureName}, as it was`;
-    form.structures.unshift({ id: KEPT_LEVELS, name, levels, anteKind });
-    form.values.structureId = KEPT_LEVELS;
-  }
+  const same = form.structures.find(
+    (each) =>
+      each.id === event.structureId &&
+      isDeepStrictEqual([each.levels, each.anteKind], [levels, anteKind]),
+  );
+  const name = same?.name ?? `${event.structureName}, as it was`;
+  form.structures = [
+    { id: KEPT_LEVELS, name, levels, anteKind },
+    ...form.structures.filter((each) => each !== same),
+  ];
+  form.values.structureId = KEPT_LEVELS;
   const targets = form.targets.filter(({ id }) => id !== event.id);
-  return { ...form, targets, priceFixed: event.entries > 0 };
+  return { ...form, targets, priceFixed: event.entries > 0, revision: revisionOf(settings) };
 }
 
 export function action(args: ActionFunctionArgs): Promise<RefusedForm> {

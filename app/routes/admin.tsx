@@ -1,8 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { Outlet, useLoaderData } from '@remix-run/react';
+import { Outlet } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
 import { requireStaff } from '../http/access/guards.server';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { useFrame } from '../shell/use-frame';
 import layout from '../ui/layout/admin.module.css';
 import { Tabs, type Tab } from '../ui/layout/Tabs';
@@ -37,7 +38,7 @@ export async function loader(
 
 export default function Admin(): ReactElement {
   const { viewer } = useFrame();
-  const { fault, warning, remedy } = useLoaderData<typeof loader>();
+  const { fault, warning, remedy } = useLiveData<typeof loader>();
   return (
     <>
       <div className={layout.tabs}>

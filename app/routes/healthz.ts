@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { withDatabaseHealth } from '../../db/health';
+import { withDatabaseHealth } from '../../club/health';
 
 export async function loader({ context }: LoaderFunctionArgs): Promise<Response> {
   const health = await withDatabaseHealth(context.db.sql, context.health);

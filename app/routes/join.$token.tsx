@@ -6,9 +6,8 @@ import {
 } from '@remix-run/node';
 import { Link, useLoaderData, useParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { redeemAdminLink } from '../../db/members/join';
+import { redeemAdminLink } from '../../club/members/join';
 import { inspectLink, type Link as AnyLink } from '../../db/members/links';
-import { ACCESS_CHANGES } from '../../live/subjects';
 import { AuthCard } from '../auth/AuthCard';
 import { SignUpForm } from '../auth/AuthFields';
 import { nextPage } from '../auth/sessions.server';
@@ -49,8 +48,7 @@ export async function action(args: ActionFunctionArgs): ReturnType<typeof signUp
   const next = destination(link, request);
   if (!viewer || link.kind !== 'admin') return signUp(args, { token, next });
 
-  if (!(await redeemAdminLink(context.db, { token, userId: viewer.id })).ok) throw spentLink();
-  context.bus.publish(ACCESS_CHANGES, { playerId: viewer.id });
+  if (!(await redeemAdminLink(context, { token, userId: viewer.id })).ok) throw spentLink();
   return redirect(next);
 }
 

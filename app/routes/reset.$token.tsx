@@ -2,9 +2,9 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
+import { signOutEverywhere } from '../../club/auth/sessions';
 import { isAccountOpen } from '../../db/members/accounts';
-import { finishReset, inspectLink } from '../../db/members/links';
-import { ACCESS_CHANGES } from '../../live/subjects';
+import { inspectLink } from '../../db/members/links';
 import { AuthCard } from '../auth/AuthCard';
 import { NewPasswordField } from '../auth/AuthFields';
 import { accountProblem, newPasswordField } from '../auth/credentials.server';
@@ -32,12 +32,11 @@ export async function action(args: ActionFunctionArgs): Promise<Response | Refus
   const form = await parseForm(args.request, z.object({ password: newPasswordField }));
   if (!form.ok) return form.refusal;
 
-  const { accounts, db, bus } = args.context;
+  const { accounts, db } = args.context;
   if (!(await isAccountOpen(db.sql, userId))) return form.refuse(SUSPENDED);
   const changed = await accounts.setPassword(userId, form.value.password);
   if (!changed.ok) return form.refuse(accountProblem(changed));
-  await finishReset(db, userId);
-  bus.publish(ACCESS_CHANGES, { playerId: userId });
+  await signOutEverywhere(args.context, userId);
   return signInAs(args, userId, '/');
 }
 

@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { requireViewer } from '../http/access/guards.server';
 import { loadSeasonPage, type SeasonPage } from '../seasons/load.server';
 import { SeasonDetail } from '../seasons/SeasonDetail';
 import { formatSeasonDates } from '../seasons/words';
 import { pageMeta } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(
@@ -19,5 +19,5 @@ export async function loader(args: LoaderFunctionArgs): Promise<SeasonPage> {
 }
 
 export default function OneSeason(): ReactElement {
-  return <SeasonDetail {...useLoaderData<typeof loader>()} />;
+  return <SeasonDetail {...useLiveData<typeof loader>()} />;
 }

@@ -11,7 +11,8 @@ import { withNext } from '../http/access/next-page';
 import { titled } from '../shell/page-meta';
 import { useFrame } from '../shell/use-frame';
 import { ButtonLink } from '../ui/Button';
-import { ActionForm, SubmitButton, useFormState } from '../ui/forms/ActionForm';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
+import { useFormState } from '../ui/forms/form-state';
 
 export const meta = titled('Sign in');
 

@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { requireViewer } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
 import { pageMeta } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { frameOf } from '../shell/use-frame';
 import { describeListing } from '../tournaments/listing-words';
 import type { EventPage } from '../tournaments/page/event-page';
@@ -23,6 +23,6 @@ export async function loader(args: LoaderFunctionArgs): Promise<EventPage> {
 }
 
 export default function Tournament(): ReactElement {
-  const page = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
   return <TournamentDetail key={page.event.id} {...page} />;
 }

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
-import { findListing } from '../../db/tournaments/details';
+import { findListing } from '../../db/tournaments/listing';
 import { HOUR_MS } from '../../engine/units';
 import { requireViewer } from '../http/access/guards.server';
 import { notFound } from '../http/refuse-page';

@@ -1,7 +1,8 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
+import { buyChips } from '../../club/entries/buy-chips';
 import { PURCHASE_KINDS } from '../../engine/event/rebuys';
-import { buy, BUY_PROBLEMS } from '../entries/buy-chips.server';
+import { BUY_PROBLEMS } from '../entries/refusals.server';
 import { requireMember } from '../http/access/guards.server';
 import { orEmpty, wholeField } from '../http/forms/number-fields.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
@@ -30,6 +31,6 @@ async function purchase(args: ActionFunctionArgs): Promise<{ bought: true } | Re
   const tournamentId = requireId(args.params.id, 'tournament');
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
-  const outcome = await buy(args.context, { ...form.value, tournamentId, userId });
+  const outcome = await buyChips(args.context, { ...form.value, tournamentId, userId });
   return outcome.ok ? { bought: true } : form.refuse(BUY_PROBLEMS[outcome.refusal]);
 }

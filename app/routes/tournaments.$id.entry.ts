@@ -1,21 +1,20 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
-import { contribute, contributionSchema } from '../../db/shuffle/contributions';
+import { acknowledgeEntry, register, unregister } from '../../club/entries/register';
+import { contribute, contributionSchema } from '../../club/shuffle/contribute';
 import {
   CONTRIBUTE_PROBLEMS,
-  enter,
   ENTER_PROBLEMS,
   limitGuesses,
-  withdraw,
   WITHDRAW_PROBLEMS,
-} from '../entries/change-entry.server';
+} from '../entries/refusals.server';
 import { requireMember } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
 
 const schema = z.object({
   intent: z.enum(
-    ['register', 'unregister', 'contribute'],
+    ['register', 'unregister', 'contribute', 'acknowledge'],
     'Say whether to register or to unregister.',
   ),
   payWith: z.enum(['credits', 'ticket'], 'Pay with credits or with a ticket.').optional(),
@@ -43,19 +42,23 @@ async function changeEntry(args: ActionFunctionArgs): Promise<{ entered: boolean
   if (!form.ok) return form.refusal;
 
   const { intent, ...choices } = form.value;
+  if (intent === 'acknowledge') {
+    await acknowledgeEntry(args.context, { tournamentId, userId });
+    return { entered: true };
+  }
   if (intent === 'unregister') {
-    const left = await withdraw(args.context, { tournamentId, userId });
+    const left = await unregister(args.context, { tournamentId, userId });
     return left.ok ? { entered: false } : form.refuse(WITHDRAW_PROBLEMS[left.refusal]);
   }
   if (intent === 'contribute') {
     const { contribution: value } = choices;
     if (!value) return form.refuse('Your browser sent no contribution.');
-    const added = await contribute(args.context.db, { tournamentId, userId, value });
+    const added = await contribute(args.context, { tournamentId, userId, value });
     return added.ok ? { entered: true } : form.refuse(CONTRIBUTE_PROBLEMS[added.refusal]);
   }
   const registration = { ...choices, tournamentId, userId };
   const entered = await limitGuesses(args.context, registration, () =>
-    enter(args.context, registration),
+    register(args.context, registration),
   );
   return entered.ok ? { entered: true } : form.refuse(ENTER_PROBLEMS[entered.refusal]);
 }

@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { listHands } from '../../db/hands/read';
-import { findListing } from '../../db/tournaments/details';
+import { findListing } from '../../db/tournaments/listing';
 import { lineOf, type HandLine } from '../hands/hand-line';
 import { MyHands } from '../hands/MyHands';
 import { requireMember } from '../http/access/guards.server';

@@ -1,9 +1,9 @@
 import { redirect, type LoaderFunctionArgs, type MetaFunction } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { requireMember } from '../http/access/guards.server';
 import { useLobbyNotices } from '../shell/live/messages';
 import { pageMeta } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { useLiveReload } from '../shell/reload/use-live-reload';
 import type { TableTournament } from '../table/finish/own-result';
 import { forTable, requireListing } from '../table/load.server';
@@ -24,7 +24,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TableTournament>
 }
 
 export default function Play(): ReactElement {
-  const tournament = useLoaderData<typeof loader>();
+  const tournament = useLiveData<typeof loader>();
   return (
     <>
       <TableScreen key={tournament.id} tournament={tournament} />

@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { findOwnPart, listContributions } from '../../db/shuffle/published';
 import { pageCursor, parseQuery } from '../http/params.server';
 import { pageMeta } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { requireShuffle } from '../shuffle/load.server';
 import { ShufflePage, type ShufflePageData } from '../shuffle/ShufflePage';
 
@@ -29,6 +29,6 @@ export async function loader(args: LoaderFunctionArgs): Promise<ShufflePageData>
 }
 
 export default function Shuffle(): ReactElement {
-  const page = useLoaderData<typeof loader>();
+  const page = useLiveData<typeof loader>();
   return <ShufflePage key={page.event.id} {...page} />;
 }

@@ -1,14 +1,12 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { claimRefill, refillDue } from '../../db/credits/refill';
+import { askForTopUp, claimRefill, refillDue } from '../../club/credits/allowance';
 import { listTickets, type Ticket } from '../../db/credits/tickets';
-import { askForTopUp, listTopUpRequests } from '../../db/credits/top-ups';
+import { listTopUpRequests } from '../../db/credits/top-ups';
 import { readStatement, type StatementLine } from '../../db/credits/wallet';
 import type { Page } from '../../db/paging';
 import type { Cents } from '../../engine/units';
-import { announceWallets } from '../../live/announce';
 import { Balance } from '../credits/Balance';
 import { Statement } from '../credits/Statement';
 import { Tickets } from '../credits/Tickets';
@@ -17,6 +15,7 @@ import { creditsField } from '../http/forms/field-schemas.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery } from '../http/params.server';
 import { titled } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { PageHeader } from '../ui/layout/PageHeader';
 
 interface Wallet {
@@ -51,11 +50,10 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
   );
   if (!form.ok) return form.refusal;
 
-  const { db, bus } = args.context;
   const outcome =
     form.value.intent === 'refill'
-      ? await claimRefill(db, id)
-      : await askForTopUp(db.sql, id, form.value.amount);
+      ? await claimRefill(args.context, id)
+      : await askForTopUp(args.context, id, form.value.amount);
   if (!outcome.ok) {
     const problems = {
       'no-refill-due': 'No refill is due just now.',
@@ -64,12 +62,11 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
     };
     return form.refuse(problems[outcome.refusal]);
   }
-  announceWallets(bus, [id]);
   return null;
 }
 
 export default function WalletPage(): ReactElement {
-  const { statement, tickets, refillCents, askedCents } = useLoaderData<typeof loader>();
+  const { statement, tickets, refillCents, askedCents } = useLiveData<typeof loader>();
   return (
     <>
       <PageHeader title="Wallet" />

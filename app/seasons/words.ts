@@ -1,7 +1,7 @@
 import type { Season } from '../../db/seasons/season';
-import type { SeasonTerms } from '../../db/seasons/terms';
-import type { TournamentType } from '../../engine/event/rules';
+import type { TournamentType } from '../../engine/event/kinds';
 import type { Formula, Points } from '../../engine/seasons/points';
+import type { SeasonTerms } from '../../engine/seasons/terms';
 import {
   formatCount,
   formatCredits,

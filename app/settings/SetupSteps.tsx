@@ -2,18 +2,19 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Club, SetupStep } from '../../db/settings/club';
 import { useFrame } from '../shell/use-frame';
 import { Badge } from '../ui/Badge';
-import { ActionForm } from '../ui/forms/ActionForm';
 import { CheckboxField, SelectField, TextField } from '../ui/forms/Fields';
-import { SaveButton } from '../ui/forms/SaveButton';
 import { Panel } from '../ui/layout/Panel';
 import styles from '../ui/layout/sharing.module.css';
 import { Notice } from '../ui/Notice';
 import { QrCode } from '../ui/QrCode';
+import { presentZone } from '../ui/time/zones';
 import { useHydrated } from '../ui/use-hydrated';
 import { reachOf } from './address';
+import { ClubForm } from './ClubForm';
 
 export interface Setup {
   club: Club;
+  revision: string;
   timeZones: string[];
   /** Set by `SHUFFLEUP_URL`, which wins over this page. */
   fixedAddress: boolean;
@@ -21,11 +22,7 @@ export interface Setup {
   networkAddresses: string[];
 }
 
-interface StepProps extends Setup {
-  saved: SetupStep | undefined;
-}
-
-export function SetupSteps(props: StepProps): ReactElement {
+export function SetupSteps(props: Setup): ReactElement {
   return (
     <>
       <IdentityStep {...props} />
@@ -36,9 +33,9 @@ export function SetupSteps(props: StepProps): ReactElement {
 }
 
 function Step(
-  props: StepProps & { step: SetupStep; title: string; aside?: ReactNode; children: ReactNode },
+  props: Setup & { step: SetupStep; title: string; aside?: ReactNode; children: ReactNode },
 ) {
-  const { club, step, saved, title, aside, children } = props;
+  const { club, step, revision, title, aside, children } = props;
   const done = club.setupDone.includes(step);
   return (
     <Panel
@@ -46,20 +43,21 @@ function Step(
       actions={<Badge tone={done ? 'good' : 'accent'}>{done ? 'Done' : 'To do'}</Badge>}
     >
       <div className={styles.withQr}>
-        <ActionForm intent={step} preventScrollReset>
+        <ClubForm intent={step === 'door' ? 'access' : step} revision={revision} primary={!done}>
           {children}
-          <SaveButton saved={saved === step} primary={!done} />
-        </ActionForm>
+        </ClubForm>
         {aside}
       </div>
     </Panel>
   );
 }
 
-function IdentityStep(props: StepProps): ReactElement {
+function IdentityStep(props: Setup): ReactElement {
   const { club, timeZones } = props;
   const suggest = useHydrated() && !club.setupDone.includes('identity');
-  const zone = suggest ? Intl.DateTimeFormat().resolvedOptions().timeZone : club.timeZone;
+  const zone = suggest
+    ? presentZone(Intl.DateTimeFormat().resolvedOptions().timeZone)
+    : club.timeZone;
   return (
     <Step {...props} step="identity" title="1. Name and time zone">
       <div className="columns">
@@ -82,7 +80,7 @@ function IdentityStep(props: StepProps): ReactElement {
   );
 }
 
-function AddressStep(props: StepProps): ReactElement {
+function AddressStep(props: Setup): ReactElement {
   const { club, fixedAddress, networkAddresses } = props;
   const { origin } = useFrame();
   const local = reachOf(origin) === 'computer';
@@ -129,7 +127,7 @@ function AddressStep(props: StepProps): ReactElement {
   );
 }
 
-function AccessStep(props: StepProps): ReactElement {
+function AccessStep(props: Setup): ReactElement {
   const { signUp, membersOnly } = props.club;
   return (
     <Step {...props} step="door" title="3. Who gets in">

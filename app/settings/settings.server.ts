@@ -1,11 +1,15 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import type { Database } from '../../db/pool';
-import { changeClub, REFILL_PERIODS, SIGN_UP_MODES } from '../../db/settings/club';
-import { lineOfText } from '../../db/text';
-import { formatCredits } from '../../engine/credits';
+import { changeClub, type ClubChange } from '../../club/settings/change';
+import { REFILL_PERIODS, SIGN_UP_MODES } from '../../db/settings/club';
+import { lineOfText } from '../../engine/text';
+import type { RequestContext } from '../http/context';
 import { checkboxField, creditsField } from '../http/forms/field-schemas.server';
+import { orEmpty } from '../http/forms/number-fields.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { askAboutTimeZone, editOf, ORDER_PROBLEM } from '../tournaments/form/clashes.server';
 import { readAddress } from './address';
+import type { SavedClub } from './ClubForm';
 
 const addressField = z
   .string()
@@ -17,67 +21,48 @@ const addressField = z
     return z.NEVER;
   });
 
-export const setupSchema = z.discriminatedUnion('intent', [
-  z.object({
-    intent: z.literal('identity'),
-    name: lineOfText('Give the club a name.', 40),
-    timeZone: z
-      .string()
-      .refine((zone) => IANAZone.isValidZone(zone), 'Choose a time zone from the list.'),
-  }),
-  z.object({ intent: z.literal('address'), publicUrl: addressField }),
-  z.object({
-    intent: z.literal('door'),
-    signUp: z.enum(SIGN_UP_MODES),
-    membersOnly: checkboxField,
-  }),
-]);
+const changeSchema: z.ZodType<ClubChange> = z
+  .discriminatedUnion('intent', [
+    z.object({
+      intent: z.literal('identity'),
+      name: lineOfText('Give the club a name.', 40),
+      timeZone: z
+        .string()
+        .refine((zone) => IANAZone.isValidZone(zone), 'Choose a time zone from the list.'),
+    }),
+    z.object({ intent: z.literal('address'), publicUrl: addressField }),
+    z.object({
+      intent: z.literal('access'),
+      signUp: z.enum(SIGN_UP_MODES),
+      membersOnly: checkboxField,
+    }),
+    z
+      .object({
+        intent: z.literal('allowance'),
+        startingCents: creditsField,
+        refillPeriod: z.enum(REFILL_PERIODS),
+        refillToCents: creditsField.default(0),
+      })
+      .refine(({ refillPeriod, refillToCents }) => refillPeriod === 'never' || refillToCents > 0, {
+        path: ['refillToCents'],
+        error: 'Enter an amount above zero.',
+      }),
+    z.object({ intent: z.literal('director-cap'), directorCapCents: orEmpty(creditsField) }),
+  ])
+  .transform(({ intent, ...settings }) => ({ type: intent, ...settings }) as ClubChange);
 
-type Setup = z.output<typeof setupSchema>;
-
-const SIGN_UP_WORDS = { open: 'open to all', approval: 'by approval', invite: 'by invite link' };
-
-export function saveSetup(db: Database, adminId: string, setup: Setup): Promise<void> {
-  const { intent: step, ...changes } = setup;
-  return changeClub(db, changes, { adminId, step, text: told(setup) });
-}
-
-function told(setup: Setup): string {
-  switch (setup.intent) {
-    case 'identity':
-      return `named the club ${setup.name}, in the time zone ${setup.timeZone}`;
-    case 'address':
-      return `set the club’s address to ${setup.publicUrl}`;
-    case 'door':
-      return `made sign-up ${SIGN_UP_WORDS[setup.signUp]}, and the room ${setup.membersOnly ? 'members-only' : 'public'}`;
-  }
-}
-
-export const allowanceSchema = z
-  .object({
-    intent: z.literal('allowance'),
-    starting: creditsField,
-    refillPeriod: z.enum(REFILL_PERIODS),
-    refillTo: creditsField.default(0),
-  })
-  .refine(({ refillPeriod, refillTo }) => refillPeriod === 'never' || refillTo > 0, {
-    path: ['refillTo'],
-    error: 'Enter an amount above zero.',
-  });
-
-export function saveAllowance(
-  db: Database,
+/** The action of every form that changes the club's settings. */
+export async function submitClubChange(
+  context: RequestContext,
   adminId: string,
-  { starting, refillPeriod, refillTo }: z.output<typeof allowanceSchema>,
-): Promise<void> {
-  const refill =
-    refillPeriod === 'never'
-      ? 'no refill'
-      : `a refill to ${formatCredits(refillTo)} once a ${refillPeriod}`;
-  const text = `set the starting credits to ${formatCredits(starting)}, with ${refill}`;
-  return changeClub(
-    db,
-    { startingCents: starting, refillPeriod, refillToCents: refillTo },
-    { adminId, text },
-  );
+  posted: Request | FormData,
+): Promise<RefusedForm | SavedClub> {
+  const form = await parseForm(posted, changeSchema);
+  if (!form.ok) return form.refusal;
+  const changed = await changeClub(context, adminId, form.value, editOf(form.values));
+  if (changed.ok) return { saved: form.value.type };
+  if (changed.refusal === 'clash') return form.refuse({}, { question: askAboutTimeZone(changed) });
+  return changed.refusal === 'invalid'
+    ? form.refuse(changed.problems, changed)
+    : form.refuse(ORDER_PROBLEM);
 }

@@ -3,7 +3,6 @@ import styles from './bars.module.css';
 import { useConnection } from './live/state';
 import { useLiveReload } from './reload/use-live-reload';
 import { useRetry } from './reload/use-retry';
-import { useShowsAnswer } from './reload/use-shows-answer';
 
 /** Spreads out the crowd that comes back together after a restart. */
 const CATCH_UP_GAP_MS = 4000;
@@ -12,10 +11,9 @@ const WITHOUT_SOCKET_MS = 15_000;
 
 /** Says when the page has stopped being live, and catches up on what was missed. */
 export function ConnectionBar(): ReactElement {
-  const held = useShowsAnswer();
   const connection = useConnection();
-  const reload = useLiveReload(CATCH_UP_GAP_MS, held);
-  useRetry(connection === 'lost' && !held ? WITHOUT_SOCKET_MS : null);
+  const reload = useLiveReload(CATCH_UP_GAP_MS);
+  useRetry(connection === 'lost' ? WITHOUT_SOCKET_MS : null);
   const wasLost = useRef(false);
 
   useEffect(() => {

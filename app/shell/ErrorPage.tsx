@@ -9,7 +9,7 @@ import { useStorageFault } from './use-storage-fault';
 
 const RETRY_MS = 5000;
 
-/** Serves as any route's `ErrorBoundary`. */
+/** The root's `ErrorBoundary`. The first refresh that is answered brings the page back. */
 export function ErrorPage(): ReactElement {
   const error = useRouteError();
   const refused = isRouteErrorResponse(error) && error.status < 500;

@@ -5,7 +5,6 @@ import { ButtonLink } from '../ui/Button';
 import styles from './bars.module.css';
 import { useMissedNotices, usePersonalNotices } from './live/messages';
 import { useLiveReload } from './reload/use-live-reload';
-import { useShowsAnswer } from './reload/use-shows-answer';
 import { useFrame, type OwnSeat } from './use-frame';
 
 const RELOAD_GAP_MS = 500;
@@ -20,7 +19,7 @@ export function SeatBar(): ReactElement {
   const { seats } = useFrame();
   const { pathname } = useLocation();
   const navigate = useNavigate();
-  const reload = useLiveReload(RELOAD_GAP_MS, useShowsAnswer());
+  const reload = useLiveReload(RELOAD_GAP_MS);
   const [call, setCall] = useState<Call | null>(null);
   const leavingFor = useRef<string | null>(null);
 

@@ -1,5 +1,6 @@
 import { useNavigation } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
+import { EnteredBar } from '../entries/EnteredBar';
 import { ConnectionBar } from './ConnectionBar';
 import { Header } from './Header';
 import { SeatBar } from './SeatBar';
@@ -16,6 +17,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
         </a>
         <Header />
         <SeatBar />
+        <EnteredBar />
         <ConnectionBar />
         {loading && <div className={styles.progress} role="progressbar" aria-label="Loading" />}
       </header>

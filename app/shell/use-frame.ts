@@ -1,6 +1,8 @@
 import { useRouteLoaderData } from '@remix-run/react';
+import type { StaffEntry } from '../../db/entries/staff-entries';
 import type { Viewer } from '../../db/members/sessions';
 import type { Cents } from '../../engine/units';
+import { useFresh } from './reload/use-live-data';
 
 export interface OwnSeat {
   tournamentId: string;
@@ -15,6 +17,7 @@ export interface Frame {
   balanceCents: Cents;
   /** The events in which the viewer has chips just now. */
   seats: OwnSeat[];
+  staffEntries: StaffEntry[];
   origin: string;
   /** The server's time when this was loaded. */
   now: number;
@@ -27,15 +30,16 @@ const UNKNOWN: Frame = {
   hasSeasons: false,
   balanceCents: 0,
   seats: [],
+  staffEntries: [],
   origin: '',
   now: 0,
 };
 
 export function useFrame(): Frame {
-  return useRouteLoaderData<Frame>('root') ?? UNKNOWN;
+  return useFresh(useRouteLoaderData<Frame>('root')) ?? UNKNOWN;
 }
 
-/** The same, for a route's `meta`. */
+/** The same as Remix loaded it, with no background refresh, as for a route's `meta`. */
 export function frameOf(matches: { id: string; data: unknown }[]): Frame {
   return (matches.find((match) => match.id === 'root')?.data as Frame | undefined) ?? UNKNOWN;
 }

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import type { PublishedShuffle } from '../../db/shuffle/published';
 import { drawHex256 } from '../../engine/shuffle/hex';
 import { useFrame } from '../shell/use-frame';
-import { useFormState } from '../ui/forms/ActionForm';
+import { useFormState } from '../ui/forms/form-state';
 import { forgetSent, noteSent } from './notes';
 
 interface Props {

@@ -1,7 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { findShuffle, type PublishedShuffle } from '../../db/shuffle/published';
-import { findListing } from '../../db/tournaments/details';
-import type { Listing } from '../../db/tournaments/listing';
+import { findListing, type Listing } from '../../db/tournaments/listing';
 import { requireViewer } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
 import { notFound, refusePage } from '../http/refuse-page';

@@ -6,6 +6,7 @@ import type { Stage } from '../../engine/structures/structure';
 import { Button, ButtonLink } from '../ui/Button';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { SelectField, TextField } from '../ui/forms/Fields';
+import { Revision } from '../ui/forms/Revision';
 import styles from '../ui/layout/admin.module.css';
 import { Panel } from '../ui/layout/Panel';
 import { draftRow, readDraft } from './draft';
@@ -17,6 +18,7 @@ export interface StructureEditorProps {
   initial: { name: string; levels: Stage[]; anteKind: AnteKind | null };
   /** The route that saves it, unless it is a new one. */
   action?: string;
+  revision?: string;
   field?: Field;
 }
 
@@ -25,6 +27,7 @@ export const BACK = { to: '/admin/structures', label: 'Blind structures' };
 export function StructureEditor({
   initial,
   action = '/admin/structures/new',
+  revision,
   field,
 }: StructureEditorProps): ReactElement {
   const fetcher = useFetcher();
@@ -40,6 +43,7 @@ export function StructureEditor({
   return (
     <div className={styles.withAside}>
       <ActionForm fetcher={fetcher} action={action}>
+        <Revision of={revision} />
         <div className="columns">
           <TextField name="name" label="Name" defaultValue={initial.name} autoComplete="off" />
           <SelectField

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { DEFAULTS } from '../../engine/event/rules';
+import { DEFAULTS } from '../../engine/event/settings';
 import { ENDS_BETWEEN_HANDS, forecast, type Field } from '../../engine/structures/forecast';
 import type { Structure } from '../../engine/structures/structure';
 import { formatCount } from '../ui/format/numbers';

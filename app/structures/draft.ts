@@ -44,7 +44,7 @@ export function suggestedRow(above: DraftRow[], below: DraftRow[]): DraftRow {
   const last = levelsOf(above).at(-1);
   if (!last) return draftRow(OPENING_LEVEL);
   const small = roundUp(last.small * STEP);
-  const big = Math.max(2 * small, roundUp(last.big * STEP));
+  const big = Math.round((small * last.big) / last.small);
   if (big >= (levelsOf(below)[0]?.big ?? Infinity)) return draftRow(last);
   const ante = last.ante === last.big ? big : last.ante && roundUp(last.ante * STEP);
   return draftRow({ ...last, small, big, ante });

@@ -1,12 +1,9 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
-import { saveStructure } from '../../db/edit-structure';
+import { createStructure, editStructure } from '../../club/structures/save';
 import type { Sql } from '../../db/pool';
-import {
-  findStructure,
-  structureSchema,
-  type StoredStructure,
-} from '../../db/structures/structures';
+import { findStructure, type StoredStructure } from '../../db/structures/structures';
+import { structureSchema } from '../../engine/structures/schema';
 import { requireStaff } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { notFound } from '../http/refuse-page';
@@ -36,8 +33,11 @@ export async function submitStructure(
   const { levels, errors } = readDraft(draftFrom(form.value));
   if (Object.keys(errors).length > 0) return form.refuse(errors);
 
-  const saved = await saveStructure(args.context.db, admin.id, id, { name, anteKind, levels });
+  const sent = { name, anteKind, levels };
+  const saved = await (id === null
+    ? createStructure(args.context, admin.id, sent)
+    : editStructure(args.context, admin.id, id, sent, form.values.revision));
   if (saved.ok) throw redirect('/admin/structures');
-  if (saved.refusal === 'invalid') return form.refuse(saved.problems);
+  if (saved.refusal === 'invalid') return form.refuse(saved.problems, saved);
   throw notFound('blind structure');
 }

@@ -1,8 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { findDeal } from '../../db/deals/agreed';
 import { listHands } from '../../db/hands/read';
-import { findListing } from '../../db/tournaments/details';
-import type { Listing } from '../../db/tournaments/listing';
+import { findListing, type Listing } from '../../db/tournaments/listing';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
 import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';

@@ -76,7 +76,7 @@ function NextEvent({
   nextAt,
 }: Pick<TemplateLine, 'eventId' | 'nextAt'>): ReactElement | null {
   if (eventId === null && nextAt === null) return null;
-  const when = nextAt === null ? 'open now' : <LocalTime at={nextAt} />;
+  const when = nextAt === null ? 'open now' : <LocalTime at={nextAt} inClubTime />;
   return (
     <p className="small">
       Next: {eventId ? <Link to={`/admin/tournaments/${eventId}`}>{when}</Link> : when}

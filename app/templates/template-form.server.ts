@@ -1,26 +1,32 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
+import { revisionOf } from '../../club/revision';
+import { canBeTarget, flatTemplate, saveTemplate } from '../../club/templates/save';
 import type { Sql } from '../../db/pool';
-import { canBeTarget, saveTemplate } from '../../db/templates/save';
-import { listTemplates, type Template } from '../../db/templates/template';
+import {
+  findTemplate,
+  listTemplates,
+  type Template,
+  type TemplateInput,
+} from '../../db/templates/template';
 import { wallClockOf } from '../../engine/club-time';
 import { CADENCES } from '../../engine/templates/recurrence';
-import { WAKE } from '../../live/subjects';
 import { requireStaff } from '../http/access/guards.server';
 import { wholeField } from '../http/forms/number-fields.server';
 import { parseForm, readForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { notFound } from '../http/refuse-page';
-import {
-  templateValues,
-  type EventFormData,
-  type FormValues,
-} from '../tournaments/form/form-values';
+import { askAboutTemplate, editOf, ORDER_PROBLEM } from '../tournaments/form/clashes.server';
+import type { EventFormData, FormValues } from '../tournaments/form/form-values';
 import { copiedSettings, loadEventForm } from '../tournaments/form/load-form.server';
-import { fieldErrors, termsFields, termsFrom } from '../tournaments/form/read-form.server';
+import { admissionFields, readTermsForm, refuseTerms } from '../tournaments/form/post.server';
 
-const SIT_AND_GO = termsFields.transform((fields) => ({ fields, recurrence: null, leadDays: 7 }));
+const SIT_AND_GO = admissionFields.transform((fields) => ({
+  fields,
+  recurrence: null,
+  leadDays: 7,
+}));
 
-const REPEATING = termsFields
+const REPEATING = admissionFields
   .extend({
     cadence: z.enum(CADENCES),
     weekdays: z.array(z.coerce.number().int().min(1).max(7), 'Choose at least one day.'),
@@ -34,10 +40,21 @@ const REPEATING = termsFields
     leadDays,
   }));
 
+function templateValues(template: TemplateInput): FormValues {
+  const { terms, recurrence, leadDays, targetTemplateId } = template;
+  const { weekdays = [], ...rule } = recurrence ?? {};
+  return {
+    ...rule,
+    ...Object.fromEntries(weekdays.map((weekday) => [`weekday${weekday}`, 'on'])),
+    leadDays: String(leadDays),
+    targetId: targetTemplateId ?? terms.targetId ?? '',
+  };
+}
+
 /** Null on the page for a new one. */
 async function editedTemplate(sql: Sql, id: string | undefined): Promise<Template | null> {
   if (id === undefined) return null;
-  const template = (await listTemplates(sql)).find((one) => one.id === id);
+  const template = await findTemplate(sql, id);
   if (!template) throw notFound('template');
   return template;
 }
@@ -49,7 +66,12 @@ export async function loadTemplateForm(args: LoaderFunctionArgs): Promise<EventF
   const template = await editedTemplate(sql, args.params.id);
   const copied = await copiedSettings(args);
 
-  const values: FormValues = { from: wallClockOf(Date.now(), timeZone).slice(0, 10) };
+  const values: FormValues = {
+    cadence: 'weekly',
+    time: '20:00',
+    leadDays: '7',
+    from: wallClockOf(Date.now(), timeZone).slice(0, 10),
+  };
   if (template) Object.assign(values, templateValues(template));
   else if (copied?.startsAt) {
     // From the day after the event that is copied, which is not to be held twice.
@@ -70,12 +92,13 @@ export async function loadTemplateForm(args: LoaderFunctionArgs): Promise<EventF
       startsAt: null,
       template: true,
     }));
-  return { ...form, targets: [...targets, ...form.targets] };
+  const revision = template ? revisionOf(flatTemplate(template)) : undefined;
+  return { ...form, targets: [...targets, ...form.targets], revision };
 }
 
 export async function submitTemplate(args: ActionFunctionArgs): Promise<RefusedForm> {
   const staff = await requireStaff(args);
-  const { db, bus } = args.context;
+  const { db } = args.context;
   const template = await editedTemplate(db.sql, args.params.id);
   const posted = await readForm(args.request);
   const form = await parseForm(posted, posted.get('type') === 'SNG' ? SIT_AND_GO : REPEATING);
@@ -83,20 +106,21 @@ export async function submitTemplate(args: ActionFunctionArgs): Promise<RefusedF
 
   const { fields, recurrence, leadDays } = form.value;
   const origin = template?.terms ?? (await copiedSettings(args));
-  const read = await termsFrom(fields, origin?.passwordHash ?? null);
-  if ('errors' in read) return form.refuse(read.errors);
+  const read = await readTermsForm(form.values, fields, origin?.passwordHash ?? null);
+  if (!read.ok) return refuseTerms(form, read);
 
-  const target = (await listTemplates(db.sql)).find(({ id }) => id === fields.targetId);
-  const saved = await saveTemplate(db, staff.id, template?.id ?? null, {
-    terms: target ? { ...read.terms, targetId: null } : read.terms,
-    recurrence,
-    leadDays,
-    targetTemplateId: target?.id ?? null,
-  });
-  if (!saved.ok) {
-    if (saved.refusal === 'no-such-template') throw notFound('template');
-    return form.refuse(fieldErrors(saved.problems, fields));
-  }
-  bus.publish(WAKE, { job: 'schedule-recurring' });
-  throw redirect('/admin/templates');
+  const target = await findTemplate(db.sql, read.terms.targetId);
+  const terms = target ? { ...read.terms, targetId: null } : read.terms;
+  const input = { terms, recurrence, leadDays, targetTemplateId: target?.id ?? null };
+  const saved = await saveTemplate(
+    args.context,
+    staff.id,
+    template?.id ?? null,
+    input,
+    editOf(form.values),
+  );
+  if (saved.ok) throw redirect('/admin/templates');
+  if (saved.refusal === 'no-such-template') throw notFound('template');
+  if (saved.refusal === 'clash') return form.refuse({}, { question: askAboutTemplate(saved) });
+  return saved.refusal === 'invalid' ? refuseTerms(form, saved) : form.refuse(ORDER_PROBLEM);
 }

@@ -1,6 +1,6 @@
 import { useFetcher } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
-import type { Scope } from '../../db/tokens/scopes';
+import type { Scope } from '../../engine/members/roles';
 import { Button } from '../ui/Button';
 import { CopyText } from '../ui/CopyText';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
@@ -11,7 +11,7 @@ import { SCOPE_WORDS } from './scope-words';
 
 export const MAX_TOKEN_NAME_LENGTH = 40;
 
-/** A fetcher's answer outlasts the page's background reloads, so the secret stays until dismissed. */
+/** A fetcher's answer is not cleared by the page's other forms, so the secret stays until dismissed. */
 export function NewToken({ scopes }: { scopes: Scope[] }): ReactElement {
   const fetcher = useFetcher<{ secret?: string }>();
   const [dismissed, dismiss] = useState<string>();

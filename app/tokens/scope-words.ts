@@ -1,4 +1,4 @@
-import type { Scope } from '../../db/tokens/scopes';
+import type { Scope } from '../../engine/members/roles';
 
 export const SCOPE_WORDS: Record<Scope, { name: string; allows: string }> = {
   read: { name: 'Read', allows: 'See the room, your wallet and your finished hands.' },

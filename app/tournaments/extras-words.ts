@@ -1,4 +1,5 @@
 /** Bounties, rebuys and add-ons in words. */
+import type { Bounty } from '../../engine/event/bounty';
 import type { PurchaseKind, RebuyTerms } from '../../engine/event/rebuys';
 import { SECOND_MS, type Cents, type Chips } from '../../engine/units';
 import { formatChips, formatCredits } from '../ui/format/numbers';
@@ -13,12 +14,22 @@ export function chipsFor(chips: Chips, cents: Cents): string {
   return `${formatChips(chips)} chips for ${cents === 0 ? 'free' : formatCredits(cents)}`;
 }
 
-export function describeBounty(cents: Cents, progressive: boolean): string {
-  return progressive
-    ? `${formatCredits(cents)} of each buy-in starts on the player’s head. Knock somebody out, ` +
-        'and half of their bounty is paid at once, while half joins your own. The winner keeps theirs.'
-    : `${formatCredits(cents)} of each buy-in goes on the player’s head, and is paid at once to ` +
-        'whoever knocks them out. The winner keeps their own.';
+export function describeBounty({ kind, cents }: Bounty): [name: string, text: string] | null {
+  const part = `${formatCredits(cents)} of each buy-in`;
+  switch (kind) {
+    case 'none':
+      return null;
+    case 'fixed':
+      return [
+        'Bounty',
+        `${part} goes on the player’s head, and is paid at once to whoever knocks them out. The winner keeps their own.`,
+      ];
+    case 'progressive':
+      return [
+        'Progressive bounty',
+        `${part} starts on the player’s head. Knock somebody out, and half of their bounty is paid at once, while half joins your own. The winner keeps theirs.`,
+      ];
+  }
 }
 
 export function describeRebuys(terms: RebuyTerms): string {

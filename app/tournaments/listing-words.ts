@@ -1,6 +1,6 @@
 /** What the lobby, the event's page and a shared link all say about an event. */
 import type { Listing } from '../../db/tournaments/listing';
-import type { TournamentType } from '../../engine/event/rules';
+import type { TournamentType } from '../../engine/event/kinds';
 import { prizePool } from '../../engine/prizes/plan';
 import type { Cents } from '../../engine/units';
 import { creditsInWords, formatCredits, formatPrice, plural } from '../ui/format/numbers';
@@ -82,7 +82,7 @@ export function describeListing(event: Listing, timeZone: string): string {
   return [
     when,
     costOf(event) === 0 ? 'Freeroll' : `Buy-in ${formatPrice(event.buyInCents, event.feeCents)}`,
-    event.bountyCents > 0 && `${formatCredits(event.bountyCents)} bounty`,
+    event.bounty.cents > 0 && `${formatCredits(event.bounty.cents)} bounty`,
     poolCents > 0 && `${creditsInWords(poolCents)} ${pool}`,
     plural(event.entries, 'entry', 'entries'),
     statusOf(event).label,

@@ -72,7 +72,7 @@ async function attack(kills: number, circumstances: Circumstances, teardown: Tea
     stage.groups.push(group);
     while (group.length < size) {
       const name = `Witness ${stage.witnesses.length + 1}`;
-      const witness = await Witness.join(db, name, () => stage.url, circumstances.random);
+      const witness = await Witness.join(backend, name, () => stage.url, circumstances.random);
       group.push(witness);
       teardown.add(witness.client.close);
     }
@@ -91,9 +91,10 @@ async function attack(kills: number, circumstances: Circumstances, teardown: Tea
     await stage.playOn(1);
   }
   const outcomes = await Promise.allSettled([
-    playEvents(db, stage.groups, () => striking),
+    playEvents(backend, stage.groups, () => striking),
     strike()
       .catch(async (error: unknown) => {
+        console.error(error, ...stage.rooms.slice(-2).map(({ log }) => log.slice(-12).join('\n')));
         // The events must still end, or their open hands would count as lost.
         await stage.killAll();
         await stage.during(() => stage.open());

@@ -1,7 +1,7 @@
+import { createTournament } from '../../club/tournaments/save';
 import type { Database } from '../../db/pool';
-import { createStructure } from '../../db/structures/structures';
-import { createTournament } from '../../db/tournaments/create';
-import { invariant } from '../../engine/invariant';
+import type { Backend } from '../backend';
+import { seedStructure } from '../live/seed';
 import { until } from '../until';
 import type { Witness } from './witness';
 
@@ -17,20 +17,19 @@ export interface Span {
 
 /** Each group plays one short multi-table event after another, until `keepGoing` says no. */
 export async function playEvents(
-  db: Database,
+  backend: Backend,
   groups: readonly (readonly Witness[])[],
   keepGoing: () => boolean,
 ): Promise<Span[]> {
   const levels = [{ level: 1, small: 25, big: 50, ante: 5, duration: 0.05 }];
-  const structure = await createStructure(db.sql, { name: 'Chaos', levels });
-  invariant(structure.ok, 'the structure is valid');
+  const structureId = await seedStructure(backend.db, levels);
   const spans: Span[] = [];
   let made = 0;
   await Promise.all(
     groups.map(async (witnesses) => {
       while (keepGoing()) {
-        const id = await makeEvent(db, `Chaos ${++made}`, structure.id, witnesses.length);
-        spans.push(await playEvent(db, id, witnesses, keepGoing));
+        const id = await makeEvent(backend, `Chaos ${++made}`, structureId, witnesses.length);
+        spans.push(await playEvent(backend.db, id, witnesses, keepGoing));
       }
     }),
   );
@@ -38,16 +37,18 @@ export async function playEvents(
 }
 
 function makeEvent(
-  db: Database,
+  backend: Backend,
   name: string,
   structureId: string,
   players: number,
 ): Promise<string> {
   return until(`${name} is made`, async () => {
     // An attempt that was cut may have committed.
-    const [made] = await db.sql<{ id: string }[]>`select id from tournaments where name = ${name}`;
+    const [made] = await backend.db.sql<
+      { id: string }[]
+    >`select id from tournaments where name = ${name}`;
     if (made) return made.id;
-    const outcome = await createTournament(db, {
+    const outcome = await createTournament(backend, {
       name,
       type: 'SNG',
       structureId,

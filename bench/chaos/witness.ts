@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import WebSocket from 'ws';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
-import { joinClub } from '../../db/members/join';
+import type { ClubServices } from '../../club/command';
+import { joinClub } from '../../club/members/join';
 import { openSession } from '../../db/members/sessions';
-import type { Database } from '../../db/pool';
 import { decide } from '../../engine/bots/decide';
 import type { Card } from '../../engine/cards/card';
 import type { Random } from '../../engine/cards/random';
@@ -59,14 +59,14 @@ export class Witness {
   }
 
   static async join(
-    db: Database,
+    services: ClubServices,
     name: string,
     roomUrl: () => string,
     random: Random,
   ): Promise<Witness> {
     const userId = randomUUID();
-    invariant((await joinClub(db, { userId, name })).ok, `${name} can join`);
-    const [cookie] = sessionCookie(await openSession(db.sql, userId), false).split(';');
+    invariant((await joinClub(services, { userId, name })).ok, `${name} can join`);
+    const [cookie] = sessionCookie(await openSession(services.db.sql, userId), false).split(';');
     return new Witness(userId, must(cookie), roomUrl, random);
   }
 

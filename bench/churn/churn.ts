@@ -3,12 +3,11 @@ import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { audit } from '../../db/audit/audit';
-import type { Database } from '../../db/pool';
 import type { Action, LegalActions } from '../../engine/hand/hand';
 import { must } from '../../engine/invariant';
 import { MINUTE_MS } from '../../engine/units';
 import { packagePath } from '../../runtime/package-root';
-import { withBackend } from '../backend';
+import { withBackend, type Backend } from '../backend';
 import { readFlags, wholeFlag } from '../flags';
 import { gatherCrowd } from '../live/crowd';
 import { Meter } from '../live/meter';
@@ -41,7 +40,7 @@ export async function run(args: string[]): Promise<void> {
     const playing = Array.from({ length: EVENTS_AT_ONCE }, async (_, lane) => {
       const field = members.slice(lane * PLAYERS, (lane + 1) * PLAYERS);
       for (; performance.now() < endsAt; events++)
-        await playEvent(db, { venue, meter, style: callDown }, field);
+        await playEvent(backend, { venue, meter, style: callDown }, field);
     });
 
     const samples = [];
@@ -61,14 +60,15 @@ export async function run(args: string[]): Promise<void> {
 }
 
 /** A short-stacked sit-and-go, from its creation until its players have looked at the results. */
-async function playEvent(db: Database, place: Place, field: Member[]): Promise<void> {
+async function playEvent(backend: Backend, place: Place, field: Member[]): Promise<void> {
   const settings = { startsAt: null, seatsPerTable: PLAYERS, startingStack: 100 };
-  const id = await createEvent(db, { type: 'SNG', ...settings });
+  const id = await createEvent(backend, { type: 'SNG', ...settings });
   const guests = field.map((member) => player(place, id, member));
   const dismiss = await gatherCrowd(guests, place.meter);
-  await enter(db, id, field);
+  await enter(backend, id, field);
   const isSettled = async (): Promise<boolean> =>
-    (await db.sql`select from tournaments where id = ${id} and settled_at is not null`).length > 0;
+    (await backend.db.sql`select from tournaments where id = ${id} and settled_at is not null`)
+      .length > 0;
   const givesUpAt = performance.now() + 10 * MINUTE_MS;
   while (!(await isSettled())) {
     if (performance.now() > givesUpAt) throw new Error(`Event ${id} did not end`);

@@ -38,7 +38,7 @@ export function reader(place: Place, id: string, entries: number, { cookie }: Me
     attend(socket) {
       const reload = (): void => {
         if (socket.readyState !== socket.OPEN) return;
-        void meter.timePage(() => venue.load(`/tournaments/${id}.data`, cookie));
+        void meter.timePage(() => venue.load(`/fresh/tournaments/${id}`, cookie));
         setTimeout(reload, gapMs).unref();
       };
       socket.on('open', () => setTimeout(reload, gapMs * Math.random()).unref());

@@ -1,4 +1,3 @@
-import type { Database } from '../../db/pool';
 import { must } from '../../engine/invariant';
 import type { Teardown } from '../../runtime/teardown';
 import type { Backend } from '../backend';
@@ -41,7 +40,7 @@ export async function measureRoom(
   const { db } = backend;
   const venue = await Venue.open(backend, teardown, { web: scene.web });
   const members = await seedMembers(db, scene.players + scene.spectators);
-  const events = await createEvents(db, members.slice(0, scene.players), scene);
+  const events = await createEvents(backend, members.slice(0, scene.players), scene);
   const { id: first, field } = must(events[0]);
   const watched = scene.sitAndGos || scene.players <= SEATS ? 0 : 1;
 
@@ -55,7 +54,7 @@ export async function measureRoom(
     ],
     meter,
   );
-  if (scene.sitAndGos) for (const event of events) await enter(db, event.id, event.field);
+  if (scene.sitAndGos) for (const event of events) await enter(backend, event.id, event.field);
   else await db.sql`update tournaments set starts_at = now()`;
   await until('the first hands are dealt', async () => {
     const dealing = await db.sql`select distinct tournament_id from private.open_hands`;
@@ -76,7 +75,7 @@ export async function measureRoom(
 
 /** A sit-and-go starts when it is full, so its field is not entered yet. */
 async function createEvents(
-  db: Database,
+  backend: Backend,
   players: Member[],
   { sitAndGos }: Scene,
 ): Promise<{ id: string; field: Member[] }[]> {
@@ -84,15 +83,19 @@ async function createEvents(
   if (sitAndGos) {
     for (let from = 0; from + 1 < players.length; from += SEATS) {
       const field = players.slice(from, from + SEATS);
-      const id = await createEvent(db, { type: 'SNG', startsAt: null, maxPlayers: field.length });
+      const id = await createEvent(backend, {
+        type: 'SNG',
+        startsAt: null,
+        maxPlayers: field.length,
+      });
       events.push({ id, field });
     }
   } else {
-    const id = await createEvent(db, { guaranteeCents: 100 * players.length });
-    await enter(db, id, players);
+    const id = await createEvent(backend, { guaranteeCents: 100 * players.length });
+    await enter(backend, id, players);
     events.push({ id, field: players });
   }
   // As autovacuum would have done in the hours that such a field takes to register.
-  await db.sql`analyze`;
+  await backend.db.sql`analyze`;
   return events;
 }

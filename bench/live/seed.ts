@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
-import { enrol } from '../../db/entries/enrol';
+import { lockEvent, transact, type ClubServices } from '../../club/command';
+import { enrol } from '../../club/entries/payments';
+import { createTournament } from '../../club/tournaments/save';
 import type { Database } from '../../db/pool';
 import { hashToken, newToken } from '../../db/secrets';
-import { listStructures } from '../../db/structures/structures';
-import { createTournament } from '../../db/tournaments/create';
-import { lockTournament } from '../../db/tournaments/lock';
-import type { TournamentInput } from '../../db/tournaments/settings';
+import { insertStructure, listStructures } from '../../db/structures/structures';
+import type { EventInput } from '../../engine/event/settings';
 import { invariant, must } from '../../engine/invariant';
+import { structureSchema, type StructureInput } from '../../engine/structures/schema';
 import { HOUR_MS } from '../../engine/units';
 
 export interface Member {
@@ -43,10 +44,13 @@ export async function seedMembers(db: Database, count: number): Promise<Member[]
 }
 
 /** A deep freeroll that is not yet due, unless told otherwise. */
-export async function createEvent(db: Database, input: Partial<TournamentInput>): Promise<string> {
-  const event = await createTournament(db, {
+export async function createEvent(
+  services: ClubServices,
+  input: Partial<EventInput>,
+): Promise<string> {
+  const event = await createTournament(services, {
     name: 'Benchmark',
-    structureId: input.structureId ?? must((await listStructures(db.sql))[0]).id,
+    structureId: input.structureId ?? must((await listStructures(services.db.sql))[0]).id,
     startsAt: new Date(Date.now() + HOUR_MS),
     startingStack: STARTING_STACK,
     guaranteeCents: 1000,
@@ -56,9 +60,17 @@ export async function createEvent(db: Database, input: Partial<TournamentInput>)
   return event.id;
 }
 
-export async function enter(db: Database, id: string, members: readonly Member[]): Promise<void> {
-  await db.transaction(async (tx) => {
+export async function enter(
+  services: ClubServices,
+  id: string,
+  members: readonly Member[],
+): Promise<void> {
+  await transact(services, async (work) => {
     const entrants = members.map((member) => ({ userId: member.id, from: 'wallet' as const }));
-    await enrol(tx, must(await lockTournament(tx, id)), entrants);
+    await enrol(work, must(await lockEvent(work, id)), entrants);
   });
+}
+
+export function seedStructure(db: Database, levels: StructureInput['levels']): Promise<string> {
+  return insertStructure(db.sql, structureSchema.parse({ name: 'Benchmark', levels }));
 }

@@ -41,6 +41,7 @@ export async function seedHistory(db: Database, events: number, hands: number): 
       lateral (select now() - n * interval '1 hour' as day) ended
     where s.id = ${structureId} returning id`;
   const [majorId, ...sitAndGos] = made.map(({ id }) => id);
+  const sample = playOneHand();
   const tables = [
     ...sitAndGos.map((id, index) => ({
       id,
@@ -56,17 +57,13 @@ export async function seedHistory(db: Database, events: number, hands: number): 
       hands: Math.ceil(majorHands / majorTables),
       players: tableOf(majorField, number),
     })),
-  ];
+  ].map((table) => ({ ...table, record: dealtTo(sample, table.players) }));
 
   await db.transaction(async (tx) => {
     await tx`
       create temporary table seating on commit drop as
       select * from json_to_recordset(${JSON.stringify(tables)}::text::json)
-        as given (id uuid, number integer, "of" integer, hands integer, players uuid[])`;
-    // Stored once, so that it is compressed once.
-    await tx`
-      create temporary table sample on commit drop as
-      select ${JSON.stringify(playOneHand())}::text::json as record`;
+        as given (id uuid, number integer, "of" integer, hands integer, players uuid[], record json)`;
     await tx`
       with registered as (
         insert into tournament_registrations (tournament_id, user_id)
@@ -88,7 +85,7 @@ export async function seedHistory(db: Database, events: number, hands: number): 
       insert into private.hands
         (tournament_id, number, table_number, user_ids, record, sealed_cards, started_at)
       select id, (n - 1) * "of" + number + 1, number, players, record, '', now()
-      from sample, seating, generate_series(1, hands) n`;
+      from seating, generate_series(1, hands) n`;
   });
   await sql`analyze`;
   return {
@@ -102,6 +99,14 @@ export async function seedHistory(db: Database, events: number, hands: number): 
 function tableOf(players: string[], index: number): string[] {
   const from = (index * SEATS) % players.length;
   return players.slice(from, from + SEATS);
+}
+
+function dealtTo(record: HandRecord, playerIds: string[]): object {
+  const players = record.players.map(({ name: _name, ...player }, index) => ({
+    ...player,
+    playerId: playerIds[index],
+  }));
+  return { ...record, players };
 }
 
 function playOneHand(): HandRecord {

@@ -1,4 +1,4 @@
-import { seedStructures } from '../../db/structures/structures';
+import { seedStructures } from '../../club/structures/save';
 import { migrate } from '../../supabase/migrate';
 import { withBackend } from '../backend';
 import { readFlags, wholeFlag } from '../flags';

@@ -15,7 +15,9 @@ export function waitingInLobby(place: Place, id: string, member: Member): Guest 
       socket.on('open', () => seated.send({ type: 'watch', topic: 'me' }));
       return (message: ServerMessage) => {
         if (message.type === 'notice' && message.notice.type === 'seated') {
-          void loadTablePage(place, id, member).then(() => seated.openTablePage());
+          void load(place, `/tournaments/${id}/play.data`, member).then(() =>
+            seated.openTablePage(),
+          );
         } else seated.receive(message);
       };
     },
@@ -29,7 +31,8 @@ export function comingBack(place: Place, id: string, member: Member, entries: nu
     ...guest,
     attend(socket) {
       const reload = (): void => {
-        if (socket.readyState === socket.OPEN) void loadTablePage(place, id, member);
+        if (socket.readyState === socket.OPEN)
+          void load(place, `/fresh/tournaments/${id}/play`, member);
       };
       socket.on('open', () => {
         setTimeout(reload, (Math.random() * catchUpGapMs(entries)) / 2).unref();
@@ -39,6 +42,6 @@ export function comingBack(place: Place, id: string, member: Member, entries: nu
   };
 }
 
-function loadTablePage({ venue, meter }: Place, id: string, { cookie }: Member): Promise<void> {
-  return meter.timePage(() => venue.load(`/tournaments/${id}/play.data`, cookie));
+function load({ venue, meter }: Place, path: string, { cookie }: Member): Promise<void> {
+  return meter.timePage(() => venue.load(path, cookie));
 }

@@ -1,8 +1,5 @@
 /** The moments at which a whole field needs the room at once. None may cost anybody a turn. */
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Database } from '../../db/pool';
-import { createStructure } from '../../db/structures/structures';
-import { invariant } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
 import type { Teardown } from '../../runtime/teardown';
 import { withBackend, type Backend } from '../backend';
@@ -10,7 +7,7 @@ import { readFlags, wholeFlag } from '../flags';
 import { gatherCrowd } from '../live/crowd';
 import { Meter } from '../live/meter';
 import type { Place } from '../live/player';
-import { createEvent, enter, seedMembers } from '../live/seed';
+import { createEvent, enter, seedMembers, seedStructure } from '../live/seed';
 import { memoryMbOf } from '../live/usage';
 import { Venue } from '../live/venue';
 import { printReport } from '../report';
@@ -44,8 +41,8 @@ async function measure(
   const { db } = backend;
   const venue = await Venue.open(backend, teardown, { web });
   const members = await seedMembers(db, players);
-  const id = await createNearlyAllPaid(db, players);
-  await enter(db, id, members);
+  const id = await createNearlyAllPaid(backend, players);
+  await enter(backend, id, members);
   await db.sql`analyze`;
   const meter = new Meter();
   const place: Place = { venue, meter };
@@ -115,16 +112,15 @@ async function measure(
 }
 
 /** All but two are paid, so that the bubble comes with the whole field still in. */
-async function createNearlyAllPaid(db: Database, players: number): Promise<string> {
+async function createNearlyAllPaid(backend: Backend, players: number): Promise<string> {
   const levels = [
     { level: 1, small: 25, big: 50, ante: 0, duration: FIRST_LEVEL_MINUTES },
     { level: 2, small: 50, big: 100, ante: 0, duration: 60 },
   ];
-  const structure = await createStructure(db.sql, { name: 'Benchmark', levels });
-  invariant(structure.ok, 'the structure is valid');
+  const structureId = await seedStructure(backend.db, levels);
   const percent = Math.floor(((players - 2) / players) * 10_000) / 100;
-  return createEvent(db, {
-    structureId: structure.id,
+  return createEvent(backend, {
+    structureId,
     guaranteeCents: 100 * players,
     prizes: { kind: 'share-paid', percent },
   });

@@ -1,5 +1,6 @@
-import { recordAdminAct } from '../../db/log/acts';
-import { resetSecret } from '../../db/play/reset-secret';
+import { resetSecret } from '../../club/hands/reset-secret';
+import type { Act } from '../../club/log/sentences';
+import { insertAct } from '../../db/log/acts';
 import { connect } from '../../db/pool';
 import { refuseTransactionPooler } from '../../db/pool/pooler';
 import { invariant } from '../../engine/invariant';
@@ -72,8 +73,8 @@ async function fill(
         const reset = await resetSecret({ ...db, transaction: (work) => work(tx) }, sealer);
         invariant(reset.ok, 'a copy without the key has no fingerprint and no host');
       }
-      const made = `${createdAt.slice(0, 10)} ${createdAt.slice(11, 16)} UTC`;
-      await recordAdminAct(tx, { adminId: null, text: `restored a backup made at ${made}` });
+      const facts: Act = { type: 'restore', madeAt: createdAt };
+      await insertAct(tx, { adminId: null, facts });
       return { ...summary, ...loaded };
     });
   } finally {

@@ -9,7 +9,7 @@ export function addAdminLinkCommand(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (options: { data?: string; port?: string; json?: boolean }) => {
       const { readClub } = await import('../../db/settings/club');
-      const { issueRecoveryLink } = await import('../../db/members/links');
+      const { issueRecoveryLink } = await import('../../club/members/links');
       const { readSettings } = await import('../../runtime/settings');
       const { withRoomDatabase } = await import('../room-database');
       const { addressesOf } = await import('../server/address');

@@ -14,7 +14,7 @@ export function addResetSecretCommand(program: Command): void {
     .option('--data <folder>', 'where the local stack keeps the room (default: ./data)')
     .option('--json', 'print JSON')
     .action(async (options: { data?: string; json?: boolean }) => {
-      const { resetSecret } = await import('../../db/play/reset-secret');
+      const { resetSecret } = await import('../../club/hands/reset-secret');
       const { withRoomDatabase } = await import('../room-database');
       const outcome = await withRoomDatabase(options, resetSecret);
       if (!outcome.ok) throw new UserError(REFUSALS[outcome.refusal]);

@@ -1,5 +1,5 @@
 import type { Server } from 'node:http';
-import { withDatabaseHealth } from '../../db/health';
+import { withDatabaseHealth } from '../../club/health';
 import type { Database } from '../../db/pool';
 import type { Health } from '../../runtime/health';
 import { listen } from '../../runtime/listen';

@@ -1,9 +1,9 @@
 import type { Server } from 'node:http';
 import { createSocketAuthorizer } from '../../app/http/authorize-socket';
+import { firstAdminLink } from '../../club/members/links';
+import { seedStructures } from '../../club/structures/save';
 import { checkFingerprint } from '../../db/fingerprint';
-import { firstAdminLink } from '../../db/members/links';
 import { connect, PATIENCE, type ConnectOptions, type Database } from '../../db/pool';
-import { seedStructures } from '../../db/structures/structures';
 import { startWorkers, type Workers } from '../../jobs/workers';
 import type { Bus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';
@@ -107,7 +107,7 @@ export async function openRoom(parts: Parts): Promise<OpenRoom> {
   const port = await (settings.role === 'worker' ? serveHealth(shared) : serveWeb(shared));
   // Last to start and first to stop, so that no clock runs while players cannot reach their table.
   if (settings.role !== 'web') workers = openWorkers(shared);
-  if (parts.demo) teardown.add(await keepDemo(db, bus, log));
+  if (parts.demo) teardown.add(await keepDemo(shared, log));
 
   const adminPath = settings.role === 'worker' ? null : await firstAdminLink(db.sql);
   return { port, metricsUrl, adminPath, warnings: health().warnings ?? [] };

@@ -1,5 +1,6 @@
 import { formatCredits } from '../../engine/credits';
-import { DEFAULTS } from '../../engine/event/rules';
+import { bountyOf } from '../../engine/event/bounty';
+import { DEFAULTS } from '../../engine/event/settings';
 import type { SimulationSettings } from '../../engine/simulation/simulation';
 import type { Cents } from '../../engine/units';
 import { UserError } from '../../runtime/user-error';
@@ -13,7 +14,7 @@ export interface ExtraOptions {
   rebuyPeriod?: string;
 }
 
-type Extras = Pick<SimulationSettings, 'bountyCents' | 'progressiveBounty' | 'rebuys'>;
+type Extras = Pick<SimulationSettings, 'bounty' | 'rebuys'>;
 
 const ADD_ON_SECONDS = 180;
 
@@ -29,8 +30,8 @@ export function readExtras(options: ExtraOptions, buyInCents: Cents, mostEntries
   const addOnChips = wholeFlag('--add-on', options.addOn ?? '0', 0, 1_000_000_000);
   const rebuySeconds = 60 * wholeFlag('--rebuy-period', options.rebuyPeriod ?? '60', 1, 24 * 60);
   const cents = buyInCents - bountyCents;
-  const bounty = { bountyCents, progressiveBounty: options.progressive ?? false };
-  if (maxRebuys + addOnChips === 0) return bounty;
+  const bounty = bountyOf(bountyCents, options.progressive ?? false);
+  if (maxRebuys + addOnChips === 0) return { bounty };
 
   countablePool({ buyInCents, guaranteeCents: 0 }, mostEntries * (maxRebuys + 2));
   const rebuy = {
@@ -40,5 +41,5 @@ export function readExtras(options: ExtraOptions, buyInCents: Cents, mostEntries
     rebuyThreshold: 0,
   };
   const addOn = { addOnCents: cents, addOnChips, addOnSeconds: ADD_ON_SECONDS };
-  return { ...bounty, rebuys: { rebuySeconds, ...rebuy, ...addOn } };
+  return { bounty, rebuys: { rebuySeconds, ...rebuy, ...addOn } };
 }

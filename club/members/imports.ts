@@ -1,14 +1,15 @@
-import { fromCents, toCents } from '../../db/cents';
-import { recordAdminAct } from '../../db/log/acts';
+import { logName } from '../../db/log/acts';
+import { deleteImport, findImportName, insertImport } from '../../db/members/imports';
 import { issueLink } from '../../db/members/links';
-import { keyedName, keysOf, NAME_PROBLEMS, readName, takenKeys } from '../../db/members/names';
-import { refuse, type Outcome } from '../../db/outcome';
-import { pageBounds, toPage, type Page, type PageRequest } from '../../db/paging';
-import type { Database, Sql } from '../../db/pool';
-import { isId } from '../../db/text';
-import { CREDITS_PROBLEMS, formatCredits, parseCredits } from '../../engine/credits';
+import { takenKeys } from '../../db/members/profiles';
+import type { Sql } from '../../db/pool';
+import { CREDITS_PROBLEMS, parseCredits } from '../../engine/credits';
+import { keyedName, keysOf, NAME_PROBLEMS, readName } from '../../engine/members/names';
+import { refuse, type Outcome } from '../../engine/outcome';
 import type { Cents } from '../../engine/units';
 import type { ListedRow } from '../../files/members/read-list';
+import type { ClubServices } from '../command';
+import { asAdmin } from '../staff';
 
 export interface ImportPreview {
   ready: { row: number; name: string; balanceCents: Cents }[];
@@ -18,12 +19,6 @@ export interface ImportPreview {
 export interface ClaimLink {
   name: string;
   path: string;
-}
-
-export interface Unclaimed {
-  id: string;
-  name: string;
-  balanceCents: Cents;
 }
 
 /** A name that the room has already is skipped, so importing one list twice adds nothing. */
@@ -58,74 +53,47 @@ export async function previewImport(sql: Sql, rows: ListedRow[]): Promise<Import
 
 /** Holds each name and balance until its link is used. No credits move before then. */
 export function importMembers(
-  db: Database,
+  services: ClubServices,
   adminId: string,
   rows: ListedRow[],
 ): Promise<ClaimLink[]> {
-  return db.transaction(async (tx) => {
+  return asAdmin(services, adminId, async ({ tx, log }) => {
     const links: ClaimLink[] = [];
-    let totalCents = 0;
+    let cents = 0;
     for (const { name, balanceCents } of (await previewImport(tx, rows)).ready) {
-      const { key, lookKey } = keyedName(name);
-      const [made] = await tx<{ id: string }[]>`
-        insert into private.imported_members (display_name, name_key, look_key, balance)
-        values (${name}, ${key}, ${lookKey}, ${fromCents(balanceCents)})
-        on conflict do nothing returning id`;
-      if (!made) continue;
-      links.push({ name, path: await issueLink(tx, { kind: 'claim', importId: made.id }) });
-      totalCents += balanceCents;
+      const importId = await insertImport(tx, keyedName(name), balanceCents);
+      if (!importId) continue;
+      links.push({ name, path: await issueLink(tx, { kind: 'claim', importId }) });
+      cents += balanceCents;
     }
-    if (links.length > 0) {
-      const who = links.length === 1 ? 'a member' : `${links.length} members`;
-      await recordAdminAct(tx, {
-        adminId,
-        text: `imported ${who} with ${formatCredits(totalCents)} in credits`,
-      });
-    }
+    if (links.length > 0) await log({ type: 'import', count: links.length, cents });
     return links;
   });
 }
 
-export async function listUnclaimed(sql: Sql, request: PageRequest = {}): Promise<Page<Unclaimed>> {
-  const { cursor, limit } = pageBounds(request);
-  const offset = cursor ?? 0;
-  const rows = await sql<{ id: string; name: string; balance: string }[]>`
-    select id, display_name as name, balance from private.imported_members
-    order by lower(display_name), id limit ${limit + 1} offset ${offset}`;
-  const unclaimed = rows.map(({ balance, ...row }) => ({ ...row, balanceCents: toCents(balance) }));
-  return toPage(unclaimed, limit, () => offset + limit);
-}
-
 /** Links are stored hashed, so a lost one is replaced and never shown again. */
-export async function renewClaimLink(
-  db: Database,
+export function renewClaimLink(
+  services: ClubServices,
   adminId: string,
   importId: string,
 ): Promise<Outcome<'already-claimed', ClaimLink>> {
-  if (!isId(importId)) return refuse('already-claimed');
-  return db.transaction(async (tx) => {
-    const [found] = await tx<{ name: string }[]>`
-      select display_name as name from private.imported_members where id = ${importId}`;
-    if (!found) return refuse('already-claimed');
-    await recordAdminAct(tx, { adminId, text: `made a new claim link for ${found.name}` });
-    return { ok: true, name: found.name, path: await issueLink(tx, { kind: 'claim', importId }) };
+  return asAdmin(services, adminId, async ({ tx, log }) => {
+    const name = await findImportName(tx, importId);
+    if (name === null) return refuse('already-claimed');
+    await log({ type: 'claim-link' }, { nameIds: [await logName(tx, name, { importId })] });
+    return { ok: true, name, path: await issueLink(tx, { kind: 'claim', importId }) };
   });
 }
 
-export async function dropUnclaimed(
-  db: Database,
+export function dropUnclaimed(
+  services: ClubServices,
   adminId: string,
   importId: string,
 ): Promise<Outcome<'already-claimed'>> {
-  if (!isId(importId)) return refuse('already-claimed');
-  return db.transaction(async (tx) => {
-    const [dropped] = await tx<{ name: string }[]>`
-      delete from private.imported_members where id = ${importId} returning display_name as name`;
-    if (!dropped) return refuse('already-claimed');
-    await recordAdminAct(tx, {
-      adminId,
-      text: `removed ${dropped.name}, who was imported and never joined`,
-    });
+  return asAdmin(services, adminId, async ({ tx, log }) => {
+    const name = await deleteImport(tx, importId, null);
+    if (name === null) return refuse('already-claimed');
+    await log({ type: 'drop-import' }, { nameIds: [await logName(tx, name, {})] });
     return { ok: true };
   });
 }

@@ -1,3 +1,4 @@
+import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
@@ -97,4 +98,13 @@ export async function* readLedger(
       order by t.id limit ${LINES_PER_READ}`;
     yield lines;
   } while (lines.length === LINES_PER_READ);
+}
+
+/** Below zero once a guarantee has been paid out. */
+export async function readPoolBalance(sql: Sql, tournamentId: string): Promise<Cents> {
+  const [pool] = await sql<{ balance: string }[]>`
+    select coalesce(sum(p.amount), 0) as balance
+    from ledger_transfers t join ledger_postings p on p.transfer_id = t.id
+    where t.tournament_id = ${tournamentId} and p.account = 'pool'`;
+  return toCents(must(pool).balance);
 }

@@ -2,6 +2,7 @@ import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { fromCents, toCents } from '../cents';
 import type { Sql } from '../pool';
+import { isId } from '../text';
 
 interface Named {
   id: string;
@@ -91,4 +92,51 @@ export async function spendTicket(
       order by good_for nulls last, created_at limit 1)
     returning id`;
   return spent?.id;
+}
+
+/** Returns its value, or null if the member does not hold it. The caller posts that. */
+export async function markRevoked(tx: Sql, userId: string, id: string): Promise<Cents | null> {
+  if (!isId(id)) return null;
+  const [ticket] = await tx<{ value: string }[]>`
+    update tickets set status = 'revoked', bound_for = null
+    where id = ${id} and user_id = ${userId} and status = 'held' returning value`;
+  return ticket ? toCents(ticket.value) : null;
+}
+
+export async function markUnspent(tx: Sql, id: string): Promise<void> {
+  await tx`update tickets set status = 'held' where id = ${id}`;
+}
+
+/** A seat that has been won, and is yet to be taken in its target. */
+export interface WonSeat {
+  ticketId: string;
+  userId: string;
+  tournamentId: string;
+}
+
+export function listWonSeats(sql: Sql): Promise<WonSeat[]> {
+  return sql<WonSeat[]>`
+    select id as ticket_id, user_id, bound_for as tournament_id from tickets
+    where bound_for is not null order by created_at`;
+}
+
+/** Makes it an ordinary ticket, and says whether it was not one already. */
+export async function unbindTicket(tx: Sql, id: string): Promise<boolean> {
+  const due =
+    await tx`update tickets set bound_for = null where id = ${id} and bound_for is not null`;
+  return due.count > 0;
+}
+
+/** The unspent tickets that a season has awarded for this final. */
+export function listHeldFor(sql: Sql, finalId: string): Promise<{ id: string; userId: string }[]> {
+  return sql<{ id: string; userId: string }[]>`
+    select id, user_id from tickets where good_for = ${finalId} and status = 'held' order by id`;
+}
+
+/** The name of the season whose tickets for this final stand, if any do. */
+export async function findTicketSeason(sql: Sql, finalId: string): Promise<string | null> {
+  const [season] = await sql<{ name: string }[]>`
+    select s.name from tickets k join private.seasons s on s.id = k.season_id
+    where k.good_for = ${finalId} and k.status <> 'revoked' limit 1`;
+  return season?.name ?? null;
 }

@@ -58,3 +58,17 @@ export async function readStatement(
   }));
   return toPage(lines, limit, (last) => last.id);
 }
+
+/** The balance, with what the member paid for entries that can still be withdrawn. */
+export async function readWithdrawable(sql: Sql, userId: string): Promise<Cents | null> {
+  const [held] = await sql<{ credits: string }[]>`
+    select w.balance - (
+      select coalesce(sum(p.amount), 0)
+      from tournament_entries e
+      join tournaments t on t.id = e.tournament_id and t.status = 'registering'
+      join ledger_transfers l on l.entry_id = e.id
+      join ledger_postings p on p.transfer_id = l.id and p.account = 'wallet'
+      where e.user_id = w.user_id and e.status = 'waiting') as credits
+    from wallets w where w.user_id = ${userId}`;
+  return held ? toCents(held.credits) : null;
+}

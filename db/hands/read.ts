@@ -4,7 +4,7 @@ import type { Sealer } from '../../runtime/sealing';
 import { toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
-import { asSeenBy, selectHands, type StoredHand } from './stored-hand';
+import { asSeenBy, selectHands, type HandRow, type StoredHand } from './stored-hand';
 
 const BATCH_SIZE = 200;
 
@@ -17,19 +17,24 @@ export interface Whose {
 /** By its number in an event, or in the whole room. */
 export type HandKey = { tournamentId: string; number: number } | { id: number };
 
-export async function findHand(
-  sql: Sql,
-  sealer: Sealer,
-  key: HandKey,
-  playerId: string | null,
-): Promise<StoredHand | null> {
+export async function findHandRow(sql: Sql, key: HandKey): Promise<HandRow | null> {
   const [row] = await selectHands(
     sql,
     'id' in key
       ? sql`where h.id = ${key.id}`
       : sql`where h.tournament_id = ${key.tournamentId} and h.number = ${key.number}::bigint`,
   );
-  return row ? asSeenBy(row, sealer, playerId) : null;
+  return row ?? null;
+}
+
+export async function findHand(
+  sql: Sql,
+  sealer: Sealer,
+  key: HandKey,
+  playerId: string | null,
+): Promise<StoredHand | null> {
+  const row = await findHandRow(sql, key);
+  return row && asSeenBy(row, sealer, playerId);
 }
 
 /** Newest first. The cursor is a hand's number, and the page starts just before it. */

@@ -47,10 +47,9 @@ export async function selectHands(sql: Sql, chosen: postgres.Fragment): Promise<
     from private.hands h ${chosen}`;
   return rows.map(({ names, record: { format, ...record }, ...row }) => {
     invariant(format === HAND_RECORD_FORMAT, `a hand is stored in the unknown format ${format}`);
-    // Today's names, so that a closed account's is gone from its hands too.
     const players = record.players.map((player) => ({
       ...player,
-      name: names?.[player.playerId] ?? player.name,
+      name: must(names?.[player.playerId], 'a profile is never deleted'),
     }));
     return { ...row, record: { ...record, format, players } };
   });

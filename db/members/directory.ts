@@ -1,12 +1,12 @@
 import type postgres from 'postgres';
 import { must } from '../../engine/invariant';
+import { nameKey } from '../../engine/members/names';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
 import { containing } from '../text';
 import type { Member } from './member';
-import { nameKey } from './names';
 
 export const MEMBER_GROUPS = ['staff', 'pending', 'suspended'] as const;
 export type MemberGroup = (typeof MEMBER_GROUPS)[number];

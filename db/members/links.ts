@@ -1,9 +1,7 @@
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
-import { recordAdminAct } from '../log/acts';
-import type { Database, Sql } from '../pool';
+import type { Sql } from '../pool';
 import { hashToken, newToken } from '../secrets';
-import { endAllSessions } from './sessions';
 
 export type Link =
   | { kind: 'admin' }
@@ -31,31 +29,8 @@ export async function issueLink(sql: Sql, link: OneTimeLink): Promise<string> {
   return `/${link.kind === 'reset' ? 'reset' : 'join'}/${token}`;
 }
 
-/** The path of a link that makes the first admin, or null if the room has one. */
-export async function firstAdminLink(sql: Sql): Promise<string | null> {
-  const admins = await sql`select from profiles where role = 'admin' and status = 'active' limit 1`;
-  return admins.length > 0 ? null : issueLink(sql, { kind: 'admin' });
-}
-
-/** For an owner who is locked out, and has the server's command line. */
-export function issueRecoveryLink(db: Database): Promise<string> {
-  return db.transaction(async (tx) => {
-    await recordAdminAct(tx, { adminId: null, text: 'made a one-time admin link' });
-    return issueLink(tx, { kind: 'admin' });
-  });
-}
-
-/** Either way, the link that was shared before stops working. */
-export async function changeInviteLink(
-  db: Database,
-  adminId: string,
-  change: 'make' | 'revoke',
-): Promise<void> {
-  await db.transaction(async (tx) => {
-    await tx`update private.room set invite_token = ${change === 'make' ? newToken() : null}`;
-    const text = change === 'make' ? 'made a new invite link' : 'revoked the invite link';
-    await recordAdminAct(tx, { adminId, text });
-  });
+export async function setInviteToken(tx: Sql, token: string | null): Promise<void> {
+  await tx`update private.room set invite_token = ${token}`;
 }
 
 /** The path of the club's one invite link, or null while there is none. */
@@ -73,7 +48,11 @@ async function readInviteToken(sql: Sql): Promise<string | null> {
 export async function inspectLink(sql: Sql, token: string): Promise<Link | null> {
   const hash = hashToken(token);
   const [row] = await sql<
-    { kind: OneTimeLink['kind']; id: string; name: string; balance: string }[]
+    (
+      | { kind: 'admin' }
+      | { kind: 'reset'; id: string; name: string }
+      | { kind: 'claim'; id: string; name: string; balance: string }
+    )[]
   >`
     select l.kind, coalesce(p.id, i.id) as id, coalesce(p.display_name, i.display_name) as name,
       i.balance
@@ -105,10 +84,10 @@ export async function lockLink(tx: Sql, token: string): Promise<void> {
   await tx`select from private.one_time_links where token_hash = ${hashToken(token)} for update`;
 }
 
-/** Call it once Auth has taken the new password: it uses the link up and signs the member out. */
-export async function finishReset(db: Database, userId: string): Promise<void> {
-  await db.transaction(async (tx) => {
-    await tx`delete from private.one_time_links where user_id = ${userId}`;
-    await endAllSessions(tx, userId);
-  });
+export async function deleteAdminLinks(tx: Sql): Promise<void> {
+  await tx`delete from private.one_time_links where kind = 'admin'`;
+}
+
+export async function deleteResetLinks(tx: Sql, userId: string): Promise<void> {
+  await tx`delete from private.one_time_links where user_id = ${userId}`;
 }

@@ -1,9 +1,6 @@
+import type { Role } from '../../engine/members/roles';
 import type { Sql } from '../pool';
 import { isId } from '../text';
-
-/** A director runs events. An admin also looks after members, credits and the club. */
-export const ROLES = ['member', 'director', 'admin'] as const;
-export type Role = (typeof ROLES)[number];
 
 export type MemberStatus = 'pending' | 'active' | 'suspended' | 'deleted';
 

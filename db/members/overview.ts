@@ -1,6 +1,7 @@
 import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
+import { staffEntriesOf, type StaffEntry } from '../entries/staff-entries';
 import type { Sql } from '../pool';
 import { currentSeatsOf } from '../tournaments/seats';
 
@@ -9,6 +10,7 @@ export interface Overview {
   balanceCents: Cents;
   /** The events in play that the member is still in, earliest start first. */
   seats: { tournamentId: string; tournamentName: string }[];
+  staffEntries: StaffEntry[];
 }
 
 /** What every page shows, in one query, since a whole field asks for it at once. */
@@ -19,7 +21,7 @@ export async function readOverview(sql: Sql, userId: string | null): Promise<Ove
       to_json(array(
         select json_build_object('tournamentId', t.id, 'tournamentName', t.name)
         ${currentSeatsOf(sql, userId)}
-      )) as seats`;
+      )) as seats, ${staffEntriesOf(sql, userId)} as staff_entries`;
   const { balance, ...rest } = must(row);
   return { ...rest, balanceCents: toCents(balance) };
 }

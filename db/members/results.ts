@@ -1,4 +1,4 @@
-import type { TournamentType } from '../../engine/event/rules';
+import type { TournamentType } from '../../engine/event/kinds';
 import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';

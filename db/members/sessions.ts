@@ -1,6 +1,6 @@
+import type { Role } from '../../engine/members/roles';
 import type { Sql } from '../pool';
 import { hashToken, newToken } from '../secrets';
-import type { Role } from './member';
 
 export const SESSION_DAYS = 90;
 

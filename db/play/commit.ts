@@ -1,11 +1,12 @@
 import { holdsOnlySteps } from '../../engine/tournament/journal';
 import { hasEnded } from '../../engine/tournament/results/payouts';
+import { insertDebts } from '../credits/debts';
 import { writeDeal } from './deals';
 import type { Lease } from './leases';
 import { routineOf, writeRoutines, type Routine } from './routine';
 import type { Changes, Write } from './rows';
 import { stepsOf, storeSteps, type Steps } from './steps';
-import { writeDebts, writeStatus } from './write-event';
+import { writeStatus } from './write-event';
 import { writeKnockouts } from './write-knockouts';
 import { writePurchases } from './write-purchases';
 import { writeVoidHands } from './write-void-hands';
@@ -55,7 +56,7 @@ function specialWrites(changes: Changes): [beforeRoutine: Write[], after: Write[
       ...writePurchases(changes),
       ...writeDeal(changes),
       ...writeVoidHands(changes),
-      ...writeDebts(changes),
+      ...insertDebts(changes.tournamentId, changes.journal.debts),
     ],
   ];
 }

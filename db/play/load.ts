@@ -10,8 +10,9 @@ import type { Progress } from '../../engine/tournament/tournament';
 import type { Sealer } from '../../runtime/sealing';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
+import { readFeed } from '../tournaments/feed';
+import { readRules } from '../tournaments/terms';
 import { loadWilling } from './deals';
-import { readRules } from './rules';
 import { deckContext } from './seals';
 
 export interface LoadedTournament {
@@ -40,10 +41,7 @@ export async function loadTournament(
     join public.tournament_progress p on p.tournament_id = t.id
     where t.id = ${tournamentId}`;
   const { name, ladder, progress, downtimeMs } = must(found, 'the tournament has not started');
-  const feed = await sql<FeedItem[]>`
-    select number, (extract(epoch from created_at) * 1000)::bigint as at, data as event
-    from public.tournament_events where tournament_id = ${tournamentId}
-    order by number desc limit ${feedItems}`;
+  const feed = (await readFeed(sql, tournamentId, { limit: feedItems })).rows;
   const entries = await loadEntries(sql, tournamentId);
   const tables = await loadTables(sql, sealer, tournamentId);
   const willing = await loadWilling(sql, sealer, tournamentId, progress.chop);
@@ -58,6 +56,7 @@ export async function loadTournament(
 
 async function loadEntries(sql: Sql, tournamentId: string): Promise<Entry[]> {
   const rows = await sql<(Omit<Entry, 'prizeCents'> & { prize: string })[]>`
+    -- play_state is not null: the host writes it with every status but these two.
     select e.id, e.entry_order as "order", e.user_id as player_id, p.display_name as name,
       p.is_bot as bot, e.status, e.stack, e.table_number as "table", e.seat_number as seat,
       e.out_order, e.finish_position as place, e.prize, e.seat_won, e.last_hand,

@@ -1,9 +1,9 @@
-import type { TournamentStatus } from '../../engine/event/rules';
+import type { TournamentStatus } from '../../engine/event/kinds';
 import { playersLeft } from '../../engine/tournament/results/field';
 import { hasEnded } from '../../engine/tournament/results/payouts';
 import type { Progress } from '../../engine/tournament/tournament';
 import { fromCents } from '../cents';
-import { forRows, type Changes, type RowKind, type Write } from './rows';
+import type { Changes, RowKind, Write } from './rows';
 
 /** Only milestones write the tournament's own row, since registering holds its lock. */
 export function writeStatus({ tournamentId, t, journal }: Changes): Write[] {
@@ -22,8 +22,6 @@ export function writeStatus({ tournamentId, t, journal }: Changes): Write[] {
       update public.tournaments
       set status = ${status}, registration_open = ${open}, guaranteed = ${guarantee},
         current_players = coalesce(${entries}, current_players),
-        prize_pool = greatest(
-          (buy_in - bounty) * coalesce(${entries}, current_players) + purchased, ${guarantee}),
         prize_ladder = coalesce(prize_ladder, ${ladder}::text::jsonb),
         late_reg_until = coalesce(
           now() + ${lateMs}::bigint * interval '1 millisecond',
@@ -72,19 +70,3 @@ export const FEED: RowKind = {
     from json_to_recordset(${json}::text::json)
       as item (tournament uuid, number integer, event jsonb)`,
 };
-
-export function writeDebts({ tournamentId, journal }: Changes): Write[] {
-  return forRows(
-    journal.debts.map(({ entryId, kind, cents, cause = '' }) => ({
-      entry_id: entryId,
-      kind,
-      amount: fromCents(cents),
-      cause,
-    })),
-    (tx, json) => tx`
-      insert into public.tournament_debts (tournament_id, entry_id, kind, amount, cause)
-      select ${tournamentId}, entry_id, kind, amount, cause
-      from json_to_recordset(${json}::text::json)
-        as debt (entry_id uuid, kind text, amount numeric, cause text)`,
-  );
-}

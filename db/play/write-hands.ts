@@ -1,5 +1,6 @@
 import type { Card } from '../../engine/cards/card';
 import { packCards } from '../../engine/cards/deck';
+import type { HandRecord } from '../../engine/history/record';
 import { headerOf } from '../../engine/tournament/stored';
 import type { Sealer } from '../../runtime/sealing';
 import type { RowKind } from './rows';
@@ -56,6 +57,11 @@ export const STEPPED_HANDS: RowKind = {
     from json_to_recordset(${json}::text::json) as stepped (tournament uuid, tables json)`,
 };
 
+/** They are added again whenever the hand is read. */
+export function withoutNames(record: HandRecord): object {
+  return { ...record, players: record.players.map(({ name: _name, ...player }) => player) };
+}
+
 export const FINISHED_HANDS: RowKind = {
   rowsOf: ({ tournamentId, journal, sealer }) =>
     journal.hands.map(({ record, holeCards, durationMs }) => ({
@@ -63,7 +69,7 @@ export const FINISHED_HANDS: RowKind = {
       number: record.number,
       table_number: record.table,
       user_ids: record.players.map((player) => player.playerId),
-      record,
+      record: withoutNames(record),
       cards: sealed(sealer, holeCards.flat(), handCardsContext(tournamentId, record.number)),
       ms: durationMs,
     })),

@@ -26,13 +26,9 @@ export function writePurchases(changes: Changes): Write[] {
     insert into public.tournament_debts (tournament_id, entry_id, kind, amount, cause)
     select ${tournamentId}, entry_id, 'purchase-refund', price, id::text from unused order by id`;
   const recount: Write = (tx) => tx`
-    update public.tournaments
-    set sale_phase = ${phase}, purchased = bought.total,
-      prize_pool = greatest((buy_in - bounty) * current_players + bought.total, guaranteed)
-    from (
-      select coalesce(sum(price), 0) as total from public.tournament_purchases
-      where tournament_id = ${tournamentId} and status <> 'refunded'
-    ) bought
+    update public.tournaments set sale_phase = ${phase}, purchased = (
+      select coalesce(sum(price), 0) from public.tournament_purchases
+      where tournament_id = ${tournamentId} and status <> 'refunded')
     where id = ${tournamentId}`;
   return [...outcomes, ...(phase === 'closed' ? [refundTheRest] : []), recount];
 }

@@ -1,13 +1,14 @@
 import { packCards } from '../../engine/cards/deck';
 import { forRows, type Changes, type Write } from './rows';
 import { handCardsContext } from './seals';
+import { withoutNames } from './write-hands';
 
 /** Only an event with a checkable shuffle keeps them. */
 export function writeVoidHands({ tournamentId, journal, sealer }: Changes): Write[] {
   const rows = journal.voided.map(({ record, holeCards }) => {
     const context = handCardsContext(tournamentId, record.number);
     const cards = sealer.seal(packCards(holeCards.flat()), context).toString('base64');
-    return { number: record.number, record, cards };
+    return { number: record.number, record: withoutNames(record), cards };
   });
   return forRows(
     rows,

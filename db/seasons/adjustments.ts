@@ -1,12 +1,5 @@
-import { formatCredits as formatHundredths } from '../../engine/credits';
-import { invariant } from '../../engine/invariant';
 import type { Points } from '../../engine/seasons/points';
-import { recordAdminAct } from '../log/acts';
-import { findMember } from '../members/member';
-import { refuse, type Outcome } from '../outcome';
-import type { Database, Sql } from '../pool';
-import { addUp } from './score';
-import { changeOpenSeason, type SeasonRefusal } from './season';
+import type { Sql } from '../pool';
 
 export interface PointsAdjustment {
   /** Chosen by the sender. The same one sent again changes nothing. */
@@ -24,30 +17,16 @@ export interface StoredAdjustment extends PointsAdjustment {
   at: number;
 }
 
-export type AdjustRefusal = 'no-such-member' | 'already-done';
-
-export function adjustPoints(
-  db: Database,
-  { adminId, seasonId }: { adminId: string; seasonId: string },
+/** False if one with this id has been made. */
+export async function insertAdjustment(
+  tx: Sql,
+  seasonId: string,
   { id, playerId, points, reason }: PointsAdjustment,
-): Promise<Outcome<SeasonRefusal | AdjustRefusal>> {
-  invariant(Number.isSafeInteger(points) && points !== 0, 'an adjustment changes the points');
-  return changeOpenSeason<Outcome<AdjustRefusal>>(db, seasonId, async (tx, season) => {
-    const member = await findMember(tx, playerId);
-    if (!member || member.bot || member.status === 'deleted' || member.status === 'pending') {
-      return refuse('no-such-member');
-    }
-    const made = await tx`
-      insert into private.season_adjustments (id, season_id, user_id, points, reason)
-      values (${id}, ${seasonId}, ${playerId}, ${points}, ${reason}) on conflict do nothing`;
-    if (made.count === 0) return refuse('already-done');
-    await addUp(tx, season, [playerId]);
-
-    const change = `${points > 0 ? '+' : ''}${formatHundredths(points)}`;
-    const text = `adjusted the points of ${member.name} in ${season.name} by ${change}: ${reason}`;
-    await recordAdminAct(tx, { adminId, memberId: playerId, text });
-    return { ok: true };
-  });
+): Promise<boolean> {
+  const made = await tx`
+    insert into private.season_adjustments (id, season_id, user_id, points, reason)
+    values (${id}, ${seasonId}, ${playerId}, ${points}, ${reason}) on conflict do nothing`;
+  return made.count > 0;
 }
 
 /** Newest first: the season's, or one player's. */

@@ -1,12 +1,8 @@
-import type { TournamentStatus, TournamentType } from '../../engine/event/rules';
-import { recordAdminAct } from '../log/acts';
-import { refuse, type Outcome } from '../outcome';
+import type { TournamentStatus, TournamentType } from '../../engine/event/kinds';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
-import type { Database, Sql } from '../pool';
+import type { Sql } from '../pool';
 import { isId } from '../text';
 import { CHOSEN, COUNTS, IN_DATES, STARTS } from './counting';
-import { rescore } from './score';
-import { changeOpenSeason, type SeasonRefusal } from './season';
 
 export interface SeasonEvent {
   id: string;
@@ -56,23 +52,18 @@ export async function listSeasonMarks(sql: Sql, tournamentId: string): Promise<S
   return [...rows];
 }
 
-/** Overrules the season's kinds of event and its minimum, but not its dates. */
-export function chooseEvent(
-  db: Database,
-  { adminId, seasonId }: { adminId: string; seasonId: string },
-  { tournamentId, counts }: { tournamentId: string; counts: boolean },
-): Promise<Outcome<SeasonRefusal | 'not-in-season'>> {
-  return changeOpenSeason<Outcome<'not-in-season'>>(db, seasonId, async (tx, season) => {
-    if (!isId(tournamentId)) return refuse('not-in-season');
-    const chosen = await tx`
-      insert into private.season_choices (season_id, tournament_id, counts)
-      select s.id, t.id, ${counts} from private.seasons s, tournaments t
-      where s.id = ${seasonId} and t.id = ${tournamentId} and ${tx.unsafe(IN_DATES)}
-      on conflict (season_id, tournament_id) do update set counts = excluded.counts`;
-    if (chosen.count === 0) return refuse('not-in-season');
-    await rescore(tx, season, tournamentId);
-    const text = `${counts ? 'made the event count for' : 'left the event out of'} ${season.name}`;
-    await recordAdminAct(tx, { adminId, tournamentId, text });
-    return { ok: true };
-  });
+/** False unless the event is within the season's dates. */
+export async function storeChoice(
+  tx: Sql,
+  seasonId: string,
+  tournamentId: string,
+  counts: boolean,
+): Promise<boolean> {
+  if (!isId(tournamentId)) return false;
+  const chosen = await tx`
+    insert into private.season_choices (season_id, tournament_id, counts)
+    select s.id, t.id, ${counts} from private.seasons s, tournaments t
+    where s.id = ${seasonId} and t.id = ${tournamentId} and ${tx.unsafe(IN_DATES)}
+    on conflict (season_id, tournament_id) do update set counts = excluded.counts`;
+  return chosen.count > 0;
 }

@@ -1,9 +1,8 @@
 import type postgres from 'postgres';
-import type { TournamentStatus } from '../../engine/event/rules';
-import { refuse, type Outcome, type Refused } from '../outcome';
-import type { Database, Sql } from '../pool';
+import type { TournamentStatus } from '../../engine/event/kinds';
+import type { SeasonTerms } from '../../engine/seasons/terms';
+import type { Sql } from '../pool';
 import { isId } from '../text';
-import type { SeasonTerms } from './terms';
 
 /** A season that has `ended` is past its last day, and waits for an admin to close it. */
 export type SeasonStatus = 'coming' | 'running' | 'ended' | 'closed';
@@ -16,8 +15,6 @@ export interface Season extends SeasonTerms {
   closedAt: number | null;
   final: { id: string; name: string; status: TournamentStatus; startsAt: number | null } | null;
 }
-
-export type SeasonRefusal = 'no-such-season' | 'season-closed';
 
 /** Any number that nothing else in the database locks. */
 const SEASONS_LOCK = 0x73656173;
@@ -54,18 +51,4 @@ export function listSeasons(sql: Sql): Promise<Season[]> {
  */
 export async function lockSeasons(tx: Sql): Promise<void> {
   await tx`select pg_advisory_xact_lock(${SEASONS_LOCK})`;
-}
-
-/** Does `work` under the lock, unless the season is closed or gone. */
-export function changeOpenSeason<Result extends Outcome<string>>(
-  db: Database,
-  id: string,
-  work: (tx: Sql, season: Season) => Promise<Result>,
-): Promise<Result | Refused<SeasonRefusal>> {
-  return db.transaction<Result | Refused<SeasonRefusal>>(async (tx) => {
-    await lockSeasons(tx);
-    const season = await findSeason(tx, id);
-    if (!season) return refuse('no-such-season');
-    return season.status === 'closed' ? refuse('season-closed') : work(tx, season);
-  });
 }

@@ -1,8 +1,7 @@
 import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { fromCents, toCents } from '../cents';
-import { recordAdminAct } from '../log/acts';
-import type { Database, Sql } from '../pool';
+import type { Sql } from '../pool';
 
 export const SIGN_UP_MODES = ['open', 'approval', 'invite'] as const;
 export type SignUpMode = (typeof SIGN_UP_MODES)[number];
@@ -23,10 +22,13 @@ export interface Club {
   startingCents: Cents;
   refillPeriod: RefillPeriod;
   refillToCents: Cents;
+  /** The most house money that each director may commit in seven days, or null for no cap. */
+  directorCapCents: Cents | null;
   setupDone: SetupStep[];
 }
 
-type ClubRow = Omit<Club, 'startingCents' | 'refillToCents'> & {
+type ClubRow = Omit<Club, 'startingCents' | 'refillToCents' | 'directorCapCents'> & {
+  directorCap: string | null;
   startingCredits: string;
   refillTo: string;
 };
@@ -34,35 +36,35 @@ type ClubRow = Omit<Club, 'startingCents' | 'refillToCents'> & {
 export async function readClub(sql: Sql): Promise<Club> {
   const [row] = await sql<ClubRow[]>`
     select name, time_zone, public_url, members_only, sign_up, starting_credits, refill_period,
-      refill_to, to_jsonb(setup_done) as setup_done
+      refill_to, director_cap, to_jsonb(setup_done) as setup_done
     from club`;
-  const { startingCredits, refillTo, ...club } = must(row, 'the club has its row');
-  return { ...club, startingCents: toCents(startingCredits), refillToCents: toCents(refillTo) };
+  const { startingCredits, refillTo, directorCap, ...club } = must(row, 'the club has its row');
+  return {
+    ...club,
+    startingCents: toCents(startingCredits),
+    refillToCents: toCents(refillTo),
+    directorCapCents: directorCap === null ? null : toCents(directorCap),
+  };
 }
 
 export type ClubChanges = Partial<Omit<Club, 'setupDone'>>;
 
 export async function updateClub(sql: Sql, changes: ClubChanges): Promise<void> {
-  const { startingCents, refillToCents, ...rest } = changes;
+  const { startingCents, refillToCents, directorCapCents: cap, ...rest } = changes;
   const columns = {
     ...rest,
     ...(startingCents !== undefined && { startingCredits: fromCents(startingCents) }),
     ...(refillToCents !== undefined && { refillTo: fromCents(refillToCents) }),
+    ...(cap !== undefined && { directorCap: cap === null ? null : fromCents(cap) }),
   };
   await sql`update club set ${sql(columns)}`;
 }
 
-/** An admin's change. `text` is how the log tells it, and `step` what it ticks off the checklist. */
-export async function changeClub(
-  db: Database,
-  changes: ClubChanges,
-  { step, ...act }: { adminId: string; text: string; step?: SetupStep },
-): Promise<void> {
-  await db.transaction(async (tx) => {
-    await updateClub(tx, changes);
-    if (step) {
-      await tx`update club set setup_done = array_remove(setup_done, ${step}) || ${step}::text`;
-    }
-    await recordAdminAct(tx, act);
-  });
+export async function lockClub(tx: Sql): Promise<Club> {
+  await tx`select from club for no key update`;
+  return readClub(tx);
+}
+
+export async function markSetupDone(tx: Sql, step: SetupStep): Promise<void> {
+  await tx`update club set setup_done = array_remove(setup_done, ${step}) || ${step}::text`;
 }

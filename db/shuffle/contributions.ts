@@ -1,16 +1,8 @@
-import { z } from 'zod';
-import { HEX_256 } from '../../engine/shuffle/hex';
 import { contributionText, type ContributionLine } from '../../engine/shuffle/lines';
 import { TextHash } from '../../engine/shuffle/method';
-import { refuse, type Outcome } from '../outcome';
-import type { Database, Sql } from '../pool';
-import { lockTournament } from '../tournaments/lock';
+import type { Sql } from '../pool';
 
 const BATCH_SIZE = 2000;
-const NOT_HEX = 'A contribution is 64 lowercase hexadecimal digits.';
-
-export const contributionSchema = z.string(NOT_HEX).regex(HEX_256, NOT_HEX);
-
 interface Contributor {
   tournamentId: string;
   userId: string;
@@ -18,23 +10,6 @@ interface Contributor {
 
 export interface Contribution extends Contributor {
   value: string;
-}
-
-export type ContributeRefusal =
-  'no-such-event' | 'already-started' | 'not-registered' | 'not-checkable';
-
-/** Adds or replaces a registered player's, for those who were entered without a browser. */
-export function contribute(db: Database, given: Contribution): Promise<Outcome<ContributeRefusal>> {
-  return db.transaction(async (tx) => {
-    const event = await lockTournament(tx, given.tournamentId);
-    if (!event) return refuse('no-such-event');
-    if (event.status !== 'registering') return refuse('already-started');
-    const registered = await tx`
-      select from tournament_registrations
-      where tournament_id = ${event.id} and user_id = ${given.userId}`;
-    if (registered.length === 0) return refuse('not-registered');
-    return (await storeContribution(tx, given)) ? { ok: true } : refuse('not-checkable');
-  });
 }
 
 /** Only under the tournament's lock. An ordinary event takes none, and nor does one that has begun. */

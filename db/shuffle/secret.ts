@@ -6,10 +6,6 @@ import { decksFrom, hashOf, type Decks } from '../../engine/shuffle/method';
 import type { Sealer } from '../../runtime/sealing';
 import { shuffleSecretContext } from '../play/seals';
 import type { Sql } from '../pool';
-import { appendFeed } from '../tournaments/feed';
-
-const REPLACED =
-  'replaced the shuffle’s secret, which was lost. Add your randomness again before the start';
 
 function drawSecret(sealer: Sealer, id: string): { sealedSecret: Buffer; commitment: string } {
   const secret = drawHex256(randomFillSync);
@@ -22,8 +18,8 @@ export function openSecret(sealer: Sealer, id: string, sealedSecret: Uint8Array)
 }
 
 /** An event that has a secret keeps it, whatever else about it is edited. */
-export async function commitToSecret(tx: Sql, id: string, sealer?: Sealer): Promise<void> {
-  const drawn = drawSecret(must(sealer, 'a checkable shuffle needs the sealer'), id);
+export async function commitToSecret(tx: Sql, id: string, sealer: Sealer): Promise<void> {
+  const drawn = drawSecret(sealer, id);
   await tx`
     insert into private.shuffles ${tx({ tournamentId: id, ...drawn })} on conflict do nothing`;
 }
@@ -47,9 +43,9 @@ export async function findDecks(sql: Sql, sealer: Sealer, id: string): Promise<D
 
 /**
  * For when the room has lost its sealing secret. A coming event starts its shuffle afresh, without
- * the contributions, since they count only if they were made after the commitment.
+ * the contributions, since they count only if they were made after the commitment. Returns those events.
  */
-export async function abandonSecrets(tx: Sql, sealer: Sealer): Promise<void> {
+export async function abandonSecrets(tx: Sql, sealer: Sealer): Promise<string[]> {
   const unrevealed = await tx<{ id: string; coming: boolean }[]>`
     select t.id, t.status = 'registering' as coming
     from private.shuffles s join tournaments t on t.id = s.tournament_id
@@ -65,6 +61,6 @@ export async function abandonSecrets(tx: Sql, sealer: Sealer): Promise<void> {
       set ${tx(drawSecret(sealer, id))}, committed_at = now(), replaced = true
       where tournament_id = ${id}`;
     await tx`delete from private.shuffle_contributions where tournament_id = ${id}`;
-    await appendFeed(tx, id, { type: 'admin-act', by: 'The operator', text: REPLACED });
   }
+  return unrevealed.filter(({ coming }) => coming).map(({ id }) => id);
 }

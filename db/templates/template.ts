@@ -1,11 +1,11 @@
+import { DEFAULTS, type EventSettings } from '../../engine/event/settings';
 import type { Recurrence } from '../../engine/templates/recurrence';
 import type { Sql } from '../pool';
-import type { TournamentSettings } from '../tournaments/settings';
 
-export type Terms = Omit<TournamentSettings, 'startsAt'>;
+export type TemplateTerms = Omit<EventSettings, 'startsAt'>;
 
 export interface TemplateInput {
-  terms: Terms;
+  terms: TemplateTerms;
   /** Null for a sit-and-go, of which one is always kept open. */
   recurrence: Recurrence | null;
   /** How long before its start an event is created. */
@@ -19,33 +19,46 @@ export interface Template extends TemplateInput {
   paused: boolean;
   /** Why the latest event could not be created. */
   problem: string | null;
+  /** Null for a template from before this was kept. */
+  savedBy: string | null;
 }
-
-/** Any number that nothing else in the database locks. */
-const TEMPLATES_LOCK = 0x74656d70;
 
 export async function listTemplates(sql: Sql): Promise<Template[]> {
   const rows = await sql<Template[]>`
-    select id, terms, recurrence, lead_days, target_template_id, paused, problem
+    select id, terms, recurrence, lead_days, target_template_id, paused, problem, saved_by
     from private.templates order by created_at, id`;
-  return [...rows];
+  // A setting that is newer than the template takes its default.
+  const { startsAt: _none, ...usual } = DEFAULTS;
+  return rows.map((row) => ({ ...row, terms: { ...usual, ...row.terms } }));
 }
 
-/** One lock for them all, because a satellite's template may create its target's event. */
-export async function lockTemplates(tx: Sql): Promise<Template[]> {
-  await tx`select pg_advisory_xact_lock(${TEMPLATES_LOCK})`;
-  return listTemplates(tx);
+export async function findTemplate(sql: Sql, id: string | null): Promise<Template | null> {
+  return (id && (await listTemplates(sql)).find((template) => template.id === id)) || null;
 }
 
-/** Each template's next event that still takes entries before its start. */
-export async function nextEvents(
-  sql: Sql,
-): Promise<{ templateId: string; id: string; startsAt: Date | null }[]> {
-  const rows = await sql<{ templateId: string; id: string; startsAt: Date | null }[]>`
-    select distinct on (e.template_id) e.template_id, t.id, t.starts_at
-    from tournaments t join private.template_events e on e.tournament_id = t.id
-    where t.ended_at is null and t.status = 'registering'
-      and (t.type <> 'SNG' or (t.current_players < t.max_players and t.starts_at is null))
-    order by e.template_id, t.starts_at`;
-  return [...rows];
+/** With no id it makes a new one. */
+export async function storeTemplate(
+  tx: Sql,
+  id: string | null,
+  input: TemplateInput,
+  savedBy: string,
+): Promise<void> {
+  const { terms, recurrence, leadDays, targetTemplateId } = input;
+  const json = { terms: tx.json(terms), recurrence: recurrence && tx.json({ ...recurrence }) };
+  const columns = { ...json, leadDays, targetTemplateId, savedBy, problem: null };
+  await (id === null
+    ? tx`insert into private.templates ${tx(columns)}`
+    : tx`update private.templates set ${tx(columns)} where id = ${id}`);
+}
+
+export async function markTemplate(
+  tx: Sql,
+  id: string,
+  marks: Partial<Pick<Template, 'paused' | 'problem'>>,
+): Promise<void> {
+  await tx`update private.templates set ${tx(marks)} where id = ${id}`;
+}
+
+export async function deleteTemplate(tx: Sql, id: string): Promise<void> {
+  await tx`delete from private.templates where id = ${id}`;
 }

@@ -1,18 +1,9 @@
-import { recordAdminAct } from '../log/acts';
-import { lockMember } from '../members/manage';
-import type { Role } from '../members/member';
+import { scopesOf, type Role, type Scope } from '../../engine/members/roles';
 import type { Viewer } from '../members/sessions';
-import { refuse, type Outcome } from '../outcome';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
-import type { Database, Sql } from '../pool';
-import { hashToken, newToken } from '../secrets';
+import type { Sql } from '../pool';
+import { hashToken } from '../secrets';
 import { isId } from '../text';
-import { SCOPES, scopesOf, type Scope } from './scopes';
-
-export const MAX_TOKENS = 20;
-
-/** Lets a person, or a scanner of repositories, tell what a stray one is. */
-const PREFIX = 'shuffleup_';
 
 export interface ApiToken {
   id: string;
@@ -34,28 +25,13 @@ export interface Bearer {
   scopes: Scope[];
 }
 
-export type IssueRefusal = 'no-such-member' | 'beyond-role' | 'too-many-tokens';
-
-/** Returns the secret, which is stored only as a hash. Every token can read. */
-export function issueToken(
-  db: Database,
-  { memberId, name, scopes }: { memberId: string; name: string; scopes: readonly Scope[] },
-): Promise<Outcome<IssueRefusal, { secret: string }>> {
-  return db.transaction(async (tx) => {
-    const member = await lockMember(tx, memberId);
-    if (member?.status !== 'active') return refuse('no-such-member');
-    const allowed = scopesOf(member.role);
-    if (scopes.some((scope) => !allowed.includes(scope))) return refuse('beyond-role');
-    const held = await tx`select from private.api_tokens where user_id = ${memberId}`;
-    if (held.length >= MAX_TOKENS) return refuse('too-many-tokens');
-
-    const secret = PREFIX + newToken();
-    const given = SCOPES.filter((scope) => scope === 'read' || scopes.includes(scope));
-    await tx`
-      insert into private.api_tokens (token_hash, user_id, name, scopes)
-      values (${hashToken(secret)}, ${memberId}, ${name}, ${given}::text[])`;
-    return { ok: true, secret };
-  });
+export async function insertToken(
+  tx: Sql,
+  token: { memberId: string; name: string; scopes: Scope[]; secret: string },
+): Promise<void> {
+  await tx`
+    insert into private.api_tokens (token_hash, user_id, name, scopes)
+    values (${hashToken(token.secret)}, ${token.memberId}, ${token.name}, ${token.scopes}::text[])`;
 }
 
 /** Null unless the token exists, and its member is active and not shut out by Auth. Notes the use. */
@@ -105,27 +81,15 @@ export async function listTokens(
   return toPage(tokens, limit, () => offset + limit);
 }
 
-/** A member revokes their own. An admin revokes anybody's, which is logged. */
-export type Revoker = { memberId: string } | { adminId: string };
-
-export async function revokeToken(
-  db: Database,
-  tokenId: string,
-  by: Revoker,
-): Promise<Outcome<'no-such-token', { memberId: string }>> {
-  if (!isId(tokenId)) return refuse('no-such-token');
-  return db.transaction(async (tx) => {
-    const [token] = await tx<Pick<ApiToken, 'name' | 'memberId' | 'memberName'>[]>`
-      delete from private.api_tokens k using profiles p
-      where k.id = ${tokenId} and p.id = k.user_id
-        ${'memberId' in by ? tx`and k.user_id = ${by.memberId}` : tx``}
-      returning k.name, p.id as member_id, p.display_name as member_name`;
-    if (!token) return refuse('no-such-token');
-    const { name, memberId, memberName } = token;
-    if ('adminId' in by) {
-      const text = `revoked the API token “${name}” of ${memberName}`;
-      await recordAdminAct(tx, { adminId: by.adminId, memberId, text });
-    }
-    return { ok: true, memberId };
-  });
+/** With an `ownerId`, only if it is theirs. */
+export async function deleteToken(
+  tx: Sql,
+  id: string,
+  ownerId: string | null,
+): Promise<Pick<ApiToken, 'name' | 'memberId'> | null> {
+  if (!isId(id)) return null;
+  const [token] = await tx<Pick<ApiToken, 'name' | 'memberId'>[]>`
+    delete from private.api_tokens where id = ${id} and user_id = coalesce(${ownerId}, user_id)
+    returning name, user_id as member_id`;
+  return token ?? null;
 }

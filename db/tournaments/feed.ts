@@ -1,4 +1,5 @@
 import type { FeedEvent, FeedItem } from '../../engine/tournament/feed';
+import { withNames } from '../../engine/tournament/floor/notes';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
 
@@ -14,21 +15,27 @@ export async function appendFeed(tx: Sql, tournamentId: string, event: FeedEvent
     from tournament_events where tournament_id = ${tournamentId}`;
 }
 
-/** Newest first. The cursor is an item's number, and the page starts just before it. */
+/** Newest first, with today's names. The cursor is an item's number, and the page starts just before it. */
 export async function readFeed(
   sql: Sql,
   tournamentId: string,
   request: PageRequest = {},
 ): Promise<Page<FeedItem>> {
   const { cursor, limit } = pageBounds(request);
-  const rows = await sql<{ number: number; createdAt: Date; data: FeedEvent }[]>`
-    select number, created_at, data from tournament_events
+  const rows = await sql<
+    { number: number; createdAt: Date; data: FeedEvent; names: Record<string, string> | null }[]
+  >`
+    select number, created_at, data, (
+        select json_object_agg(id, display_name) from profiles where id = any(array(
+          select (jsonb_path_query(data, 'strict $.**.playerId', silent => true) #>> '{}')::uuid))
+      ) as names
+    from tournament_events
     where tournament_id = ${tournamentId} ${cursor === null ? sql`` : sql`and number < ${cursor}::bigint`}
     order by number desc limit ${limit + 1}`;
-  const items = rows.map((row) => ({
-    number: row.number,
-    at: row.createdAt.getTime(),
-    event: row.data,
+  const items = rows.map(({ number, createdAt, data, names }) => ({
+    number,
+    at: createdAt.getTime(),
+    event: names ? withNames(data, names) : data,
   }));
   return toPage(items, limit, (last) => last.number);
 }

@@ -1,9 +1,11 @@
 import type postgres from 'postgres';
+import { bountyOf, type Bounty } from '../../engine/event/bounty';
+import type { TournamentStatus, TournamentType } from '../../engine/event/kinds';
 import type { RebuyTerms, SalePhase } from '../../engine/event/rebuys';
-import type { TournamentStatus, TournamentType } from '../../engine/event/rules';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
+import { isId } from '../text';
 
 export type EntryStatus = 'waiting' | 'playing' | 'out' | 'disqualified' | 'removed';
 
@@ -14,9 +16,7 @@ export interface Listing {
   type: TournamentType;
   status: TournamentStatus;
   buyInCents: Cents;
-  /** Part of the buy-in. */
-  bountyCents: Cents;
-  progressiveBounty: boolean;
+  bounty: Bounty;
   rebuyTerms: RebuyTerms | null;
   salePhase: SalePhase;
   /** What rebuys and add-ons have added to the pool. */
@@ -52,11 +52,11 @@ export interface Listing {
 }
 
 type Amounts =
-  'buyInCents' | 'feeCents' | 'guaranteeCents' | 'poolCents' | 'bountyCents' | 'purchasedCents';
+  'buyInCents' | 'feeCents' | 'guaranteeCents' | 'poolCents' | 'bounty' | 'purchasedCents';
 type Times = 'startsAt' | 'lateRegUntil' | 'startedAt' | 'endedAt';
 type Row = Omit<Listing, Amounts | Times> &
   Record<'buyIn' | 'entryFee' | 'guaranteed' | 'prizePool' | 'bounty' | 'purchased', string> &
-  Record<Times, Date | null>;
+  Record<Times, Date | null> & { progressiveBounty: boolean };
 
 /** `chosen` is the `where`, `order by` and `limit` of a query on `tournaments t`. */
 export async function selectListings(
@@ -79,17 +79,36 @@ export async function selectListings(
         order by e.entry_order desc limit 1) as mine
     from tournaments t left join tournament_progress g on g.tournament_id = t.id
     ${chosen}`;
-  return rows.map(({ buyIn, entryFee, guaranteed, prizePool, bounty, purchased, ...row }) => ({
-    ...row,
-    buyInCents: toCents(buyIn),
-    bountyCents: toCents(bounty),
-    purchasedCents: toCents(purchased),
-    feeCents: toCents(entryFee),
-    guaranteeCents: toCents(guaranteed),
-    poolCents: toCents(prizePool),
-    startsAt: row.startsAt?.getTime() ?? null,
-    lateRegUntil: row.lateRegUntil?.getTime() ?? null,
-    startedAt: row.startedAt?.getTime() ?? null,
-    endedAt: row.endedAt?.getTime() ?? null,
-  }));
+  return rows.map(
+    ({ buyIn, entryFee, guaranteed, prizePool, bounty, progressiveBounty, purchased, ...row }) => ({
+      ...row,
+      buyInCents: toCents(buyIn),
+      bounty: bountyOf(toCents(bounty), progressiveBounty),
+      purchasedCents: toCents(purchased),
+      feeCents: toCents(entryFee),
+      guaranteeCents: toCents(guaranteed),
+      poolCents: toCents(prizePool),
+      startsAt: row.startsAt?.getTime() ?? null,
+      lateRegUntil: row.lateRegUntil?.getTime() ?? null,
+      startedAt: row.startedAt?.getTime() ?? null,
+      endedAt: row.endedAt?.getTime() ?? null,
+    }),
+  );
+}
+
+export async function findListing(
+  sql: Sql,
+  id: string,
+  viewerId: string | null = null,
+): Promise<Listing | null> {
+  if (!isId(id)) return null;
+  const [listing] = await selectListings(sql, viewerId, sql`where t.id = ${id}`);
+  return listing ?? null;
+}
+
+/** `FOR UPDATE` would also block the host, whose inserts hold a key share in this row. */
+export async function lockTournament(tx: Sql, id: string): Promise<Listing | null> {
+  if (!isId(id)) return null;
+  const [event] = await selectListings(tx, null, tx`where t.id = ${id} for no key update of t`);
+  return event ?? null;
 }

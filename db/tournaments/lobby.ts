@@ -1,5 +1,5 @@
 import type postgres from 'postgres';
-import type { TournamentStatus, TournamentType } from '../../engine/event/rules';
+import type { TournamentStatus, TournamentType } from '../../engine/event/kinds';
 import type { Cents } from '../../engine/units';
 import { fromCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';

@@ -1,38 +1,36 @@
-import type { TournamentStatus } from '../../engine/event/rules';
-import type { Cents } from '../../engine/units';
-import { toCents } from '../cents';
-import { invalid, type Checked } from '../field-problems';
+import { MAX_PAGE_SIZE } from '../paging';
 import type { Sql } from '../pool';
-import type { SettingsProblems, TournamentSettings } from './settings';
+import { selectListings, type Listing } from './listing';
 
-/** Locks the target, so that its price cannot change before the satellite is there to fix it. */
-export async function checkTarget(
-  tx: Sql,
-  satellite: { id: string | null; targetId: string; startsAt: Date | null },
-): Promise<Checked<'targetId', { seatCostCents: Cents }>> {
-  const [target] = await tx<{ status: TournamentStatus; cost: string; startsAt: Date | null }[]>`
-    select status, buy_in + entry_fee as cost, starts_at from tournaments
-    where id = ${satellite.targetId} for share`;
-  const refused = (problem: string) => invalid({ targetId: problem });
+/** Any number that nothing else in the database locks. */
+const SCHEDULE_LOCK = 0x74656d70;
 
-  if (!target) return refused('There is no such event.');
-  if (satellite.id && (await feeds(tx, satellite.targetId, satellite.id))) {
-    return refused('That target leads back to this satellite.');
-  }
-  if (target.status === 'completed' || target.status === 'cancelled') {
-    return refused('That target has ended.');
-  }
-  if (target.status !== 'registering') return refused('That target has already started.');
-  if (target.startsAt && satellite.startsAt && target.startsAt <= satellite.startsAt) {
-    return refused('The target must start after its satellite.');
-  }
-  const seatCostCents = toCents(target.cost);
-  if (seatCostCents === 0) return refused('That target is free, so a seat in it has no cost.');
-  return { ok: true, seatCostCents };
+/**
+ * For whatever changes starts, targets or templates, since each may reach other events. Take it
+ * before any tournament's lock.
+ */
+export async function lockSchedule(tx: Sql): Promise<void> {
+  await tx`select pg_advisory_xact_lock(${SCHEDULE_LOCK})`;
+}
+
+/** Earliest first. */
+export function listSatellites(
+  sql: Sql,
+  targetId: string,
+  viewerId: string | null = null,
+): Promise<Listing[]> {
+  const chosen = sql`where t.target_id = ${targetId} order by t.starts_at limit ${MAX_PAGE_SIZE}`;
+  return selectListings(sql, viewerId, chosen);
+}
+
+/** Holds the target, so that its price cannot change before the satellite is there to fix it. */
+export async function holdTarget(tx: Sql, id: string): Promise<Listing | null> {
+  const [target] = await selectListings(tx, null, tx`where t.id = ${id} for share of t`);
+  return target ?? null;
 }
 
 /** An event counts as feeding itself. */
-async function feeds(sql: Sql, fromId: string, toId: string): Promise<boolean> {
+export async function feeds(sql: Sql, fromId: string, toId: string): Promise<boolean> {
   const rows = await sql`
     with recursive chain (id) as (
       select ${fromId}::uuid
@@ -42,21 +40,20 @@ async function feeds(sql: Sql, fromId: string, toId: string): Promise<boolean> {
   return rows.length > 0;
 }
 
-/** What new settings for an event would break for the satellites that feed it. */
-export async function feederProblems(
-  sql: Sql,
-  id: string,
-  settings: TournamentSettings,
-): Promise<SettingsProblems> {
-  const [last] = await sql<{ name: string; startsAt: Date; seatCostCents: Cents }[]>`
-    select name, starts_at, prize_plan -> 'seatCostCents' as seat_cost_cents from tournaments
-    where target_id = ${id} and status <> 'cancelled' order by starts_at desc limit 1`;
-  if (!last) return {};
-  if (settings.buyInCents + settings.feeCents !== last.seatCostCents) {
-    return { buyInCents: `The price is fixed, because ${last.name} awards seats at it.` };
-  }
-  if (settings.startsAt && settings.startsAt <= last.startsAt) {
-    return { startsAt: `This event must start after its satellite, ${last.name}.` };
-  }
-  return {};
+/** A satellite that would not start before its target, where either is one of these events. */
+export async function findLateSatellite(sql: Sql, ids: string[]): Promise<string | null> {
+  const [late] = await sql<{ id: string }[]>`
+    select s.id from tournaments s join tournaments t on t.id = s.target_id
+    where s.status = 'registering' and t.status = 'registering' and s.starts_at >= t.starts_at
+      and (s.id = any(${ids}::uuid[]) or t.id = any(${ids}::uuid[]))`;
+  return late?.id ?? null;
+}
+
+/** The events that have a start and have not reached it, soonest first. */
+export function listScheduled(sql: Sql): Promise<Listing[]> {
+  return selectListings(
+    sql,
+    null,
+    sql`where t.ended_at is null and t.status = 'registering' and t.starts_at > now() order by t.starts_at, t.id`,
+  );
 }

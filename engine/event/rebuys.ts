@@ -62,3 +62,28 @@ export function offerOf(terms: RebuyTerms, kind: PurchaseKind): { cents: Cents; 
     ? { cents: terms.rebuyCents, chips: terms.rebuyChips }
     : { cents: terms.addOnCents, chips: terms.addOnChips };
 }
+
+export const NO_REBUYS: RebuyTerms = {
+  rebuySeconds: 0,
+  maxRebuys: 0,
+  rebuyCents: 0,
+  rebuyChips: 0,
+  rebuyThreshold: 0,
+  addOnCents: 0,
+  addOnChips: 0,
+  addOnSeconds: 0,
+};
+
+export const REBUY_FIELDS = Object.keys(NO_REBUYS) as (keyof RebuyTerms)[];
+
+/** Picks them out of an event's settings. Null where nothing is sold. */
+export function rebuysOf(settings: RebuyTerms): RebuyTerms | null {
+  if (settings.rebuySeconds === 0) return null;
+  const picked = REBUY_FIELDS.map((field) => [field, settings[field]] as const);
+  return { ...NO_REBUYS, ...Object.fromEntries(picked) };
+}
+
+/** The most that one entry can spend on chips. */
+export function mostSpentOnChips(terms: RebuyTerms | null): Cents {
+  return terms ? terms.maxRebuys * terms.rebuyCents + terms.addOnCents : 0;
+}

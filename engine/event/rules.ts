@@ -1,52 +1,64 @@
 import type { PrizePlan } from '../prizes/plan';
 import type { Structure } from '../structures/structure';
-import type { Cents, Chips } from '../units';
-import type { RebuyTerms } from './rebuys';
+import { SECOND_MS, type Cents } from '../units';
+import { bountyOf, type Bounty } from './bounty';
+import { rebuysOf, type RebuyTerms } from './rebuys';
+import type { EventSettings } from './settings';
 
-export const TOURNAMENT_TYPES = ['MTT', 'SNG', 'SATELLITE'] as const;
-export type TournamentType = (typeof TOURNAMENT_TYPES)[number];
-
-export const TOURNAMENT_STATUSES = [
-  'registering',
-  'running',
-  'final_table',
-  'completed',
-  'cancelled',
-] as const;
-export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
-
-/** What play depends on. Who may enter, and when it starts, are not the engine's concern. */
-export interface Rules {
-  seatsPerTable: number;
-  startingStack: Chips;
+/** An event as it is stored: its settings, and what they came to when they were given. */
+export interface EventTerms<Settings = EventSettings> {
+  settings: Settings;
+  /** Copied, so that editing a structure changes no event. */
   structure: Structure;
-  buyInCents: Cents;
-  /** The part of each buy-in that goes on the player's head, and not into the pool. */
-  bountyCents?: Cents;
-  /** Half of a bounty is paid, and half joins the winner's own. */
-  progressiveBounty?: boolean;
-  rebuys?: RebuyTerms | null;
-  feeCents: Cents;
+  /** A satellite's is seats, at its target's price. */
+  plan: PrizePlan;
+  /** Guaranteed seats count at their cost. */
   guaranteeCents: Cents;
+}
+
+/** What play depends on. Any setting that is not named here comes through as it is. */
+export interface Rules extends Omit<EventSettings, NotForPlay | Restated> {
+  structure: Structure;
+  bounty: Bounty;
+  rebuys: RebuyTerms | null;
   prizes: PrizePlan;
-  /** The final table may agree to divide the prizes. */
-  allowChops: boolean;
   /** On the level clock, from the start. 0 closes registration at the start. */
   lateRegistrationMs: number;
   actionMs: number;
-  /** Filled up again at each level. */
   timeBankMs: number;
-  /** Each player's extra time while disconnected, for the whole event. */
   disconnectMs: number;
   /** The minute of each UTC hour at which a break falls due, or null for no hourly breaks. */
   hourlyBreakMinute: number | null;
-  removeNoShows: boolean;
 }
+type NotForPlay = 'name' | 'structureId' | 'startsAt' | 'passwordHash' | 'guestIds';
+type Restated =
+  | keyof RebuyTerms
+  | 'bountyCents'
+  | 'progressiveBounty'
+  | 'prizes'
+  | 'hourlyBreaks'
+  | `${'lateReg' | 'action' | 'timeBank' | 'disconnect'}Seconds`;
 
-export const DEFAULTS = {
-  seatsPerTable: 9,
-  startingStack: 10_000,
-  actionSeconds: 20,
-  timeBankSeconds: 30,
-  disconnectSeconds: 120,
-} as const;
+/** On the club's clocks. */
+const HOURLY_BREAK_MINUTE = 55;
+
+/** `zoneOffsetMinutes` is the club's, since some time zones are not whole hours from UTC. */
+export function rulesOf(
+  { settings, structure, plan, guaranteeCents }: EventTerms<Omit<EventSettings, NotForPlay>>,
+  zoneOffsetMinutes = 0,
+): Rules {
+  const breakMinute = (HOURLY_BREAK_MINUTE - (zoneOffsetMinutes % 60) + 60) % 60;
+  return {
+    ...settings,
+    structure,
+    guaranteeCents,
+    prizes: plan,
+    bounty: bountyOf(settings.bountyCents, settings.progressiveBounty),
+    rebuys: rebuysOf(settings),
+    lateRegistrationMs: settings.lateRegSeconds * SECOND_MS,
+    actionMs: settings.actionSeconds * SECOND_MS,
+    timeBankMs: settings.timeBankSeconds * SECOND_MS,
+    disconnectMs: settings.disconnectSeconds * SECOND_MS,
+    hourlyBreakMinute: settings.hourlyBreaks ? breakMinute : null,
+  };
+}

@@ -1,3 +1,4 @@
+import type { Bounty } from '../event/bounty';
 import type { Cents, Seat } from '../units';
 
 /** A final place, told with the last hand that its entry played. */
@@ -11,7 +12,7 @@ export interface Finish {
 export interface HandDetails {
   /** The hand's number in the whole room. */
   id: number;
-  event: { id: string; name: string; buyInCents: Cents; bountyCents?: Cents; feeCents: Cents };
+  event: { id: string; name: string; buyInCents: Cents; bounty?: Bounty; feeCents: Cents };
   startedAt: Date;
   finishes: readonly Finish[];
 }

@@ -1,3 +1,4 @@
+import type { Bounty } from '../event/bounty';
 import type { Cents } from '../units';
 
 /** How an event's pool is divided. */
@@ -19,12 +20,21 @@ export interface Ladder {
   seatCostCents: Cents;
 }
 
-/** The buy-ins less their bounties, with what rebuys and add-ons paid; or the guarantee, if larger. */
+interface Price {
+  buyInCents: Cents;
+  bounty?: Bounty;
+}
+
+/** What the players put into the pool: the buy-ins less their bounties, with rebuys and add-ons. */
+export function paidIntoPool(price: Price, entries: number, purchasedCents: Cents = 0): Cents {
+  return (price.buyInCents - (price.bounty?.cents ?? 0)) * entries + purchasedCents;
+}
+
+/** The house makes up the guarantee. The database's copy of this is `private.keep_prize_pool`. */
 export function prizePool(
-  price: { buyInCents: Cents; bountyCents?: Cents; guaranteeCents: Cents },
+  price: Price & { guaranteeCents: Cents },
   entries: number,
   purchasedCents: Cents = 0,
 ): Cents {
-  const { buyInCents, bountyCents = 0, guaranteeCents } = price;
-  return Math.max((buyInCents - bountyCents) * entries + purchasedCents, guaranteeCents);
+  return Math.max(paidIntoPool(price, entries, purchasedCents), price.guaranteeCents);
 }

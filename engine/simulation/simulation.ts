@@ -1,7 +1,9 @@
 import { shuffledDeck } from '../cards/deck';
 import { seededRandom } from '../cards/seeded-random';
+import { NO_BOUNTY, type Bounty } from '../event/bounty';
 import type { RebuyTerms } from '../event/rebuys';
-import { DEFAULTS, type Rules } from '../event/rules';
+import { rulesOf, type Rules } from '../event/rules';
+import { DEFAULTS } from '../event/settings';
 import type { FinishedHand } from '../history/record';
 import { invariant, must } from '../invariant';
 import type { PrizePlan } from '../prizes/plan';
@@ -14,7 +16,7 @@ import { startTournament } from '../tournament/start';
 import { takeJournal, type Tournament } from '../tournament/tournament';
 import { viewSummary } from '../tournament/views/snapshots';
 import type { Summary } from '../tournament/views/summary-view';
-import { HOUR_MS, SECOND_MS, type Cents } from '../units';
+import { HOUR_MS, type Cents } from '../units';
 import { BotField, type FieldSettings } from './bot-field';
 import { runJobs, TICK_MS } from './jobs';
 import { burstPace, HUMAN_PACE } from './paces';
@@ -24,8 +26,7 @@ export interface SimulationSettings extends FieldSettings {
   seed: number;
   seatsPerTable: number;
   buyInCents: Cents;
-  bountyCents?: Cents;
-  progressiveBounty?: boolean;
+  bounty?: Bounty;
   rebuys?: RebuyTerms | null;
   guaranteeCents: Cents;
   prizes: PrizePlan;
@@ -59,7 +60,7 @@ export class Simulation {
     const pace = settings.interleaved ? HUMAN_PACE : burstPace(random);
     const dealer = { random, deck: () => shuffledDeck(random), pace };
     this.field = new BotField(settings, random);
-    this.tournament = startTournament(rulesOf(settings), this.field.starters(), dealer, 0);
+    this.tournament = startTournament(simulatedRules(settings), this.field.starters(), dealer, 0);
   }
 
   get ended(): boolean {
@@ -108,24 +109,14 @@ export class Simulation {
   }
 }
 
-function rulesOf(settings: SimulationSettings): Rules {
-  return {
-    seatsPerTable: settings.seatsPerTable,
-    startingStack: DEFAULTS.startingStack,
+function simulatedRules(settings: SimulationSettings): Rules {
+  const { seatsPerTable, buyInCents, guaranteeCents, lateRegistrationMs } = settings;
+  const { bounty = NO_BOUNTY, rebuys = null } = settings;
+  const usual = rulesOf({
+    settings: { ...DEFAULTS, seatsPerTable, buyInCents, allowChops: false },
     structure: STANDARD_STRUCTURES.Standard,
-    buyInCents: settings.buyInCents,
-    bountyCents: settings.bountyCents,
-    progressiveBounty: settings.progressiveBounty,
-    rebuys: settings.rebuys,
-    feeCents: 0,
-    guaranteeCents: settings.guaranteeCents,
-    prizes: settings.prizes,
-    lateRegistrationMs: settings.lateRegistrationMs,
-    actionMs: DEFAULTS.actionSeconds * SECOND_MS,
-    timeBankMs: DEFAULTS.timeBankSeconds * SECOND_MS,
-    disconnectMs: DEFAULTS.disconnectSeconds * SECOND_MS,
-    hourlyBreakMinute: null,
-    removeNoShows: false,
-    allowChops: false,
-  };
+    plan: settings.prizes,
+    guaranteeCents,
+  });
+  return { ...usual, bounty, rebuys, lateRegistrationMs };
 }

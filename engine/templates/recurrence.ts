@@ -51,6 +51,21 @@ export function* occurrences(
   }
 }
 
+/** Later than `after`, and no later than `until`. */
+export function occurrencesBetween(
+  rule: Recurrence,
+  timeZone: string,
+  after: number,
+  until: number,
+): Occurrence[] {
+  const found: Occurrence[] = [];
+  for (const occurrence of occurrences(rule, timeZone, after)) {
+    if (occurrence.at > until) break;
+    found.push(occurrence);
+  }
+  return found;
+}
+
 function inCadence(cadence: Cadence, day: DateTime, first: DateTime): boolean {
   if (cadence === 'weekly') return true;
   if (cadence === 'fortnightly') return day.diff(first.startOf('week'), 'days').days % 14 < 7;

@@ -39,7 +39,7 @@ export interface EntryNotes {
   leaving: 'no-show' | 'disqualified' | null;
   /** The stack at the start of the entry's last hand, which ranks those who go out together. */
   lastStack: Chips;
-  knockedOutBy: PlayerRef[];
+  knockedOutBy: Omit<PlayerRef, 'name'>[];
   /** In an event with bounties: what is on the player's head, and what they have been paid. */
   bounty?: { cents: Cents; wonCents: Cents };
   /** The counts include what is `incoming`, which arrives when the player's hand ends. */

@@ -1,5 +1,6 @@
 import type { PurchaseKind } from '../event/rebuys';
 import type { Cents, Chips, Seat } from '../units';
+import type { FloorNote } from './floor/commands';
 import type { PlayerRef } from './player';
 import type { DealView } from './views/deal-view';
 
@@ -48,9 +49,16 @@ export type FeedEvent =
   | ({ type: 'chop-agreed' } & DealView)
   | { type: 'paused'; reason: PauseReason }
   | { type: 'resumed' }
-  | { type: 'announcement'; by: string; text: string }
-  /** What an admin did to the event, as a sentence without its subject: "moved the start". */
-  | { type: 'admin-act'; by: string; text: string }
+  | { type: 'announcement'; by: string; staff?: PlayerRef; text: string }
+  /** `text` is a sentence without its subject. An item from 0.1.0 may have only that and `by`. */
+  | {
+      type: 'admin-act';
+      by: string;
+      text: string;
+      staff?: PlayerRef;
+      note?: FloorNote;
+      player?: PlayerRef;
+    }
   /** The champion, or the first few of a satellite's `seats` winners. */
   | { type: 'finished'; winners: PlayerRef[]; seats: number }
   | { type: 'cancelled'; reason: CancelReason; refunded: boolean };

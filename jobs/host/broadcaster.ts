@@ -1,4 +1,5 @@
 import type { FeedItem } from '../../engine/tournament/feed';
+import { withNames } from '../../engine/tournament/floor/notes';
 import type { Journal } from '../../engine/tournament/journal';
 import { entryAt, playersAt, type Table } from '../../engine/tournament/tables/table';
 import type { Tournament } from '../../engine/tournament/tournament';
@@ -124,6 +125,11 @@ export class Broadcaster {
       seq: base + (this.tableUpdates.get(number) ?? 0),
       state,
     };
+  }
+
+  rename(playerId: string, name: string): void {
+    const names = { [playerId]: name };
+    this.feed = this.feed.map((item) => ({ ...item, event: withNames(item.event, names) }));
   }
 
   private ownHands(table: Table): PrivateHand[] {

@@ -7,6 +7,7 @@ import { isPausedByError } from '../../engine/tournament/clock/pause';
 import { advance, msUntilDue } from '../../engine/tournament/clock/time';
 import type { Entrant } from '../../engine/tournament/entry';
 import type { FeedItem } from '../../engine/tournament/feed';
+import { renamePlayer } from '../../engine/tournament/hands/presence';
 import { closeRegistration } from '../../engine/tournament/registration';
 import { hasEnded } from '../../engine/tournament/results/payouts';
 import { takeJournal, type Tournament } from '../../engine/tournament/tournament';
@@ -102,6 +103,11 @@ export class Host {
   /** Chat is not stored, but keeps its place among the table's updates. */
   say(line: Delivery): void {
     this.step(() => this.chat.push(line));
+  }
+
+  rename(playerId: string, name: string): void {
+    this.broadcaster.rename(playerId, name);
+    if (this.t.byPlayer.has(playerId)) this.step((t) => renamePlayer(t, playerId, name));
   }
 
   /** Leaves out those who were given a seat since the entrants were read. */

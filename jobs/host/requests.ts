@@ -1,5 +1,7 @@
+import { findEntrants } from '../../db/play/entrants';
 import { takeDealCommand } from '../../engine/tournament/deals/commands';
 import { applyFloorCommand } from '../../engine/tournament/floor/apply';
+import { previewCancelInPlay } from '../../engine/tournament/floor/cancellation';
 import { playAction, showCards } from '../../engine/tournament/hands/play';
 import { setConnected, sitIn, sitOut } from '../../engine/tournament/hands/presence';
 import { declineRebuy } from '../../engine/tournament/rebuys/buying';
@@ -13,11 +15,13 @@ import {
   type PlayerCommand,
 } from '../../live/protocol';
 import {
+  cancelPreviews,
   departures,
   floorCommands,
   floorOverview,
   GATEWAY_HEARTBEATS,
   GATEWAY_ROLLS,
+  NAME_CHANGES,
   playerCommands,
   snapshots,
   takeovers,
@@ -32,7 +36,7 @@ import { isTokenEntry } from './token-play';
 type Chat = Extract<PlayerCommand, { type: 'chat' }>;
 
 /** Answers the gateways and the admin's pages for this host. Returns the function that stops. */
-export function serveRequests(host: Host, { bus, meters }: Room): () => void {
+export function serveRequests(host: Host, { db, bus, meters }: Room): () => void {
   const { tournamentId: id, epoch } = host.lease;
   const attendance = new Attendance((playerId, connected) => {
     host.step((t) => setConnected(t, playerId, connected));
@@ -78,6 +82,11 @@ export function serveRequests(host: Host, { bus, meters }: Room): () => void {
           }))
         : host.request((t) => ({ refusal: applyFloorCommand(t, by, command) })),
     ),
+    bus.respond(cancelPreviews(id), async () => {
+      const entrants = await findEntrants(db.sql, [id]);
+      return host.request((t) => previewCancelInPlay(t, host.unseatedAmong(entrants)));
+    }),
+    bus.subscribe(NAME_CHANGES, ({ playerId, name }) => host.rename(playerId, name)),
     bus.respond(floorOverview(id), () => host.request(viewFloor)),
   ];
   return () => {

@@ -1,33 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import type { FloorAct } from '../../app/floor/acts.server';
 import { askHost } from '../../app/floor/in-play.server';
-import { performAct } from '../../app/floor/perform.server';
 import { troubleOf } from '../../app/floor/trouble';
-import { settleDebts } from '../../db/credits/settle';
-import { saveStructure } from '../../db/edit-structure';
-import { previewCancel } from '../../db/floor/cancel-preview';
-import { editEvent, settingsOf } from '../../db/floor/edit-event';
-import { actOnEvent } from '../../db/floor/event-act';
-import { listAdminActs } from '../../db/log/acts';
+import { settleDebts } from '../../club/credits/settle';
+import type { FloorAct } from '../../club/floor/acts';
+import { previewCancel } from '../../club/floor/preview-cancel';
+import { listAdminActs } from '../../club/log/read';
+import { editStructure } from '../../club/structures/save';
 import { findMember } from '../../db/members/member';
 import { findTournament } from '../../db/tournaments/details';
 import { readFeed } from '../../db/tournaments/feed';
-import { createLocalBus } from '../../live/bus';
 import { ACCESS_CHANGES } from '../../live/subjects';
 import { inHours, ok, useClub } from '../db/club';
 import { roomTest } from '../play/card-room';
 
-function floorOf({ db, adminId }, bus, id: string) {
-  const staff = { id: adminId, name: 'Owner' };
+function floorOf(club, id: string) {
+  const { db } = club;
   const event = () => findTournament(db.sql, id);
   return {
     event,
-    act: async (act: FloorAct) => performAct({ db, bus, staff, event: await event() }, act),
-    play: async () => askHost(bus, await event()),
-    async edit(changes, keepLevels = true) {
-      const settings = { ...(await settingsOf(db.sql, await event())), ...changes };
-      return actOnEvent(db, staff, id, editEvent(settings, keepLevels));
-    },
+    act: async (act: FloorAct) => (await club.act(id, act)).refusal ?? null,
+    play: async () => askHost(club.bus, await event()),
+    edit: (changes) => club.edit(id, changes),
     async log() {
       const { rows } = await listAdminActs(db.sql);
       return rows
@@ -44,8 +37,7 @@ function floorOf({ db, adminId }, bus, id: string) {
 
 describe('before the start', () => {
   const club = useClub();
-  const bus = createLocalBus((error) => expect.unreachable(String(error)));
-  const open = async (settings = {}) => floorOf(club, bus, await club.event(settings));
+  const open = async (settings = {}) => floorOf(club, await club.event(settings));
 
   test('each act is logged and shown in the feed, and a refused one leaves no trace', async () => {
     const floor = await open({ passwordHash: 'a hash', lateRegSeconds: 600 });
@@ -105,7 +97,7 @@ describe('before the start', () => {
       expect(await floor.act(act)).toBeNull();
       expect(troubleOf(await floor.event(), null)).toBeNull();
     }
-    expect((await settleDebts(club.db, 10)).paid).toBe(2);
+    expect((await settleDebts(club, 10)).paid).toBe(2);
     await club.expectSound();
   });
 
@@ -126,17 +118,17 @@ describe('before the start', () => {
   test('an edit takes up a changed structure only when asked to', async () => {
     const floor = await open();
     const levels = [{ level: 1, small: 1, big: 2, ante: 0, duration: 9 }];
-    ok(await saveStructure(club.db, club.adminId, club.structureId, { name: 'New', levels }));
+    ok(await editStructure(club, club.adminId, club.structureId, { name: 'New', levels }));
     ok(await floor.edit({ name: 'Renamed' }));
     expect((await floor.event()).levels).toHaveLength(25);
-    ok(await floor.edit({}, false));
+    ok(await floor.edit({ structureId: club.structureId }));
     expect((await floor.event()).levels).toEqual(levels);
     expect((await floor.feed()).at(-1)).toBe('changed the blinds');
   });
 });
 
 roomTest('a sit-and-go that is started by hand plays short-handed', async (room) => {
-  const floor = floorOf(room, room.bus, await room.dueEvent({ type: 'SNG' }));
+  const floor = floorOf(room, await room.dueEvent({ type: 'SNG' }));
   await room.fill((await floor.event()).id, 3);
   room.startWorkers(1);
   expect(await floor.act({ intent: 'start-now' })).toBeNull();
@@ -145,7 +137,7 @@ roomTest('a sit-and-go that is started by hand plays short-handed', async (room)
 
 roomTest('in play, the host carries out each act and the feed shows it', async (room) => {
   const id = await room.dueEvent({ lateRegSeconds: 600 });
-  const floor = floorOf(room, room.bus, id);
+  const floor = floorOf(room, id);
   const [first] = await room.fill(id, 3);
   const late = await room.member('Latecomer');
   const rechecked: unknown[] = [];
@@ -183,15 +175,15 @@ roomTest('in play, the host carries out each act and the feed shows it', async (
 
 roomTest('cancelling pays each player what the preview showed', async (room) => {
   const id = await room.dueEvent({ guaranteeCents: 33_333, lateRegSeconds: 600 });
-  const floor = floorOf(room, room.bus, id);
+  const floor = floorOf(room, id);
   await floor.act({ intent: 'add-bots', count: 30 });
   room.startWorkers(0.02);
   await expect.poll(async () => (await floor.event()).handsPlayed).toBeGreaterThan(5);
   expect(await floor.act({ intent: 'pause' })).toBeNull();
 
-  const { shares, refundCents } = await previewCancel(room.db.sql, await floor.event());
-  expect(refundCents).toBe(1100);
-  expect(new Set(shares.map(({ payoutCents }) => payoutCents)).size).toBeGreaterThan(2);
+  const { shares, refund } = await previewCancel(room, await floor.event());
+  expect(refund.totalCents).toBe(30 * 1100);
+  expect(new Set(shares.map(({ payOutCents }) => payOutCents)).size).toBeGreaterThan(2);
   expect(await floor.act({ intent: 'cancel', how: 'pay-out' })).toBeNull();
   await room.settled(id);
 
@@ -199,7 +191,7 @@ roomTest('cancelling pays each player what the preview showed', async (room) => 
     select entry_id, (sum(amount) * 100)::int as cents from tournament_debts group by entry_id`;
   expect(Object.fromEntries(paid.map(({ entryId, cents }) => [entryId, cents]))).toEqual(
     Object.fromEntries(
-      shares.filter((s) => s.payoutCents > 0).map((s) => [s.entryId, s.payoutCents]),
+      shares.filter((s) => s.payOutCents > 0).map((s) => [s.entryId, s.payOutCents]),
     ),
   );
 });

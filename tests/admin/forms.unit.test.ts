@@ -1,20 +1,25 @@
 import { expect, test } from 'vitest';
 import { BREAK_ROW, draftRow, readDraft, suggestedRow } from '../../app/structures/draft';
-import { DEFAULT_VALUES, termsValues, typedPlan } from '../../app/tournaments/form/form-values';
+import { termsValues, typedPlan } from '../../app/tournaments/form/form-values';
 import { outlookOf } from '../../app/tournaments/form/outlook';
-import { startField, termsFields, termsFrom } from '../../app/tournaments/form/read-form.server';
-import { isEventPassword } from '../../db/tournaments/password';
-import { tournamentSchema } from '../../db/tournaments/settings';
+import { admissionFields, readTermsForm, startField } from '../../app/tournaments/form/post.server';
+import { listZones } from '../../app/ui/time/zones';
+import { isEventPassword } from '../../club/tournaments/password';
+import { momentOf } from '../../engine/club-time';
+import { eventSchema } from '../../engine/event/settings';
 
 const structureId = '00000000-0000-4000-8000-000000000001';
-const read = (values, keptHash = null) =>
-  termsFrom(termsFields.parse({ name: 'Friday', structureId, ...values }), keptHash);
+async function read(values, keptHash = null) {
+  const sent = { name: 'Friday', structureId, ...values };
+  const { terms, problems } = await readTermsForm(sent, admissionFields.parse(sent), keptHash);
+  return problems ? { problems } : { terms };
+}
 
 test('a name and a structure are enough, and give the stored defaults', async () => {
-  const { startsAt, ...defaults } = tournamentSchema.parse({ name: 'Friday', structureId });
+  const { startsAt, ...defaults } = eventSchema.parse({ name: 'Friday', structureId });
   // A box that is not ticked is not sent.
   expect(await read({})).toEqual({ terms: { ...defaults, allowChops: false } });
-  expect(await read(DEFAULT_VALUES)).toEqual({ terms: defaults });
+  expect(await read(termsValues(defaults))).toEqual({ terms: defaults });
 });
 
 test('numbers are read as people type them, and come back from the form unchanged', async () => {
@@ -51,7 +56,7 @@ test('a password is hashed, kept by an empty field, and dropped with its tick', 
   expect(await isEventPassword('river', passwordHash)).toBe(true);
   expect((await read({ locked: 'on' }, 'old')).terms.passwordHash).toBe('old');
   expect((await read({}, 'old')).terms.passwordHash).toBeNull();
-  expect(await read({ locked: 'on' })).toEqual({ errors: { password: 'Enter a password.' } });
+  expect(await read({ locked: 'on' })).toEqual({ problems: { passwordHash: 'Enter a password.' } });
 });
 
 test('a start is in club time, and one that the clocks skip is refused', () => {
@@ -98,4 +103,23 @@ test('an added level is a step up, but never above the one that follows', () => 
   expect(suggestedRow([row(25, 50)], [])).toEqual(row(40, 80));
   expect(suggestedRow([row(100, 200, 200), BREAK_ROW], [])).toEqual(row(150, 300, 300));
   expect(suggestedRow([row(100, 200)], [row(125, 250)])).toEqual(row(100, 200));
+});
+
+test('a suggested level keeps the ratio of the blinds above it', () => {
+  let rows = [draftRow({ level: 1, small: 25, big: 50, ante: 0, duration: 10 })];
+  while (rows.length < 30) rows = [...rows, suggestedRow(rows, [])];
+  expect(readDraft(rows).levels.filter(({ small, big }) => big !== 2 * small)).toEqual([]);
+});
+
+test('the zones go by their present names, each of which the clocks know', () => {
+  const zones = listZones();
+  expect(zones).toEqual(
+    expect.arrayContaining(['Asia/Kolkata', 'Europe/Kyiv', 'Asia/Ho_Chi_Minh']),
+  );
+  expect(zones.filter((zone) => /Calcutta|Kiev|Saigon/.test(zone))).toEqual([]);
+  expect(zones.filter((zone) => momentOf('2026-06-01T12:00', zone) === null)).toEqual([]);
+});
+
+test('a period of 1:30 is refused, since it could be in hours or in minutes', async () => {
+  expect((await read({ lateRegMinutes: '1:30' })).problems).toHaveProperty('lateRegSeconds');
 });

@@ -1,57 +1,17 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { changeTemplate, saveTemplate } from '../../club/templates/save';
 import { updateClub } from '../../db/settings/club';
-import { changeTemplate, saveTemplate } from '../../db/templates/save';
 import { listTemplates } from '../../db/templates/template';
-import { cancelBeforeStart } from '../../db/tournaments/cancel';
 import { findTournament } from '../../db/tournaments/details';
-import { tournamentSchema } from '../../db/tournaments/settings';
 import { scheduleRecurring } from '../../jobs/schedule-recurring';
-import { createLocalBus } from '../../live/bus';
 import { ok, useClub } from '../db/club';
 import { roomTest } from '../play/card-room';
+import { FRIDAY, input, SUNDAY, useTemplates, WEDNESDAY } from './template-rig';
 
 const club = useClub();
-const bus = createLocalBus((error) => expect.unreachable(String(error)));
 
-/** Berlin's clocks go forward on Sunday 29 March. */
-const MONDAY = '2026-03-23T12:00Z';
-const [WEDNESDAY, FRIDAY, SUNDAY] = [3, 5, 7];
-
-function input(room, settings, weekdays: number[] | null, more = {}) {
-  const { startsAt, ...terms } = tournamentSchema.parse(room.settings(settings));
-  const recurrence = weekdays && { cadence: 'weekly', weekdays, time: '20:00', from: '2026-01-01' };
-  return { terms, recurrence, leadDays: 7, targetTemplateId: null, ...more };
-}
-
-async function template(settings, weekdays: number[] | null, more = {}) {
-  const earlier = (await listTemplates(club.db.sql)).map(({ id }) => id);
-  ok(await saveTemplate(club.db, club.adminId, null, input(club, settings, weekdays, more)));
-  return (await listTemplates(club.db.sql)).find(({ id }) => !earlier.includes(id)).id;
-}
-
-function tick(now = MONDAY) {
-  vi.spyOn(Date, 'now').mockReturnValue(Date.parse(now));
-  return scheduleRecurring(club.db, bus);
-}
-
-const change = (id: string, how) => changeTemplate(club.db, club.adminId, id, how);
-
-async function eventsOf(templateId: string, sql = club.db.sql) {
-  const rows = await sql`
-    select t.id, t.starts_at, t.target_id from private.template_events e
-    join tournaments t on t.id = e.tournament_id
-    where e.template_id = ${templateId} order by t.starts_at, t.created_at`;
-  return rows.map((row) => ({ ...row, at: row.startsAt?.toISOString().slice(5, 16) }));
-}
-const problemOf = async (id: string) =>
-  (await listTemplates(club.db.sql)).find((one) => one.id === id).problem;
-const startsOf = async (id: string) => (await eventsOf(id)).map(({ at }) => at);
-
-afterEach(async () => {
-  vi.restoreAllMocks();
-  await club.db.sql`delete from private.templates`;
-  await updateClub(club.db.sql, { timeZone: 'UTC' });
-});
+const { template, tick, eventsOf, startsOf, problemOf } = useTemplates(club);
+const change = (id: string, how) => changeTemplate(club, club.adminId, id, how);
 
 test('several machines at once create each event once, at the club’s hour', async () => {
   await updateClub(club.db.sql, { timeZone: 'Europe/Berlin' });
@@ -77,7 +37,7 @@ test('weeks of downtime are not made up for, and a paused template creates nothi
 test('neither cancelling an event nor changing the time zone brings a second one that day', async () => {
   const id = await template({}, [FRIDAY]);
   await tick();
-  ok(await cancelBeforeStart(club.db, (await eventsOf(id))[0].id, 'admin'));
+  await club.cancel((await eventsOf(id))[0].id);
   await updateClub(club.db.sql, { timeZone: 'Asia/Tokyo' });
   await tick();
   expect(await eventsOf(id)).toHaveLength(1);
@@ -100,7 +60,7 @@ test('a satellite feeds its target’s next event, even one that is not in the l
 test('a satellite passes over a cancelled target, and says when it has none', async () => {
   const main = await template({ name: 'Main' }, [FRIDAY]);
   await tick();
-  ok(await cancelBeforeStart(club.db, (await eventsOf(main))[0].id, 'admin'));
+  await club.cancel((await eventsOf(main))[0].id);
   ok(await change(main, 'pause'));
   const feeder = await template({ type: 'SATELLITE' }, [WEDNESDAY], { targetTemplateId: main });
   await tick();
@@ -114,7 +74,7 @@ test('a satellite passes over a cancelled target, and says when it has none', as
 
 test('settings that make no sense are refused when the template is saved', async () => {
   const problems = async (id: string | null, ...rest) =>
-    (await saveTemplate(club.db, club.adminId, id, input(club, ...rest))).problems;
+    (await saveTemplate(club, club.adminId, id, input(club, ...rest))).problems;
   const main = await template({}, [FRIDAY]);
   const feeder = await template({ type: 'SATELLITE' }, [WEDNESDAY], { targetTemplateId: main });
 
@@ -132,7 +92,7 @@ test('settings that make no sense are refused when the template is saved', async
 
 roomTest('the workers open the next sit-and-go when one fills', async (room) => {
   const settings = input(room, { type: 'SNG', seatsPerTable: 2 }, null);
-  ok(await saveTemplate(room.db, room.adminId, null, settings));
+  ok(await saveTemplate(room, room.adminId, null, settings));
   const [{ id }] = await listTemplates(room.db.sql);
   const events = () => eventsOf(id, room.db.sql);
   room.startWorkers();
@@ -140,6 +100,6 @@ roomTest('the workers open the next sit-and-go when one fills', async (room) => 
 
   await room.fill((await events())[0].id, 2);
   await expect.poll(events).toHaveLength(2);
-  await scheduleRecurring(room.db, room.bus);
+  await scheduleRecurring(room);
   expect(await events()).toHaveLength(2);
 });

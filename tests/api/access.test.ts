@@ -4,10 +4,11 @@ import { OPERATIONS } from '../../app/api';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { MAX_BODY_KB } from '../../app/http/api/input';
 import { LIMITS } from '../../app/http/limits/attempts';
+import { issueToken, MAX_TOKENS, revokeToken } from '../../club/tokens/tokens';
 import { openSession } from '../../db/members/sessions';
 import { updateClub } from '../../db/settings/club';
-import { SCOPES } from '../../db/tokens/scopes';
-import { issueToken, listTokens, MAX_TOKENS, revokeToken } from '../../db/tokens/tokens';
+import { listTokens } from '../../db/tokens/tokens';
+import { SCOPES } from '../../engine/members/roles';
 import { useApi, type Ask } from './api-room';
 
 const api = useApi();
@@ -43,7 +44,7 @@ test('every operation needs its scope, and a token has no more rights than its m
   await setRole(id, 'member');
   expect(await letIn({ token })).toBe('anybody play read room');
   expect((await api.ok('GET /me', { token })).scopes).toEqual(['read', 'play']);
-  const beyond = await issueToken(club.db, { memberId: id, name: 'More', scopes: ['events'] });
+  const beyond = await issueToken(club, { memberId: id, name: 'More', scopes: ['events'] });
   expect(beyond).toMatchObject({ refusal: 'beyond-role' });
 });
 
@@ -74,13 +75,13 @@ test('a token is stored as a hash, notes its use, and is revoked only by its mem
     [],
   );
 
-  expect((await revokeToken(club.db, tokenId, { memberId: other })).ok).toBe(false);
+  expect((await revokeToken(club, tokenId, { memberId: other })).ok).toBe(false);
   expect(await outcome('GET /me', { token })).toBe('200');
-  await revokeToken(club.db, tokenId, { adminId: club.adminId });
+  await revokeToken(club, tokenId, { adminId: club.adminId });
   expect(await outcome('GET /tournaments', { token })).toBe('401 bad_token');
 
   for (let made = 0; made < MAX_TOKENS; made++) await api.token(other);
-  const extra = await issueToken(club.db, { memberId: other, name: 'Extra', scopes: [] });
+  const extra = await issueToken(club, { memberId: other, name: 'Extra', scopes: [] });
   expect(extra).toMatchObject({ refusal: 'too-many-tokens' });
 });
 

@@ -8,15 +8,13 @@ import { createSocketAuthorizer } from '../../app/http/authorize-socket';
 import { createAttempts } from '../../app/http/limits/attempts';
 import { createLoadContext } from '../../app/http/load-context';
 import { createSharedRead } from '../../app/http/shared-read';
+import { issueToken } from '../../club/tokens/tokens';
 import { connect } from '../../db/pool';
-import { SCOPES, type Scope } from '../../db/tokens/scopes';
-import { issueToken } from '../../db/tokens/tokens';
+import { SCOPES, type Scope } from '../../engine/members/roles';
 import { startWorkers } from '../../jobs/workers';
-import { createLocalBus } from '../../live/bus';
 import { createGateway } from '../../live/gateway/gateway';
 import { SOCKET_PATH } from '../../live/protocol';
 import { createLogger } from '../../runtime/log';
-import { createSealer } from '../../runtime/sealing';
 import { createTeardown } from '../../runtime/teardown';
 import { ok, useClub } from '../db/club';
 import { readContract, type Contract } from './contract';
@@ -46,11 +44,11 @@ export function useApi() {
     admin: '',
     contract: undefined as unknown as Contract,
     attempts: createAttempts(),
-    bus: createLocalBus((err) => log.error({ err }, 'The bus failed')),
+    bus: club.bus,
     socketUrl: () => api.url.replace('http', 'ws') + SOCKET_PATH,
 
     async token(memberId: string, scopes: readonly Scope[] = ['play']) {
-      return ok(await issueToken(club.db, { memberId, name: 'A test', scopes })).secret;
+      return ok(await issueToken(club, { memberId, name: 'A test', scopes })).secret;
     },
     /** A new member, with a token that may play. */
     async player() {
@@ -93,11 +91,9 @@ export function useApi() {
   };
 
   beforeAll(async () => {
-    const { db } = club;
+    const { db, sealer, accounts } = club;
     const { bus, attempts } = api;
-    const sealer = createSealer('a secret for tests');
     const settings = { trustedProxies: [] };
-    const accounts = { deleteAccount: async () => ({ ok: true }) };
     const shared = {
       db,
       bus,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { chipOperations } from '../../app/entries/api/chips';
-import { register } from '../../db/entries/register';
+import { register } from '../../club/entries/register';
 import { ok } from '../db/club';
 import { useApi } from './api-room';
 
@@ -17,7 +17,7 @@ test('a token rebuys once for each key, and only for an entry that it made', asy
   const rebuy = { token: bot.token, body: { kind: 'rebuy' }, key: randomUUID() };
   await api.ok(`POST /tournaments/${id}/registration`, { token: bot.token, body: {} });
   expect(await api.outcome(buy, { ...rebuy, key: randomUUID() })).toBe('409 not_on_sale');
-  ok(await register(api.club.db, { tournamentId: id, userId: person.id }));
+  ok(await register(api.club, { tournamentId: id, userId: person.id }));
   const event = () => api.ok(`GET /tournaments/${id}`);
   await expect.poll(async () => (await event()).started_at, { timeout: 60_000 }).not.toBeNull();
 

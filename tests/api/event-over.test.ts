@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import type { FloorAct } from '../../app/floor/acts.server';
-import { performAct } from '../../app/floor/perform.server';
-import { cancelBeforeStart } from '../../db/tournaments/cancel';
-import { findListing } from '../../db/tournaments/details';
-import { inHours, ok } from '../db/club';
+import type { FloorAct } from '../../club/floor/acts';
+import { findListing } from '../../db/tournaments/listing';
+import { inHours } from '../db/club';
 import { useApi } from './api-room';
 
 const api = useApi();
@@ -38,11 +36,10 @@ test.each(['registering', 'running'])(
   },
 );
 
-test('every act on an event that has ended since it was read is told that it is over', async () => {
+test('every act on an event that has ended is told that it is over', async () => {
   const id = await club.event();
   const [[memberId], outsider] = [await club.fill(id, 2), await club.member()];
-  const read = await findListing(club.db.sql, id);
-  ok(await cancelBeforeStart(club.db, id, 'admin'));
+  await club.cancel(id);
   const acts: FloorAct[] = [
     { intent: 'start-now' },
     { intent: 'delay', minutes: 5 },
@@ -55,6 +52,7 @@ test('every act on an event that has ended since it was read is told that it is 
     { intent: 'pause' },
     { intent: 'resume' },
     { intent: 'set-level', level: 2, minutes: null },
+    { intent: 'set-break', minutes: 1 },
     { intent: 'extend', minutes: 5 },
     { intent: 'disqualify', memberId },
     { intent: 'announce', text: 'Pizza' },
@@ -62,11 +60,5 @@ test('every act on an event that has ended since it was read is told that it is 
     { intent: 'cancel', how: 'refund' },
     { intent: 'cancel', how: 'pay-out' },
   ];
-  const staff = { id: club.adminId, name: 'Owner' };
-  for (const status of ['registering', 'running'] as const) {
-    const desk = { db: club.db, bus: api.bus, staff, event: { ...read, status } };
-    for (const act of acts) {
-      expect(await performAct(desk, act), `${act.intent} when ${status}`).toBe('event-over');
-    }
-  }
+  for (const act of acts) expect((await club.act(id, act)).refusal, act.intent).toBe('event-over');
 });

@@ -4,9 +4,7 @@ import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../app/api';
 import { chipOperations } from '../../app/entries/api/chips';
 import { seasonOperations } from '../../app/seasons/api/operations';
-import { SETTING_NAMES } from '../../app/tournaments/api/settings';
 import { updateClub } from '../../db/settings/club';
-import { tournamentSchema } from '../../db/tournaments/settings';
 import { packagePath } from '../../runtime/package-root';
 import { inHours } from '../db/club';
 import { arrive, nextTurn, shove } from '../play/player';
@@ -67,10 +65,6 @@ test('a structure is made, changed in part and archived', async () => {
   expect((await ok(`GET /structures/${made.id}`)).archived).toBe(true);
 });
 
-test('every setting of an event has a name in the API', () => {
-  expect(Object.keys(SETTING_NAMES).sort()).toEqual(Object.keys(tournamentSchema.shape).sort());
-});
-
 test('settings read back as they were given, and a change leaves the rest alone', async () => {
   const open = {
     ...{ name: '<b>Late</b>', type: 'MTT', buy_in_cents: 500, entry_fee_cents: 50 },
@@ -118,6 +112,22 @@ test('the floor enters and withdraws players, and a cancelled event refunds them
   expect((await ok(`POST ${event}/cancellation`, { body: refund })).status).toBe('cancelled');
   expect(await asAdmin(`POST ${event}/cancellation`, refund)).toBe('409 event_over');
   await expect.poll(() => club.balance(ann)).toBe(100_000);
+});
+
+test('a cancelled target’s satellites go where they are sent, and else are cancelled', async () => {
+  const target = (hours: number) => club.event({ buyInCents: 4321, startsAt: inHours(hours) });
+  const [first, second] = [await target(5), await target(9)];
+  const feeder = await club.event({ type: 'SATELLITE', targetId: first });
+  const cancel = (id: string, satellites?: string) =>
+    asAdmin(`POST /tournaments/${id}/cancellation`, { how: 'refund', satellites });
+  expect(await cancel(first, 'next')).toBe('409 no_such_target');
+  expect(await cancel(first, second)).toBe('200');
+  expect(await ok(`GET /tournaments/${feeder}`)).toMatchObject({
+    target_id: second,
+    status: 'registering',
+  });
+  expect(await cancel(second)).toBe('200');
+  expect((await ok(`GET /tournaments/${feeder}`)).status).toBe('cancelled');
 });
 
 test('an event is played, and its hands show each reader only the cards that they saw', async () => {

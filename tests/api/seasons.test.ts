@@ -1,22 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { seasonOperations } from '../../app/seasons/api/operations';
-import { adjustPoints } from '../../db/seasons/adjustments';
-import { createSeason } from '../../db/seasons/save';
+import { adjustPoints } from '../../club/seasons/points';
+import { createSeason } from '../../club/seasons/save';
 import { ok } from '../db/club';
 import { useApi } from './api-room';
 
 const api = useApi();
 
 test('anybody reads a season, its events and its leaderboard, a page at a time', async () => {
-  const { db, adminId } = api.club;
+  const { adminId } = api.club;
   const terms = { name: 'Always', firstDay: '2020-01-01', lastDay: '2999-12-31' };
-  const { id } = ok(await createSeason(db, adminId, terms));
+  const { id } = ok(await createSeason(api.club, adminId, terms));
   const event = await api.club.event();
   const players = await api.club.members(2);
   for (const [index, playerId] of players.entries()) {
     const adjustment = { id: randomUUID(), playerId, points: 250 - index, reason: 'Carried over' };
-    ok(await adjustPoints(db, { adminId, seasonId: id }, adjustment));
+    ok(await adjustPoints(api.club, { adminId, seasonId: id }, adjustment));
   }
   const get = async (path: string) => (await api.ask(`GET /seasons${path}`)).json;
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { cancelBeforeStart } from '../../db/tournaments/cancel';
 import { inHours } from '../db/club';
 import { contributionsHash, sha256 } from '../shuffle/from-the-doc';
 import { useApi } from './api-room';
@@ -26,7 +25,7 @@ test('a program contributes to a checkable shuffle, and gets the secret only at 
   const renamed = await api.ok(`PATCH /tournaments/${id}`, { body: { name: 'Renamed' } });
   expect(renamed.shuffle).toEqual({ ...shuffle, contributions: 1 });
 
-  await cancelBeforeStart(api.club.db, id, 'admin');
+  await api.club.cancel(id);
   const read = async () => (await api.ok(`GET /tournaments/${id}`)).shuffle;
   await expect.poll(read).toMatchObject({ hands: 0 });
   const revealed = await read();

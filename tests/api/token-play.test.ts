@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { deleteAccount, signOutEverywhere } from '../../app/auth/account.server';
+import { deleteAccount } from '../../app/auth/account.server';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
-import { register } from '../../db/entries/register';
+import { signOutEverywhere } from '../../club/auth/sessions';
+import { register } from '../../club/entries/register';
 import { openSession } from '../../db/members/sessions';
 import { Access } from '../../live/gateway/access';
 import { CLOSE_SIGNED_OUT } from '../../live/protocol';
@@ -35,7 +36,7 @@ test('a token enters only an event that allows it, and the rule cannot change un
 test('a token neither sees nor plays a seat taken in person, and one that only reads plays none', async () => {
   const id = await club.event({ tokenPlay: true, actionSeconds: 600 });
   const [person, program] = [await api.player(), await api.player()];
-  ok(await register(club.db, { tournamentId: id, userId: person.id }));
+  ok(await register(club, { tournamentId: id, userId: person.id }));
   await api.ok(`POST /tournaments/${id}/registration`, program);
   await start(id);
   const [cookie] = sessionCookie(await openSession(club.db.sql, person.id), false).split(';');

@@ -3,20 +3,21 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { backUp } from '../../cli/backup/back-up';
+import { changeInviteLink } from '../../club/members/links';
+import { issueToken } from '../../club/tokens/tokens';
+import { createTournament } from '../../club/tournaments/save';
 import { audit } from '../../db/audit/audit';
 import { checkFingerprint } from '../../db/fingerprint';
 import { findHand } from '../../db/hands/read';
-import { changeInviteLink, issueLink } from '../../db/members/links';
+import { issueLink } from '../../db/members/links';
 import { openSession } from '../../db/members/sessions';
 import { loadTournament } from '../../db/play/load';
 import { findDecks, openSecret } from '../../db/shuffle/secret';
-import { issueToken } from '../../db/tokens/tokens';
-import { createTournament } from '../../db/tournaments/create';
 import { hashOf } from '../../engine/shuffle/method';
 import { createSealer } from '../../runtime/sealing';
 import { listTables, ROOM_SCHEMAS } from '../../supabase/backup/catalog';
 import { FROM_A_KEYLESS_COPY } from '../../supabase/backup/withheld';
-import { inHours, ok } from '../db/club';
+import { inHours, ok, servicesOn } from '../db/club';
 import { roomTest } from '../play/card-room';
 import { arrive, nextTurn } from '../play/player';
 import { tempFolder } from '../support/temp-folder';
@@ -52,13 +53,13 @@ roomTest(
     await checkFingerprint(db.sql, room.sealer.fingerprint);
     await openSession(db.sql, adminId);
     await issueLink(db.sql, { kind: 'reset', userId: adminId });
-    await changeInviteLink(db, adminId, 'make');
-    ok(await issueToken(db, { memberId: adminId, name: 'A script', scopes: ['read'] }));
+    await changeInviteLink(servicesOn(db), adminId, 'make');
+    ok(await issueToken(servicesOn(db), { memberId: adminId, name: 'A script', scopes: ['read'] }));
 
     const checkable = async (startsAt: Date) =>
       ok(
         await createTournament(
-          db,
+          servicesOn(db),
           room.settings({ startsAt, checkableShuffle: true, actionSeconds: 600 }),
           room.sealer,
         ),

@@ -5,14 +5,14 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../cli/backup/back-up';
 import { restore } from '../../cli/backup/restore';
+import { joinClub } from '../../club/members/join';
 import { audit } from '../../db/audit/audit';
 import { checkFingerprint } from '../../db/fingerprint';
-import { joinClub } from '../../db/members/join';
 import { createSealer } from '../../runtime/sealing';
 import { inspectBackup } from '../../supabase/backup/read-file';
 import { writeSnapshot } from '../../supabase/backup/snapshot';
 import { requireMigrated } from '../../supabase/migrate';
-import { ok, useClub } from '../db/club';
+import { ok, servicesOn, useClub } from '../db/club';
 import { buildOnce } from '../support/cli';
 import { lacks } from '../support/programs';
 import { tempFolder } from '../support/temp-folder';
@@ -72,14 +72,14 @@ test('every row comes back as it was, also from a backup of the restored room', 
   await restoreTo(second, await backupOf(first.db));
 
   const before = await contentsOf(club.db);
-  const logged = expect.stringContaining('restored a backup made at');
+  const logged = expect.stringContaining('""restore""');
   expect(await contentsOf(second.db)).toEqual({
     ...before,
     [LOG]: [...before[LOG], logged, logged],
   });
   // Numbering goes on where it stopped.
   for (const { db } of [first, second]) {
-    ok(await joinClub(db, { userId: randomUUID(), name: 'Newcomer' }));
+    ok(await joinClub(servicesOn(db), { userId: randomUUID(), name: 'Newcomer' }));
     expect(await audit(db)).toEqual([]);
   }
 });

@@ -1,14 +1,14 @@
 import { expect, onTestFinished } from 'vitest';
+import { register } from '../../club/entries/register';
+import { createTournament } from '../../club/tournaments/save';
 import { audit } from '../../db/audit/audit';
-import { register } from '../../db/entries/register';
 import { connect } from '../../db/pool';
 import { listStructures } from '../../db/structures/structures';
-import { createTournament } from '../../db/tournaments/create';
-import type { TournamentInput } from '../../db/tournaments/settings';
+import type { EventInput } from '../../engine/event/settings';
 import { SOCKET_PATH } from '../../live/protocol';
 import { createSealer } from '../../runtime/sealing';
 import { dataPaths, readDataFolder } from '../../supabase/local/data-folder';
-import { inHours, ok } from '../db/club';
+import { inHours, ok, servicesOn } from '../db/club';
 import { arrive, checkOrCall, nextTurn, shove, type Player } from '../play/player';
 import { startRoom, type RoomOptions } from '../support/room';
 
@@ -50,11 +50,14 @@ export async function playToAFlop(served: Served): Promise<Scene> {
   const sealer = createSealer(
     (await readDataFolder(dataPaths(room.dataDir))).secrets.sealingSecret,
   );
-  async function event(input: Partial<TournamentInput>) {
+  async function event(input: Partial<EventInput>) {
     const usual = { structureId, buyInCents: 1000, feeCents: 100, actionSeconds: 600 };
     const extras = { bountyCents: 400, progressiveBounty: true, checkableShuffle: true };
-    const { id } = ok(await createTournament(db, { ...usual, ...extras, ...input }, sealer));
-    for (const member of members) ok(await register(db, { tournamentId: id, userId: member.id }));
+    const { id } = ok(
+      await createTournament(servicesOn(db, sealer), { ...usual, ...extras, ...input }),
+    );
+    for (const member of members)
+      ok(await register(servicesOn(db), { tournamentId: id, userId: member.id }));
     return id;
   }
   const sitDown = (id: string) => members.map((m) => arrive(served, id, m.id, m.headers));

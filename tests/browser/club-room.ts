@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { expect, type Browser, type BrowserContext, type Page } from '@playwright/test';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
+import { joinClub } from '../../club/members/join';
+import { createTournament } from '../../club/tournaments/save';
 import { audit } from '../../db/audit/audit';
-import { joinClub } from '../../db/members/join';
 import { issueLink } from '../../db/members/links';
 import { openSession } from '../../db/members/sessions';
 import { connect, type Database } from '../../db/pool';
 import { updateClub } from '../../db/settings/club';
 import { listStructures } from '../../db/structures/structures';
-import { createTournament } from '../../db/tournaments/create';
-import type { TournamentInput } from '../../db/tournaments/settings';
-import { inHours, ok, tokenOf } from '../db/club';
+import type { EventInput } from '../../engine/event/settings';
+import { inHours, ok, servicesOn, tokenOf } from '../db/club';
 import { expectAccessible, expectFitsScreen } from '../support/accessibility';
 import { launchBrowser } from '../support/browser';
 import type { Env } from '../support/cli';
@@ -61,20 +61,20 @@ export function useClubRoom(env: Env = {}) {
 
   const club = {
     room: undefined as unknown as Room,
-    db: undefined as unknown as Database,
+    ...servicesOn(undefined as unknown as Database),
     adminId: '',
 
     /** A member with a profile and no Auth account, for tests that are not about the door. */
     async member(name = `Member ${++members}`, token?: string) {
       const userId = randomUUID();
-      ok(await joinClub(club.db, { userId, name, token }));
+      ok(await joinClub(club, { userId, name, token }));
       return userId;
     },
     /** A 10+1 MTT that starts in an hour, unless told otherwise. */
-    async event(input: Partial<TournamentInput> = {}) {
+    async event(input: Partial<EventInput> = {}) {
       const startsAt = input.type === 'SNG' ? null : inHours(1);
       const settings = { name: 'Friday', buyInCents: 1000, feeCents: 100, startsAt, ...input };
-      return ok(await createTournament(club.db, { structureId, ...settings })).id;
+      return ok(await createTournament(club, { structureId, ...settings })).id;
     },
     async startNow(id: string) {
       await club.db.sql`update tournaments set starts_at = now() where id = ${id}`;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { describe, test } from 'vitest';
-import { addBots } from '../../db/entries/add-bots';
-import { register } from '../../db/entries/register';
+import { addBots } from '../../club/entries/add-bots';
+import { register } from '../../club/entries/register';
 import { findShuffle } from '../../db/shuffle/published';
 import { openSecret } from '../../db/shuffle/secret';
 import { createSealer } from '../../runtime/sealing';
@@ -50,7 +50,7 @@ describe.skipIf(lacks('chromium', 'the test of the checkable shuffle'))(
       ).toBeVisible();
 
       // Entered without a browser, as a satellite's winner is.
-      ok(await register(club.db, { tournamentId: id, userId: club.adminId }));
+      ok(await register(club, { tournamentId: id, userId: club.adminId }));
       await open(admin, path);
       await admin.getByRole('link', { name: 'Add my randomness' }).click();
       await press(admin, 'Add my randomness');
@@ -59,7 +59,7 @@ describe.skipIf(lacks('chromium', 'the test of the checkable shuffle'))(
         admin.getByText('The room holds the contribution that this browser made'),
       ).toBeVisible();
 
-      ok(await addBots(club.db, id, 3));
+      ok(await addBots(club, id, 3));
       await sql`
     update tournaments set action_seconds = 1, time_bank_seconds = 0, disconnect_seconds = 0
     where id = ${id}`;
@@ -77,6 +77,7 @@ describe.skipIf(lacks('chromium', 'the test of the checkable shuffle'))(
           (end) => path + end,
         ),
         ...[`/api/v1${path}`, `/admin${path}`, `/admin${path}/edit`, '/admin/log'],
+        ...[`/fresh${path}`, `/fresh${path}/shuffle`, `/fresh/admin${path}`],
       ]) {
         see(await (await request.get(address)).text()).not.toContain(secret);
       }

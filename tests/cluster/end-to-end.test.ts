@@ -5,14 +5,14 @@ import { findChargedOutages, findLosses } from '../../bench/chaos/verdict';
 import { Witness } from '../../bench/chaos/witness';
 import { spawnRoom, type RoomProcess } from '../../bench/room-process';
 import { until } from '../../bench/until';
+import { createTournament } from '../../club/tournaments/save';
 import { audit } from '../../db/audit/audit';
 import { openSession } from '../../db/members/sessions';
 import { readWorkers } from '../../db/play/workers';
 import { listStructures } from '../../db/structures/structures';
-import { createTournament } from '../../db/tournaments/create';
 import { secureRandom } from '../../runtime/random';
 import { createTeardown } from '../../runtime/teardown';
-import { ok } from '../db/club';
+import { ok, servicesOn } from '../db/club';
 import { checkOrCall, shove } from '../play/player';
 import { buildOnce } from '../support/cli';
 import { lacks } from '../support/programs';
@@ -96,11 +96,18 @@ describe.skipIf(lacks('postgres', TESTS) || lacks('nats-server', TESTS))(
             buyInCents: 100,
             actionSeconds: 120,
           } as const;
-          const { id } = ok(await createTournament(db, { name, structureId, ...terms }));
+          const { id } = ok(
+            await createTournament(servicesOn(db), { name, structureId, ...terms }),
+          );
           const field: Witness[] = [];
           for (let seat = 0; seat < PLAYERS; seat++) {
             const url = () => webs[seat % webs.length].origin;
-            const witness = await Witness.join(db, `${name} ${seat}`, url, secureRandom());
+            const witness = await Witness.join(
+              servicesOn(db),
+              `${name} ${seat}`,
+              url,
+              secureRandom(),
+            );
             teardown.add(witness.client.close);
             // Nobody busts this way, so every fault comes in mid-event.
             witness.policy = checkOrCall;

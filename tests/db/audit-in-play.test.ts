@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { addBots } from '../../db/entries/add-bots';
-import { register } from '../../db/entries/register';
+import { addBots } from '../../club/entries/add-bots';
+import { register } from '../../club/entries/register';
 import { roomTest, type CardRoom } from '../play/card-room';
 import { inHours, ok } from './club';
 
@@ -45,11 +45,11 @@ roomTest(
       guaranteedSeats: 6,
     });
     const [cheat, ...members] = await room.fill(id, 5);
-    ok(await addBots(room.db, id, 20));
+    ok(await addBots(room, id, 20));
 
     const event = await auditThroughout(room, id, 0, async () => {
       await room.floor(id, { type: 'disqualify', playerId: cheat });
-      for (const userId of members) await register(room.db, { tournamentId: id, userId });
+      for (const userId of members) await register(room, { tournamentId: id, userId });
     });
     expect(event.status).toBe('completed');
   },
@@ -67,7 +67,7 @@ for (const refund of [true, false]) {
         guaranteeCents: 50_001,
       });
       await room.fill(id, 2);
-      ok(await addBots(room.db, id, 20));
+      ok(await addBots(room, id, 20));
 
       const event = await auditThroughout(room, id, 0.02, async () => {
         if ((await room.details(id))?.entries === 20)

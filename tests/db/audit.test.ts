@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { addBots } from '../../club/entries/add-bots';
+import { unregister } from '../../club/entries/register';
+import { cancelIfShort } from '../../club/tournaments/cancel';
 import { audit, CHECKS } from '../../db/audit/audit';
 import { SEASON_CHECKS } from '../../db/audit/seasons';
-import { addBots } from '../../db/entries/add-bots';
-import { unregister } from '../../db/entries/unregister';
-import { cancelBeforeStart } from '../../db/tournaments/cancel';
 import { ok, useClub } from './club';
 import { checksFailedAfter } from './damage';
 import { dealer, settleAll } from './dealer';
@@ -38,14 +38,14 @@ beforeAll(async () => {
 
   const open = await club.event({ name: 'open' });
   const [quitter] = await club.fill(open, 2);
-  ok(await addBots(club.db, open, 2));
-  ok(await unregister(club.db, { tournamentId: open, userId: quitter }));
+  ok(await addBots(club, open, 2));
+  ok(await unregister(club, { tournamentId: open, userId: quitter }));
   await club.adjust(quitter, 'ticket-grant', 500);
 
   const off = await club.event({ name: 'off' });
   await club.fill(off, 1);
-  ok(await cancelBeforeStart(club.db, off, 'too-few-players'));
-  await settleAll(club.db);
+  ok(await cancelIfShort(club, off));
+  await settleAll(club);
 });
 
 const entries = (set: string, event: string, where: string) =>

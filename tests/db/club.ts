@@ -1,20 +1,39 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, expect } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { adjustWallet } from '../../club/credits/grants';
+import { register } from '../../club/entries/register';
+import type { FloorAct } from '../../club/floor/acts';
+import { actOnFloor } from '../../club/floor/perform';
+import { joinClub } from '../../club/members/join';
+import { seedStructures } from '../../club/structures/save';
+import { createTournament, editEvent } from '../../club/tournaments/save';
 import { audit } from '../../db/audit/audit';
-import { adjustWallet } from '../../db/credits/grants';
 import { listTickets } from '../../db/credits/tickets';
 import { readBalance } from '../../db/credits/wallet';
-import { register } from '../../db/entries/register';
-import { joinClub } from '../../db/members/join';
 import { issueLink } from '../../db/members/links';
 import type { Database } from '../../db/pool';
-import { listStructures, seedStructures } from '../../db/structures/structures';
-import { createTournament } from '../../db/tournaments/create';
-import type { TournamentInput } from '../../db/tournaments/settings';
+import { listStructures } from '../../db/structures/structures';
+import type { EventInput, EventSettings } from '../../engine/event/settings';
+import { createLocalBus, type Subject } from '../../live/bus';
+import { createLogger } from '../../runtime/log';
+import { createSealer } from '../../runtime/sealing';
 import { createTestDatabase, type TestDatabase } from '../support/database';
 
 export const inHours = (hours: number) => new Date(Date.now() + hours * 3_600_000);
 export const tokenOf = (path: string) => path.split('/').at(-1) as string;
+
+function rethrow(error: unknown): never {
+  throw error;
+}
+
+/** What commands need. A room that is served from this database hears none of their notices. */
+export const servicesOn = (db: Database, sealer = createSealer('a secret for tests')) => ({
+  db,
+  sealer,
+  bus: createLocalBus(rethrow),
+  accounts: { deleteAccount: async () => ({ ok: true as const }) },
+  log: createLogger('silent'),
+});
 
 /** Unwraps an outcome that the test needs to have succeeded. */
 export function ok<T extends { ok: boolean }>(outcome: T): Extract<T, { ok: true }> {
@@ -28,14 +47,14 @@ export function useClub() {
   let members = 0;
 
   const club = {
-    db: undefined as unknown as Database,
+    ...servicesOn(undefined as unknown as Database),
     url: '',
     adminId: '',
     structureId: '',
 
     async member(name = `Player ${++members}`, token?: string) {
       const userId = randomUUID();
-      ok(await joinClub(club.db, { userId, name, token }));
+      ok(await joinClub(club, { userId, name, token }));
       return userId;
     },
     async members(count: number) {
@@ -44,7 +63,7 @@ export function useClub() {
       return ids;
     },
     /** A 10+1 MTT that starts in an hour, unless told otherwise. */
-    settings: (input: Partial<TournamentInput> = {}): TournamentInput => ({
+    settings: (input: Partial<EventInput> = {}): EventInput => ({
       name: 'Friday',
       structureId: club.structureId,
       startsAt: input.type === 'SNG' ? null : inHours(1),
@@ -52,13 +71,13 @@ export function useClub() {
       feeCents: 100,
       ...input,
     }),
-    async event(input: Partial<TournamentInput> = {}) {
-      return ok(await createTournament(club.db, club.settings(input))).id;
+    async event(input: Partial<EventInput> = {}) {
+      return ok(await createTournament(club, club.settings(input))).id;
     },
     /** Registers this many new members, and returns them in their order of entry. */
     async fill(tournamentId: string, count: number) {
       const ids = await club.members(count);
-      for (const userId of ids) ok(await register(club.db, { tournamentId, userId }));
+      for (const userId of ids) ok(await register(club, { tournamentId, userId }));
       return ids;
     },
     async adjust(
@@ -67,7 +86,19 @@ export function useClub() {
       amountCents: number,
     ) {
       const act = { adminId: club.adminId, memberId, reason: 'A test', key: randomUUID() };
-      ok(await adjustWallet(club.db, { ...act, type, amountCents }));
+      ok(await adjustWallet(club, { ...act, type, amountCents }));
+    },
+    act: (id: string, act: FloorAct, staffId?: string) =>
+      actOnFloor(club, staffId ?? club.adminId, id, act),
+    async cancel(id: string) {
+      ok(await club.act(id, { intent: 'cancel', how: 'refund' }));
+    },
+    edit: (id: string, sent: Partial<EventSettings>) => editEvent(club, club.adminId, id, sent),
+    /** What is published on the subject from now on. */
+    hear<Message>(subject: Subject<Message>) {
+      const heard: Message[] = [];
+      onTestFinished(club.bus.subscribe(subject, (message) => heard.push(message)));
+      return heard;
     },
     balance: (userId: string) => readBalance(club.db.sql, userId),
     tickets: async (userId: string) =>

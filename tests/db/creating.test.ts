@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { createStructure, listStructures, seedStructures } from '../../db/structures/structures';
-import { cancelBeforeStart } from '../../db/tournaments/cancel';
-import { createTournament, updateTournament } from '../../db/tournaments/create';
+import { createStructure, seedStructures } from '../../club/structures/save';
+import { createTournament } from '../../club/tournaments/save';
+import { listStructures } from '../../db/structures/structures';
 import { findTournament } from '../../db/tournaments/details';
-import type { TournamentInput } from '../../db/tournaments/settings';
+import { DEFAULTS, type EventInput } from '../../engine/event/settings';
 import { STANDARD_STRUCTURES } from '../../engine/structures/standard-structures';
 import { inHours, ok, useClub } from './club';
 import { dealer } from './dealer';
 
 const club = useClub();
 const details = (id: string) => findTournament(club.db.sql, id);
-const create = (input: Partial<TournamentInput>) => createTournament(club.db, club.settings(input));
-const edit = (id: string, input: Partial<TournamentInput>) =>
-  club.db.transaction((tx) => updateTournament(tx, id, club.settings(input)));
+const create = (input: Partial<EventInput>) => createTournament(club, club.settings(input));
+const edit = (id: string, input: Partial<EventInput>) =>
+  club.edit(id, { ...DEFAULTS, ...club.settings(input) });
 const problem = (field: string, words: string) => ({
   ok: false,
   refusal: 'invalid',
@@ -39,14 +39,14 @@ describe('structures', () => {
     [[{ ...level, ante: -1 }], 'cannot be negative'],
     [[{ ...level, duration: 0 }], 'at least a second'],
   ])('%j is refused', async (levels, words) => {
-    expect(await createStructure(club.db.sql, { name: 'Odd', levels })).toEqual(
+    expect(await createStructure(club, club.adminId, { name: 'Odd', levels })).toEqual(
       problem('levels', words),
     );
   });
 
   test('an event keeps its levels when the structure changes', async () => {
     const { id: structureId } = ok(
-      await createStructure(club.db.sql, { name: 'One', levels: [level] }),
+      await createStructure(club, club.adminId, { name: 'One', levels: [level] }),
     );
     const id = await club.event({ structureId });
     await club.db.sql`update blind_structures set levels = '[]' where id = ${structureId}`;
@@ -56,7 +56,7 @@ describe('structures', () => {
 
 test('a name, a start and a structure are enough', async () => {
   const input = { name: ' Friday ', startsAt: inHours(1), structureId: club.structureId };
-  expect(await details(ok(await createTournament(club.db, input)).id)).toMatchObject({
+  expect(await details(ok(await createTournament(club, input)).id)).toMatchObject({
     name: 'Friday',
     type: 'MTT',
     status: 'registering',
@@ -78,7 +78,7 @@ test('a sit-and-go is one full table unless it is given a size', async () => {
   expect(await details(threeTables)).toMatchObject({ minPlayers: 27, maxPlayers: 27 });
 });
 
-test.each<[Partial<TournamentInput>, string, string]>([
+test.each<[Partial<EventInput>, string, string]>([
   [{ name: '  ' }, 'name', 'Give the event a name'],
   [{ name: 'a\0b' }, 'name', 'plain text'],
   [{ structureId: randomUUID() }, 'structureId', 'no such'],
@@ -132,7 +132,7 @@ describe('a satellite', () => {
       problem('targetId', 'free'),
     );
     const cancelled = await target();
-    ok(await cancelBeforeStart(club.db, cancelled, 'admin'));
+    await club.cancel(cancelled);
     expect(await feeding(cancelled)).toEqual(problem('targetId', 'ended'));
   });
 

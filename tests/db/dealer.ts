@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
+import type { ClubServices } from '../../club/command';
+import { settleDebts } from '../../club/credits/settle';
+import { completeEvents } from '../../club/tournaments/complete';
 import { fromCents } from '../../db/cents';
-import { settleDebts } from '../../db/credits/settle';
 import type { Database, Sql } from '../../db/pool';
-import { completeEvents } from '../../db/tournaments/complete';
 import { findTournament } from '../../db/tournaments/details';
 import { prizesAt } from '../../engine/prizes/ties';
 
@@ -102,9 +103,9 @@ export function dealer(db: Database, id: string) {
 }
 
 /** What `compute-payouts` does once a host has written its debts. */
-export async function settleAll(db: Database) {
-  const settlement = await settleDebts(db, 10_000);
-  const completed = await completeEvents(db, (error) => settlement.failures.push(error));
+export async function settleAll(services: ClubServices) {
+  const settlement = await settleDebts(services, 10_000);
+  const completed = await completeEvents(services, (error) => settlement.failures.push(error));
   expect(settlement.failures).toEqual([]);
   return { ...settlement, completed };
 }

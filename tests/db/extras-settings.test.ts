@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
-import { termsValues } from '../../app/tournaments/form/form-values';
-import { termsFields, termsFrom } from '../../app/tournaments/form/read-form.server';
-import { settingsOf } from '../../db/floor/edit-event';
-import { createTournament, updateTournament } from '../../db/tournaments/create';
+import { createTournament } from '../../club/tournaments/save';
 import { findTournament } from '../../db/tournaments/details';
 import { useClub } from './club';
 
@@ -27,23 +24,16 @@ test.for([
   [{ ...REBUYS, rebuyChips: 1e12 }, 'rebuyChips', 'safe to count'],
   [{ ...REBUYS, rebuyCents: 1e9 }, 'rebuyCents', 'safe to count'],
 ])('%j is refused', async ([settings, field, reason]) => {
-  const { problems } = await createTournament(club.db, club.settings(settings));
+  const { problems } = await createTournament(club, club.settings(settings));
   expect(problems).toEqual({ [field]: expect.stringContaining(reason) });
-});
-
-test('the terms come through the form unchanged, as when an event is copied', async () => {
-  const event = await findTournament(club.db.sql, await club.event(STAKES));
-  const values = termsValues(await settingsOf(club.db.sql, event));
-  expect((await termsFrom(termsFields.parse(values), null)).terms).toMatchObject(STAKES);
 });
 
 test('they are fixed once players have registered, and the bounty is kept out of the pool', async () => {
   const id = await club.event(STAKES);
   await club.fill(id, 2);
-  const edit = (changes: object) =>
-    club.db.transaction((tx) => updateTournament(tx, id, club.settings({ ...STAKES, ...changes })));
+  const edit = (changes: object) => club.edit(id, changes);
   const { problems } = await edit({ progressiveBounty: false, rebuyCents: 900 });
-  expect(Object.keys(problems)).toEqual(['bountyCents', 'rebuySeconds']);
+  expect(Object.keys(problems)).toEqual(['progressiveBounty', 'rebuyCents']);
   expect(await edit({ name: 'Saturday' })).toEqual({ ok: true });
   expect((await findTournament(club.db.sql, id)).poolCents).toBe(1100);
   await club.expectSound();

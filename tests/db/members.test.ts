@@ -1,36 +1,36 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, test } from 'vitest';
+import { signOutEverywhere } from '../../club/auth/sessions';
+import { register } from '../../club/entries/register';
+import { listAdminActs } from '../../club/log/read';
 import {
   dropUnclaimed,
   importMembers,
-  listUnclaimed,
   previewImport,
   renewClaimLink,
 } from '../../club/members/imports';
-import { register } from '../../db/entries/register';
-import { checkFingerprint } from '../../db/fingerprint';
-import { listAdminActs } from '../../db/log/acts';
-import { closeAccount } from '../../db/members/close-account';
-import { countWaiting, listMembers } from '../../db/members/directory';
-import { joinClub, redeemAdminLink } from '../../db/members/join';
+import { joinClub, redeemAdminLink } from '../../club/members/join';
 import {
   changeInviteLink,
-  finishReset,
   firstAdminLink,
-  inspectLink,
   issueRecoveryLink,
-  readInviteLink,
-} from '../../db/members/links';
+  issueResetLink,
+} from '../../club/members/links';
 import {
   changeMember,
-  issueResetLink,
+  closeAccount,
   renameMember,
   type MemberChange,
-} from '../../db/members/manage';
+} from '../../club/members/manage';
+import { checkFingerprint } from '../../db/fingerprint';
+import { countWaiting, listMembers } from '../../db/members/directory';
+import { listUnclaimed } from '../../db/members/imports';
+import { inspectLink, readInviteLink } from '../../db/members/links';
 import { findMember } from '../../db/members/member';
 import { endSession, findViewer, isAwaitingApproval, openSession } from '../../db/members/sessions';
 import { updateClub } from '../../db/settings/club';
-import { findListing } from '../../db/tournaments/details';
+import { findListing } from '../../db/tournaments/listing';
+import { LOBBY_NOTICES } from '../../live/subjects';
 import { ok, tokenOf, useClub } from './club';
 import { dealer } from './dealer';
 
@@ -41,7 +41,7 @@ afterEach(async () => {
 });
 
 async function join(name: string, path?: string | null) {
-  const joined = await joinClub(club.db, {
+  const joined = await joinClub(club, {
     userId: randomUUID(),
     name,
     token: path ? tokenOf(path) : undefined,
@@ -49,7 +49,7 @@ async function join(name: string, path?: string | null) {
   return joined.ok ? joined.status : joined.refusal;
 }
 async function change(memberId: string, to: MemberChange) {
-  const changed = await changeMember(club.db, { adminId: club.adminId, memberId }, to);
+  const changed = await changeMember(club, { adminId: club.adminId, memberId }, to);
   return changed.ok ? 'ok' : changed.refusal;
 }
 const lastAct = async () => (await listAdminActs(club.db.sql)).rows[0];
@@ -57,7 +57,7 @@ const lastAct = async () => (await listAdminActs(club.db.sql)).rows[0];
 describe('joining', () => {
   test('brings the starting credits once', async () => {
     const userId = await club.member('Ada');
-    expect(await joinClub(club.db, { userId, name: 'Again' })).toMatchObject({
+    expect(await joinClub(club, { userId, name: 'Again' })).toMatchObject({
       refusal: 'already-a-member',
     });
     expect(await club.balance(userId)).toBe(100_000);
@@ -96,14 +96,14 @@ describe('joining', () => {
   test('by invite, one link lets in many until it is replaced or revoked', async () => {
     await updateClub(club.db.sql, { signUp: 'invite' });
     expect(await join('Dot')).toBe('invite-needed');
-    await changeInviteLink(club.db, club.adminId, 'make');
+    await changeInviteLink(club, club.adminId, 'make');
     const first = await readInviteLink(club.db.sql);
     expect([await join('Dot', first), await join('Eli', first)]).toEqual(['active', 'active']);
 
-    await changeInviteLink(club.db, club.adminId, 'make');
+    await changeInviteLink(club, club.adminId, 'make');
     const second = await readInviteLink(club.db.sql);
     expect(await join('Fay', first)).toBe('link-expired');
-    await changeInviteLink(club.db, club.adminId, 'revoke');
+    await changeInviteLink(club, club.adminId, 'revoke');
     expect(await join('Fay', second)).toBe('link-expired');
   });
 });
@@ -134,7 +134,7 @@ describe('a session', () => {
     const userId = await club.member('Gus');
     const token = await openSession(club.db.sql, userId);
     await change(userId, { type: 'suspend' });
-    expect(await lastAct()).toMatchObject({ by: 'Owner', text: 'suspended Gus', memberId: userId });
+    expect(await lastAct()).toMatchObject({ by: 'Owner', text: 'suspended Gus' });
     expect((await listMembers(club.db.sql, { group: 'suspended' })).rows).toMatchObject([
       { name: 'Gus' },
     ]);
@@ -146,8 +146,8 @@ describe('a session', () => {
     const act = { adminId: club.adminId, memberId: await club.member() };
     const session = await openSession(club.db.sql, act.memberId);
     const [old, fresh] = [
-      ok(await issueResetLink(club.db, act)).path,
-      ok(await issueResetLink(club.db, act)).path,
+      ok(await issueResetLink(club, act)).path,
+      ok(await issueResetLink(club, act)).path,
     ];
     expect(await inspectLink(club.db.sql, tokenOf(old))).toBeNull();
     expect(await inspectLink(club.db.sql, tokenOf(fresh))).toMatchObject({
@@ -156,7 +156,7 @@ describe('a session', () => {
     });
     expect(await join('Intruder', fresh)).toBe('link-expired');
 
-    await finishReset(club.db, act.memberId);
+    await signOutEverywhere(club, act.memberId);
     expect([
       await inspectLink(club.db.sql, tokenOf(fresh)),
       await findViewer(club.db.sql, session),
@@ -166,21 +166,23 @@ describe('a session', () => {
 
 test('a rename may change case, and may not take a name', async () => {
   const [id] = [await club.member('zoë'), await club.member('Hal')];
-  expect(await renameMember(club.db, id, 'HAL')).toMatchObject({ refusal: 'name-taken' });
-  ok(await renameMember(club.db, id, 'Zoë'));
+  expect(await renameMember(club, id, 'HAL')).toMatchObject({ refusal: 'name-taken' });
+  ok(await renameMember(club, id, 'Zoë'));
   expect((await listMembers(club.db.sql, { search: 'ZOE' })).rows).toMatchObject([{ name: 'Zoë' }]);
 });
 
 test('closing an account withdraws its entries and empties its wallet, but not during play', async () => {
   const [coming, running] = [await club.event(), await club.event()];
   const [userId, rival] = await club.fill(running, 3);
-  ok(await register(club.db, { tournamentId: coming, userId }));
+  ok(await register(club, { tournamentId: coming, userId }));
   await club.adjust(userId, 'ticket-grant', 500);
   await dealer(club.db, running).seat();
-  expect(await closeAccount(club.db, userId)).toMatchObject({ refusal: 'still-playing' });
+  expect(await closeAccount(club, userId)).toMatchObject({ refusal: 'still-playing' });
 
   await dealer(club.db, running).bust([userId], rival);
-  expect(await closeAccount(club.db, userId)).toEqual({ ok: true, tournamentIds: [coming] });
+  const told = club.hear(LOBBY_NOTICES);
+  ok(await closeAccount(club, userId));
+  expect(JSON.stringify(told)).toContain(coming);
   expect(await findMember(club.db.sql, userId)).toMatchObject({
     name: 'Former member',
     status: 'deleted',
@@ -213,8 +215,8 @@ describe('imported members', () => {
 
   test('a name is held for its link, which brings the balance once and no starting credits', async () => {
     const list = rows(['Lou', '42.50'], ['Max', '0']);
-    const [lou, max] = await importMembers(club.db, club.adminId, list);
-    expect(await importMembers(club.db, club.adminId, list)).toEqual([]);
+    const [lou, max] = await importMembers(club, club.adminId, list);
+    expect(await importMembers(club, club.adminId, list)).toEqual([]);
     expect(await join('LOU')).toBe('name-taken');
 
     await updateClub(club.db.sql, { signUp: 'invite' });
@@ -225,9 +227,9 @@ describe('imported members', () => {
     ]);
 
     const [{ id }] = (await listUnclaimed(club.db.sql)).rows;
-    const renewed = ok(await renewClaimLink(club.db, club.adminId, id));
+    const renewed = ok(await renewClaimLink(club, club.adminId, id));
     expect(await join('', max.path)).toBe('link-expired');
-    ok(await dropUnclaimed(club.db, club.adminId, id));
+    ok(await dropUnclaimed(club, club.adminId, id));
     expect(await join('', renewed.path)).toBe('link-expired');
   });
 });
@@ -244,14 +246,14 @@ describe('admins', () => {
     expect(await firstAdminLink(club.db.sql)).toBeNull();
     expect(await change(club.adminId, { type: 'set-role', role: 'director' })).toBe('last-admin');
     expect(await change(club.adminId, { type: 'suspend' })).toBe('last-admin');
-    expect(await closeAccount(club.db, club.adminId)).toMatchObject({ refusal: 'last-admin' });
+    expect(await closeAccount(club, club.adminId)).toMatchObject({ refusal: 'last-admin' });
   });
 
   test('a recovery link makes one admin, and voids the others', async () => {
     const [link, spare] = [await issueRecoveryLink(club.db), await issueRecoveryLink(club.db)];
     expect(await lastAct()).toMatchObject({ by: null });
     const redeem = async (userId: string) =>
-      (await redeemAdminLink(club.db, { token: tokenOf(link), userId })).ok;
+      (await redeemAdminLink(club, { token: tokenOf(link), userId })).ok;
     expect((await Promise.all((await club.members(3)).map(redeem))).filter(Boolean)).toHaveLength(
       1,
     );

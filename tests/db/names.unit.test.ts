@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyedName, keysOf, readName } from '../../db/members/names';
+import { keyedName, keysOf, readName } from '../../engine/members/names';
 
 test.each([
   ['case', 'Alice', 'aLICE'],

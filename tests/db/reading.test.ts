@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { keepDemoGoing } from '../../cli/demo';
+import { register } from '../../club/entries/register';
+import { keepDemoGoing } from '../../club/tournaments/demo';
 import { readStatement } from '../../db/credits/wallet';
-import { register } from '../../db/entries/register';
 import { listResults, readCareer } from '../../db/members/results';
 import type { Page } from '../../db/paging';
 import { findTournament } from '../../db/tournaments/details';
@@ -38,7 +38,7 @@ describe('a room in mid-season', () => {
       .sql`select id from profiles where role = 'member' order by display_name`;
     [ann, bob, cat, dan, eve] = joined.map((row) => row.id);
     const enter = async (tournamentId: string, userIds: string[]) => {
-      for (const userId of userIds) ok(await register(club.db, { tournamentId, userId }));
+      for (const userId of userIds) ok(await register(club, { tournamentId, userId }));
     };
 
     for (const [name, winner, loser] of [
@@ -49,7 +49,7 @@ describe('a room in mid-season', () => {
       await enter(id, [ann, bob]);
       await dealer(club.db, id).seat();
       await dealer(club.db, id).finish([loser], [winner]);
-      await settleAll(club.db);
+      await settleAll(club);
     }
     await club.event({ name: 'Heads-up', type: 'SNG', buyInCents: 0, feeCents: 0 });
     await club.event({ name: 'Later', startsAt: inHours(9), buyInCents: 5000 });
@@ -184,7 +184,7 @@ describe('the demo', () => {
     const announced: unknown[] = [];
     bus.subscribe(LOBBY_NOTICES, (notice) => announced.push(notice));
     const step = async () => {
-      await Promise.all([1, 2, 3].map(() => keepDemoGoing(club.db, bus)));
+      await Promise.all([1, 2, 3].map(() => keepDemoGoing({ ...club, bus })));
       return (await listTournaments(club.db.sql)).rows;
     };
 

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, test } from 'vitest';
-import { addBots } from '../../db/entries/add-bots';
-import { register, type Registration } from '../../db/entries/register';
-import { unregister } from '../../db/entries/unregister';
-import { changeMember } from '../../db/members/manage';
-import { findListing } from '../../db/tournaments/details';
-import { hashEventPassword } from '../../db/tournaments/password';
+import { addBots } from '../../club/entries/add-bots';
+import { register, unregister, type Registration } from '../../club/entries/register';
+import { changeMember } from '../../club/members/manage';
+import { hashEventPassword } from '../../club/tournaments/password';
+import { findListing } from '../../db/tournaments/listing';
 import { readStandings } from '../../db/tournaments/standings';
 import { lacks } from '../support/programs';
 import { ok, useClub } from './club';
@@ -15,7 +14,7 @@ const club = useClub();
 afterEach(club.expectSound);
 
 async function enter(tournamentId: string, userId: string, more: Partial<Registration> = {}) {
-  const result = await register(club.db, { tournamentId, userId, ...more });
+  const result = await register(club, { tournamentId, userId, ...more });
   return result.ok ? result.paidWith : result.refusal;
 }
 const listing = (id: string) => findListing(club.db.sql, id);
@@ -27,8 +26,8 @@ test('registering costs the buy-in and the fee, and unregistering gives both bac
   expect(await listing(tournamentId)).toMatchObject({ entries: 1, poolCents: 1000 });
   expect(await enter(tournamentId, userId)).toBe('already-registered');
 
-  ok(await unregister(club.db, { tournamentId, userId }));
-  expect(await unregister(club.db, { tournamentId, userId })).toMatchObject({
+  ok(await unregister(club, { tournamentId, userId }));
+  expect(await unregister(club, { tournamentId, userId })).toMatchObject({
     refusal: 'not-registered',
   });
   expect(await club.balance(userId)).toBe(100_000);
@@ -62,7 +61,7 @@ test('a ticket pays for an event of the same cost, and comes back as a ticket', 
   const tournamentId = await club.event({ buyInCents: 1100, feeCents: 0 });
   expect(await enter(tournamentId, userId)).toBe('ticket');
   expect(await club.tickets(userId)).toEqual([]);
-  ok(await unregister(club.db, { tournamentId, userId }));
+  ok(await unregister(club, { tournamentId, userId }));
   expect([await club.tickets(userId), await club.balance(userId)]).toEqual([[1100], 98_900]);
 });
 
@@ -84,7 +83,7 @@ test('strangers, the suspended and unknown events are refused', async () => {
   expect(await enter('nonsense', memberId)).toBe('no-such-event');
   expect(await enter(randomUUID(), memberId)).toBe('no-such-event');
   expect(await enter(id, randomUUID())).toBe('not-a-member');
-  ok(await changeMember(club.db, { adminId: club.adminId, memberId }, { type: 'suspend' }));
+  ok(await changeMember(club, { adminId: club.adminId, memberId }, { type: 'suspend' }));
   expect(await enter(id, memberId)).toBe('not-a-member');
 });
 
@@ -94,7 +93,7 @@ test('after the start nobody unregisters, and only late registration lets anybod
   await club.fill(prompt, 2);
   for (const id of [late, prompt]) await dealer(club.db, id).seat();
 
-  expect(await unregister(club.db, { tournamentId: late, userId })).toMatchObject({
+  expect(await unregister(club, { tournamentId: late, userId })).toMatchObject({
     refusal: 'already-started',
   });
   const latecomer = await club.member();
@@ -110,7 +109,7 @@ test('a player re-enters only when out, within the limit, and never after a disq
   expect(await enter(id, unlucky)).toBe('already-registered');
 
   await host.bust([unlucky], leader);
-  expect(await register(club.db, { tournamentId: id, userId: unlucky })).toMatchObject({
+  expect(await register(club, { tournamentId: id, userId: unlucky })).toMatchObject({
     reEntry: true,
   });
   expect(await enter(id, unlucky)).toBe('already-registered');
@@ -166,9 +165,9 @@ describe('house bots', () => {
   test('they skip a name that a member has, and play in several events', async () => {
     await club.member('river rat');
     const [first, second] = [await club.event(), await club.event()];
-    ok(await addBots(club.db, first, 16));
-    ok(await addBots(club.db, second, 10));
-    ok(await addBots(club.db, second, 6));
+    ok(await addBots(club, first, 16));
+    ok(await addBots(club, second, 10));
+    ok(await addBots(club, second, 6));
     expect(await names(first)).toHaveLength(16);
     expect(await names(first)).not.toContain('River Rat');
     expect(await names(second)).toEqual(await names(first));
@@ -177,14 +176,14 @@ describe('house bots', () => {
 
   test('all of them enter or none', async () => {
     const id = await club.event({ maxPlayers: 6 });
-    expect(await addBots(club.db, id, 7)).toMatchObject({ refusal: 'too-few-places' });
-    expect(await addBots(club.db, id, 0.5)).toMatchObject({ refusal: 'bad-count' });
+    expect(await addBots(club, id, 7)).toMatchObject({ refusal: 'too-few-places' });
+    expect(await addBots(club, id, 0.5)).toMatchObject({ refusal: 'bad-count' });
     expect(await names(id)).toEqual([]);
   });
 
   test('there are more of them than there are pairs of words', async () => {
     const id = await club.event();
-    ok(await addBots(club.db, id, 1200));
+    ok(await addBots(club, id, 1200));
     expect((await listing(id))?.entries).toBe(1200);
   });
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { changeMember } from '../../club/members/manage';
 import { post } from '../../db/credits/ledger';
-import { changeMember } from '../../db/members/manage';
 import { openSession } from '../../db/members/sessions';
 import type { Sql } from '../../db/pool';
 import { updateClub } from '../../db/settings/club';
@@ -27,16 +27,10 @@ beforeAll(async () => {
   await appendFeed(club.db.sql, id, { type: 'resumed' });
   await dealer(club.db, id).seat();
   await dealer(club.db, id).finish([suspended], [me]);
-  await settleAll(club.db);
+  await settleAll(club);
   for (const member of [me, suspended]) await club.adjust(member, 'ticket-grant', 500);
   await openSession(club.db.sql, me);
-  ok(
-    await changeMember(
-      club.db,
-      { adminId: club.adminId, memberId: suspended },
-      { type: 'suspend' },
-    ),
-  );
+  ok(await changeMember(club, { adminId: club.adminId, memberId: suspended }, { type: 'suspend' }));
 
   tables = await club.db.sql`
     select relnamespace::regnamespace::text as schema, relname as name, (

@@ -1,14 +1,14 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { settleDebts } from '../../club/credits/settle';
+import { addBots } from '../../club/entries/add-bots';
+import { register, unregister } from '../../club/entries/register';
+import { cancelIfShort } from '../../club/tournaments/cancel';
+import { completeEvents } from '../../club/tournaments/complete';
 import { toCents } from '../../db/cents';
-import { settleDebts } from '../../db/credits/settle';
-import { addBots } from '../../db/entries/add-bots';
-import { register } from '../../db/entries/register';
-import { unregister } from '../../db/entries/unregister';
-import { cancelBeforeStart } from '../../db/tournaments/cancel';
-import { completeEvents } from '../../db/tournaments/complete';
 import { findTournament } from '../../db/tournaments/details';
 import { readFeed } from '../../db/tournaments/feed';
 import { readStandings } from '../../db/tournaments/standings';
+import { LOBBY_NOTICES, PERSONAL_NOTICES } from '../../live/subjects';
 import { inHours, ok, useClub } from './club';
 import { dealer, settleAll } from './dealer';
 
@@ -43,15 +43,16 @@ test('prizes arrive, the house pays the overlay, and the pool ends at nothing', 
   const id = await club.event({ guaranteeCents: 10_000 });
   const players = await club.fill(id, 5);
   await playOut(id, players);
-  expect(await completeEvents(club.db, expect.fail)).toEqual([]);
+  expect(await completeEvents(club, expect.fail)).toEqual([]);
 
-  const settled = await settleAll(club.db);
-  expect(settled).toMatchObject({ paid: 2, tournamentIds: [id], completed: [id] });
-  expect(settled.playerIds.sort()).toEqual(players.slice(0, 2).sort());
+  const told = club.hear(PERSONAL_NOTICES);
+  const settled = await settleAll(club);
+  expect(settled).toMatchObject({ paid: 2, completed: [id] });
+  expect(told.flatMap(({ playerIds }) => playerIds).sort()).toEqual(players.slice(0, 2).sort());
   expect(await balances(players)).toEqual([105_400, 102_400, 98_900, 98_900, 98_900]);
   expect(await accounts(id)).toEqual({ wallet: 4500, fees: 500, overlay: -5000 });
   expect(await details(id)).toMatchObject({ status: 'completed', settled: true });
-  expect(await settleAll(club.db)).toMatchObject({ paid: 0, completed: [] });
+  expect(await settleAll(club)).toMatchObject({ paid: 0, completed: [] });
 });
 
 test('a player who cashes is paid while the others play on', async () => {
@@ -62,7 +63,7 @@ test('a player who cashes is paid while the others play on', async () => {
   await host.bust(rest, first);
   await host.bust([third], second);
   await host.close();
-  expect(await settleAll(club.db)).toMatchObject({ playerIds: [third], completed: [] });
+  expect(await settleAll(club)).toMatchObject({ paid: 1, completed: [] });
   expect(await club.balance(third)).toBe(100_300);
 });
 
@@ -70,7 +71,7 @@ test('workers that settle at once pay each debt once', async () => {
   const id = await club.event({ guaranteeCents: 100_000 });
   const players = await club.fill(id, 20);
   await playOut(id, players);
-  const runs = await Promise.all([1, 2, 3, 4, 5].map(() => settleAll(club.db)));
+  const runs = await Promise.all([1, 2, 3, 4, 5].map(() => settleAll(club)));
   expect(runs.reduce((paid, run) => paid + run.paid, 0)).toBe(5);
   expect(runs.flatMap((run) => run.completed)).toEqual([id]);
   expect(await club.balance(players[0])).toBe(138_900);
@@ -84,11 +85,11 @@ test('a debt that fails blocks no other, and is paid later', async () => {
     .sql`select min(id) as id from tournament_debts where settled_at is null`;
 
   await withTrigger('ledger_transfers', `new.cause = 'debt:${debtId}'`, async () => {
-    expect(await settleDebts(club.db, 1)).toMatchObject({ paid: 0, failures: [expect.any(Error)] });
-    expect(await settleDebts(club.db, 1)).toMatchObject({ paid: 1, failures: [] });
+    expect(await settleDebts(club, 1)).toMatchObject({ paid: 0, failures: [expect.any(Error)] });
+    expect(await settleDebts(club, 1)).toMatchObject({ paid: 1, failures: [] });
   });
   await club.db.sql`update tournament_debts set failed_at = failed_at - interval '1 minute'`;
-  expect(await settleAll(club.db)).toMatchObject({ paid: 1, completed: [id] });
+  expect(await settleAll(club)).toMatchObject({ paid: 1, completed: [id] });
   expect(await balances(players.slice(0, 2))).toEqual([105_400, 102_400]);
 });
 
@@ -98,11 +99,11 @@ test('a pool with credits left over is reported, and not swept to the house', as
   await dealer(club.db, id).seat();
   await club.db.sql`update tournaments set ended_at = now() where id = ${id}`;
   const failures: Error[] = [];
-  expect(await completeEvents(club.db, (error) => failures.push(error))).toEqual([]);
+  expect(await completeEvents(club, (error) => failures.push(error))).toEqual([]);
   expect(String(failures[0].cause)).toContain('20.00');
 
   await dealer(club.db, id).finish([players[1]], [players[0]]);
-  expect((await settleAll(club.db)).completed).toEqual([id]);
+  expect((await settleAll(club)).completed).toEqual([id]);
 });
 
 describe('cancelling', () => {
@@ -111,12 +112,12 @@ describe('cancelling', () => {
     const [payer] = await club.fill(tournamentId, 1);
     const holder = await club.member();
     await club.adjust(holder, 'ticket-grant', 1100);
-    ok(await register(club.db, { tournamentId, userId: holder }));
-    ok(await addBots(club.db, tournamentId, 1));
+    ok(await register(club, { tournamentId, userId: holder }));
+    ok(await addBots(club, tournamentId, 1));
 
-    ok(await cancelBeforeStart(club.db, tournamentId, 'too-few-players'));
+    ok(await cancelIfShort(club, tournamentId));
     await club.expectSound();
-    await settleAll(club.db);
+    await settleAll(club);
     expect(await balances([payer, holder])).toEqual([100_000, 100_000]);
     expect(await club.tickets(holder)).toEqual([1100]);
     expect(await accounts(tournamentId)).toEqual({});
@@ -129,14 +130,14 @@ describe('cancelling', () => {
   test('an event that has its minimum after all is not cancelled as short, nor twice', async () => {
     const id = await club.event();
     await club.fill(id, 2);
-    expect(await cancelBeforeStart(club.db, id, 'too-few-players')).toMatchObject({
-      refusal: 'enough-players',
+    expect(await cancelIfShort(club, id)).toMatchObject({
+      refusal: 'not-short',
     });
-    ok(await cancelBeforeStart(club.db, id, 'admin'));
-    expect(await cancelBeforeStart(club.db, id, 'admin')).toMatchObject({
-      refusal: 'already-started',
+    await club.cancel(id);
+    expect(await club.act(id, { intent: 'cancel', how: 'refund' })).toMatchObject({
+      refusal: 'event-over',
     });
-    expect((await settleAll(club.db)).paid).toBe(2);
+    expect((await settleAll(club)).paid).toBe(2);
   });
 
   test('in play, a refund reaches those who are out and a no-show only once', async () => {
@@ -146,10 +147,10 @@ describe('cancelling', () => {
     await host.seat();
     await host.remove(players[3], 'removed');
     await host.bust([players[2]], players[0]);
-    await settleAll(club.db);
+    await settleAll(club);
     await club.expectSound();
     await host.cancelAndRefund();
-    await settleAll(club.db);
+    await settleAll(club);
     expect(await balances(players)).toEqual([100_000, 100_000, 100_000, 100_000]);
   });
 
@@ -163,7 +164,7 @@ describe('cancelling', () => {
       [players[1], 3750],
       [players[0], 5250],
     ]);
-    await settleAll(club.db);
+    await settleAll(club);
     expect(await balances(players)).toEqual([104_250, 102_750, 98_900]);
     expect(await accounts(id)).toEqual({ wallet: 5900, fees: 100, overlay: -6000 });
     expect((await details(id))?.status).toBe('cancelled');
@@ -187,38 +188,41 @@ describe('satellites', () => {
 
   test('the winner is registered, past the password, and unregistering leaves a ticket', async () => {
     const { id, targetId, winner } = await satellite({ passwordHash: 'a hash' });
-    expect(await settleAll(club.db)).toMatchObject({ enteredIds: [targetId], completed: [id] });
+    const told = club.hear(LOBBY_NOTICES);
+    expect(await settleAll(club)).toMatchObject({ completed: [id] });
+    expect(JSON.stringify(told)).toContain(targetId);
     expect(await details(targetId, winner)).toMatchObject({ mine: 'waiting', poolCents: 10_000 });
     expect(await accounts(id)).toMatchObject({ tickets: 11_000, overlay: -8000 });
 
-    ok(await unregister(club.db, { tournamentId: targetId, userId: winner }));
-    expect((await settleAll(club.db)).enteredIds).toEqual([]);
+    ok(await unregister(club, { tournamentId: targetId, userId: winner }));
+    await settleAll(club);
     expect([await club.tickets(winner), await club.balance(winner)]).toEqual([[11_000], 98_900]);
   });
 
   test.each<[string, (targetId: string, winner: string) => Promise<unknown>]>([
-    ['is in it already', (tournamentId, userId) => register(club.db, { tournamentId, userId })],
+    ['is in it already', (tournamentId, userId) => register(club, { tournamentId, userId })],
     ['finds it full', (id) => club.fill(id, 2)],
     ['finds it closed', (id) => club.fill(id, 1).then(() => dealer(club.db, id).seat())],
-    ['finds it cancelled', (id) => cancelBeforeStart(club.db, id, 'admin')],
+    ['finds it cancelled', (id) => club.cancel(id)],
   ])('a winner who %s keeps the ticket', async (_, meanwhile) => {
     const { targetId, winner } = await satellite({ maxPlayers: 2 });
     await meanwhile(targetId, winner);
-    expect((await settleAll(club.db)).enteredIds).toEqual([]);
+    await settleAll(club);
     expect(await club.tickets(winner)).toEqual([11_000]);
   });
 
   test('a crash between the ticket and the registration loses neither', async () => {
     const { targetId, winner } = await satellite();
     await withTrigger('tournament_entries', 'true', async () => {
-      expect(await settleDebts(club.db, 10)).toMatchObject({
+      expect(await settleDebts(club, 10)).toMatchObject({
         paid: 1,
         failures: [expect.any(Error)],
       });
     });
     expect(await club.tickets(winner)).toEqual([11_000]);
     await club.expectSound();
-    expect(await settleAll(club.db)).toMatchObject({ enteredIds: [targetId], playerIds: [winner] });
+    await settleAll(club);
+    expect(await details(targetId, winner)).toMatchObject({ mine: 'waiting' });
     expect(await club.tickets(winner)).toEqual([]);
   });
 
@@ -226,10 +230,12 @@ describe('satellites', () => {
     const targetId = await club.event({ startsAt: inHours(5) });
     const id = await club.event({ type: 'SATELLITE', targetId, buyInCents: 550, feeCents: 0 });
     const [loser] = await club.fill(id, 1);
-    ok(await addBots(club.db, id, 1));
+    ok(await addBots(club, id, 1));
     const bot = (await readStandings(club.db.sql, id)).rows[1].playerId;
     await playOut(id, [bot, loser]);
-    expect(await settleAll(club.db)).toMatchObject({ playerIds: [], enteredIds: [] });
+    const told = club.hear(PERSONAL_NOTICES);
+    await settleAll(club);
+    expect([told, (await details(targetId)).entries]).toEqual([[], 0]);
     expect(await accounts(id)).toEqual({ wallet: -550, bots: 550 });
   });
 });

@@ -3,16 +3,15 @@ import Papa from 'papaparse';
 import { afterEach, describe, expect, test } from 'vitest';
 import { ledgerRows, resultRows } from '../../app/credits/books/exports.server';
 import { csvDownload, type CsvRow } from '../../app/http/csv.server';
+import { answerTopUp, askForTopUp, claimRefill, refillDue } from '../../club/credits/allowance';
+import { adjustWallet, removeTicket } from '../../club/credits/grants';
+import { addBots } from '../../club/entries/add-bots';
+import { register, unregister } from '../../club/entries/register';
+import { listAdminActs } from '../../club/log/read';
 import { toCents } from '../../db/cents';
 import { readAccounts, withBooks } from '../../db/credits/books';
-import { adjustWallet, removeTicket } from '../../db/credits/grants';
-import { claimRefill, refillDue } from '../../db/credits/refill';
 import { listTickets } from '../../db/credits/tickets';
-import { answerTopUp, askForTopUp, listTopUpRequests } from '../../db/credits/top-ups';
-import { addBots } from '../../db/entries/add-bots';
-import { register } from '../../db/entries/register';
-import { unregister } from '../../db/entries/unregister';
-import { listAdminActs } from '../../db/log/acts';
+import { listTopUpRequests } from '../../db/credits/top-ups';
 import { updateClub } from '../../db/settings/club';
 import { readStandings } from '../../db/tournaments/standings';
 import { ok, useClub } from './club';
@@ -31,7 +30,7 @@ describe('an admin', () => {
       reason: 'Snacks',
       key: randomUUID(),
     };
-    await Promise.all([1, 2, 3].map(() => adjustWallet(club.db, { ...grant, type: 'grant' })));
+    await Promise.all([1, 2, 3].map(() => adjustWallet(club, { ...grant, type: 'grant' })));
     expect(await club.balance(memberId)).toBe(100_250);
     expect((await listAdminActs(club.db.sql, { search: 'snacks' })).rows).toMatchObject([
       { by: 'Owner', text: 'gave Ada 2.50 in credits: Snacks' },
@@ -41,7 +40,7 @@ describe('an admin', () => {
   test('removes no more than there is, and only a ticket that the member holds', async () => {
     const [memberId, other] = await club.members(2);
     const act = { adminId: club.adminId, memberId, reason: 'A mistake' };
-    const removal = await adjustWallet(club.db, {
+    const removal = await adjustWallet(club, {
       ...act,
       type: 'removal',
       amountCents: 100_001,
@@ -51,9 +50,9 @@ describe('an admin', () => {
 
     await club.adjust(memberId, 'ticket-grant', 1100);
     const [{ id: ticketId }] = await listTickets(club.db.sql, memberId);
-    expect((await removeTicket(club.db, { ...act, memberId: other, ticketId })).ok).toBe(false);
-    ok(await removeTicket(club.db, { ...act, ticketId }));
-    expect((await removeTicket(club.db, { ...act, ticketId })).ok).toBe(false);
+    expect((await removeTicket(club, { ...act, memberId: other, ticketId })).ok).toBe(false);
+    ok(await removeTicket(club, { ...act, ticketId }));
+    expect((await removeTicket(club, { ...act, ticketId })).ok).toBe(false);
   });
 
   test('answers a top-up once, after which the member may ask again', async () => {
@@ -61,15 +60,15 @@ describe('an admin', () => {
     const answer = async (approve: boolean) => {
       const [{ id: requestId }] = await listTopUpRequests(club.db.sql, userId);
       await Promise.all(
-        [1, 2].map(() => answerTopUp(club.db, { adminId: club.adminId, requestId, approve })),
+        [1, 2].map(() => answerTopUp(club, { adminId: club.adminId, requestId, approve })),
       );
       return club.balance(userId);
     };
-    expect(await askForTopUp(club.db.sql, userId, 0)).toMatchObject({ refusal: 'bad-amount' });
-    ok(await askForTopUp(club.db.sql, userId, 9000));
-    expect(await askForTopUp(club.db.sql, userId, 1)).toMatchObject({ refusal: 'already-asked' });
+    expect(await askForTopUp(club, userId, 0)).toMatchObject({ refusal: 'bad-amount' });
+    ok(await askForTopUp(club, userId, 9000));
+    expect(await askForTopUp(club, userId, 1)).toMatchObject({ refusal: 'already-asked' });
     expect(await answer(false)).toBe(100_000);
-    ok(await askForTopUp(club.db.sql, userId, 5000));
+    ok(await askForTopUp(club, userId, 5000));
     expect(await answer(true)).toBe(105_000);
   });
 });
@@ -86,7 +85,7 @@ describe('the refill', () => {
     });
 
     const tuesday = new Date('2026-03-03T12:00:00-05:00');
-    await Promise.all([1, 2].map(() => claimRefill(club.db, userId, tuesday)));
+    await Promise.all([1, 2].map(() => claimRefill(club, userId, tuesday)));
     expect(await club.balance(userId)).toBe(5000);
 
     await club.adjust(userId, 'removal', 5000);
@@ -113,16 +112,16 @@ describe('the books', () => {
   test("an event's figures leave out refunds, and its exports keep names as text", async () => {
     const tournamentId = await club.event({ name: '@Friday, "late"', guaranteeCents: 10_000 });
     const winner = await club.member('=1+1');
-    ok(await register(club.db, { tournamentId, userId: winner }));
+    ok(await register(club, { tournamentId, userId: winner }));
     const [quitter] = await club.fill(tournamentId, 1);
-    ok(await unregister(club.db, { tournamentId, userId: quitter }));
-    ok(await addBots(club.db, tournamentId, 4));
+    ok(await unregister(club, { tournamentId, userId: quitter }));
+    ok(await addBots(club, tournamentId, 4));
     const field = (await readStandings(club.db.sql, tournamentId)).rows;
     await dealer(club.db, tournamentId).seat();
     await dealer(club.db, tournamentId).finish(
       ...field.toReversed().map(({ playerId }) => [playerId]),
     );
-    await settleAll(club.db);
+    await settleAll(club);
 
     expect((await withBooks(club.db.sql, [{ id: tournamentId }]))[0].books).toEqual({
       buyInsCents: 5000,
@@ -156,7 +155,7 @@ describe('the books', () => {
   });
 
   test('a ledger of several batches is exported whole', async () => {
-    ok(await addBots(club.db, await club.event(), 2100));
+    ok(await addBots(club, await club.event(), 2100));
     const rows = await download(ledgerRows(club.db.sql, 'UTC', {}));
     const [{ count }] = await club.db.sql`select count(*) from ledger_transfers`;
     expect(new Set(rows.map((row) => row.Number)).size).toBe(count);

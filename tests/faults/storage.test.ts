@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
-import { joinClub } from '../../db/members/join';
+import { joinClub } from '../../club/members/join';
 import { openSession } from '../../db/members/sessions';
 import { connect, type Database } from '../../db/pool';
 import { STORAGE_FAULTS } from '../../runtime/storage-fault';
-import { ok } from '../db/club';
+import { ok, servicesOn } from '../db/club';
 import { standInProject } from '../hosted/stand-in-project';
 import { spawnCli } from '../support/cli';
 import { lacks } from '../support/programs';
@@ -22,7 +22,7 @@ const healthOf = async ({ url }: Room) => (await fetch(`${url}/healthz`)).json()
 /** Returns the function that reads the floor page as an admin. */
 async function floorPageOf({ url }: Room, db: Database) {
   const userId = randomUUID();
-  ok(await joinClub(db, { userId, name: 'Owner' }));
+  ok(await joinClub(servicesOn(db), { userId, name: 'Owner' }));
   await db.sql`update profiles set role = 'admin' where id = ${userId}`;
   const [cookie] = sessionCookie(await openSession(db.sql, userId), false).split(';');
   return async () =>

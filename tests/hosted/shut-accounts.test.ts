@@ -5,8 +5,8 @@ import WebSocket from 'ws';
 import { watchAccounts } from '../../app/auth/watch-accounts';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { checkAccounts } from '../../cli/doctor/accounts';
+import { joinClub } from '../../club/members/join';
 import { signOutShutAccounts } from '../../db/members/accounts';
-import { joinClub } from '../../db/members/join';
 import { findViewer, openSession } from '../../db/members/sessions';
 import { createLogger } from '../../runtime/log';
 import { useApi } from '../api/api-room';
@@ -19,7 +19,7 @@ const { club } = api;
 async function member() {
   const id = randomUUID();
   await club.db.sql`insert into auth.users (id, email) values (${id}, ${`${id}@example.com`})`;
-  ok(await joinClub(club.db, { userId: id, name: `Member ${id.slice(0, 8)}` }));
+  ok(await joinClub(club, { userId: id, name: `Member ${id.slice(0, 8)}` }));
   const [session, token] = [await openSession(club.db.sql, id), await api.token(id)];
   return {
     id,

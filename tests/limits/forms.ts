@@ -46,10 +46,11 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/admin/club': [
       { intent: 'identity', name: 'The club', timeZone: 'UTC' },
       { intent: 'address', publicUrl: 'https://poker.example.com' },
-      { intent: 'door', signUp: 'open' },
+      { intent: 'access', signUp: 'open' },
     ],
     '/admin/credits': [
-      { intent: 'allowance', starting: '1000', refillPeriod: 'day', refillTo: '2000' },
+      { intent: 'allowance', startingCents: '1000', refillPeriod: 'day', refillToCents: '2000' },
+      { intent: 'director-cap', directorCapCents: '500' },
       { intent: 'approve', id: member },
     ],
     '/admin/hands/:id': [{ intent: 'open' }],

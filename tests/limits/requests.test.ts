@@ -1,17 +1,14 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { matchRoutes } from '@remix-run/react';
 import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addressGroup } from '../../app/http/limits/address-group';
 import { createAttempts, LIMITS } from '../../app/http/limits/attempts';
 import { limitRequests } from '../../app/http/limits/request-limit';
-import { routesBySection } from '../../app/http/serve-pages';
-import { addBots } from '../../db/entries/add-bots';
+import { addBots } from '../../club/entries/add-bots';
 import { MAX_PAGE_SIZE } from '../../db/paging';
-import { ok } from '../db/club';
+import { ok, servicesOn } from '../db/club';
 import { checkOrCall, nextTurn } from '../play/player';
-import { readRoutes, RIGHTS } from '../secrecy/routes';
 import { useServedRoom, type HeaderValues } from '../secrecy/served-room';
 import { lacks } from '../support/programs';
 
@@ -51,31 +48,16 @@ test('a form of nothing but list fields is refused for their number', async () =
 });
 
 describe('a request for a page’s data', () => {
-  test('finds in its own section the route that it would among all', async () => {
-    const routes = await readRoutes(served);
-    const treeOf = (some, parent?: string) =>
-      Object.values(some)
-        .filter(({ parentId }) => parentId === parent)
-        .map((route) => ({ ...route, children: route.index ? undefined : treeOf(some, route.id) }));
-    const idsAt = (some, path) => matchRoutes(treeOf(some), path).map(({ route }) => route.id);
-    const sections = routesBySection(routes);
-    const paths = Object.keys(RIGHTS)
-      .filter((path) => !['/', '/*'].includes(path) && !/^\/[^/]*\./.test(path))
-      .flatMap((path) => [path, `${path}/more`]);
-
-    expect(paths.map((path) => idsAt(sections.get(path.split('/')[1]), path))).toEqual(
-      paths.map((path) => idsAt(routes, path)),
-    );
-    expect(Object.keys(sections.get('wallet'))).not.toContain('routes/admin');
-  });
-
-  test('is answered with its length, and a short answer is not zipped', async () => {
-    const { headers } = await served.person();
-    const answer = await served.get('/play.data', { ...headers, 'Accept-Encoding': 'gzip' });
-    expect(answer.text).toContain('routes/play');
-    expect(answer.headers.get('Content-Length')).toBe(String(Buffer.byteLength(answer.text)));
-    expect(answer.headers.get('Content-Encoding')).toBeNull();
-  });
+  test.each(['/play.data', '/fresh/play'])(
+    'at %s has its length, and is not zipped if short',
+    async (path) => {
+      const { headers } = await served.person();
+      const answer = await served.get(path, { ...headers, 'Accept-Encoding': 'gzip' });
+      expect(answer.text).toContain('balanceCents');
+      expect(answer.headers.get('Content-Length')).toBe(String(Buffer.byteLength(answer.text)));
+      expect(answer.headers.get('Content-Encoding')).toBeNull();
+    },
+  );
 
   test.skipIf(lacks('postgres', 'the tests of row locks'))(
     'may be abandoned, and no error is logged',
@@ -139,6 +121,18 @@ test('the visitors at one address share a limit, and the API refuses in its own 
   expect(statuses).toEqual([404, 429, 404, 404]);
 });
 
+test('a forgiven attempt is given back, and no more than were made', async () => {
+  const attempts = createAttempts();
+  const { points } = LIMITS['event-password'];
+  const allow = () => attempts.allow('event-password', 'ann');
+  await allow();
+  for (let n = 0; n < 3; n++) await attempts.forgive('event-password', 'ann');
+  const allowed = await Promise.all(Array.from({ length: points + 1 }, allow));
+  expect(allowed).toEqual([...Array(points).fill(true), false]);
+  await attempts.forgive('event-password', 'ann');
+  expect([await allow(), await allow()]).toEqual([true, false]);
+});
+
 test('guesses from all over one IPv6 network are counted together', async () => {
   const guess = async (address: string) => {
     const fields = { email: 'nobody@example.com', password: 'a guess' };
@@ -152,7 +146,7 @@ test('guesses from all over one IPv6 network are counted together', async () => 
 
 test('no query makes a page longer', async () => {
   const id = await served.event();
-  ok(await addBots(served.db, id, MAX_PAGE_SIZE + 1));
+  ok(await addBots(servicesOn(served.db), id, MAX_PAGE_SIZE + 1));
   const { text } = await served.get(`/tournaments/${id}?limit=1000&per_page=1000`);
   expect(text.match(/<tr[ >]/g).length).toSatisfy((rows) => rows > 10 && rows < MAX_PAGE_SIZE);
 

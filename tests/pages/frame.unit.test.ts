@@ -5,7 +5,6 @@ import { dropUntrustedForwarding, requestedHost } from '../../app/http/forwarded
 import { createSharedRead } from '../../app/http/shared-read';
 import { reloadGapMs } from '../../app/shell/reload/reload-gap';
 import { createThrottle } from '../../app/shell/reload/throttle';
-import { withWholeAnswers } from '../../app/shell/reload/whole-answers';
 
 test.each([
   ['/wallet?cursor=7', '/wallet?cursor=7'],
@@ -40,24 +39,6 @@ test('a shared read is made once for a crowd, and a failed one is not kept', asy
   const read = async () => ++reads;
   expect(await Promise.all([shared('a', 60_000, read), shared('a', 60_000, read)])).toEqual([1, 1]);
   expect([await shared('b', 60_000, read), await shared('a', 0, read)]).toEqual([2, 3]);
-});
-
-test('a load that is cut off halfway fails as a request, before its body is handed on', async () => {
-  const url = new URL('http://room.example/_root.data');
-  const cutOff = new ReadableStream({
-    pull: (stream) => stream.error(new DOMException('', 'AbortError')),
-  });
-  await expect(withWholeAnswers(async () => new Response(cutOff))(url)).rejects.toMatchObject({
-    name: 'AbortError',
-  });
-
-  const sent = new Response('refused', { status: 400, headers: { 'X-Remix-Response': 'yes' } });
-  const whole = await withWholeAnswers(async () => sent)(url);
-  expect([whole.status, whole.headers.get('X-Remix-Response'), await whole.text()]).toEqual([
-    400,
-    'yes',
-    'refused',
-  ]);
 });
 
 describe('live reloads', () => {

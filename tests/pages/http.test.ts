@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import WebSocket from 'ws';
-import { addBots } from '../../db/entries/add-bots';
+import { addBots } from '../../club/entries/add-bots';
+import { createTournament } from '../../club/tournaments/save';
 import { connect, type Database } from '../../db/pool';
 import { updateClub } from '../../db/settings/club';
 import { listStructures } from '../../db/structures/structures';
-import { createTournament } from '../../db/tournaments/create';
 import { CLOSE_SIGNED_OUT, SOCKET_PATH } from '../../live/protocol';
-import { inHours, ok } from '../db/club';
+import { inHours, ok, servicesOn } from '../db/club';
 import { startRoom, type Room } from '../support/room';
 
 const NAME = 'Friday; "late", <b>night</b>';
@@ -47,9 +47,14 @@ beforeAll(async () => {
   const structureId = (await listStructures(db.sql))[0].id;
   const price = { buyInCents: 1000, feeCents: 100, guaranteeCents: 10_000 };
   id = ok(
-    await createTournament(db, { name: NAME, structureId, startsAt: STARTS_AT, ...price }),
+    await createTournament(servicesOn(db), {
+      name: NAME,
+      structureId,
+      startsAt: STARTS_AT,
+      ...price,
+    }),
   ).id;
-  ok(await addBots(db, id, 5));
+  ok(await addBots(servicesOn(db), id, 5));
   cookie = cookieOf(await post('/sign-up', ANN));
 });
 afterEach(() => updateClub(db.sql, { membersOnly: false, publicUrl: null }));

@@ -57,7 +57,7 @@ test.each([
   [{ type: 'finished', winners: [ann, rex], seats: 9 }, 'Ann, Rex (bot) and 7 others win seats.'],
   [
     { type: 'cancelled', reason: 'admin', refunded: false },
-    'The floor has cancelled the tournament. The prize pool is shared among those still in.',
+    'The floor has cancelled the tournament. The prize pool is paid out.',
   ],
 ])('the feed words %j', (event, sentence) => {
   expect(feedText(event as FeedEvent)).toBe(sentence);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { createStructure } from '../../club/structures/save';
 import { connect } from '../../db/pool';
-import { createStructure } from '../../db/structures/structures';
 import { findTournament } from '../../db/tournaments/details';
 import { readFeed } from '../../db/tournaments/feed';
 import { readAllStandings } from '../../db/tournaments/standings';
@@ -18,7 +18,6 @@ import { SOCKET_PATH } from '../../live/protocol';
 import { floorCommands } from '../../live/subjects';
 import { createLogger } from '../../runtime/log';
 import { secureRandom } from '../../runtime/random';
-import { createSealer } from '../../runtime/sealing';
 import { ok, useClub } from '../db/club';
 
 export type CardRoom = Awaited<ReturnType<typeof openCardRoom>>;
@@ -39,11 +38,11 @@ export function roomTest(
 }
 
 async function openCardRoom(club: ReturnType<typeof useClub>, givenBus?: Bus) {
-  const { db } = club;
+  const { db, sealer } = club;
   const logged: { level: string; msg: string }[] = [];
   const log = createLogger('warn', { write: (line) => logged.push(JSON.parse(line)) });
   const bus = givenBus ?? createLocalBus((err) => log.error({ err }, 'The bus failed'));
-  const sealer = createSealer('a secret for tests');
+  club.bus = bus;
   const leaseDb = connect(club.url, { max: 1 });
   /** Stands in for the sessions table: a socket names its member in its address. */
   const sessions = new Map<string, SocketViewer>();
@@ -67,8 +66,6 @@ async function openCardRoom(club: ReturnType<typeof useClub>, givenBus?: Bus) {
 
   const room = {
     ...club,
-    bus,
-    sealer,
     log,
     logged,
     sessions,
@@ -106,7 +103,7 @@ async function openCardRoom(club: ReturnType<typeof useClub>, givenBus?: Bus) {
       }),
 
     async structure(levels) {
-      return ok(await createStructure(db.sql, { name: 'For a test', levels })).id;
+      return ok(await createStructure(club, club.adminId, { name: 'For a test', levels })).id;
     },
 
     details: (id: string) => findTournament(db.sql, id),
@@ -115,7 +112,10 @@ async function openCardRoom(club: ReturnType<typeof useClub>, givenBus?: Bus) {
       (await readFeed(db.sql, id, { limit: 100 })).rows.map((item) => item.event).reverse(),
 
     async floor(id: string, command: FloorCommand) {
-      const outcome = await bus.request(floorCommands(id), { by: 'Owner', command });
+      const outcome = await bus.request(floorCommands(id), {
+        by: { playerId: club.adminId, name: 'Owner', bot: false },
+        command,
+      });
       return outcome ? outcome.refusal : 'unavailable';
     },
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { tournamentJson } from '../../app/tournaments/api/shapes';
-import { previewCancel } from '../../db/floor/cancel-preview';
+import { previewCancel } from '../../club/floor/preview-cancel';
 import { readHandsInBatches } from '../../db/hands/read';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { computePayouts } from '../../jobs/compute-payouts';
@@ -133,14 +133,14 @@ roomTest('cancelling after a deal pays what its page showed', async (room) => {
   const { id, players, ...worker } = await inTalks(room);
   await propose(players, 'equal', 1201);
   for (const player of players) await send(player, 'accept');
-  const preview = await previewCancel(room.db.sql, await room.details(id));
-  expect(preview.refundCents).toBeNull();
+  const preview = await previewCancel(room, await room.details(id));
+  expect(preview.refund).toBeNull();
   expect(await room.floor(id, { type: 'cancel', refund: true })).toBe('prizes-already-paid');
   expect(await room.floor(id, { type: 'cancel', refund: false })).toBeNull();
   await paidUp(room, id, worker);
   // 29.33 each, the 12.01 by chips, and the fee.
   expect(await winnings(room, players)).toEqual([402, 400, 399].map((cents) => 2933 + cents + 100));
-  expect(await winnings(room, players)).toEqual(preview.shares.map((share) => share.payoutCents));
+  expect(await winnings(room, players)).toEqual(preview.shares.map((share) => share.payOutCents));
 });
 
 roomTest('bounties are no part of a deal, and each player keeps their own', async (room) => {

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
-import { addBots } from '../../db/entries/add-bots';
-import { register } from '../../db/entries/register';
-import { unregister } from '../../db/entries/unregister';
+import { addBots } from '../../club/entries/add-bots';
+import { register, unregister } from '../../club/entries/register';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { startTournaments } from '../../jobs/start-tournaments';
 import { announceEntry } from '../../live/announce';
@@ -17,7 +16,7 @@ const cardsIn = (messages) =>
 roomTest('an MTT plays from three tables to the payout, with its overlay', async (room) => {
   const settings = { seatsPerTable: 6, startingStack: 1000, guaranteeCents: 20_000 };
   const { id, players } = await gather(room, 3, settings);
-  ok(await addBots(room.db, id, 15));
+  ok(await addBots(room, id, 15));
   for (const player of players) player.playBy(checkOrCall);
   room.startWorkers();
 
@@ -78,7 +77,7 @@ roomTest(
     await room.floor(id, { type: 'pause' });
     expect(busted.seat()).toMatchObject({ place: 4, final: false });
 
-    ok(await register(room.db, { tournamentId: id, userId: busted.playerId }));
+    ok(await register(room, { tournamentId: id, userId: busted.playerId }));
     announceEntry(room.bus, id);
     await expect.poll(() => busted.seat().status).toBe('playing');
     await expect.poll(() => busted.summary()).toMatchObject({ entries: 5, poolCents: 5000 });
@@ -108,7 +107,7 @@ roomTest('an entry paid just before the close is counted and seated by it', asyn
   await host.request(() => true);
   expect(await room.details(id)).toMatchObject({ registrationOpen: false, entries: 3 });
   expect((await room.standings(id)).map(({ status }) => status)).toEqual(Array(3).fill('playing'));
-  const tooLate = await register(room.db, { tournamentId: id, userId: await room.member() });
+  const tooLate = await register(room, { tournamentId: id, userId: await room.member() });
   expect(tooLate).toEqual({ ok: false, refusal: 'registration-closed' });
 });
 
@@ -157,7 +156,7 @@ roomTest('a satellite registers its winners, and one already in keeps a ticket',
   const id = await room.dueEvent({ type: 'SATELLITE', targetId });
   const ids = await room.fill(id, 5);
   const [fifth, fourth, third, alreadyIn, newcomer] = ids;
-  ok(await register(room.db, { tournamentId: targetId, userId: alreadyIn }));
+  ok(await register(room, { tournamentId: targetId, userId: alreadyIn }));
   room.startWorkers();
   for (const playerId of [fifth, fourth, third]) {
     await expect.poll(() => room.floor(id, { type: 'disqualify', playerId })).toBeNull();
@@ -167,13 +166,13 @@ roomTest('a satellite registers its winners, and one already in keeps a ticket',
   await expect.poll(async () => (await room.details(targetId)).entries).toBe(2);
   expect(await room.balance(third)).toBe(AFTER_ENTRY + 600);
   expect([await room.tickets(alreadyIn), await room.tickets(newcomer)]).toEqual([[2200], []]);
-  ok(await unregister(room.db, { tournamentId: targetId, userId: newcomer }));
+  ok(await unregister(room, { tournamentId: targetId, userId: newcomer }));
   expect(await room.tickets(newcomer)).toEqual([2200]);
 });
 
 roomTest('a heads-up event with an odd field plays to one winner', async (room) => {
   const id = await room.dueEvent({ seatsPerTable: 2, startingStack: 300 });
-  ok(await addBots(room.db, id, 7));
+  ok(await addBots(room, id, 7));
   room.startWorkers();
   await room.settled(id);
   const standings = await room.standings(id);

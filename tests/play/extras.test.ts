@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
+import { addBots } from '../../club/entries/add-bots';
+import { buyChips } from '../../club/entries/buy-chips';
+import { register } from '../../club/entries/register';
 import { readStatement } from '../../db/credits/wallet';
-import { addBots } from '../../db/entries/add-bots';
-import { buyChips } from '../../db/entries/buy-chips';
-import { register } from '../../db/entries/register';
 import { readCareer } from '../../db/members/results';
 import { balanceTables } from '../../jobs/balance-tables';
 import { computePayouts } from '../../jobs/compute-payouts';
@@ -30,7 +30,7 @@ roomTest('bots’ progressive bounties, rebuys and add-ons add up at every momen
     ...{ rebuySeconds: 1, maxRebuys: 100, rebuyCents: 701, rebuyChips: 300 },
     ...{ addOnCents: 499, addOnChips: 450, addOnSeconds: 2, guaranteeCents: 5000 },
   });
-  ok(await addBots(room.db, id, 12));
+  ok(await addBots(room, id, 12));
   room.startWorkers();
   while (!(await room.details(id)).settled) await room.expectSound();
 
@@ -56,10 +56,10 @@ roomTest('a rebuy that is paid for as the host is lost is used by the next one',
   await workers.stop();
 
   const order = { tournamentId: id, userId: loser.playerId, kind: 'rebuy', number: 1 } as const;
-  expect(await buyChips(room.db, { ...order, userId: winner.playerId })).toMatchObject({
+  expect(await buyChips(room, { ...order, userId: winner.playerId })).toMatchObject({
     refusal: 'too-many-chips',
   });
-  const both = await Promise.all([buyChips(room.db, order), buyChips(room.db, order)]);
+  const both = await Promise.all([buyChips(room, order), buyChips(room, order)]);
   expect(both.map((each) => each.refusal).sort()).toEqual(['already-bought', undefined]);
   await room.expectSound();
 
@@ -87,8 +87,8 @@ roomTest('a refund returns a ticket as a ticket, and every purchase in credits',
   await room.adjust(ticketed, 'ticket-grant', 1100);
   await room.adjust(poor, 'removal', 98_500);
   const members = [ticketed, unheard, poor];
-  for (const userId of members) ok(await register(room.db, { tournamentId: id, userId }));
-  const rebuy = (userId: string) => buyChips(room.db, { tournamentId: id, userId, kind: 'rebuy' });
+  for (const userId of members) ok(await register(room, { tournamentId: id, userId }));
+  const rebuy = (userId: string) => buyChips(room, { tournamentId: id, userId, kind: 'rebuy' });
   expect(await rebuy(ticketed)).toMatchObject({ refusal: 'not-on-sale' });
 
   const { parts, hosts } = room.manualWorker();

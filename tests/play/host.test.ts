@@ -1,8 +1,8 @@
 import { describe, expect } from 'vitest';
+import { resetSecret } from '../../club/hands/reset-secret';
 import { checkFingerprint } from '../../db/fingerprint';
-import { refuse } from '../../db/outcome';
 import { findAdoptable, holdLease, LeaseLostError, takeLease } from '../../db/play/leases';
-import { resetSecret } from '../../db/play/reset-secret';
+import { refuse } from '../../engine/outcome';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { checkHealth } from '../../jobs/health';
 import { startTournaments } from '../../jobs/start-tournaments';

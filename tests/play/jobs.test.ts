@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { addBots } from '../../db/entries/add-bots';
+import { addBots } from '../../club/entries/add-bots';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { balanceTables } from '../../jobs/balance-tables';
 import { computePayouts } from '../../jobs/compute-payouts';
@@ -121,7 +121,7 @@ describe('consolidate-final-table', () => {
       { level: 1, small: 25, big: 50, ante: 0, duration: 60 },
     ]);
     const id = await room.dueEvent({ structureId, lateRegSeconds: 600 });
-    ok(await addBots(room.db, id, 3));
+    ok(await addBots(room, id, 3));
     const { hosts, t, stored } = await start(room);
     hosts.all()[0].step(() => (t.progress.lateRegistrationEndsAt = 0));
     advanceBlinds(hosts);

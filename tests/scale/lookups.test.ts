@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seedHistory } from '../../bench/lookups/history';
 import { measureReads } from '../../bench/lookups/reads';
-import { createSealer } from '../../runtime/sealing';
 import { useClub } from '../db/club';
 
 describe('with years of history', () => {
@@ -9,7 +8,7 @@ describe('with years of history', () => {
 
   test('the lobby, a statement and a look at hands read a few rows for each that they show', async () => {
     const history = await seedHistory(club.db, 2000, 10_000);
-    const costs = await measureReads(club.db, createSealer('a secret for tests'), history);
+    const costs = await measureReads(club.db, club.sealer, history);
     // It grows with the member's own past, and not with the room's.
     delete costs.my_events;
     for (const [name, { found, rows_read }] of Object.entries(costs)) {

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
+import { unregister } from '../../club/entries/register';
+import { closeSeason } from '../../club/seasons/close';
 import { SEASON_CHECKS } from '../../db/audit/seasons';
-import { unregister } from '../../db/entries/unregister';
-import { closeSeason } from '../../db/seasons/close';
 import { ok } from '../db/club';
 import { checksFailedAfter } from '../db/damage';
 import { useLeague } from './league';
@@ -15,8 +15,8 @@ beforeAll(async () => {
   await closed.play([ann, [bob, cyd], dee], { name: 'archived' });
   await closed.play([dee, ann]);
   ok(await closed.adjust(bob, 125));
-  ok(await closeSeason(club.db, closed.by));
-  ok(await unregister(club.db, { tournamentId: finalId, userId: ann }));
+  ok(await closeSeason(club, closed.by));
+  ok(await unregister(club, { tournamentId: finalId, userId: ann }));
   await (await season()).play([ann, bob], { name: 'open' });
 });
 

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
+import { register, unregister } from '../../club/entries/register';
+import { previewCancel } from '../../club/floor/preview-cancel';
+import { changeMember, closeAccount } from '../../club/members/manage';
+import { closeSeason, replaceFinal } from '../../club/seasons/close';
+import { chooseEvent } from '../../club/seasons/points';
+import { deleteSeason } from '../../club/seasons/save';
 import { readAccounts } from '../../db/credits/books';
-import { register } from '../../db/entries/register';
-import { unregister } from '../../db/entries/unregister';
-import { closeAccount } from '../../db/members/close-account';
-import { changeMember } from '../../db/members/manage';
-import { closeSeason, replaceFinal } from '../../db/seasons/close';
-import { chooseEvent } from '../../db/seasons/events';
-import { deleteSeason } from '../../db/seasons/save';
-import { cancelBeforeStart } from '../../db/tournaments/cancel';
-import { updateTournament } from '../../db/tournaments/create';
-import type { TournamentInput } from '../../db/tournaments/settings';
+import { findListing } from '../../db/tournaments/listing';
+import { DEFAULTS, type EventInput } from '../../engine/event/settings';
 import { inHours, ok } from '../db/club';
 import { dealer, settleAll } from '../db/dealer';
 import { useLeague } from './league';
@@ -17,12 +15,12 @@ import { useLeague } from './league';
 const { club, season } = useLeague();
 
 /** Ann, Bob and Cyd have finished in that order, and the top two go to a 10+1 final. */
-async function decided(finalSettings: Partial<TournamentInput> = {}) {
+async function decided(finalSettings: Partial<EventInput> = {}) {
   const final = await club.event({ name: 'Final', ...finalSettings });
   const s = await season({ ticketPlaces: 2, finalId: final });
   const [ann, bob, cyd] = await club.members(3);
   const played = await s.play([ann, bob, cyd]);
-  return { s, final, played, ann, bob, cyd, close: () => closeSeason(club.db, s.by) };
+  return { s, final, played, ann, bob, cyd, close: () => closeSeason(club, s.by) };
 }
 
 async function entered(id: string): Promise<string[]> {
@@ -31,9 +29,9 @@ async function entered(id: string): Promise<string[]> {
   return rows.map((row) => row.userId);
 }
 const leave = async (tournamentId: string, userId: string) =>
-  ok(await unregister(club.db, { tournamentId, userId }));
-const editFinal = (id: string, input: Partial<TournamentInput>) =>
-  club.db.transaction((tx) => updateTournament(tx, id, club.settings(input)));
+  ok(await unregister(club, { tournamentId, userId }));
+const editFinal = (id: string, input: Partial<EventInput>) =>
+  club.edit(id, { ...DEFAULTS, ...club.settings(input) });
 
 test('the house pays the top places into the final, once, though two tabs close at once', async () => {
   const { final, ann, bob, close } = await decided();
@@ -51,6 +49,26 @@ test('the house pays the top places into the final, once, though two tabs close 
   });
 });
 
+test('the preview of cancelling a final says that its tickets end with it, as they do', async () => {
+  const { final, ann, cyd, close } = await decided();
+  ok(await close());
+  ok(await register(club, { tournamentId: final, userId: cyd }));
+  const preview = await previewCancel(club, await findListing(club.db.sql, final));
+  expect(preview).toMatchObject({
+    tickets: { returned: 0, withdrawn: 2 },
+    refund: { totalCents: 1100 },
+  });
+
+  const balances = () => Promise.all(preview.shares.map(({ playerId }) => club.balance(playerId)));
+  const before = await balances();
+  ok(await club.act(final, { intent: 'cancel', how: 'refund', shown: preview.refund.shown }));
+  await settleAll(club);
+  expect(await balances()).toEqual(
+    preview.shares.map(({ refundCents }, at) => before[at] + refundCents),
+  );
+  expect(await club.tickets(ann)).toEqual([]);
+});
+
 test('nothing changes the archive: not an admin, a later event, a closed account or SQL', async () => {
   const { s, played, ann, bob, cyd, close } = await decided();
   ok(await close());
@@ -64,13 +82,13 @@ test('nothing changes the archive: not an admin, a later event, a closed account
   for (const refused of [
     await s.adjust(cyd, 900),
     await s.edit({ bestOf: 1 }),
-    await chooseEvent(club.db, s.by, { tournamentId: played, counts: false }),
-    await deleteSeason(club.db, s.by),
+    await chooseEvent(club, s.by, { tournamentId: played, counts: false }),
+    await deleteSeason(club, s.by),
   ]) {
     expect(refused).toMatchObject({ refusal: 'season-closed' });
   }
   await s.play([cyd, bob, ann]);
-  ok(await closeAccount(club.db, ann));
+  ok(await closeAccount(club, ann));
   for (const statement of [
     'update private.season_standings set points = 0',
     'delete from private.season_results',
@@ -86,24 +104,24 @@ test('the ticket pays for no other event of that cost, and opens the final’s d
   ok(await close());
   await leave(final, ann);
   const other = { tournamentId: await club.event(), userId: ann };
-  expect(await register(club.db, { ...other, payWith: 'ticket' })).toMatchObject({
+  expect(await register(club, { ...other, payWith: 'ticket' })).toMatchObject({
     refusal: 'no-ticket',
   });
-  expect(await register(club.db, other)).toMatchObject({ paidWith: 'credits' });
+  expect(await register(club, other)).toMatchObject({ paidWith: 'credits' });
 
   // An ordinary ticket is worth more to its holder, so it is the one that is kept.
   await club.adjust(ann, 'ticket-grant', 1100);
   await club.db.sql`update tickets set created_at = '2000-01-01' where good_for is null`;
-  expect(await register(club.db, { tournamentId: final, userId: ann })).toMatchObject({
+  expect(await register(club, { tournamentId: final, userId: ann })).toMatchObject({
     paidWith: 'ticket',
   });
-  ok(await register(club.db, { tournamentId: await club.event(), userId: ann, payWith: 'ticket' }));
+  ok(await register(club, { tournamentId: await club.event(), userId: ann, payWith: 'ticket' }));
 });
 
 test('a winner who had paid to enter gets that back, even from a full final', async () => {
   const { final, ann, bob, close } = await decided({ maxPlayers: 2 });
   const balance = await club.balance(bob);
-  for (const userId of [ann, bob]) ok(await register(club.db, { tournamentId: final, userId }));
+  for (const userId of [ann, bob]) ok(await register(club, { tournamentId: final, userId }));
   ok(await close());
   expect([await club.balance(bob), await club.tickets(bob)]).toEqual([balance, []]);
   expect(await entered(final)).toEqual([ann, bob].sort());
@@ -114,16 +132,16 @@ test('all who tie for the last ticket win one, and the final must have room for 
   const s = await season({ ticketPlaces: 2, finalId: final });
   const [ann, bob, cyd, dee] = await club.members(4);
   await s.play([ann, [bob, cyd], dee]);
-  expect(await closeSeason(club.db, s.by)).toMatchObject({ refusal: 'final-too-small' });
+  expect(await closeSeason(club, s.by)).toMatchObject({ refusal: 'final-too-small' });
   ok(await editFinal(final, { maxPlayers: 3 }));
-  ok(await closeSeason(club.db, s.by));
+  ok(await closeSeason(club, s.by));
   expect(await entered(final)).toEqual([ann, bob, cyd].sort());
 });
 
 test('a deleted member’s ticket goes to the next; a suspended one keeps theirs', async () => {
   const { s, final, ann, bob, cyd, close } = await decided();
-  ok(await closeAccount(club.db, ann));
-  ok(await changeMember(club.db, { adminId: club.adminId, memberId: bob }, { type: 'suspend' }));
+  ok(await closeAccount(club, ann));
+  ok(await changeMember(club, { adminId: club.adminId, memberId: bob }, { type: 'suspend' }));
   ok(await close());
   expect(await s.board()).toEqual([
     [1, bob, 2],
@@ -137,7 +155,7 @@ test('a season waits for an event in play, unless that is left out', async () =>
   const tournamentId = await s.event([ann, bob]);
   await dealer(club.db, tournamentId).seat();
   expect(await close()).toMatchObject({ refusal: 'event-in-play' });
-  ok(await chooseEvent(club.db, s.by, { tournamentId, counts: false }));
+  ok(await chooseEvent(club, s.by, { tournamentId, counts: false }));
   ok(await close());
 });
 
@@ -154,7 +172,7 @@ test('a season with tickets closes only into a final that can take them', async 
   ok(await s.edit({ finalId: null }));
   expect(await close()).toMatchObject({ refusal: 'no-final' });
   ok(await s.edit({ ticketPlaces: 0 }));
-  expect(await close()).toEqual({ ok: true, winnerIds: [], finalId: null });
+  expect(await close()).toEqual({ ok: true, winnerIds: [] });
 });
 
 test('tickets follow a final that moves, fix its price, and lapse when it is over', async () => {
@@ -168,12 +186,12 @@ test('tickets follow a final that moves, fix its price, and lapse when it is ove
 
   const paid = [];
   for (const userId of [ann, cyd]) {
-    paid.push(ok(await register(club.db, { tournamentId: final, userId })).paidWith);
+    paid.push(ok(await register(club, { tournamentId: final, userId })).paidWith);
   }
   expect(paid).toEqual(['ticket', 'credits']);
   await dealer(club.db, final).seat();
   await dealer(club.db, final).finish([cyd], [ann]);
-  await settleAll(club.db);
+  await settleAll(club);
   expect(await club.tickets(bob)).toEqual([]);
 });
 
@@ -182,13 +200,13 @@ test('a cancelled final’s tickets go back to the house, and a new final gets n
   const before = await readAccounts(club.db.sql);
   ok(await close());
   const second = await club.event({ buyInCents: 5000 });
-  expect(await replaceFinal(club.db, s.by, second)).toMatchObject({ refusal: 'final-stands' });
-  ok(await cancelBeforeStart(club.db, final, 'admin'));
-  await settleAll(club.db);
+  expect(await replaceFinal(club, s.by, second)).toMatchObject({ refusal: 'final-stands' });
+  await club.cancel(final);
+  await settleAll(club);
   expect(await readAccounts(club.db.sql)).toEqual(before);
 
-  expect(await replaceFinal(club.db, s.by, final)).toMatchObject({ refusal: 'final-cancelled' });
-  const outcomes = await Promise.all([1, 2].map(() => replaceFinal(club.db, s.by, second)));
+  expect(await replaceFinal(club, s.by, final)).toMatchObject({ refusal: 'final-cancelled' });
+  const outcomes = await Promise.all([1, 2].map(() => replaceFinal(club, s.by, second)));
   expect(outcomes.filter((outcome) => outcome.ok)).toHaveLength(1);
   expect(await entered(second)).toEqual([ann, bob].sort());
   expect((await readAccounts(club.db.sql)).grants).toBe(before.grants - 10_200);

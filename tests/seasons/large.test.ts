@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { closeSeason } from '../../club/seasons/close';
+import { createSeason } from '../../club/seasons/save';
 import { SEASON_CHECKS } from '../../db/audit/seasons';
-import { closeSeason } from '../../db/seasons/close';
 import { countPlayers, readLeaderboard } from '../../db/seasons/leaderboard';
-import { createSeason } from '../../db/seasons/save';
 import { findSeason } from '../../db/seasons/season';
 import { ok, useClub } from '../db/club';
 
@@ -24,8 +24,8 @@ test('thousands of players are scored in batches, paged and archived', async () 
     update tournaments set status = 'completed', registration_open = false, current_players = ${PLAYERS}`;
 
   const terms = { name: 'Open', firstDay: '2020-01-01', lastDay: '2999-12-31', bestOf: 2 };
-  const { id } = ok(await createSeason(db, adminId, { ...terms, formula: 'linear' }));
-  ok(await closeSeason(db, { adminId, seasonId: id }));
+  const { id } = ok(await createSeason(club, adminId, { ...terms, formula: 'linear' }));
+  ok(await closeSeason(club, { adminId, seasonId: id }));
   expect(await countPlayers(db.sql, id)).toBe(PLAYERS);
   const season = await findSeason(db.sql, id);
   expect(await readLeaderboard(db.sql, season, { cursor: PLAYERS - 1 })).toMatchObject({

@@ -2,14 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { csvDownload } from '../../app/http/csv.server';
 import { leaderboardRows } from '../../app/seasons/export.server';
-import { addBots } from '../../db/entries/add-bots';
-import { register } from '../../db/entries/register';
-import { listAdminActs } from '../../db/log/acts';
-import { closeAccount } from '../../db/members/close-account';
+import { addBots } from '../../club/entries/add-bots';
+import { register } from '../../club/entries/register';
+import { listAdminActs } from '../../club/log/read';
+import { closeAccount } from '../../club/members/manage';
+import { chooseEvent } from '../../club/seasons/points';
+import { createSeason, deleteSeason } from '../../club/seasons/save';
 import { listSeasonResults } from '../../db/seasons/breakdown';
-import { chooseEvent, listSeasonEvents, listSeasonMarks } from '../../db/seasons/events';
+import { listSeasonEvents, listSeasonMarks } from '../../db/seasons/events';
 import { countPlayers, listSeasonPlaces, readLeaderboard } from '../../db/seasons/leaderboard';
-import { createSeason, deleteSeason } from '../../db/seasons/save';
 import { updateClub } from '../../db/settings/club';
 import { ok } from '../db/club';
 import { dealer, settleAll } from '../db/dealer';
@@ -73,7 +74,7 @@ test('the dates are the club’s, to the minute, and events already played count
 
   const year = (await s.read()).firstDay.slice(0, 4);
   const spring = { name: 'Spring', firstDay: `${year}-03-01`, lastDay: `${year}-06-30` };
-  const { id } = ok(await createSeason(club.db, club.adminId, spring));
+  const { id } = ok(await createSeason(club, club.adminId, spring));
   await updateClub(club.db.sql, { timeZone: 'UTC' });
   const counted = (await listSeasonEvents(club.db.sql, id)).rows.map((event) => event.id);
   expect(counted).toEqual([events[2], events[1]]);
@@ -97,14 +98,14 @@ test('kind and size decide what counts, unless an admin says otherwise', async (
   expect(await listSeasonMarks(club.db.sql, small)).toEqual([]);
   expect(await listSeasonMarks(club.db.sql, coming)).toMatchObject([{ id: s.id, needsEntries: 3 }]);
 
-  ok(await chooseEvent(club.db, s.by, { tournamentId: small, counts: true }));
-  ok(await chooseEvent(club.db, s.by, { tournamentId: regular, counts: false }));
+  ok(await chooseEvent(club, s.by, { tournamentId: small, counts: true }));
+  ok(await chooseEvent(club, s.by, { tournamentId: regular, counts: false }));
   expect(await s.board()).toEqual([
     [1, ann, 2],
     [2, bob, 1],
   ]);
   const outside = { tournamentId: await club.event(), counts: true };
-  expect(await chooseEvent(club.db, s.by, outside)).toMatchObject({ refusal: 'not-in-season' });
+  expect(await chooseEvent(club, s.by, outside)).toMatchObject({ refusal: 'not-in-season' });
 });
 
 test('an event gives nothing while it runs, or when it is cancelled in the money', async () => {
@@ -114,13 +115,13 @@ test('an event gives nothing while it runs, or when it is cancelled in the money
   await table.seat();
   await table.bust([cyd], ann);
   await table.close();
-  await settleAll(club.db);
+  await settleAll(club);
   expect(await s.board()).toEqual([]);
   await table.cancelAndPay([
     [bob, 1000],
     [ann, 2000],
   ]);
-  await settleAll(club.db);
+  await settleAll(club);
   expect(await s.board()).toEqual([]);
 });
 
@@ -128,7 +129,7 @@ test('re-entries, bots and the disqualified fill the field; knockouts add to a r
   const s = await season({ knockoutPoints: 50 });
   const [ann, bob, cyd] = await club.members(3);
   const id = await s.event([ann, bob, cyd], { lateRegSeconds: 600, maxReEntries: 1 });
-  ok(await addBots(club.db, id, 1));
+  ok(await addBots(club, id, 1));
   const [{ id: bot }] = await club.db.sql`select id from profiles where is_bot`;
   const table = dealer(club.db, id);
   await table.seat();
@@ -139,11 +140,11 @@ test('re-entries, bots and the disqualified fill the field; knockouts add to a r
     select ${id}, 1, v.id, v.user_id, w.id, w.user_id, 2
     from tournament_entries v join tournament_entries w using (tournament_id)
     where v.user_id = ${bob} and w.user_id in (${ann}, ${bot})`;
-  ok(await register(club.db, { tournamentId: id, userId: bob }));
+  ok(await register(club, { tournamentId: id, userId: bob }));
   await table.seat();
   await table.remove(cyd, 'disqualified');
   await table.finish([ann], [bob], [bot]);
-  await settleAll(club.db);
+  await settleAll(club);
   expect(await s.board()).toEqual([
     [1, bob, 4],
     [2, ann, 3.25],
@@ -159,7 +160,7 @@ test('an adjustment is made once, and logged with its reason', async () => {
   expect(await s.board()).toEqual([[1, ann, -2.5]]);
   expect(await lastAct()).toMatch(/^adjusted the points of Ann in .* by -2.50: Dealt all night$/);
 
-  ok(await deleteSeason(club.db, s.by));
+  ok(await deleteSeason(club, s.by));
   expect(await s.adjust(ann, 100)).toMatchObject({ refusal: 'no-such-season' });
 });
 
@@ -167,7 +168,7 @@ test('a member who closes their account leaves the leaderboard, and nobody’s p
   const s = await season();
   const [ann, bob] = await club.members(2);
   await s.play([ann, bob]);
-  ok(await closeAccount(club.db, ann));
+  ok(await closeAccount(club, ann));
   expect(await s.board()).toEqual([[1, bob, 1]]);
   expect(await countPlayers(club.db.sql, s.id)).toBe(1);
 });
@@ -201,7 +202,7 @@ test.each([
   [{ finalId: randomUUID() }, 'ticketPlaces', /how many places/],
 ])('a season with %o is refused', async (input, field, problem) => {
   const terms = { name: 'Winter', firstDay: '2027-01-01', lastDay: '2027-03-31', ...input };
-  expect(await createSeason(club.db, club.adminId, terms)).toMatchObject({
+  expect(await createSeason(club, club.adminId, terms)).toMatchObject({
     problems: { [field]: expect.stringMatching(problem) },
   });
 });

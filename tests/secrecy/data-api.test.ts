@@ -1,8 +1,8 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { afterAll, beforeAll, describe, expect, inject, test, vi } from 'vitest';
 import WebSocket from 'ws';
-import { register } from '../../db/entries/register';
-import { joinClub } from '../../db/members/join';
+import { register } from '../../club/entries/register';
+import { joinClub } from '../../club/members/join';
 import { openSession } from '../../db/members/sessions';
 import { updateClub } from '../../db/settings/club';
 import { appendFeed } from '../../db/tournaments/feed';
@@ -43,16 +43,16 @@ beforeAll(async () => {
   const password = 'pocket rockets';
   await stranger.auth.signUp({ email: 'stranger@example.com', password, options });
   memberId = (await member.auth.signUp({ email: 'ann@example.com', password })).data.user.id;
-  ok(await joinClub(club.db, { userId: memberId, name: 'Ann' }));
+  ok(await joinClub(club, { userId: memberId, name: 'Ann' }));
 
   const id = await club.event();
   const [other] = await club.fill(id, 1);
-  ok(await register(club.db, { tournamentId: id, userId: memberId }));
+  ok(await register(club, { tournamentId: id, userId: memberId }));
   await club.event({ passwordHash: 'a hash', guestIds: [memberId] });
   await appendFeed(club.db.sql, id, { type: 'resumed' });
   await dealer(club.db, id).seat();
   await dealer(club.db, id).finish([other], [memberId]);
-  await settleAll(club.db);
+  await settleAll(club);
   for (const each of [memberId, other]) await club.adjust(each, 'ticket-grant', 500);
   await openSession(club.db.sql, memberId);
 

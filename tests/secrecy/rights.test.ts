@@ -62,6 +62,11 @@ describe('routes', () => {
       const { headers } = id ? await served.device(id) : VISITOR;
       // `_routes` runs a loader without its parents', so none may lean on their guards.
       const reads = route.hasLoader ? [path, `${dataPathOf(path)}?_routes=${route.id}`] : [];
+      const fresh = route.hasLoader && (await served.get(`/fresh${path}`, headers));
+      // A page that is not live is left out of the answer.
+      if (fresh && (fresh.status !== 200 || route.id in JSON.parse(fresh.text))) {
+        reads.push(`/fresh${path}`);
+      }
       const asks = [
         ...reads.map((url) => ['GET', url, GET]),
         ...writes.map((method) => [method, path, POST]),
@@ -101,6 +106,22 @@ describe('routes', () => {
       expect(await surprises(role, true, [])).toEqual([]);
     },
   );
+
+  test('a refresh holds the live routes of its own page, and no others', async () => {
+    const things = { event, member: people.member.id, structure: served.structureId };
+    const live = [];
+    for (const { pattern } of routes) {
+      const path = `/fresh${pathOf(pattern, things)}`;
+      const { status, text } = await served.get(path, people.admin.headers);
+      if (pattern.endsWith('/new')) expect(status, path).toBe(200);
+      if (status !== 200) continue;
+      const own = routes.filter((route) => route.pattern === pattern).map(({ id }) => id);
+      const ids = Object.keys(JSON.parse(text));
+      expect(['root', 'routes/admin', ...own], path).toEqual(expect.arrayContaining(ids));
+      live.push(...ids);
+    }
+    expect(live).toEqual(expect.arrayContaining(['routes/_index', 'routes/admin._index']));
+  });
 
   test('a director who is made a member loses the floor at once', async () => {
     const { id, headers } = await served.person({ role: 'director' });
@@ -151,7 +172,7 @@ describe('sockets', () => {
 
   test('a room that turns members-only closes the outsiders’ sockets, and opens no more', async () => {
     const open = await Promise.all(ROLES.map((role) => connect(people[role])));
-    const door = { intent: 'door', signUp: 'open', membersOnly: 'on' };
+    const door = { intent: 'access', signUp: 'open', membersOnly: 'on' };
     await served.post('/admin/club', door, people.admin.headers);
     for (const [index, role] of ROLES.entries()) {
       if (OUTSIDERS.includes(role)) {

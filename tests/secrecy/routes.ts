@@ -47,6 +47,8 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/admin/tournaments/:id/edit': { GET: 'staff', POST: 'staff' },
   '/admin/tournaments/new': { GET: 'staff', POST: 'staff' },
   '/forgot-password': { GET: 'anybody', POST: 'anybody' },
+  // The frame alone. Under it, a live page's data needs that page's own right.
+  '/fresh/*': { GET: 'anybody' },
   '/goodbye': { GET: 'anybody' },
   '/healthz': { GET: 'anybody' },
   '/join/:token': { GET: 'anybody', POST: 'anybody' },
@@ -90,7 +92,7 @@ export interface Route {
 }
 
 /** By id, from the manifest that the room serves. */
-export async function readRoutes(served: ServedRoom) {
+async function readRoutes(served: ServedRoom) {
   const [path] = must(/\/assets\/manifest-\w+\.js/.exec((await served.get('/sign-in')).text));
   const { text } = await served.get(path);
   return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)).routes;

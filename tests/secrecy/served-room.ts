@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll } from 'vitest';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
-import { register } from '../../db/entries/register';
-import { joinClub } from '../../db/members/join';
+import { register } from '../../club/entries/register';
+import { joinClub } from '../../club/members/join';
+import { createTournament } from '../../club/tournaments/save';
 import { openSession } from '../../db/members/sessions';
 import { connect, type Database } from '../../db/pool';
 import { listStructures } from '../../db/structures/structures';
-import { createTournament } from '../../db/tournaments/create';
-import type { TournamentInput } from '../../db/tournaments/settings';
+import type { EventInput } from '../../engine/event/settings';
 import { SOCKET_PATH } from '../../live/protocol';
-import { inHours, ok } from '../db/club';
+import { inHours, ok, servicesOn } from '../db/club';
 import { arrive } from '../play/player';
 import type { Env } from '../support/cli';
 import { startRoom, type Room } from '../support/room';
@@ -60,19 +60,21 @@ export function useServedRoom(env: Env = {}) {
     async person(profile: { role?: string; status?: string } = {}): Promise<Person> {
       const { sql } = served.db;
       const userId = randomUUID();
-      ok(await joinClub(served.db, { userId, name: `Member ${++members}` }));
+      ok(await joinClub(servicesOn(served.db), { userId, name: `Member ${++members}` }));
       await sql`update profiles set ${sql({ role: 'member', ...profile })} where id = ${userId}`;
       return served.device(userId);
     },
     /** An event in an hour, with a clock that no player runs out of by accident. */
-    async event(input: Partial<TournamentInput> = {}) {
+    async event(input: Partial<EventInput> = {}) {
       const { db, structureId } = served;
       const usual = { name: 'Friday', structureId, startsAt: inHours(1), actionSeconds: 600 };
-      return ok(await createTournament(db, { ...usual, buyInCents: 1000, ...input })).id;
+      return ok(await createTournament(servicesOn(db), { ...usual, buyInCents: 1000, ...input }))
+        .id;
     },
-    async start(people: Person[], input: Partial<TournamentInput> = {}) {
+    async start(people: Person[], input: Partial<EventInput> = {}) {
       const tournamentId = await served.event(input);
-      for (const { id } of people) ok(await register(served.db, { tournamentId, userId: id }));
+      for (const { id } of people)
+        ok(await register(servicesOn(served.db), { tournamentId, userId: id }));
       await served.db.sql`update tournaments set starts_at = now() where id = ${tournamentId}`;
       return tournamentId;
     },

@@ -59,7 +59,7 @@ async function playUntil(players: Player[], choose, done: () => boolean): Promis
   }
 }
 
-/** Reads every address there is, as a page and as data, and the hands with these numbers. */
+/** Reads every address there is, as a page, as data and as a refresh, and the hands with these numbers. */
 async function browse(witnesses: Witness[], event: string, member: string, numbers: number[]) {
   const things = { event, member, structure: served.structureId };
   const patterns = (await listRoutes(served)).filter((r) => r.hasLoader).map((r) => r.pattern);
@@ -72,7 +72,7 @@ async function browse(witnesses: Witness[], event: string, member: string, numbe
   ]);
   const read = witnesses.map(async ({ headers }) => {
     const answers = [];
-    for (const path of [...paths].flatMap((each) => [each, dataPathOf(each)])) {
+    for (const path of [...paths].flatMap((each) => [each, dataPathOf(each), `/fresh${each}`])) {
       answers.push({ path, answer: await served.get(path, headers) });
     }
     return answers;

@@ -1,29 +1,26 @@
 import { describe, expect, test } from 'vitest';
+import { addBots } from '../../club/entries/add-bots';
+import { register, unregister } from '../../club/entries/register';
+import { resetSecret } from '../../club/hands/reset-secret';
+import { contribute } from '../../club/shuffle/contribute';
+import { saveTemplate } from '../../club/templates/save';
+import { createEvent, createTournament } from '../../club/tournaments/save';
 import { audit } from '../../db/audit/audit';
-import { addBots } from '../../db/entries/add-bots';
-import { register } from '../../db/entries/register';
-import { unregister } from '../../db/entries/unregister';
 import { checkFingerprint } from '../../db/fingerprint';
-import { createEvent, settingsOf } from '../../db/floor/edit-event';
 import { findHand } from '../../db/hands/read';
-import { refuse } from '../../db/outcome';
-import { resetSecret } from '../../db/play/reset-secret';
-import { contribute, readContributions } from '../../db/shuffle/contributions';
+import { readContributions } from '../../db/shuffle/contributions';
 import { findOwnPart, findShuffle, listContributions } from '../../db/shuffle/published';
 import { readDealtHands, readShuffleRecord } from '../../db/shuffle/record';
 import { openSecret } from '../../db/shuffle/secret';
-import { saveTemplate } from '../../db/templates/save';
-import { cancelBeforeStart } from '../../db/tournaments/cancel';
-import { createTournament, updateTournament } from '../../db/tournaments/create';
-import { findTournament } from '../../db/tournaments/details';
-import { tournamentSchema } from '../../db/tournaments/settings';
+import { readTerms } from '../../db/tournaments/terms';
+import { DEFAULTS, eventSchema } from '../../engine/event/settings';
+import { refuse } from '../../engine/outcome';
 import { checkRecord } from '../../engine/shuffle/check';
 import { writePhh } from '../../files/hands/phh/write';
 import { advanceBlinds } from '../../jobs/advance-blinds';
 import { revealShuffles } from '../../jobs/reveal-shuffles';
 import { scheduleRecurring } from '../../jobs/schedule-recurring';
 import { startTournaments } from '../../jobs/start-tournaments';
-import { createLocalBus } from '../../live/bus';
 import { createSealer } from '../../runtime/sealing';
 import { ok, useClub } from '../db/club';
 import { roomTest, type CardRoom } from '../play/card-room';
@@ -34,7 +31,7 @@ const valueOf = (digit: number) => String(digit).repeat(64);
 
 async function checkable(room, input = {}): Promise<string> {
   const settings = room.settings({ checkableShuffle: true, actionSeconds: 600, ...input });
-  return ok(await createTournament(room.db, settings, room.sealer)).id;
+  return ok(await createTournament(room, settings, room.sealer)).id;
 }
 
 async function secretOf({ db, sealer }, id: string): Promise<string> {
@@ -63,11 +60,9 @@ async function tablesHolding({ db }, text: string): Promise<string[]> {
 }
 
 describe('before the start', () => {
-  const club = Object.assign(useClub(), { sealer: createSealer('a secret for tests') });
-  const bus = createLocalBus((error) => expect.unreachable(String(error)));
+  const club = useClub();
   const shuffleOf = (id: string) => findShuffle(club.db.sql, id);
-  const edit = (id: string, input) =>
-    club.db.transaction((tx) => updateTournament(tx, id, club.settings(input), club.sealer));
+  const edit = (id: string, input) => club.edit(id, { ...DEFAULTS, ...club.settings(input) });
 
   test('the hash of a secret is published, and the secret is stored only sealed', async () => {
     const id = await checkable(club);
@@ -79,10 +74,10 @@ describe('before the start', () => {
   });
 
   test('a copy, and each event of a template, has a secret of its own', async () => {
-    const { db, sealer, adminId } = club;
-    const original = await findTournament(db.sql, await checkable(club, { name: 'Again' }));
-    ok(await createEvent(db, adminId, await settingsOf(db.sql, original), sealer));
-    const { startsAt, ...terms } = tournamentSchema.parse(
+    const { db, adminId } = club;
+    const original = await readTerms(db.sql, await checkable(club, { name: 'Again' }));
+    ok(await createEvent(club, adminId, original.settings));
+    const { startsAt, ...terms } = eventSchema.parse(
       club.settings({ name: 'Again', checkableShuffle: true }),
     );
     const recurrence = {
@@ -92,14 +87,14 @@ describe('before the start', () => {
       from: '2020-01-01',
     };
     ok(
-      await saveTemplate(db, adminId, null, {
+      await saveTemplate(club, adminId, null, {
         terms,
         recurrence,
         leadDays: 7,
         targetTemplateId: null,
       }),
     );
-    await scheduleRecurring(db, bus, sealer);
+    await scheduleRecurring(club);
 
     const made = await db.sql`select id from tournaments where name = 'Again'`;
     const secrets = await Promise.all(made.map(({ id }) => secretOf(club, id)));
@@ -129,21 +124,21 @@ describe('before the start', () => {
     const [tournamentId, userId] = [await checkable(club), await club.member()];
     const me = { tournamentId, userId };
     const mine = async () => (await findOwnPart(db.sql, tournamentId, userId)).contribution;
-    expect(await contribute(db, { ...me, value: valueOf(1) })).toEqual(refuse('not-registered'));
-    ok(await register(db, { ...me, contribution: valueOf(2) }));
-    await register(db, { ...me, contribution: valueOf(3) });
+    expect(await contribute(club, { ...me, value: valueOf(1) })).toEqual(refuse('not-registered'));
+    ok(await register(club, { ...me, contribution: valueOf(2) }));
+    await register(club, { ...me, contribution: valueOf(3) });
     expect(await mine()).toBe(valueOf(2));
     expect((await listContributions(db.sql, tournamentId)).rows).toEqual([]);
 
-    ok(await unregister(db, me));
-    ok(await register(db, me));
+    ok(await unregister(club, me));
+    ok(await register(club, me));
     expect(await mine()).toBeNull();
-    ok(await contribute(db, { ...me, value: valueOf(4) }));
+    ok(await contribute(club, { ...me, value: valueOf(4) }));
     expect(await mine()).toBe(valueOf(4));
 
     const elsewhere = { tournamentId: await club.event(), userId };
-    ok(await register(db, { ...elsewhere, contribution: valueOf(5) }));
-    expect(await contribute(db, { ...elsewhere, value: valueOf(5) })).toEqual(
+    ok(await register(club, { ...elsewhere, contribution: valueOf(5) }));
+    expect(await contribute(club, { ...elsewhere, value: valueOf(5) })).toEqual(
       refuse('not-checkable'),
     );
   });
@@ -151,8 +146,8 @@ describe('before the start', () => {
   test('an event that is called off reveals its secret, and no other does', async () => {
     const id = await checkable(club);
     const secret = await secretOf(club, id);
-    ok(await cancelBeforeStart(club.db, id, 'admin'));
-    await revealShuffles({ ...club, bus });
+    await club.cancel(id);
+    await revealShuffles(club);
     const revealed = await club.db.sql`
       select revealed_secret from private.shuffles where revealed_secret is not null`;
     expect([...revealed]).toEqual([{ revealedSecret: secret }]);
@@ -170,9 +165,9 @@ async function inPlay(room: CardRoom) {
   });
   const ids = await room.members(3);
   const contributions = ids.slice(1).map((player, index) => ({ player, value: valueOf(index) }));
-  ok(await register(room.db, { tournamentId: id, userId: ids[0] }));
+  ok(await register(room, { tournamentId: id, userId: ids[0] }));
   for (const { player, value } of contributions) {
-    ok(await register(room.db, { tournamentId: id, userId: player, contribution: value }));
+    ok(await register(room, { tournamentId: id, userId: player, contribution: value }));
   }
   const players = ids.map((playerId) => arrive(room, id, playerId));
   const worker = room.manualWorker();
@@ -216,9 +211,9 @@ roomTest(
     expectCardsOf(players, deckOf(key, 1, 1));
 
     const [late] = await room.members(1);
-    ok(await register(room.db, { tournamentId: id, userId: late, contribution: valueOf(9) }));
+    ok(await register(room, { tournamentId: id, userId: late, contribution: valueOf(9) }));
     const again = { tournamentId: id, userId: players[0].playerId, value: valueOf(9) };
-    expect(await contribute(room.db, again)).toEqual(refuse('already-started'));
+    expect(await contribute(room, again)).toEqual(refuse('already-started'));
     expect(await findOwnPart(sql, id, late)).toEqual({ contribution: null, late: true });
     expect(await findOwnPart(sql, id, again.userId)).toEqual({ contribution: null, late: false });
     expect((await findShuffle(sql, id)).contributionsHash).toBe(contributionsHash(seed));
@@ -261,7 +256,7 @@ roomTest(
     await checkFingerprint(sql, room.sealer.fingerprint);
     const { id, players, hosts, parts } = await inPlay(room);
     const done = await checkable(room, { startsAt: new Date() });
-    ok(await addBots(room.db, done, 2));
+    ok(await addBots(room, done, 2));
     await startTournaments(parts, hosts);
     advanceBlinds(hosts);
     await expect.poll(() => sql`select from private.hands`).not.toHaveLength(0);
@@ -271,7 +266,7 @@ roomTest(
 
     const coming = await checkable(room);
     const userId = players[0].playerId;
-    ok(await register(room.db, { tournamentId: coming, userId, contribution: valueOf(1) }));
+    ok(await register(room, { tournamentId: coming, userId, contribution: valueOf(1) }));
     const before = await findShuffle(sql, coming);
 
     await hosts.handOver();
@@ -306,7 +301,7 @@ roomTest(
       seatsPerTable: 3,
       startingStack: 300,
     });
-    ok(await addBots(room.db, id, 7));
+    ok(await addBots(room, id, 7));
     const workers = room.startWorkers();
     await room.settled(id);
     await expect.poll(async () => (await findShuffle(sql, id)).reveal).not.toBeNull();

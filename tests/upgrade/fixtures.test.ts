@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readClub } from '../../db/settings/club';
 import { packagePath } from '../../runtime/package-root';
 import { listBackups } from '../../supabase/local/backup-folder';
 import { dataPaths } from '../../supabase/local/data-folder';
@@ -33,7 +34,9 @@ test.each(versions)(
     const paths = dataPaths(dataDir);
     await writeFile(paths.version, '0.0.1\n');
     const scene = JSON.parse(await readFile(join(FIXTURES, `${version}.json`), 'utf8'));
-    await finishScene(await serve({ dataDir }), scene);
+    const served = await serve({ dataDir });
+    await finishScene(served, scene);
+    if (version === '0.1.0') expect((await readClub(served.db.sql)).directorCapCents).toBeNull();
 
     const kinds = async () => (await listBackups(paths.backups)).map(({ kind }) => kind).sort();
     await expect.poll(kinds).toEqual(['daily', 'upgrade']);

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { answerTopUp, listTopUpRequests } from '../../../db/credits/top-ups';
+import { answerTopUp } from '../../../club/credits/allowance';
+import { listTopUpRequests } from '../../../db/credits/top-ups';
 import { MAX_PAGE_SIZE } from '../../../db/paging';
-import { announceWallets } from '../../../live/announce';
 import { hyphenated } from '../../http/api/names';
 import { operation } from '../../http/api/operation';
 import { pageQuery } from '../../http/api/paging';
@@ -72,7 +72,7 @@ export const creditOperations = [
     async run({ context, caller, params, body }) {
       const who = { adminId: caller.member.id, memberId: params.id };
       const done = await actOnMember(context, who, actOf(body));
-      return done && 'refusal' in done ? done : walletJson(context.db.sql, params.id);
+      return done.ok ? walletJson(context.db.sql, params.id) : done;
     },
   }),
 
@@ -109,15 +109,13 @@ export const creditOperations = [
     body: z.strictObject({ approve: z.boolean() }),
     answer: walletShape,
     refusals: { 'already-answered': 'No request with that id is waiting for an answer.' },
-    async run({ context: { db, bus }, caller, params, body }) {
-      const answered = await answerTopUp(db, {
+    async run({ context, caller, params, body }) {
+      const answered = await answerTopUp(context, {
         ...body,
         adminId: caller.member.id,
         requestId: params.id,
       });
-      if (!answered.ok) return answered;
-      announceWallets(bus, [answered.userId]);
-      return walletJson(db.sql, answered.userId);
+      return answered.ok ? walletJson(context.db.sql, answered.userId) : answered;
     },
   }),
 ];

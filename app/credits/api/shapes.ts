@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { refillDue } from '../../../db/credits/refill';
+import { refillDue } from '../../../club/credits/allowance';
 import { listTickets } from '../../../db/credits/tickets';
 import { listTopUpRequests } from '../../../db/credits/top-ups';
 import { readBalance, readStatement } from '../../../db/credits/wallet';

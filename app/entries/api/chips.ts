@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { buyChips } from '../../../club/entries/buy-chips';
 import { readBalance } from '../../../db/credits/wallet';
 import { hyphenated } from '../../http/api/names';
 import { operation } from '../../http/api/operation';
 import { cents, chips } from '../../http/api/values';
-import { buy, BUY_PROBLEMS } from '../buy-chips.server';
+import { BUY_PROBLEMS } from '../refusals.server';
 
 export const chipOperations = [
   operation({
@@ -23,7 +24,7 @@ export const chipOperations = [
     async run({ context, caller, params, body }) {
       const userId = caller.member.id;
       const order = { tournamentId: params.id, userId, kind: hyphenated(body.kind), byToken: true };
-      const bought = await buy(context, order);
+      const bought = await buyChips(context, order);
       if (!bought.ok) return bought;
       return {
         chips: bought.chips,

@@ -1,16 +1,11 @@
 import { z } from 'zod';
+import { register, unregister } from '../../../club/entries/register';
+import { contributionSchema } from '../../../club/shuffle/contribute';
 import { readBalance } from '../../../db/credits/wallet';
-import { contributionSchema } from '../../../db/shuffle/contributions';
 import { operation } from '../../http/api/operation';
 import { sentencesOf } from '../../http/api/refusals';
 import { cents, id } from '../../http/api/values';
-import {
-  enter,
-  ENTER_PROBLEMS,
-  limitGuesses,
-  withdraw,
-  WITHDRAW_PROBLEMS,
-} from '../change-entry.server';
+import { ENTER_PROBLEMS, limitGuesses, WITHDRAW_PROBLEMS } from '../refusals.server';
 
 const payment = z.enum(['credits', 'ticket']);
 
@@ -42,7 +37,7 @@ export const registrationOperations = [
       limitGuesses(context, { userId: caller.member.id, password: body.password }, proceed),
     async run({ context, caller, params, body }) {
       const userId = caller.member.id;
-      const entered = await enter(context, {
+      const entered = await register(context, {
         tournamentId: params.id,
         userId,
         payWith: body.pay_with,
@@ -71,7 +66,7 @@ export const registrationOperations = [
     refusals: WITHDRAW_PROBLEMS,
     async run({ context, caller, params }) {
       const userId = caller.member.id;
-      const left = await withdraw(context, { tournamentId: params.id, userId });
+      const left = await unregister(context, { tournamentId: params.id, userId });
       return left.ok ? { balance_cents: await readBalance(context.db.sql, userId) } : left;
     },
   }),

@@ -1,5 +1,5 @@
-import { scopesOf } from '../../../db/tokens/scopes';
 import { findBearer } from '../../../db/tokens/tokens';
+import { scopesOf } from '../../../engine/members/roles';
 import { mayLook } from '../access/access';
 import { bearerSecret } from '../access/bearer';
 import type { RequestContext } from '../context';

@@ -1,6 +1,5 @@
-import { doOnce } from '../../../db/idempotency';
+import { doOnce } from '../../../club/once';
 import { readClub } from '../../../db/settings/club';
-import type { Bus } from '../../../live/bus';
 import type { RequestContext } from '../context';
 import { apiError } from './errors';
 import type { Proceed } from './operation';
@@ -20,24 +19,12 @@ export async function runOnce(
         'ASCII characters that you have not used before.',
     );
   }
-  const held: (() => unknown)[] = [];
-  const bus: Bus = {
-    ...context.bus,
-    publish: (subject, message) => void held.push(() => context.bus.publish(subject, message)),
-    // A host may be waiting for a lock that this transaction holds.
-    request(subject, message) {
-      held.push(() => context.bus.request(subject, message));
-      return Promise.resolve(null);
-    },
-  };
-
-  const done = await doOnce(context.db, { memberId, key, request: JSON.stringify(request) }, (db) =>
-    work({ ...context, db, bus, club: () => readClub(db.sql) }),
+  const done = await doOnce(
+    context,
+    { memberId, key, request: JSON.stringify(request) },
+    ({ db, bus }) =>
+      work({ ...context, db, bus: { ...context.bus, ...bus }, club: () => readClub(db.sql) }),
   );
-  if (!done.ok) {
-    if (done.refusal !== 'key-reused') return done;
-    throw apiError('idempotency_key_reused', 'That key has been used for a different request.');
-  }
-  for (const send of held) await send();
-  return done;
+  if (done.ok || done.refusal !== 'key-reused') return done;
+  throw apiError('idempotency_key_reused', 'That key has been used for a different request.');
 }

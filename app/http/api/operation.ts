@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Viewer } from '../../../db/members/sessions';
-import type { Outcome, Refused } from '../../../db/outcome';
-import type { Scope } from '../../../db/tokens/scopes';
+import type { Scope } from '../../../engine/members/roles';
+import type { Outcome, Refused } from '../../../engine/outcome';
 import type { RequestContext } from '../context';
 
 export const API_ROOT = '/api/v1';

@@ -1,7 +1,7 @@
 import { Router, type NextFunction, type Request, type Response } from 'express';
 import { z } from 'zod';
-import type { Refused } from '../../../db/outcome';
 import { must } from '../../../engine/invariant';
+import type { Refused } from '../../../engine/outcome';
 import { STORAGE_FAULTS, storageFaultOf } from '../../../runtime/storage-fault';
 import type { RequestContext } from '../context';
 import { isWithinLimit, TOO_MANY } from '../limits/request-limit';

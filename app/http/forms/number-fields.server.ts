@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { formatCount } from '../../ui/format/numbers';
-import { typedDecimal, typedWhole } from '../../ui/format/typed-number';
+import { typedDecimal, typedMinutes, typedWhole } from '../../ui/format/typed-number';
 
 function bounded(
   read: (text: string) => number | null,
@@ -20,6 +20,11 @@ export function wholeField(min: number, max: number): z.ZodType<number, string> 
 
 export function decimalField(min: number, max: number): z.ZodType<number, string> {
   return bounded(typedDecimal, `Enter a number from ${min} to ${formatCount(max)}.`, [min, max]);
+}
+
+export function minutesField(max: number): z.ZodType<number, string> {
+  const problem = `Enter a time such as 5 or 7:30, of at most ${formatCount(max)} minutes.`;
+  return bounded(typedMinutes, problem, [0, max]);
 }
 
 /** Null for a field that was left empty, or not sent. */

@@ -2,21 +2,23 @@ import { data } from '@remix-run/node';
 import type { z } from 'zod';
 import { refusePage } from '../refuse-page';
 import { hasMoreFieldsThan } from './count-fields';
-import type { FormProblem, FormRefusal } from './refusal';
+import type { FollowUp, FormProblem, FormRefusal } from './refusal';
 
 /** Well above the longest blind structure, and the longest guest list that the API can set. */
 export const MAX_FORM_FIELDS = 20_000;
 
 export type RefusedForm = ReturnType<typeof data<FormRefusal>>;
 
-export type ParsedForm<T> =
-  | { ok: false; refusal: RefusedForm }
-  | {
-      ok: true;
-      value: T;
-      /** For a refusal that is found later. */
-      refuse: (why: FormProblem) => RefusedForm;
-    };
+export interface PostedForm<T> {
+  ok: true;
+  value: T;
+  /** The fields as text, without passwords. */
+  values: Partial<Record<string, string>>;
+  /** For a refusal that is found later. */
+  refuse: (why: FormProblem, followUp?: FollowUp) => RefusedForm;
+}
+
+export type ParsedForm<T> = PostedForm<T> | { ok: false; refusal: RefusedForm };
 
 /** Fields reach the schema as strings or files; one whose name ends in `[]`, as a list without it. */
 export async function parseForm<S extends z.ZodType>(
@@ -30,8 +32,12 @@ export async function parseForm<S extends z.ZodType>(
         typeof field[1] === 'string' && !/password/i.test(field[0]),
     ),
   );
-  const reply = (message: string | null, errors: Record<string, string>): RefusedForm =>
-    data({ refused: true, message, errors, values }, { status: 400 });
+  const reply = (
+    message: string | null,
+    errors: Record<string, string>,
+    { revision, question }: FollowUp = {},
+  ): RefusedForm =>
+    data({ refused: true, message, errors, values, revision, question }, { status: 400 });
 
   // Postgres cannot store this character, and no keyboard types it.
   if ([...form.values()].some((value) => typeof value === 'string' && value.includes('\0'))) {
@@ -43,7 +49,9 @@ export async function parseForm<S extends z.ZodType>(
     return {
       ok: true,
       value: result.data,
-      refuse: (why) => (typeof why === 'string' ? reply(why, {}) : reply(null, why)),
+      values,
+      refuse: (why, followUp) =>
+        typeof why === 'string' ? reply(why, {}, followUp) : reply(null, why, followUp),
     };
   }
 

@@ -1,8 +1,22 @@
 /** A sentence about the whole form, or sentences by field name. */
 export type FormProblem = string | Record<string, string>;
 
+/** What the form must send, besides its fields, if it is to be taken the next time. */
+export interface FollowUp {
+  revision?: string;
+  question?: Question;
+}
+
+/** Something that the user must decide. The form sends back `choice`, and `shown` as it is here. */
+export interface Question {
+  lead: string;
+  lines: string[];
+  choices: { value: string; label: string }[];
+  shown: string;
+}
+
 /** What an action returns when it will not do what a form asked. */
-export interface FormRefusal {
+export interface FormRefusal extends FollowUp {
   refused: true;
   /** About the form as a whole. */
   message: string | null;

@@ -1,15 +1,13 @@
 import { z } from 'zod';
-import { claimRefill } from '../../../db/credits/refill';
-import { askForTopUp } from '../../../db/credits/top-ups';
-import { SCOPES } from '../../../db/tokens/scopes';
+import { askForTopUp, claimRefill } from '../../../club/credits/allowance';
+import { revokeToken } from '../../../club/tokens/tokens';
 import { listCurrentSeats } from '../../../db/tournaments/seats';
 import { must } from '../../../engine/invariant';
-import { announceWallets } from '../../../live/announce';
+import { SCOPES } from '../../../engine/members/roles';
 import { statementJson, statementShape, walletJson, walletShape } from '../../credits/api/shapes';
 import { operation } from '../../http/api/operation';
 import { pageQuery } from '../../http/api/paging';
 import { amountCents, id } from '../../http/api/values';
-import { revokeAndDisconnect } from '../../tokens/revoke.server';
 import { memberShape, readMemberJson } from './shapes';
 
 export const meOperations = [
@@ -39,7 +37,7 @@ export const meOperations = [
     access: 'read',
     answer: z.object({ revoked: z.literal(true) }),
     async run({ context, caller }) {
-      await revokeAndDisconnect(context, must(caller.tokenId), { memberId: caller.member.id });
+      await revokeToken(context, must(caller.tokenId), { memberId: caller.member.id });
       return { revoked: true } as const;
     },
   }),
@@ -74,11 +72,9 @@ export const meOperations = [
     movesCredits: true,
     answer: walletShape,
     refusals: { 'no-refill-due': 'No refill is due just now.' },
-    async run({ context: { db, bus }, caller: { member } }) {
-      const claimed = await claimRefill(db, member.id);
-      if (!claimed.ok) return claimed;
-      announceWallets(bus, [member.id]);
-      return walletJson(db.sql, member.id);
+    async run({ context, caller: { member } }) {
+      const claimed = await claimRefill(context, member.id);
+      return claimed.ok ? walletJson(context.db.sql, member.id) : claimed;
     },
   }),
 
@@ -95,11 +91,9 @@ export const meOperations = [
       'bad-amount': 'Ask for more than nothing.',
       'already-asked': 'You have asked already, and an admin has yet to answer.',
     },
-    async run({ context: { db, bus }, caller: { member }, body }) {
-      const asked = await askForTopUp(db.sql, member.id, body.amount_cents);
-      if (!asked.ok) return asked;
-      announceWallets(bus, [member.id]);
-      return walletJson(db.sql, member.id);
+    async run({ context, caller: { member }, body }) {
+      const asked = await askForTopUp(context, member.id, body.amount_cents);
+      return asked.ok ? walletJson(context.db.sql, member.id) : asked;
     },
   }),
 ];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { listMembersByJoining, MEMBER_GROUPS } from '../../../db/members/directory';
-import { ROLES } from '../../../db/members/member';
+import { ROLES } from '../../../engine/members/roles';
 import { operation } from '../../http/api/operation';
 import { cursorOf, idPageQuery, nextCursor } from '../../http/api/paging';
 import { sentencesOf } from '../../http/api/refusals';
@@ -56,7 +56,7 @@ export const memberOperations = [
     async run({ context, caller, params }) {
       const who = { adminId: caller.member.id, memberId: params.id };
       const done = await actOnMember(context, who, { intent: 'approve' });
-      return done && 'refusal' in done ? done : readMemberJson(context.db.sql, params.id);
+      return done.ok ? readMemberJson(context.db.sql, params.id) : done;
     },
   }),
 
@@ -72,7 +72,7 @@ export const memberOperations = [
     async run({ context, caller, params, body }) {
       const who = { adminId: caller.member.id, memberId: params.id };
       const done = await actOnMember(context, who, actOf(body));
-      return done && 'refusal' in done ? done : readMemberJson(context.db.sql, params.id);
+      return done.ok ? readMemberJson(context.db.sql, params.id) : done;
     },
   }),
 ];

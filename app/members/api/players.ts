@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findMember, type Member } from '../../../db/members/member';
 import { listResults, readCareer } from '../../../db/members/results';
 import type { Sql } from '../../../db/pool';
-import { TOURNAMENT_TYPES } from '../../../engine/event/rules';
+import { TOURNAMENT_TYPES } from '../../../engine/event/kinds';
 import { noSuch } from '../../http/api/errors';
 import { operation } from '../../http/api/operation';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';

@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { readBalance } from '../../../db/credits/wallet';
 import type { ListedMember } from '../../../db/members/directory';
-import { findMember, ROLES, type Member } from '../../../db/members/member';
+import { findMember, type Member } from '../../../db/members/member';
 import type { Sql } from '../../../db/pool';
+import { ROLES } from '../../../engine/members/roles';
 import { noSuch } from '../../http/api/errors';
 import { cents, id, iso, time } from '../../http/api/values';
 

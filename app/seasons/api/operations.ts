@@ -5,7 +5,7 @@ import { listSeasonResults } from '../../../db/seasons/breakdown';
 import { listSeasonEvents } from '../../../db/seasons/events';
 import { findSeasonStanding, readLeaderboard } from '../../../db/seasons/leaderboard';
 import { findSeason, listSeasons, type Season } from '../../../db/seasons/season';
-import { TOURNAMENT_STATUSES } from '../../../engine/event/rules';
+import { TOURNAMENT_STATUSES } from '../../../engine/event/kinds';
 import { noSuch } from '../../http/api/errors';
 import { operation } from '../../http/api/operation';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { SeasonStanding } from '../../../db/seasons/leaderboard';
 import type { Season } from '../../../db/seasons/season';
-import { TOURNAMENT_TYPES } from '../../../engine/event/rules';
+import { TOURNAMENT_TYPES } from '../../../engine/event/kinds';
 import { count, id, iso, time } from '../../http/api/values';
 
 export const hundredths = z.int().describe('Whole hundredths of a point.');

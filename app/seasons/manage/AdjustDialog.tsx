@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { NamedMember } from '../../../db/floor/players';
+import type { NamedMember } from '../../../db/members/search';
 import { MemberPicker } from '../../members/MemberPicker';
 import { ConfirmDialog } from '../../ui/forms/ConfirmDialog';
 import { SelectField, TextField } from '../../ui/forms/Fields';

@@ -1,10 +1,11 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import type { Closing } from '../../../db/seasons/close';
+import type { Closing } from '../../../club/seasons/close';
 import type { Season } from '../../../db/seasons/season';
 import { costOf } from '../../tournaments/listing-words';
 import { creditsInWords, plural } from '../../ui/format/numbers';
 import { ConfirmDialog } from '../../ui/forms/ConfirmDialog';
+import { Shown } from '../../ui/forms/Revision';
 import { Panel } from '../../ui/layout/Panel';
 import { Fact, Facts } from '../../ui/layout/Stats';
 import { Notice } from '../../ui/Notice';
@@ -57,6 +58,7 @@ export function ClosingPanel({ season, closing }: Props): ReactElement {
             title={`Close ${season.name}?`}
             confirmLabel="Close it for good"
           >
+            <Shown digest={closing.shown} />
             <p>The standings are archived as they are now. This cannot be undone.</p>
             {tickets}
             {(season.status !== 'ended' || unplayed > 0) && (

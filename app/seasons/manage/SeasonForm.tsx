@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { formatCredits } from '../../../engine/credits';
-import { TOURNAMENT_TYPES } from '../../../engine/event/rules';
+import { TOURNAMENT_TYPES } from '../../../engine/event/kinds';
 import { FORMULAS, type Formula } from '../../../engine/seasons/points';
 import { useFrame } from '../../shell/use-frame';
 import { ActionForm, SubmitButton } from '../../ui/forms/ActionForm';
 import { CheckboxField, SelectField, TextField } from '../../ui/forms/Fields';
+import { Revision } from '../../ui/forms/Revision';
 import layout from '../../ui/layout/admin.module.css';
 import { Panel } from '../../ui/layout/Panel';
 import { exampleOf } from '../SeasonRules';
@@ -21,12 +22,14 @@ export function SeasonForm({
   terms,
   final,
   finals,
+  revision,
   save,
 }: SeasonFormPage & { save: string }): ReactElement {
   const { timeZone } = useFrame().club;
   const [formula, setFormula] = useState(terms.formula);
   return (
     <ActionForm autoComplete="off">
+      <Revision of={revision} />
       <div className="columns" style={{ alignItems: 'stretch', '--column': '440px' }}>
         <Panel title="Name and dates">
           <div className="stack">

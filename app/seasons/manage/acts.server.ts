@@ -1,13 +1,11 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
-import type { Outcome } from '../../../db/outcome';
-import type { Database } from '../../../db/pool';
-import { adjustPoints } from '../../../db/seasons/adjustments';
-import { closeSeason, replaceFinal, type Awarded } from '../../../db/seasons/close';
-import { chooseEvent } from '../../../db/seasons/events';
-import { deleteSeason } from '../../../db/seasons/save';
-import { lineOfText } from '../../../db/text';
-import { announceTournament, announceWallets } from '../../../live/announce';
+import type { ClubServices } from '../../../club/command';
+import { closeSeason, replaceFinal } from '../../../club/seasons/close';
+import { adjustPoints, chooseEvent } from '../../../club/seasons/points';
+import { deleteSeason, type ActOnSeason } from '../../../club/seasons/save';
+import type { Outcome } from '../../../engine/outcome';
+import { lineOfText } from '../../../engine/text';
 import { requireAdmin } from '../../http/access/guards.server';
 import { creditsField } from '../../http/forms/field-schemas.server';
 import { parseForm, type RefusedForm } from '../../http/forms/parse-form.server';
@@ -24,7 +22,7 @@ const schema = z.discriminatedUnion('intent', [
     reason: lineOfText('Say why.', 200),
   }),
   z.object({ intent: z.literal('replace-final'), finalId: z.guid('Choose the new final.') }),
-  z.object({ intent: z.enum(['close', 'delete']) }),
+  z.object({ intent: z.enum(['close', 'delete']), shown: z.string().optional() }),
 ]);
 
 export async function actOnSeason(
@@ -34,34 +32,29 @@ export async function actOnSeason(
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
 
-  const { db, bus } = args.context;
-  const done = await perform(db, { adminId, seasonId: args.params.id ?? '' }, form.value);
+  const done = await perform(args.context, { adminId, seasonId: args.params.id ?? '' }, form.value);
   if (!done.ok) return form.refuse(SEASON_PROBLEMS[done.refusal]);
-  if (done.finalId && done.winnerIds) {
-    announceTournament(bus, done.finalId);
-    announceWallets(bus, done.winnerIds);
-  }
   return form.value.intent === 'delete' ? redirect('/admin/seasons') : null;
 }
 
 function perform(
-  db: Database,
-  by: { adminId: string; seasonId: string },
+  services: ClubServices,
+  by: ActOnSeason,
   act: z.output<typeof schema>,
-): Promise<Outcome<keyof typeof SEASON_PROBLEMS, Partial<Awarded>>> {
+): Promise<Outcome<keyof typeof SEASON_PROBLEMS>> {
   switch (act.intent) {
     case 'count':
     case 'leave-out':
-      return chooseEvent(db, by, { ...act, counts: act.intent === 'count' });
+      return chooseEvent(services, by, { ...act, counts: act.intent === 'count' });
     case 'adjust': {
       const points = act.direction === 'add' ? act.amount : -act.amount;
-      return adjustPoints(db, by, { ...act, id: act.key, points });
+      return adjustPoints(services, by, { ...act, id: act.key, points });
     }
     case 'replace-final':
-      return replaceFinal(db, by, act.finalId);
+      return replaceFinal(services, by, act.finalId);
     case 'close':
-      return closeSeason(db, by);
+      return closeSeason(services, by, act.shown);
     case 'delete':
-      return deleteSeason(db, by);
+      return deleteSeason(services, by);
   }
 }

@@ -1,13 +1,14 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { revisionOf } from '../../../club/revision';
+import { createSeason, editSeason } from '../../../club/seasons/save';
 import { listFinalChoices, type FinalChoice } from '../../../db/seasons/final';
-import { createSeason, editSeason } from '../../../db/seasons/save';
 import type { Season } from '../../../db/seasons/season';
-import { MAX_BEST_OF, MAX_TICKET_PLACES, type SeasonTerms } from '../../../db/seasons/terms';
-import { MAX_ENTRIES } from '../../../db/tournaments/settings';
-import { TOURNAMENT_TYPES } from '../../../engine/event/rules';
+import { TOURNAMENT_TYPES } from '../../../engine/event/kinds';
+import { MAX_ENTRIES } from '../../../engine/event/values';
 import { FORMULAS } from '../../../engine/seasons/points';
+import { MAX_BEST_OF, MAX_TICKET_PLACES, type SeasonTerms } from '../../../engine/seasons/terms';
 import { requireAdmin } from '../../http/access/guards.server';
 import { checkboxField, creditsField } from '../../http/forms/field-schemas.server';
 import { orEmpty, wholeField } from '../../http/forms/number-fields.server';
@@ -20,6 +21,7 @@ export interface SeasonFormPage {
   /** The one that is chosen, which may no longer be among `finals`. */
   final: Season['final'];
   finals: FinalChoice[];
+  revision?: string;
 }
 
 /** Only reads what was typed. `seasonSchema` has the rules. */
@@ -53,6 +55,7 @@ export async function loadSeasonForm(args: LoaderFunctionArgs): Promise<SeasonFo
   return {
     terms: season ?? suggestedTerms((await args.context.club()).timeZone),
     final: season?.final ?? null,
+    revision: season ? revisionOf(season) : undefined,
     finals: await listFinalChoices(args.context.db.sql, season?.id ?? null),
   };
 }
@@ -62,13 +65,14 @@ export async function submitSeason(args: ActionFunctionArgs): Promise<RefusedFor
   const form = await parseForm(args.request, formSchema);
   if (!form.ok) return form.refusal;
 
-  const { db } = args.context;
   const seasonId = args.params.id;
   const saved = await (seasonId === undefined
-    ? createSeason(db, adminId, form.value)
-    : editSeason(db, { adminId, seasonId }, form.value));
+    ? createSeason(args.context, adminId, form.value)
+    : editSeason(args.context, { adminId, seasonId }, form.value, form.values.revision));
   if (saved.ok) return redirect(`/admin/seasons/${saved.id}`);
-  return form.refuse(saved.refusal === 'invalid' ? saved.problems : SEASON_PROBLEMS[saved.refusal]);
+  return saved.refusal === 'invalid'
+    ? form.refuse(saved.problems, saved)
+    : form.refuse(SEASON_PROBLEMS[saved.refusal]);
 }
 
 function suggestedTerms(timeZone: string): SeasonTerms {

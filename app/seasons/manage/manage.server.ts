@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
+import { needsAnotherFinal, planClosing, type Closing } from '../../../club/seasons/close';
 import type { Page } from '../../../db/paging';
 import { listAdjustments, type StoredAdjustment } from '../../../db/seasons/adjustments';
-import { needsAnotherFinal, planClosing, type Closing } from '../../../db/seasons/close';
 import { listSeasonEvents, type SeasonEvent } from '../../../db/seasons/events';
 import { listFinalChoices, type FinalChoice } from '../../../db/seasons/final';
 import type { Season } from '../../../db/seasons/season';

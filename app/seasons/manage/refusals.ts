@@ -1,6 +1,6 @@
-import type { CloseSeasonRefusal } from '../../../db/seasons/close';
-import { FINAL_PROBLEMS } from '../../../db/seasons/final';
-import type { SeasonRefusal } from '../../../db/seasons/season';
+import type { CloseSeasonRefusal } from '../../../club/seasons/close';
+import { FINAL_PROBLEMS } from '../../../club/seasons/final';
+import type { SeasonRefusal } from '../../../club/seasons/save';
 
 export const SEASON_PROBLEMS: Record<
   | SeasonRefusal
@@ -15,6 +15,8 @@ export const SEASON_PROBLEMS: Record<
   'no-such-season': 'That season has been deleted.',
   'season-closed': 'The season has already been closed, and can no longer change.',
   'event-in-play': 'An event that counts is being played. Wait for its end, or leave it out.',
+  'winners-changed':
+    'The winners have changed since you opened this. Close it, look at them, and confirm again.',
   'not-in-season': 'That event is cancelled, is the final, or is outside the season’s dates.',
   'final-stands': 'The season’s final has not been cancelled.',
   'no-such-member': 'That player is not a member of the club.',

@@ -1,36 +1,34 @@
-import { useFetchers, useNavigation, useRevalidator } from '@remix-run/react';
-import { useEffect, useRef } from 'react';
+import { useContext, useEffect, useRef } from 'react';
 import { useConnection } from '../live/state';
 import { createThrottle, type Throttle } from './throttle';
+import { RefreshContext } from './use-live-data';
+
+const RETRY_MS = 5000;
 
 /**
  * Returns a function that says that the page's data is out of date. However often it is called,
  * the data is loaded about once a gap at most, and only while somebody is looking and it is not `held`.
  */
 export function useLiveReload(gapMs: number, held = false): () => void {
-  const { revalidate, state } = useRevalidator();
-  const navigation = useNavigation();
-  const fetchers = useFetchers();
-  const connection = useConnection();
-
-  const idle = state === 'idle' && navigation.state === 'idle' && fetchers.length === 0;
-  // A load that fails would replace the page with an error, so none is tried while offline.
-  const free = idle && connection === 'open' && !held;
-  const latest = useRef({ gapMs, free, revalidate });
+  const { isIdle, refresh } = useContext(RefreshContext);
+  const free = useConnection() === 'open' && !held;
+  const latest = useRef({ gapMs, free });
   useEffect(() => {
-    latest.current = { gapMs, free, revalidate };
+    latest.current = { gapMs, free };
   });
 
   const throttle = useRef<Throttle | null>(null);
+  const ask = useRef(() => throttle.current?.ask()).current;
   useEffect(() => {
-    const made = createThrottle({
+    throttle.current = createThrottle({
       gapMs: () => latest.current.gapMs,
-      ready: () => latest.current.free && document.visibilityState === 'visible',
-      run: () => latest.current.revalidate(),
+      ready: () => latest.current.free && isIdle() && document.visibilityState === 'visible',
+      run: () => void refresh().then((done) => done || setTimeout(ask, RETRY_MS)),
     });
-    throttle.current = made;
-    return made.stop;
-  }, []);
-
-  return useRef(() => throttle.current?.ask()).current;
+    return () => {
+      throttle.current?.stop();
+      throttle.current = null;
+    };
+  }, [ask, isIdle, refresh]);
+  return ask;
 }

@@ -1,27 +1,14 @@
-import { useRevalidator } from '@remix-run/react';
-import { useEffect } from 'react';
+import { useContext, useEffect } from 'react';
+import { RefreshContext } from './use-live-data';
 
-/**
- * Loads the page's data again from time to time, whenever the room answers at all. It asks first,
- * since a load that fails would replace the page with an error. Null turns it off.
- */
+/** Refreshes the page from time to time, even with no socket. Null turns it off. */
 export function useRetry(everyMs: number | null): void {
-  const { revalidate } = useRevalidator();
+  const { isIdle, refresh } = useContext(RefreshContext);
   useEffect(() => {
     if (everyMs === null) return;
-    const stop = new AbortController();
     const timer = setInterval(() => {
-      if (!navigator.onLine || document.visibilityState !== 'visible') return;
-      fetch('/manifest.webmanifest', { signal: stop.signal }).then(
-        (response) => {
-          if (response.ok) revalidate();
-        },
-        () => undefined,
-      );
+      if (navigator.onLine && document.visibilityState === 'visible' && isIdle()) void refresh();
     }, everyMs);
-    return () => {
-      clearInterval(timer);
-      stop.abort();
-    };
-  }, [everyMs, revalidate]);
+    return () => clearInterval(timer);
+  }, [everyMs, isIdle, refresh]);
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { archiveStructure, saveStructure } from '../../../db/edit-structure';
+import { createStructure, editStructure } from '../../../club/structures/save';
 import { toPage } from '../../../db/paging';
-import type { Database, Sql } from '../../../db/pool';
+import type { Sql } from '../../../db/pool';
 import { findStructure, listStructures } from '../../../db/structures/structures';
+import type { AnteKind } from '../../../engine/hand/hand';
 import { badFields, noSuch } from '../../http/api/errors';
 import { operation } from '../../http/api/operation';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
@@ -14,17 +15,8 @@ async function readStructure(sql: Sql, id: string): Promise<z.input<typeof struc
   return structureJson(structure);
 }
 
-/** Returns its id. */
-async function save(
-  db: Database,
-  staffId: string,
-  id: string | null,
-  { name, levels, big_blind_ante }: z.output<typeof structureInput>,
-): Promise<string> {
-  const anteKind = big_blind_ante ? 'big-blind' : 'each';
-  const saved = await saveStructure(db, staffId, id, { name, levels, anteKind });
-  if (saved.ok) return saved.id;
-  throw saved.refusal === 'invalid' ? badFields(saved.problems) : noSuch('blind structure');
+function anteKindOf(bigBlindAnte: boolean | undefined): AnteKind {
+  return bigBlindAnte ? 'big-blind' : 'each';
 }
 
 export const structureOperations = [
@@ -64,11 +56,14 @@ export const structureOperations = [
     body: structureInput.partial({ big_blind_ante: true }),
     status: 201,
     answer: structureShape,
-    run: async ({ context: { db }, caller, body }) =>
-      readStructure(
-        db.sql,
-        await save(db, caller.member.id, null, { big_blind_ante: false, ...body }),
-      ),
+    async run({ context, caller, body: { big_blind_ante, ...body } }) {
+      const made = await createStructure(context, caller.member.id, {
+        ...body,
+        anteKind: anteKindOf(big_blind_ante),
+      });
+      if (!made.ok) throw badFields(made.problems);
+      return readStructure(context.db.sql, made.id);
+    },
   }),
 
   operation({
@@ -80,13 +75,11 @@ export const structureOperations = [
     access: 'events',
     body: structureInput.extend({ archived: z.boolean() }).partial(),
     answer: structureShape,
-    async run({ context: { db }, caller, params: { id }, body: { archived, ...changes } }) {
-      const before = await readStructure(db.sql, id);
-      if (Object.keys(changes).length > 0) {
-        await save(db, caller.member.id, id, { ...before, ...changes });
-      }
-      if (archived !== undefined) await archiveStructure(db, caller.member.id, id, archived);
-      return readStructure(db.sql, id);
+    async run({ context, caller, params: { id }, body: { big_blind_ante, ...body } }) {
+      const antes = big_blind_ante !== undefined && { anteKind: anteKindOf(big_blind_ante) };
+      const saved = await editStructure(context, caller.member.id, id, { ...body, ...antes });
+      if (saved.ok) return readStructure(context.db.sql, id);
+      throw saved.refusal === 'invalid' ? badFields(saved.problems) : noSuch('blind structure');
     },
   }),
 ];

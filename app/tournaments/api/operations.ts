@@ -1,23 +1,26 @@
 import { z } from 'zod';
-import { createEvent, editEvent, settingsOf } from '../../../db/floor/edit-event';
-import { actOnEvent } from '../../../db/floor/event-act';
-import { findTournament } from '../../../db/tournaments/details';
+import { createEvent, editEvent } from '../../../club/tournaments/save';
 import { listNewestTournaments } from '../../../db/tournaments/lobby';
-import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/rules';
-import { must } from '../../../engine/invariant';
-import { announceEntry, announceTournament } from '../../../live/announce';
-import { noSuch } from '../../http/api/errors';
+import { readTerms } from '../../../db/tournaments/terms';
+import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/kinds';
 import { operation } from '../../http/api/operation';
 import { cursorOf, idPageQuery, nextCursor } from '../../http/api/paging';
 import { search } from '../../http/api/values';
 import {
+  newSettings,
   settingsChanges,
   settingsError,
   settingsFrom,
   settingsJson,
   settingsShape,
 } from './settings';
-import { listingJson, listingShape, tournamentJson, tournamentShape } from './shapes';
+import {
+  listingJson,
+  listingShape,
+  requireListing,
+  tournamentJson,
+  tournamentShape,
+} from './shapes';
 
 export const tournamentOperations = [
   operation({
@@ -56,19 +59,18 @@ export const tournamentOperations = [
     summary: 'Create a tournament',
     description: 'A setting that is left out takes its default.',
     access: 'events',
-    body: settingsChanges.required({ name: true, structure_id: true }),
+    body: newSettings,
     status: 201,
     answer: tournamentShape,
-    async run({ context: { db, bus, sealer }, caller, body }) {
+    async run({ context, caller, body }) {
       const settings = {
         ...(await settingsFrom(body)),
         name: body.name,
         structureId: body.structure_id,
       };
-      const made = await createEvent(db, caller.member.id, settings, sealer);
+      const made = await createEvent(context, caller.member.id, settings);
       if (!made.ok) throw settingsError(made.problems);
-      announceTournament(bus, made.id);
-      return tournamentJson(db.sql, made.id);
+      return tournamentJson(context.db.sql, made.id);
     },
   }),
 
@@ -85,19 +87,18 @@ export const tournamentOperations = [
       'no-such-event': 'No tournament has that id.',
       'already-started': 'This event has started or ended, so its settings are fixed.',
     },
-    async run({ context: { db, bus, sealer }, caller, params, body }) {
-      const changes = await settingsFrom(body);
-      // Merged under the event's lock, so that two changes at once both hold.
-      const edited = await actOnEvent(db, caller.member, params.id, async (tx, event) => {
-        const settings = await settingsOf(tx, must(await findTournament(tx, event.id)));
-        return editEvent({ ...settings, ...changes }, !changes.structureId, sealer)(tx, event);
-      });
+    async run({ context, caller, params, body }) {
+      const edited = await editEvent(
+        context,
+        caller.member.id,
+        params.id,
+        await settingsFrom(body),
+      );
       if (!edited.ok) {
         if (edited.refusal === 'invalid') throw settingsError(edited.problems);
         return edited;
       }
-      announceEntry(bus, params.id);
-      return tournamentJson(db.sql, params.id);
+      return tournamentJson(context.db.sql, params.id);
     },
   }),
 
@@ -109,9 +110,8 @@ export const tournamentOperations = [
     access: 'events',
     answer: settingsShape,
     async run({ context: { db }, params }) {
-      const event = await findTournament(db.sql, params.id);
-      if (!event) throw noSuch('tournament');
-      return settingsJson(await settingsOf(db.sql, event));
+      await requireListing(db.sql, params.id);
+      return settingsJson((await readTerms(db.sql, params.id)).settings);
     },
   }),
 ];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { TournamentSettings } from '../../../db/tournaments/settings';
+import type { EventSettings } from '../../../engine/event/settings';
 
-type Plan = TournamentSettings['prizes'];
+type Plan = EventSettings['prizes'];
 
 export const prizePlanShape = z
   .discriminatedUnion('kind', [

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { settingsOf } from '../../../db/floor/edit-event';
 import type { Sql } from '../../../db/pool';
-import { findListing, findTournament } from '../../../db/tournaments/details';
-import type { Listing } from '../../../db/tournaments/listing';
-import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/rules';
+import { findTournament } from '../../../db/tournaments/details';
+import { findListing, type Listing } from '../../../db/tournaments/listing';
+import { readTerms } from '../../../db/tournaments/terms';
+import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/kinds';
 import { tiersOf } from '../../../engine/prizes/tiers';
 import { dealJson, dealShape } from '../../deals/api-shape';
 import { noSuch } from '../../http/api/errors';
@@ -35,6 +35,7 @@ export const tournamentShape = z
   .object({
     ...publicSettingsShape.shape,
     ...listingFields,
+    min_players: z.int().describe('A sit-and-go’s is its size.'),
     guests_only: z.boolean(),
     started_at: time.nullable(),
     ended_at: time.nullable(),
@@ -88,7 +89,9 @@ export async function tournamentJson(
 ): Promise<z.input<typeof tournamentShape>> {
   const event = await findTournament(sql, tournamentId);
   if (!event) throw noSuch('tournament');
-  const { guest_ids: _private, ...settings } = settingsJson(await settingsOf(sql, event));
+  const { guest_ids: _private, ...settings } = settingsJson(
+    (await readTerms(sql, event.id)).settings,
+  );
   return {
     ...settings,
     ...listingJson(event),

@@ -112,9 +112,7 @@ export function feedSentence(event: FeedEvent): Sentence {
         event.reason === 'admin'
           ? 'The floor has cancelled the tournament. '
           : 'The tournament is cancelled, as too few entered. ',
-        event.refunded
-          ? 'Everyone gets back what they paid.'
-          : 'The prize pool is shared among those still in.',
+        event.refunded ? 'All credits that were paid are refunded.' : 'The prize pool is paid out.',
       ];
   }
 }

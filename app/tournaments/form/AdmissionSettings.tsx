@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { NamedMember } from '../../../db/floor/players';
+import type { NamedMember } from '../../../db/members/search';
 import { MemberPicker } from '../../members/MemberPicker';
 import { plural } from '../../ui/format/numbers';
 import { useEventForm } from './form-context';

@@ -1,6 +1,7 @@
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { ButtonLink } from '../../ui/Button';
 import { ActionForm, SubmitButton } from '../../ui/forms/ActionForm';
+import { Revision } from '../../ui/forms/Revision';
 import layout from '../../ui/layout/admin.module.css';
 import { Panel } from '../../ui/layout/Panel';
 import { AdmissionSettings } from './AdmissionSettings';
@@ -36,6 +37,7 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
     <EventFormContext.Provider value={{ ...form, values }}>
       <div className={layout.withAside}>
         <ActionForm onChange={follow}>
+          <Revision of={form.revision} />
           <Panel title="The event">
             <Basics when={when} />
           </Panel>

@@ -1,11 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import { momentOf, wallClockOf } from '../../../engine/club-time';
+import { MAX_ENTRIES } from '../../../engine/event/values';
 import type { Tier } from '../../../engine/prizes/tiers';
 import type { Forecast } from '../../../engine/structures/forecast';
 import { MINUTE_MS } from '../../../engine/units';
 import { useFrame } from '../../shell/use-frame';
 import { finishRange } from '../../structures/finish-range';
-import { formatCredits, formatSignedCredits, ordinal, plural } from '../../ui/format/numbers';
+import {
+  formatCount,
+  formatCredits,
+  formatSignedCredits,
+  ordinal,
+  plural,
+} from '../../ui/format/numbers';
 import { typedWhole } from '../../ui/format/typed-number';
 import { TextField } from '../../ui/forms/Fields';
 import { Panel } from '../../ui/layout/Panel';
@@ -16,8 +23,6 @@ import type { FormValues } from './form-values';
 import { outlookOf, type Outlook } from './outlook';
 import { isSet } from './Setting';
 
-const MAX_TURNOUT = 300_000;
-
 export function EventOutlook(): ReactElement {
   const form = useEventForm();
   const { values } = form;
@@ -25,7 +30,12 @@ export function EventOutlook(): ReactElement {
   const usual = values.maxPlayers || (values.type === 'SNG' ? values.seatsPerTable : '20');
   const turnout = typed ?? usual ?? '';
   const entries = typedWhole(turnout) ?? 0;
-  const outlook = entries >= 2 && entries <= MAX_TURNOUT ? outlookOf(values, form, entries) : null;
+  const most =
+    typedWhole(values.maxPlayers || (values.type === 'SNG' ? (usual ?? '') : '')) ?? MAX_ENTRIES;
+  const outlook =
+    entries >= 2 && entries <= Math.min(most, MAX_ENTRIES)
+      ? outlookOf(values, form, entries)
+      : null;
 
   return (
     <Panel title="Preview">
@@ -38,17 +48,25 @@ export function EventOutlook(): ReactElement {
       />
       {outlook ? (
         <>
-          <Figures outlook={outlook} values={values} />
+          <Figures outlook={outlook} values={values} most={most} />
           <Ladder tiers={outlook.tiers} />
         </>
       ) : (
-        <p className="muted">Enter a turnout from 2 to 300,000.</p>
+        <p className="muted">Enter a turnout from 2 to {formatCount(most)}.</p>
       )}
     </Panel>
   );
 }
 
-function Figures({ outlook, values }: { outlook: Outlook; values: FormValues }): ReactElement {
+function Figures({
+  outlook,
+  values,
+  most,
+}: {
+  outlook: Outlook;
+  values: FormValues;
+  most: number;
+}): ReactElement {
   const { poolCents, overlayCents, feesCents, breakEven, length } = outlook;
   const finish = finishTimes(values, length, useFrame().club.timeZone);
   return (
@@ -63,7 +81,10 @@ function Figures({ outlook, values }: { outlook: Outlook; values: FormValues }):
       )}
       <Fact label="Cost of the guarantee">{formatCredits(overlayCents)}</Fact>
       {breakEven !== null && (
-        <Fact label="Covered from">{plural(breakEven, 'entry', 'entries')}</Fact>
+        <Fact label="Covered from">
+          {plural(breakEven, 'entry', 'entries')}
+          {breakEven > most && ', more than it takes'}
+        </Fact>
       )}
       <Fact label="House, after fees">{formatSignedCredits(feesCents - overlayCents)}</Fact>
     </Facts>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { DEFAULTS } from '../../../engine/event/rules';
+import { DEFAULTS } from '../../../engine/event/settings';
 import layout from '../../ui/layout/admin.module.css';
 import { useEventForm } from './form-context';
 import { isSet, MoreSettings, TextSetting, TickSetting } from './Setting';

@@ -7,8 +7,8 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { useFormState } from '../../ui/forms/ActionForm';
 import { CheckboxField, SelectField, TextField } from '../../ui/forms/Fields';
+import { useFormState } from '../../ui/forms/form-state';
 import styles from './EventForm.module.css';
 import { useEventForm } from './form-context';
 

@@ -1,7 +1,7 @@
 import { useId, type ReactElement } from 'react';
 import { CADENCES } from '../../../engine/templates/recurrence';
 import { CADENCE_NAMES, WEEKDAYS } from '../../templates/recurrence-words';
-import { useFormState } from '../../ui/forms/ActionForm';
+import { useFormState } from '../../ui/forms/form-state';
 import layout from '../../ui/layout/admin.module.css';
 import { useClubTimeHint } from '../../ui/time/use-club-time-hint';
 import styles from './EventForm.module.css';

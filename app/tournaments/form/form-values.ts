@@ -1,12 +1,20 @@
 /** The event form as text, the way it stands in the browser and is posted. */
-import type { NamedMember } from '../../../db/floor/players';
-import type { TemplateInput, Terms } from '../../../db/templates/template';
-import { formatCredits } from '../../../engine/credits';
-import { DEFAULTS } from '../../../engine/event/rules';
+import type { NamedMember } from '../../../db/members/search';
+import type { TemplateTerms } from '../../../db/templates/template';
+import { CREDITS_PROBLEMS, formatCredits, parseCredits } from '../../../engine/credits';
+import {
+  DECLARATIONS,
+  DEFAULTS,
+  SETTINGS,
+  type EventSettings,
+  type Setting,
+  type SettingsProblems,
+} from '../../../engine/event/settings';
+import type { Unit } from '../../../engine/event/values';
 import type { PrizePlan } from '../../../engine/prizes/plan';
 import type { Structure } from '../../../engine/structures/structure';
 import type { Cents } from '../../../engine/units';
-import { typedDecimal } from '../../ui/format/typed-number';
+import { typedDecimal, typedWhole } from '../../ui/format/typed-number';
 
 /** A box that is ticked has a value, and one that is not has none. */
 export type FormValues = Partial<Record<string, string>>;
@@ -33,89 +41,82 @@ export interface EventFormData {
   /** What it starts from has a password, which an empty field keeps. */
   hasPassword: boolean;
   priceFixed: boolean;
+  /** Only for a form that edits. */
+  revision?: string;
 }
 
-/** The choice of structure that keeps the levels which an event has already copied. */
-export const KEPT_LEVELS = 'kept';
+/** Stands for a structure's id, in the choice that keeps the levels which an event has copied. */
+export const KEPT_LEVELS = '00000000-0000-0000-0000-000000000000';
 
-export const DEFAULT_VALUES: FormValues = {
-  type: 'MTT',
-  prizes: 'standard',
-  sharePaid: '15',
-  percentages: '50, 30, 20',
-  allowChops: 'on',
-  startingStack: String(DEFAULTS.startingStack),
-  seatsPerTable: String(DEFAULTS.seatsPerTable),
-  minPlayers: '2',
-  actionSeconds: String(DEFAULTS.actionSeconds),
-  timeBankSeconds: String(DEFAULTS.timeBankSeconds),
-  disconnectSeconds: String(DEFAULTS.disconnectSeconds),
-  cadence: 'weekly',
-  time: '20:00',
-  leadDays: '7',
-};
+const TYPED = DECLARATIONS.filter(([, { unit }]) => unit !== 'own');
 
-const ticked = (on: boolean): string | undefined => (on ? 'on' : undefined);
-const unlessZero = (count: number | null): string => (count ? String(count) : '');
-const credits = (cents: Cents): string => (cents ? formatCredits(cents).replaceAll(',', '') : '');
+/** A setting in seconds is typed in minutes, and any other has a field of its own name. */
+export function fieldOf(setting: Setting): string {
+  return SETTINGS[setting].unit === 'minutes' ? setting.replace('Seconds', 'Minutes') : setting;
+}
 
-export function termsValues(terms: Terms): FormValues {
+export function termsValues(terms: Omit<TemplateTerms, 'name' | 'structureId'>): FormValues {
   const { prizes } = terms;
+  const values = TYPED.map(([setting, { unit }]) => {
+    const value = (terms as Partial<EventSettings>)[setting] as string | number | boolean | null;
+    if (unit === 'flag') return [setting, ticked(value === true)];
+    // An empty field stands for the default, which for most is nothing.
+    if (!value && !(DEFAULTS as Partial<EventSettings>)[setting]) return [fieldOf(setting), ''];
+    if (unit === 'credits') return [setting, formatCredits(Number(value)).replaceAll(',', '')];
+    return [fieldOf(setting), String(unit === 'minutes' ? Number(value) / 60 : value)];
+  });
   return {
-    ...DEFAULT_VALUES,
-    name: terms.name,
-    type: terms.type,
-    structureId: terms.structureId,
-    buyInCents: credits(terms.buyInCents),
-    feeCents: credits(terms.feeCents),
-    bountyCents: credits(terms.bountyCents),
-    progressiveBounty: ticked(terms.progressiveBounty),
-    rebuyMinutes: unlessZero(terms.rebuySeconds / 60),
-    maxRebuys: unlessZero(terms.maxRebuys),
-    rebuyCents: credits(terms.rebuyCents),
-    rebuyChips: unlessZero(terms.rebuyChips),
-    rebuyThreshold: unlessZero(terms.rebuyThreshold),
-    addOnCents: credits(terms.addOnCents),
-    addOnChips: unlessZero(terms.addOnChips),
-    addOnMinutes: unlessZero(terms.addOnSeconds / 60),
-    guaranteeCents: credits(terms.guaranteeCents),
-    guaranteedSeats: unlessZero(terms.guaranteedSeats),
-    targetId: terms.targetId ?? '',
+    ...(Object.fromEntries(values) as FormValues),
     prizes: prizes.kind,
-    ...(prizes.kind === 'share-paid' && { sharePaid: String(prizes.percent) }),
-    ...(prizes.kind === 'percentages' && {
-      percentages: prizes.basisPoints.map((share) => share / 100).join(', '),
-    }),
-    allowChops: ticked(terms.allowChops),
-    startingStack: String(terms.startingStack),
-    seatsPerTable: String(terms.seatsPerTable),
-    minPlayers: String(terms.minPlayers),
-    maxPlayers: unlessZero(terms.maxPlayers),
-    lateRegMinutes: unlessZero(terms.lateRegSeconds / 60),
-    maxReEntries: unlessZero(terms.maxReEntries),
-    actionSeconds: String(terms.actionSeconds),
-    timeBankSeconds: String(terms.timeBankSeconds),
-    disconnectSeconds: String(terms.disconnectSeconds),
-    hourlyBreaks: ticked(terms.hourlyBreaks),
-    removeNoShows: ticked(terms.removeNoShows),
-    checkableShuffle: ticked(terms.checkableShuffle),
+    sharePaid: String(prizes.kind === 'share-paid' ? prizes.percent : 15),
+    percentages:
+      prizes.kind === 'percentages'
+        ? prizes.basisPoints.map((share) => share / 100).join(', ')
+        : '50, 30, 20',
     locked: ticked(terms.passwordHash !== null),
-    ticketsOnly: ticked(terms.ticketsOnly),
-    tokenPlay: ticked(terms.tokenPlay),
     guestsOnly: ticked(terms.guestIds !== null),
   };
 }
 
-export function templateValues(template: TemplateInput): FormValues {
-  const { terms, recurrence, leadDays, targetTemplateId } = template;
-  const { weekdays = [], ...rule } = recurrence ?? {};
-  return {
-    ...termsValues(terms),
-    ...rule,
-    ...Object.fromEntries(weekdays.map((weekday) => [`weekday${weekday}`, 'on'])),
-    leadDays: String(leadDays),
-    targetId: targetTemplateId ?? terms.targetId ?? '',
-  };
+/** Each setting by itself, or its default if it is empty or wrong. The caller adds who may enter. */
+export function readValues(values: FormValues): {
+  terms: TemplateTerms;
+  problems: SettingsProblems;
+} {
+  const { startsAt: _none, ...usual } = DEFAULTS;
+  const terms: TemplateTerms = { ...usual, name: '', structureId: '' };
+  const problems: SettingsProblems = {};
+  for (const [setting, { unit, schema }] of TYPED) {
+    const text = values[fieldOf(setting)];
+    const cents = unit === 'credits' && text?.trim() ? parseCredits(text) : null;
+    const read = schema.safeParse(cents?.ok ? cents.cents : typedValue(unit, text));
+    if (read.success) Object.assign(terms, { [setting]: read.data });
+    else
+      problems[setting] =
+        cents?.ok === false ? CREDITS_PROBLEMS[cents.refusal] : read.error.issues[0]?.message;
+  }
+  const prizes = typedPlan(values);
+  if (prizes) terms.prizes = prizes;
+  else
+    problems.prizes =
+      values.prizes === 'share-paid'
+        ? 'Enter a percentage such as 15.'
+        : 'Enter shares such as 50, 30, 20.';
+  return { terms, problems };
+}
+
+/** What cannot be read stays text, for the setting's schema to refuse. */
+function typedValue(unit: Unit, text: string | undefined): unknown {
+  if (unit === 'flag') return text !== undefined;
+  if (!text?.trim()) return undefined;
+  if (unit === 'whole') return typedWhole(text) ?? text;
+  // `1:30` is refused here: it could be an hour and a half.
+  const minutes = unit === 'minutes' ? typedDecimal(text) : null;
+  return minutes === null ? text : Math.round(minutes * 60);
+}
+
+function ticked(on: boolean): string | undefined {
+  return on ? 'on' : undefined;
 }
 
 /** Null when the numbers cannot be read. Whether they add up is for `planProblem` to say. */

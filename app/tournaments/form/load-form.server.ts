@@ -1,15 +1,16 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { settingsOf } from '../../../db/floor/edit-event';
-import { namesOf } from '../../../db/floor/players';
+import { namesOf } from '../../../db/members/search';
 import { MAX_PAGE_SIZE } from '../../../db/paging';
 import type { Sql } from '../../../db/pool';
 import { findStructure, listStructures } from '../../../db/structures/structures';
-import type { Terms } from '../../../db/templates/template';
+import type { TemplateTerms } from '../../../db/templates/template';
 import { findTournament, type TournamentDetails } from '../../../db/tournaments/details';
+import { findListing } from '../../../db/tournaments/listing';
 import { listTournaments } from '../../../db/tournaments/lobby';
-import type { TournamentSettings } from '../../../db/tournaments/settings';
+import { readTerms } from '../../../db/tournaments/terms';
+import { DEFAULTS, type EventSettings } from '../../../engine/event/settings';
 import { notFound } from '../../http/refuse-page';
-import { DEFAULT_VALUES, termsValues, type EventFormData, type FormValues } from './form-values';
+import { termsValues, type EventFormData, type FormValues } from './form-values';
 
 export async function requireEvent(sql: Sql, id = ''): Promise<TournamentDetails> {
   const event = await findTournament(sql, id);
@@ -17,19 +18,22 @@ export async function requireEvent(sql: Sql, id = ''): Promise<TournamentDetails
   return event;
 }
 
-/** The settings of the event that `?copy=` names, if the address has one. */
+/** The settings of the event that `?copy=` names, if any, with its start as it was planned. */
 export async function copiedSettings({
   request,
   context,
-}: LoaderFunctionArgs): Promise<TournamentSettings | null> {
+}: LoaderFunctionArgs): Promise<EventSettings | null> {
   const id = new URL(request.url).searchParams.get('copy');
-  return id === null ? null : settingsOf(context.db.sql, await requireEvent(context.db.sql, id));
+  if (id === null) return null;
+  const { sql } = context.db;
+  const { settings, scheduledAt } = await readTerms(sql, (await requireEvent(sql, id)).id);
+  return { ...settings, startsAt: scheduledAt };
 }
 
 /** The form's choices, and its first values: `overrides` over the terms, or over the defaults. */
 export async function loadEventForm(
   sql: Sql,
-  terms: Terms | null,
+  terms: TemplateTerms | null,
   overrides: FormValues,
 ): Promise<EventFormData> {
   const structures = await listStructures(sql);
@@ -41,8 +45,15 @@ export async function loadEventForm(
     minCostCents: 1,
     limit: MAX_PAGE_SIZE,
   });
+  const target = await findListing(sql, terms?.targetId ?? '');
+  if (target && !coming.rows.some(({ id }) => id === target.id)) {
+    coming.rows.push({
+      ...target,
+      name: `${target.name} (${target.status === 'cancelled' ? 'cancelled' : 'started'})`,
+    });
+  }
   return {
-    values: { ...(terms ? termsValues(terms) : DEFAULT_VALUES), ...overrides },
+    values: { ...termsValues(terms ?? DEFAULTS), ...overrides },
     guests: await namesOf(sql, terms?.guestIds ?? []),
     structures,
     targets: coming.rows.map(({ id, name, buyInCents, feeCents, startsAt }) => ({

@@ -1,54 +1,45 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
-import { createEvent, editEvent, settingsOf } from '../../../db/floor/edit-event';
-import { actOnEvent } from '../../../db/floor/event-act';
-import type { TournamentSettings } from '../../../db/tournaments/settings';
-import { announceEntry, announceTournament } from '../../../live/announce';
+import { createEvent, editEvent } from '../../../club/tournaments/save';
+import { readTerms } from '../../../db/tournaments/terms';
 import { requireStaff } from '../../http/access/guards.server';
 import { orEmpty } from '../../http/forms/number-fields.server';
 import { parseForm, type RefusedForm } from '../../http/forms/parse-form.server';
 import { KEPT_LEVELS } from './form-values';
 import { copiedSettings, requireEvent } from './load-form.server';
-import { fieldErrors, startField, termsFields, termsFrom } from './read-form.server';
+import { admissionFields, readTermsForm, refuseTerms, startField } from './post.server';
 
-async function readEventForm(args: ActionFunctionArgs, origin: TournamentSettings | null) {
+async function readEventForm(args: ActionFunctionArgs, keptHash: string | null) {
   const { timeZone } = await args.context.club();
-  const schema = termsFields.extend({ startsAt: orEmpty(startField(timeZone)) });
-  const form = await parseForm(args.request, schema);
+  const form = await parseForm(
+    args.request,
+    admissionFields.extend({ startsAt: orEmpty(startField(timeZone)) }),
+  );
   if (!form.ok) return form;
-  const { startsAt, ...fields } = form.value;
-  const read = await termsFrom(fields, origin?.passwordHash ?? null);
-  if ('errors' in read) return { ok: false, refusal: form.refuse(read.errors) } as const;
-  return { ...form, settings: { ...read.terms, startsAt } };
+  const read = await readTermsForm(form.values, form.value, keptHash);
+  if (!read.ok) return { ok: false, refusal: refuseTerms(form, read) } as const;
+  return { ...form, settings: { ...read.terms, startsAt: form.value.startsAt } };
 }
 
 export async function submitNewEvent(args: ActionFunctionArgs): Promise<RefusedForm> {
   const staff = await requireStaff(args);
-  const form = await readEventForm(args, await copiedSettings(args));
+  const form = await readEventForm(args, (await copiedSettings(args))?.passwordHash ?? null);
   if (!form.ok) return form.refusal;
-
-  const made = await createEvent(args.context.db, staff.id, form.settings, args.context.sealer);
-  if (!made.ok) return form.refuse(fieldErrors(made.problems, form.value));
-  announceTournament(args.context.bus, made.id);
+  const made = await createEvent(args.context, staff.id, form.settings);
+  if (!made.ok) return refuseTerms(form, made);
   throw redirect(`/admin/tournaments/${made.id}`);
 }
 
 export async function submitEditedEvent(args: ActionFunctionArgs): Promise<RefusedForm> {
   const staff = await requireStaff(args);
-  const { db, bus } = args.context;
-  const event = await requireEvent(db.sql, args.params.id);
-  const form = await readEventForm(args, await settingsOf(db.sql, event));
+  const { sql } = args.context.db;
+  const { id } = await requireEvent(sql, args.params.id);
+  const form = await readEventForm(args, (await readTerms(sql, id)).settings.passwordHash);
   if (!form.ok) return form.refusal;
-
-  const keepLevels = form.settings.structureId === KEPT_LEVELS;
-  const structureId = keepLevels ? event.structureId : form.settings.structureId;
-  const act = editEvent({ ...form.settings, structureId }, keepLevels, args.context.sealer);
-  const edited = await actOnEvent(db, staff, event.id, act);
-  if (!edited.ok) {
-    return edited.refusal === 'invalid'
-      ? form.refuse(fieldErrors(edited.problems, form.value))
-      : form.refuse('This event has started or ended, so its settings are fixed.');
-  }
-  // A sit-and-go that was made smaller may now be full.
-  announceEntry(bus, event.id);
-  throw redirect(`/admin/tournaments/${event.id}`);
+  const { structureId, ...others } = form.settings;
+  const sent = structureId === KEPT_LEVELS ? others : form.settings;
+  const edited = await editEvent(args.context, staff.id, id, sent, form.values.revision);
+  if (edited.ok) throw redirect(`/admin/tournaments/${id}`);
+  return edited.refusal === 'invalid'
+    ? refuseTerms(form, edited)
+    : form.refuse('This event has started or ended, so its settings are fixed.');
 }

@@ -31,7 +31,11 @@ export function EventNotice({ event, summary, noDealer, latestFeed }: Props): Re
   const sentence = event.overdue
     ? 'The room was off when this tournament fell due. An admin will start it, move it or refund everyone, and until then you can still unregister.'
     : summary && playSentence(summary);
-  return sentence ? <Notice tone="accent">{sentence}</Notice> : null;
+  const target =
+    event.target?.status === 'cancelled' &&
+    `${event.target.name} has been cancelled, so a seat is paid as a ticket for any event of that price.`;
+  const text = [sentence, target].filter(Boolean).join(' ');
+  return text ? <Notice tone="accent">{text}</Notice> : null;
 }
 
 function playSentence(summary: Summary): string | null {

@@ -45,8 +45,8 @@ function poolNote(event: EventDetails): string {
     return plural(seats, 'seat') + (overlay > 0 ? `, ${formatCredits(overlay)} overlay` : '');
   if (overlay > 0) return `${formatCredits(overlay)} overlay`;
   if (event.guaranteeCents > 0) return `${formatCredits(event.guaranteeCents)} guaranteed`;
-  if (event.bountyCents > 0 && event.entries > 0) {
-    return `And ${formatCredits(event.bountyCents * event.entries)} in bounties`;
+  if (event.bounty.cents > 0 && event.entries > 0) {
+    return `And ${formatCredits(event.bounty.cents * event.entries)} in bounties`;
   }
   if (event.purchasedCents > 0) return `${formatCredits(event.purchasedCents)} from rebuys`;
   return event.registrationOpen && event.buyInCents > 0 && event.type !== 'SNG'

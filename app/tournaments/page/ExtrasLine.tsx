@@ -13,8 +13,8 @@ export function ExtrasLine({
 }): ReactElement | null {
   const { status, knockouts, bountyCents, bountiesCents, rebuys, addOns } = entry;
   const facts = [
-    event.bountyCents > 0 && status === 'playing' && `Bounty ${formatCredits(bountyCents)}`,
-    event.bountyCents > 0 && knockouts > 0 && plural(knockouts, 'knockout'),
+    event.bounty.cents > 0 && status === 'playing' && `Bounty ${formatCredits(bountyCents)}`,
+    event.bounty.cents > 0 && knockouts > 0 && plural(knockouts, 'knockout'),
     bountiesCents > 0 && `${formatCredits(bountiesCents)} in bounties`,
     rebuys > 0 && plural(rebuys, 'rebuy'),
     addOns > 0 && 'add-on',

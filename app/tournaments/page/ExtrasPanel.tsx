@@ -6,13 +6,10 @@ import { isInPlay } from '../listing-words';
 
 /** The terms of the event's bounty, rebuys and add-on, if it has any. */
 export function ExtrasTerms({ event }: { event: Listing }): ReactElement {
-  const { bountyCents, progressiveBounty, rebuyTerms: terms } = event;
+  const { bounty, rebuyTerms: terms } = event;
   const closed = isInPlay(event) && event.salePhase === 'closed' ? ' (closed)' : '';
   const lines: ([name: string, text: string] | false | null)[] = [
-    bountyCents > 0 && [
-      progressiveBounty ? 'Progressive bounty' : 'Bounty',
-      describeBounty(bountyCents, progressiveBounty),
-    ],
+    describeBounty(bounty),
     terms && terms.maxRebuys > 0 && [`Rebuys${closed}`, describeRebuys(terms)],
     terms && terms.addOnChips > 0 && [`Add-on${closed}`, describeAddOn(terms)],
   ];
@@ -31,10 +28,10 @@ export function ExtrasTerms({ event }: { event: Listing }): ReactElement {
 }
 
 export function ExtrasPanel({ event }: { event: Listing }): ReactElement | null {
-  if (event.bountyCents === 0 && !event.rebuyTerms) return null;
+  if (event.bounty.cents === 0 && !event.rebuyTerms) return null;
   const title = !event.rebuyTerms
     ? 'Bounties'
-    : event.bountyCents > 0
+    : event.bounty.cents > 0
       ? 'Bounties and rebuys'
       : 'Rebuys';
   return (

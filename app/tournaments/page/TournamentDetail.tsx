@@ -46,7 +46,7 @@ export function TournamentDetail(page: EventPage): ReactElement {
         </div>
         <div className={styles.side}>
           <div className={styles.entry}>
-            <EntryPanel event={event} ownEntries={page.ownEntries} tickets={page.tickets} />
+            <EntryPanel {...page} event={event} />
           </div>
           {tab !== 'prizes' && event.tiers.length > 0 && event.status !== 'cancelled' && (
             <Panel

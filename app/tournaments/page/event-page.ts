@@ -26,6 +26,8 @@ export interface EventPage {
   latestFeed: FeedItem[];
   /** The viewer's entries, best first. */
   ownEntries: Standing[];
+  /** The event is cancelled, and the season's ticket that paid for the viewer's entry ends with it. */
+  lostTicket: boolean;
   /** How many of the viewer's tickets would pay for this event. */
   tickets: number;
   seasons: SeasonMark[];

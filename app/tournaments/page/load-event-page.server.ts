@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listTickets } from '../../../db/credits/tickets';
+import { listTicketEntries } from '../../../db/entries/entries';
 import type { Viewer } from '../../../db/members/sessions';
 import { listSeasonMarks } from '../../../db/seasons/events';
 import { findTournament } from '../../../db/tournaments/details';
@@ -54,11 +55,16 @@ export async function loadEventPage(
     viewer && event.registrationOpen ? listTickets(sql, viewer.id) : [],
     listSeasonMarks(sql, id),
   ]);
+  const byTicket =
+    event.status === 'cancelled' && event.mine ? await listTicketEntries(sql, id) : [];
   return {
     event: { ...event, tiers: tiersOf(ladder) },
     tab,
     latestFeed: latestFeed.rows,
     ownEntries,
+    lostTicket: byTicket.some(
+      ({ entryId, ofSeason }) => ofSeason && ownEntries.some((own) => own.entryId === entryId),
+    ),
     tickets: tickets.filter(
       ({ valueCents, goodFor }) => valueCents === costOf(event) && (goodFor?.id ?? id) === id,
     ).length,

@@ -45,7 +45,7 @@ function Ladder({ event, limit }: PayoutStructureProps): ReactElement {
     );
   }
   if (!first) {
-    const stake = event.bountyCents > 0 ? 'bounties' : 'honour';
+    const stake = event.bounty.cents > 0 ? 'bounties' : 'honour';
     return <EmptyState title="No prizes">This one is played for the {stake}.</EmptyState>;
   }
 

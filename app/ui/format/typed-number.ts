@@ -16,3 +16,9 @@ export function typedDecimal(text: string): number | null {
   const typed = text.trim();
   return /^(\d{1,9}([.,]\d+)?|[.,]\d+)$/.test(typed) ? Number(typed.replace(',', '.')) : null;
 }
+
+/** `7.5`, `7,5` or `7:30`. */
+export function typedMinutes(text: string): number | null {
+  const [, minutes, seconds] = /^(\d{1,4}):([0-5]\d)$/.exec(text.trim()) ?? [];
+  return minutes ? Number(minutes) + Number(seconds) / 60 : typedDecimal(text);
+}

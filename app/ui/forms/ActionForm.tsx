@@ -5,21 +5,12 @@ import {
   type FetcherWithComponents,
   type FormProps,
 } from '@remix-run/react';
-import { createContext, useContext, useEffect, useRef, useState, type ReactElement } from 'react';
-import { asRefusal, type FormRefusal } from '../../http/forms/refusal';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { asRefusal } from '../../http/forms/refusal';
 import { Button, type ButtonProps } from '../Button';
 import { Notice } from '../Notice';
-
-interface FormState {
-  refusal?: FormRefusal;
-  busy: boolean;
-}
-
-const FormContext = createContext<FormState>({ busy: false });
-
-export function useFormState(): FormState {
-  return useContext(FormContext);
-}
+import { FormContext, useFormState } from './form-state';
+import { QuestionBox } from './QuestionBox';
 
 export interface ActionFormProps extends FormProps {
   /** Sent as the field `intent`. It tells apart the forms of one page, and their refusals. */
@@ -34,16 +25,11 @@ export function ActionForm({ intent, fetcher, children, ...props }: ActionFormPr
   const actionData = useActionData();
   const navigation = useNavigation();
 
-  // A live page reloads its data by itself, which clears the action's while it is being read.
-  const latest = asRefusal(fetcher ? fetcher.data : actionData);
+  const answered = asRefusal(fetcher ? fetcher.data : actionData);
   const { state, formData } = fetcher ?? navigation;
-  const [kept, keep] = useState(latest);
-  const current = latest ?? (state === 'submitting' ? undefined : kept);
-  if (current !== kept) keep(current);
 
   const isMine = (sent: unknown): boolean => intent === undefined || sent === intent;
   const busy = state !== 'idle' && formData !== undefined && isMine(formData.get('intent'));
-  const answered = fetcher ? latest : current;
   const refusal = !busy && isMine(answered?.values.intent) ? answered : undefined;
 
   const [unplaced, setUnplaced] = useState<string[]>([]);
@@ -57,10 +43,15 @@ export function ActionForm({ intent, fetcher, children, ...props }: ActionFormPr
 
   const Tag = fetcher?.Form ?? Form;
   const message = refusal?.message ?? unplaced.join(' ');
+  useEffect(() => {
+    // The button that was pressed may be a long way below it.
+    if (message) form.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
+  }, [message, refusal]);
   return (
     <Tag method="post" className="stack" noValidate {...props} ref={form}>
       {intent && <input type="hidden" name="intent" value={intent} />}
       {message && <Notice tone="danger">{message}</Notice>}
+      {refusal?.question && <QuestionBox {...refusal.question} />}
       <FormContext.Provider value={{ refusal, busy }}>{children}</FormContext.Provider>
     </Tag>
   );

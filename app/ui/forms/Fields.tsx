@@ -6,8 +6,8 @@ import {
   type SelectHTMLAttributes,
   type TextareaHTMLAttributes,
 } from 'react';
-import { useFormState } from './ActionForm';
 import styles from './Fields.module.css';
+import { useFormState } from './form-state';
 
 interface FieldProps {
   name: string;
@@ -137,6 +137,26 @@ export function CheckboxField(
         {label}
       </label>
       {field.notes}
+    </div>
+  );
+}
+
+/** Radio buttons, of which the first is chosen to begin with. */
+export function Choices({
+  name,
+  choices,
+}: {
+  name: string;
+  choices: { value: string; label: ReactNode }[];
+}): ReactElement {
+  return (
+    <div>
+      {choices.map(({ value, label }, index) => (
+        <label key={value} className={styles.check}>
+          <input type="radio" name={name} value={value} defaultChecked={index === 0} />
+          <span>{label}</span>
+        </label>
+      ))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { SubmitButton, useFormState } from './ActionForm';
+import { SubmitButton } from './ActionForm';
+import { useFormState } from './form-state';
 
 /** `saved` says that the last thing sent from this page was this form, and that it was taken. */
 export function SaveButton({

@@ -1,16 +1,16 @@
 /** Knockouts, and the bounties that they win. Each entry's bounty is paid out exactly once. */
+import { splitKnockout } from '../../event/bounty';
 import { must } from '../../invariant';
 import { shareEqually } from '../../prizes/apportion';
 import type { Cents } from '../../units';
 import type { Entry } from '../entry';
 import type { Debt, Knockout } from '../journal';
-import { refOf } from '../player';
 import type { Table } from '../tables/table';
 import { tellPlayer, tellTable, type Tournament } from '../tournament';
 
 /** `winners` won the pot that held the victim's last chips. They split the bounty, if there is one. */
 export function knockOut(t: Tournament, table: Table, victim: Entry, winners: Entry[]): Knockout[] {
-  victim.notes.knockedOutBy = winners.map(refOf);
+  victim.notes.knockedOutBy = winners.map(({ playerId, bot }) => ({ playerId, bot }));
   const hand = must(table.openHand).number;
   const ways = winners.length;
   const shares = shareEqually(victim.notes.bounty?.cents ?? 0, ways);
@@ -18,8 +18,7 @@ export function knockOut(t: Tournament, table: Table, victim: Entry, winners: En
   const earliestFirst = winners.toSorted((a, b) => a.order - b.order);
   return earliestFirst.map((winner, index) => {
     const shareCents = must(shares[index]);
-    const addedCents = t.rules.progressiveBounty ? Math.floor(shareCents / 2) : 0;
-    const knockout = { hand, victim, winner, ways, paidCents: shareCents - addedCents, addedCents };
+    const knockout = { hand, victim, winner, ways, ...splitKnockout(t.rules.bounty, shareCents) };
     t.journal.knockouts.push(knockout);
     if (shareCents > 0) collect(t, table, knockout);
     return knockout;

@@ -1,3 +1,4 @@
+import { must } from '../../invariant';
 import { breakAfterMs, durationMs, levelAt } from '../../structures/structure';
 import { HOUR_MS, MINUTE_MS } from '../../units';
 import { resumePlay } from '../hands/between-hands';
@@ -24,11 +25,7 @@ export function advanceBlinds(t: Tournament, wallMs: number): void {
   resumeIfReady(t);
   if (progress.pause) return;
 
-  if (progress.now >= (progress.break?.endsAt ?? Infinity)) {
-    progress.break = null;
-    tellMilestone(t, { type: 'break-ended' });
-    endAddOn(t);
-  }
+  if (progress.now >= (progress.break?.endsAt ?? Infinity)) endBreak(t);
   while (!progress.break && progress.levelClock >= progress.levelEndsAt) {
     callBreak(t, breakAfterMs(t.rules.structure, progress.level));
     setLevel(t, progress.level + 1);
@@ -46,6 +43,24 @@ export function setLevel(t: Tournament, number: number): void {
   t.level = levelAt(t.rules.structure, number, t.progress.levelChips);
   const { level, small, big, ante } = t.level;
   tellMilestone(t, { type: 'level', level, small, big, ante });
+}
+
+/** Gives the break this much more time, also one that has yet to begin. 0 ends it. */
+export function setBreak(t: Tournament, remainingMs: number): void {
+  const due = must(t.progress.break);
+  if (remainingMs === 0) {
+    endBreak(t);
+    return resumePlay(t);
+  }
+  const takenMs = due.endsAt === null ? 0 : due.durationMs - (due.endsAt - t.progress.now);
+  due.durationMs = takenMs + remainingMs;
+  if (due.endsAt !== null) due.endsAt = t.progress.now + remainingMs;
+}
+
+function endBreak(t: Tournament): void {
+  t.progress.break = null;
+  tellMilestone(t, { type: 'break-ended' });
+  endAddOn(t);
 }
 
 export function nextHourlyBreakAt(minute: number | null, wallMs: number): number | null {

@@ -74,3 +74,10 @@ function tellPresence(t: Tournament, entry: Entry): void {
     connected: isConnected(t, entry),
   });
 }
+
+/** The member has been renamed, or has closed their account. */
+export function renamePlayer(t: Tournament, playerId: string, name: string): void {
+  for (const entry of t.entries) if (entry.playerId === playerId) entry.name = name;
+  const seated = playingEntry(t, playerId);
+  if (seated) t.journal.tables.add(tableOf(t, seated));
+}

@@ -20,7 +20,7 @@ export function removeFromPlay(t: Tournament, entry: Entry, table: Table): void 
   tellFeed(t, { type: 'removed', player: refOf(entry), reason, chips: entry.stack });
   refundIncoming(t, entry);
   if (entry.notes.knockedOutBy.length === 0) {
-    keepBounty(t, entry, reason === 'no-show' ? t.rules.bountyCents : 0);
+    keepBounty(t, entry, reason === 'no-show' ? t.rules.bounty.cents : 0);
   }
   t.progress.chipsRemoved += entry.stack;
   entry.stack = 0;
@@ -48,7 +48,7 @@ export function rankBustOuts(t: Tournament): void {
         provisional,
         tied: tie.length > 1,
         hand: entry.lastHand,
-        by: entry.notes.knockedOutBy,
+        by: entry.notes.knockedOutBy.map(({ playerId }) => refOf(must(t.byPlayer.get(playerId)))),
         ...(entry.notes.bounty &&
           entry.status === 'out' && { bountyCents: entry.notes.bounty.cents }),
       });

@@ -10,7 +10,7 @@ import { emptyTable, freeSeats, isDealtIn, type Table } from './table';
 
 /** Counts the entry and issues its chips. It has yet to be given a seat. */
 export function admit(t: Tournament, entrant: Entrant): Entry {
-  const { startingStack, timeBankMs, disconnectMs, bountyCents } = t.rules;
+  const { startingStack, timeBankMs, disconnectMs, bounty } = t.rules;
   invariant(t.byPlayer.get(entrant.playerId)?.status !== 'playing', 'a player entered twice');
   const entry: Entry = {
     id: entrant.id,
@@ -39,7 +39,7 @@ export function admit(t: Tournament, entrant: Entrant): Entry {
       leaving: null,
       lastStack: 0,
       knockedOutBy: [],
-      ...(bountyCents ? { bounty: { cents: bountyCents, wonCents: 0 } } : {}),
+      ...(bounty.cents > 0 && { bounty: { cents: bounty.cents, wonCents: 0 } }),
     },
   };
   t.entries.push(entry);

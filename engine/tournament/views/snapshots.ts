@@ -115,9 +115,10 @@ export function viewSummary(t: Tournament): Summary {
 }
 
 function viewExtras(t: Tournament): Pick<Summary, 'bounty' | 'sale'> {
-  const { bountyCents, progressiveBounty = false, rebuys: terms } = t.rules;
+  const { bounty, rebuys: terms } = t.rules;
   const view: Pick<Summary, 'bounty' | 'sale'> = {};
-  if (bountyCents) view.bounty = { cents: bountyCents, progressive: progressiveBounty };
+  if (bounty.cents > 0)
+    view.bounty = { cents: bounty.cents, progressive: bounty.kind === 'progressive' };
   if (terms && t.progress.sale) {
     const { phase, rebuys, addOns } = t.progress.sale;
     view.sale = { terms, phase, remainingMs: rebuysRemainingMs(t), rebuys, addOns };
@@ -129,8 +130,8 @@ export function viewFloor(t: Tournament): FloorTable[] {
   const { now } = t.progress;
   return [...t.tables.open.values()].map((table) => ({
     number: table.number,
-    players: playersAt(table).map(({ playerId, name, bot, seat, stack }) => {
-      return { playerId, name, bot, seat: must(seat), stack };
+    players: playersAt(table).map(({ playerId, name, bot, seat, stack, notes }) => {
+      return { playerId, name, bot, seat: must(seat), stack, leaving: notes.leaving };
     }),
     hand: table.openHand?.number ?? null,
     idleMs: now - table.activeAt,

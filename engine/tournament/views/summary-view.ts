@@ -2,7 +2,9 @@ import type { Buyer, RebuyTerms, SalePhase } from '../../event/rebuys';
 import type { AnteKind } from '../../hand/hand';
 import type { Level } from '../../structures/structure';
 import type { Cents, Chips, Seat } from '../../units';
+import type { EntryNotes } from '../entry';
 import type { MoveReason, PauseReason } from '../feed';
+import type { PlayerRef } from '../player';
 import type { DealStage } from './deal-view';
 
 /**
@@ -83,7 +85,8 @@ export interface SeatView {
 /** One table as the floor staff see it. */
 export interface FloorTable {
   number: number;
-  players: { playerId: string; name: string; bot: boolean; seat: Seat; stack: Chips }[];
+  /** One who is `leaving` is taken out of play when their hand ends. */
+  players: (PlayerRef & { seat: Seat; stack: Chips; leaving: EntryNotes['leaving'] })[];
   hand: number | null;
   /** Play time since anything happened at the table. */
   idleMs: number;

@@ -1,6 +1,8 @@
+import { NO_BOUNTY } from '../../../engine/event/bounty';
 import { decimalCredits, type HandDetails } from '../../../engine/history/details';
 import type { HandRecord } from '../../../engine/history/record';
 import { must } from '../../../engine/invariant';
+import { paidIntoPool } from '../../../engine/prizes/plan';
 import type { Cents, Seat } from '../../../engine/units';
 
 const NUMERALS = Object.entries({
@@ -20,8 +22,8 @@ export function heading(record: HandRecord, { id, event, startedAt }: HandDetail
   const { small, big } = record.setup.stakes;
   const tournament = tournamentNumber(event.id);
   const isFree = event.buyInCents + event.feeCents === 0;
-  const { buyInCents, bountyCents = 0, feeCents } = event;
-  const parts = bountyCents > 0 ? [buyInCents - bountyCents, bountyCents] : [buyInCents];
+  const { buyInCents, bounty = NO_BOUNTY, feeCents } = event;
+  const parts = bounty.cents > 0 ? [paidIntoPool(event, 1), bounty.cents] : [buyInCents];
   const price = isFree ? 'Freeroll ' : `${[...parts, feeCents].map(money).join('+')} USD`;
   const utc = startedAt.toISOString().slice(0, 19).replace('T', ' ');
   const time = `${utc} UTC [${EASTERN_TIME.format(startedAt)} ET]`.replaceAll('-', '/');

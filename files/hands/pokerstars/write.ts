@@ -6,9 +6,9 @@ import type { HandView } from '../../../engine/hand/view';
 import type { Finish, HandDetails } from '../../../engine/history/details';
 import { finalView, ownCards, type SeenHand } from '../../../engine/history/seen';
 import type { Seat } from '../../../engine/units';
+import { bountyOn, extraLines } from './extras';
 import { heading, money } from './heading';
 import { safeNames } from './names';
-import { bountyOn, extraLines } from './stakes';
 import { bracketed, summary } from './summary';
 
 type NameAt = (seat: Seat) => string;

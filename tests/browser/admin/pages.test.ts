@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
-import { addBots } from '../../../db/entries/add-bots';
-import { register } from '../../../db/entries/register';
+import { addBots } from '../../../club/entries/add-bots';
+import { register } from '../../../club/entries/register';
 import { findTournament } from '../../../db/tournaments/details';
 import { wallClockOf } from '../../../engine/club-time';
 import { inHours } from '../../db/club';
@@ -119,8 +119,7 @@ describe.skipIf(lacks('chromium', 'the admin’s pages'))('the admin’s pages',
     await follow(page, 'Copy');
     const copy = await submitted(page, 'Create tournament');
     expect(copy).toMatchObject({ buyInCents: 250, startsAt: first.startsAt + 7 * 86_400_000 });
-    const enter = (userId, password) =>
-      register(club.db, { tournamentId: copy.id, userId, password });
+    const enter = (userId, password) => register(club, { tournamentId: copy.id, userId, password });
     expect(await enter(stranger, 'river')).toMatchObject({ refusal: 'not-invited' });
     expect(await enter(guest, 'turn')).toMatchObject({ refusal: 'wrong-password' });
     expect(await enter(guest, 'river')).toMatchObject({ ok: true });
@@ -164,7 +163,7 @@ describe.skipIf(lacks('chromium', 'the admin’s pages'))('the admin’s pages',
   test('a director starts an overdue event and cancels it, and a member can do neither', async () => {
     const [director, member] = [await club.member(), await club.member()];
     const id = await club.event({ name: 'Missed' });
-    await addBots(club.db, id, 12);
+    await addBots(club, id, 12);
     await club.db.sql`update profiles set role = 'director' where id = ${director}`;
     await club.db
       .sql`update tournaments set overdue = true, starts_at = ${inHours(-1)} where id = ${id}`;
@@ -191,7 +190,7 @@ describe.skipIf(lacks('chromium', 'the admin’s pages'))('the admin’s pages',
     await expectWellMade(page);
 
     await follow(page, 'Cancel the event');
-    await see(panel(page, 'Refund everybody')).toContainText('132 in all');
+    await see(panel(page, 'Refund everybody')).toContainText('132 credits in all');
     await see(page.getByRole('row')).toHaveCount(1 + 12);
     await expectWellMade(page);
     await press(page, 'Cancel and refund');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { register } from '../../../db/entries/register';
+import { register } from '../../../club/entries/register';
 import { runBot } from '../../api/bot';
 import { ok } from '../../db/club';
 import { lacks } from '../../support/programs';
@@ -16,7 +16,7 @@ describe.skipIf(lacks('chromium', 'the test of tokens'))('tokens', () => {
       actionSeconds: 600,
       disconnectSeconds: 600,
     });
-    ok(await register(club.db, { tournamentId: id, userId: rival }));
+    ok(await register(club, { tournamentId: id, userId: rival }));
 
     const phone = await club.visit('/account', 'phone', ada);
     await phone.getByRole('link', { name: 'Manage tokens' }).click();

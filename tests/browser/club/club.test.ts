@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { addBots } from '../../../db/entries/add-bots';
-import { register } from '../../../db/entries/register';
-import { changeMember } from '../../../db/members/manage';
+import { addBots } from '../../../club/entries/add-bots';
+import { register } from '../../../club/entries/register';
+import { changeMember } from '../../../club/members/manage';
+import { createStructure } from '../../../club/structures/save';
 import { updateClub } from '../../../db/settings/club';
-import { createStructure } from '../../../db/structures/structures';
 import { ok } from '../../db/club';
 import { lacks } from '../../support/programs';
 import { fill, open, press, see, useClubRoom } from '../club-room';
@@ -26,6 +26,8 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     const save = (step: RegExp) => panel(page, step).getByRole('button', { name: 'Save' }).click();
     await fill(page, { 'Club name': 'The <Back> Room' });
     await save(/Name and time zone/);
+    await see(page.getByText(/^Opening night stays at/)).toBeVisible();
+    await press(page, 'Save with this choice');
     await see(page).toHaveTitle('Club · The <Back> Room');
 
     const address = page.getByLabel('The address that members use');
@@ -133,7 +135,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await open(page, '/admin/credits');
     await page.getByLabel('Refill', { exact: true }).selectOption('week');
     await fill(page, { 'Refill up to': '200' });
-    await press(page, 'Save');
+    await page.getByRole('region', { name: 'What members get' }).getByRole('button').click();
     await see(page.getByText('Saved.')).toBeVisible();
     await expectFitForPhone(page);
     await press(page, 'Approve');
@@ -176,7 +178,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
 
   test('reads the books of an event that was played, and copies its results', async () => {
     const levels = [{ level: 1, small: 250, big: 500, ante: 50, duration: 60 }];
-    const structureId = ok(await createStructure(club.db.sql, { name: 'Quick', levels })).id;
+    const structureId = ok(await createStructure(club, club.adminId, { name: 'Quick', levels })).id;
     const clocks = {
       actionSeconds: 1,
       timeBankSeconds: 0,
@@ -189,8 +191,8 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
       guaranteeCents: 10_000,
       ...clocks,
     });
-    ok(await register(club.db, { tournamentId, userId: await club.member('=1+1') }));
-    ok(await addBots(club.db, tournamentId, 8));
+    ok(await register(club, { tournamentId, userId: await club.member('=1+1') }));
+    ok(await addBots(club, tournamentId, 8));
     const settled = async () =>
       (await club.db.sql`select from tournaments where settled_at is not null`).length;
     await expect.poll(settled, { timeout: 90_000 }).toBe(1);
@@ -221,7 +223,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     const [director, member] = [await club.member(), await club.member()];
     ok(
       await changeMember(
-        club.db,
+        club,
         { adminId: club.adminId, memberId: director },
         { type: 'set-role', role: 'director' },
       ),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { register } from '../../../db/entries/register';
+import { register } from '../../../club/entries/register';
 import { findTournament } from '../../../db/tournaments/details';
 import { readAllStandings } from '../../../db/tournaments/standings';
 import { ok } from '../../db/club';
@@ -19,7 +19,7 @@ describe.skipIf(lacks('chromium', 'the seasons test'))('a season', () => {
       disconnectSeconds: 0,
     });
     const players = [await club.member('Ann'), await club.member('Bob')];
-    for (const userId of players) ok(await register(club.db, { tournamentId: friday, userId }));
+    for (const userId of players) ok(await register(club, { tournamentId: friday, userId }));
 
     const owner = await club.visit('/admin/seasons/new', 'desktop', club.adminId);
     await fill(owner, {

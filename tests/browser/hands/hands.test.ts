@@ -1,10 +1,11 @@
 import { parseHands } from 'hhp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { cardName } from '../../../app/table/felt/card-words';
-import { addBots } from '../../../db/entries/add-bots';
-import { register } from '../../../db/entries/register';
+import { addBots } from '../../../club/entries/add-bots';
+import { register } from '../../../club/entries/register';
+import { listAdminActs } from '../../../club/log/read';
+import { createStructure } from '../../../club/structures/save';
 import { listHands, readHandsInBatches } from '../../../db/hands/read';
-import { createStructure } from '../../../db/structures/structures';
 import { differences } from '../../../files/hands/phh/check';
 import { readPhh } from '../../../files/hands/phh/file';
 import { replayPhh } from '../../../files/hands/phh/replay';
@@ -21,7 +22,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
   /** Its members never come to the table, and are blinded away. */
   async function sitAndGo(name: string, members: string[], bots: number, startingStack: number) {
     const levels = [{ level: 1, small: 50, big: 100, ante: 10, duration: 60 }];
-    const structureId = ok(await createStructure(club.db.sql, { name, levels })).id;
+    const structureId = ok(await createStructure(club, club.adminId, { name, levels })).id;
     const clocks = { actionSeconds: 1, timeBankSeconds: 0, disconnectSeconds: 0 };
     const seatsPerTable = members.length + bots;
     const id = await club.event({
@@ -32,8 +33,8 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
       startingStack,
       ...clocks,
     });
-    for (const userId of members) ok(await register(club.db, { tournamentId: id, userId }));
-    if (bots > 0) ok(await addBots(club.db, id, bots));
+    for (const userId of members) ok(await register(club, { tournamentId: id, userId }));
+    if (bots > 0) ok(await addBots(club, id, bots));
     return id;
   }
 
@@ -211,9 +212,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
     await see(page.getByRole('img', { name: cardName((await bosFirstCards())[0]) })).toBeVisible();
     const text = 'looked at the folded cards of hand 1';
     const { sql } = club.db;
-    expect(await sql`select admin_id from private.admin_acts where text = ${text}`).toEqual([
-      { adminId: club.adminId },
-    ]);
+    expect((await listAdminActs(sql)).rows[0]).toMatchObject({ by: 'Owner', text });
     expect(await sql`select from tournament_events where data->>'text' = ${text}`).toHaveLength(1);
   });
 

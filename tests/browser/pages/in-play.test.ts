@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
-import { addBots } from '../../../db/entries/add-bots';
-import { register } from '../../../db/entries/register';
+import { addBots } from '../../../club/entries/add-bots';
+import { register } from '../../../club/entries/register';
 import { findTournament } from '../../../db/tournaments/details';
 import { readFeed } from '../../../db/tournaments/feed';
-import type { TournamentInput } from '../../../db/tournaments/settings';
 import { readAllStandings } from '../../../db/tournaments/standings';
+import type { EventInput } from '../../../engine/event/settings';
 import { ok } from '../../db/club';
 import { lacks } from '../../support/programs';
 import { expectWellMade, open, press, see, useClubRoom } from '../club-room';
@@ -28,12 +28,12 @@ describe.skipIf(lacks('chromium', 'the event page tests'))('from the start on', 
   const seatBar = (page: Page) => page.getByRole('region', { name: 'Your seat' });
   const tab = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 
-  async function eventWith(input: Partial<TournamentInput>, members: number, bots = 0) {
+  async function eventWith(input: Partial<EventInput>, members: number, bots = 0) {
     const id = await club.event(input);
     const players: string[] = [];
     while (players.length < members) players.push(await club.member());
-    for (const userId of players) ok(await register(club.db, { tournamentId: id, userId }));
-    if (bots > 0) ok(await addBots(club.db, id, bots));
+    for (const userId of players) ok(await register(club, { tournamentId: id, userId }));
+    if (bots > 0) ok(await addBots(club, id, bots));
     return { id, players, path: `/tournaments/${id}` };
   }
 

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
-import { adjustWallet } from '../../../db/credits/grants';
-import { answerTopUp, listTopUpRequests } from '../../../db/credits/top-ups';
-import { addBots } from '../../../db/entries/add-bots';
-import { register } from '../../../db/entries/register';
+import { answerTopUp } from '../../../club/credits/allowance';
+import { adjustWallet } from '../../../club/credits/grants';
+import { addBots } from '../../../club/entries/add-bots';
+import { register } from '../../../club/entries/register';
+import { actOnFloor } from '../../../club/floor/perform';
+import { hashEventPassword } from '../../../club/tournaments/password';
+import { listTopUpRequests } from '../../../db/credits/top-ups';
 import { updateClub } from '../../../db/settings/club';
-import { cancelBeforeStart } from '../../../db/tournaments/cancel';
-import { hashEventPassword } from '../../../db/tournaments/password';
 import { inHours, ok } from '../../db/club';
 import { lacks } from '../../support/programs';
 import { expectWellMade, fill, open, press, see, useClubRoom } from '../club-room';
@@ -55,12 +56,13 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
       targetId: main,
       startsAt: inHours(2),
     });
-    await cancelBeforeStart(
-      club.db,
-      await club.event({ name: 'Spring 100%', type: 'SNG' }),
-      'admin',
+    ok(
+      await actOnFloor(club, club.adminId, await club.event({ name: 'Spring 100%', type: 'SNG' }), {
+        intent: 'cancel',
+        how: 'refund',
+      }),
     );
-    ok(await register(club.db, { tournamentId: main, userId: me }));
+    ok(await register(club, { tournamentId: main, userId: me }));
     for (let n = 1; n <= 31; n++)
       await club.event({ name: `Daily ${n}`, startsAt: inHours(9 + n) });
 
@@ -159,7 +161,7 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
     await see(page.getByRole('status')).toContainText('You asked for 2.50 credits');
 
     const [{ id: requestId }] = await listTopUpRequests(club.db.sql, me);
-    ok(await answerTopUp(club.db, { adminId: club.adminId, requestId, approve: true }));
+    ok(await answerTopUp(club, { adminId: club.adminId, requestId, approve: true }));
     await open(page, path);
     await enter(page);
     await see(wallet(page)).toHaveAccessibleName('Wallet: 0 credits');
@@ -173,7 +175,7 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
   test('a ticket pays for an entry, and comes back as a ticket when the event is cancelled', async () => {
     const me = await club.member();
     const grant = { adminId: club.adminId, memberId: me, reason: 'A raffle', key: randomUUID() };
-    ok(await adjustWallet(club.db, { ...grant, type: 'ticket-grant', amountCents: 1100 }));
+    ok(await adjustWallet(club, { ...grant, type: 'ticket-grant', amountCents: 1100 }));
     const id = await club.event();
     const page = await club.visit(`/tournaments/${id}`, 'phone', me);
     await press(page, 'Register');
@@ -210,7 +212,7 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
     await page.route(
       '**/entry.data',
       async (route) => {
-        await addBots(club.db, id, 2);
+        await addBots(club, id, 2);
         await route.continue();
       },
       { times: 1 },
@@ -239,8 +241,8 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
       startsAt: inHours(3),
     });
     await club.event({ name: 'Step One', type: 'SATELLITE', targetId: id });
-    ok(await addBots(club.db, id, 599));
-    ok(await register(club.db, { tournamentId: id, userId: me }));
+    ok(await addBots(club, id, 599));
+    ok(await register(club, { tournamentId: id, userId: me }));
 
     const page = await club.visit('/?q=million', 'phone', me);
     await expectWellMade(page);
@@ -294,6 +296,67 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
     await see(page.getByRole('heading', { name: 'Lobby' })).toBeVisible();
     await see(page.getByText('Connection lost')).toBeHidden();
     club.forgiveErrors(/ERR_INTERNET_DISCONNECTED|Failed to fetch|WebSocket/);
+  });
+
+  /** Opens a page, and waits until its socket has asked for the member's own notices. */
+  async function visitLive(path: string, memberId: string) {
+    const page = await club.device('desktop', memberId);
+    const watching = new Promise((resolve) =>
+      page.on('websocket', (socket) =>
+        socket.on('framesent', ({ payload }) => payload.includes('"me"') && resolve(null)),
+      ),
+    );
+    await Promise.all([open(page, path), watching]);
+    return page;
+  }
+
+  async function registerElsewhere(page: Page) {
+    const path = `/tournaments/${await club.event()}/entry`;
+    await page.request.post(path, { form: { intent: 'register' } });
+  }
+
+  test('a background refresh leaves a form’s answer and typed text alone', async () => {
+    const page = await visitLive('/account', await club.member());
+    const name = page.getByRole('textbox', { name: 'Name' });
+    await name.fill('Owner');
+    await name.press('Enter');
+    await see(name).toHaveAttribute('aria-invalid', 'true');
+    await name.fill('Half a na');
+
+    await registerElsewhere(page);
+    await see(wallet(page)).toHaveAccessibleName('Wallet: 989 credits');
+    await see(name).toHaveAttribute('aria-invalid', 'true');
+    await see(name).toHaveValue('Half a na');
+  });
+
+  test('a refresh that fails leaves the page standing, and is tried again', async () => {
+    const page = await visitLive('/wallet', await club.member());
+    await page.route('**/fresh/**', (route) => route.fulfill({ status: 500 }), { times: 1 });
+    const failed = page.waitForResponse((response) => response.status() === 500);
+    await registerElsewhere(page);
+    await failed;
+    await page.route('**/fresh/**', (route) => route.abort(), { times: 1 });
+    const cutOff = page.waitForEvent('requestfailed', (request) =>
+      request.failure().errorText.includes('ERR_FAILED'),
+    );
+    await registerElsewhere(page);
+    await cutOff;
+    await see(page.getByRole('row')).toHaveText([/What/, /Starting credits/]);
+
+    await see(page.getByRole('row')).toHaveText([/What/, /Entry/, /Entry/, /Starting credits/]);
+    club.forgiveErrors(/status of 500|ERR_FAILED/);
+  });
+
+  test('a refresh notices lost rights, and a sign-out', async () => {
+    const me = await club.member();
+    await club.db.sql`update profiles set role = 'director' where id = ${me}`;
+    const floor = await visitLive('/admin/templates', me);
+    await club.db.sql`update profiles set role = 'member' where id = ${me}`;
+    await see(floor.getByRole('heading', { name: 'Staff only' })).toBeVisible();
+
+    const account = await visitLive('/account', me);
+    await account.request.post('/sign-out');
+    await see(account).toHaveURL('/sign-in?next=%2Faccount');
   });
 
   test('a slow page shows that it is loading', async () => {

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
 import { importMembers } from '../../../club/members/imports';
-import { changeInviteLink, issueLink, readInviteLink } from '../../../db/members/links';
-import { changeMember } from '../../../db/members/manage';
+import { changeInviteLink } from '../../../club/members/links';
+import { changeMember } from '../../../club/members/manage';
+import { issueLink, readInviteLink } from '../../../db/members/links';
 import { updateClub } from '../../../db/settings/club';
 import { lacks } from '../../support/programs';
 import { expectWellMade, fill, open, press, see, useClubRoom, type Screen } from '../club-room';
@@ -91,7 +92,7 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
 
   test('in a closed club, only the invite link lets somebody in, and lands on the event', async () => {
     await updateClub(club.db.sql, { signUp: 'invite', membersOnly: true });
-    await changeInviteLink(club.db, club.adminId, 'make');
+    await changeInviteLink(club, club.adminId, 'make');
     const event = `/tournaments/${await club.event({ name: 'Secret Friday' })}`;
 
     const stranger = await club.visit(event, 'phone');
@@ -116,10 +117,10 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
     await expectWellMade(page);
 
     const act = { adminId: club.adminId, memberId: await idOf('Hopeful') };
-    await changeMember(club.db, act, { type: 'approve' });
+    await changeMember(club, act, { type: 'approve' });
     await see(page.getByRole('region', { name: 'Balance' })).toContainText('1,000 credits');
 
-    await changeMember(club.db, act, { type: 'suspend' });
+    await changeMember(club, act, { type: 'suspend' });
     await open(page, '/wallet');
     await signIn(page, 'Hopeful');
     await see(page.getByRole('alert')).toContainText('Your account is suspended');
@@ -127,7 +128,7 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
 
   test('a claim link brings its name and balance', async () => {
     const rows = [{ row: 1, name: 'Veteran', balance: '42.50' }];
-    const [{ path }] = await importMembers(club.db, club.adminId, rows);
+    const [{ path }] = await importMembers(club, club.adminId, rows);
     const page = await club.visit(path, 'phone');
     await see(page.getByRole('heading', { name: 'Welcome, Veteran' })).toBeVisible();
     await expectWellMade(page);

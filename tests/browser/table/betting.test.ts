@@ -1,5 +1,5 @@
-import type { WebSocketRoute } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
+import type { WebSocketRoute } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
 import { SOCKET_PATH } from '../../../live/protocol';
 import { expectAccessible } from '../../support/accessibility';
@@ -12,8 +12,8 @@ import {
   eventFor,
   members,
   potOf,
-  strike,
   seatOf,
+  strike,
   takeSeats,
   turnOf,
   type Member,
@@ -219,6 +219,11 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
             throw new TypeError('Illegal constructor');
           },
         });
+        const { showNotification } = ServiceWorkerRegistration.prototype;
+        ServiceWorkerRegistration.prototype.showNotification = async function (...args) {
+          await showNotification.apply(this, args);
+          window.notified = true;
+        };
       });
       return page;
     });
@@ -227,6 +232,8 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
         const [worker] = await navigator.serviceWorker.getRegistrations();
         return (await worker?.getNotifications())?.map(({ title, body }) => `${title}: ${body}`);
       });
+    // Chromium forgets a notification that is listed while it is still being put up.
+    await button.page.waitForFunction(() => window.notified);
     await expect.poll(shown).toEqual(['Your turn: Friday']);
     await strike(button.page, 'c');
     await see(turnOf(bigBlind.page)).toBeVisible();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
-import { register } from '../../../db/entries/register';
+import { register } from '../../../club/entries/register';
 import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
@@ -63,7 +63,7 @@ describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and r
     await see(admin.getByText('4 progressive bounty · Rebuys')).toBeVisible();
 
     const field = await members(club, 'Ada', 'Bo');
-    for (const { id: userId } of field) ok(await register(club.db, { tournamentId: id, userId }));
+    for (const { id: userId } of field) ok(await register(club, { tournamentId: id, userId }));
     const players = await takeSeats(id, field, onPhone);
     await see(seatOf(players[0].page, 'Bo').getByRole('img', { name: 'Bounty 4' })).toBeVisible();
 

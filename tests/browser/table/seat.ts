@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect } from 'vitest';
-import { register } from '../../../db/entries/register';
-import type { TournamentInput } from '../../../db/tournaments/settings';
+import { register } from '../../../club/entries/register';
+import type { EventInput } from '../../../engine/event/settings';
 import { must } from '../../../engine/invariant';
 import { ok } from '../../db/club';
 import { see, type useClubRoom } from '../club-room';
@@ -21,7 +21,7 @@ export function members(club: Club, ...names: string[]): Promise<Member[]> {
 export async function eventFor(
   club: Club,
   field: Member[],
-  settings: Partial<TournamentInput> = {},
+  settings: Partial<EventInput> = {},
 ): Promise<string> {
   const seatsPerTable = Math.max(2, field.length);
   const tournamentId = await club.event({
@@ -30,7 +30,7 @@ export async function eventFor(
     actionSeconds: 300,
     ...settings,
   });
-  for (const { id: userId } of field) ok(await register(club.db, { tournamentId, userId }));
+  for (const { id: userId } of field) ok(await register(club, { tournamentId, userId }));
   return tournamentId;
 }
 

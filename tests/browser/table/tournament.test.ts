@@ -2,19 +2,19 @@ import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
 import { NO_DEALER } from '../../../app/tournaments/feed/feed-sentence';
 import { STORAGE_FAULTS } from '../../../runtime/storage-fault';
-import { lacks } from '../../support/programs';
 import { expectAccessible } from '../../support/accessibility';
+import { lacks } from '../../support/programs';
 import { setReadOnly } from '../../support/read-only';
 import { fill, press, see, useClubRoom } from '../club-room';
 import {
   action,
   eventFor,
-  members,
   finishOf,
+  members,
   potOf,
-  strike,
   seatOf,
   shoveUntilBust,
+  strike,
   takeSeats,
   turnOf,
   type Member,

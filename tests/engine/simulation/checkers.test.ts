@@ -1,5 +1,7 @@
 /** Each checker must notice when a true record of an event is changed to show a fault. */
 import { expect, test } from 'vitest';
+import { bountyOf } from '../../../engine/event/bounty';
+import { RULES } from '../tournament/test-event';
 import { CHECKERS, firstFault } from './checkers/check';
 import { eventOf } from './checkers/room';
 import { playEvent } from './driver/play-event';
@@ -14,6 +16,8 @@ const SCENARIO: Partial<Scenario> = {
   ticksPerCommand: 1e9,
   ticksPerCrash: 100,
   rules: {
+    ...RULES,
+    allowChops: false,
     seatsPerTable: 4,
     startingStack: 1000,
     structure: {
@@ -58,8 +62,7 @@ const EXTRAS_SCENARIO = {
   habits: ['bot', 'wild'] as const,
   rules: {
     ...SCENARIO.rules,
-    bountyCents: 501,
-    progressiveBounty: true,
+    bounty: bountyOf(501, true),
     rebuys: {
       ...{ rebuySeconds: 90, maxRebuys: 2, rebuyCents: 700, rebuyChips: 900, rebuyThreshold: 500 },
       ...{ addOnCents: 300, addOnChips: 1500, addOnSeconds: 10 },
@@ -177,7 +180,7 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
   ['prizes', 'the wrong prize', (f) => f.lines.at(-1).prizesCents.reverse()],
   ['bounties', 'the wrong bounties were paid', (f) => f.debts('bounty')[0].debt.cents++],
   ['bounties', 'the wrong bounties were paid', (f) => f.drop(f.debts('own-bounty')[0])],
-  ['bounties', 'the wrong bounties were paid', (f) => (f.rules.progressiveBounty = false)],
+  ['bounties', 'the wrong bounties were paid', (f) => (f.rules.bounty = bountyOf(501, false))],
   [
     'bounties',
     'shows the wrong bounty',

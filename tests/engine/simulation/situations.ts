@@ -37,18 +37,18 @@ export const SITUATIONS: Situations = {
   'a split bounty': (line) =>
     told(line, 'bust-out') && line.event.bountyCents && line.event.by.length > 1,
   'a bounty that has grown': (line, room) =>
-    eventOf(line, 'bust-out')?.bountyCents > room.rules.bountyCents,
+    eventOf(line, 'bust-out')?.bountyCents > room.rules.bounty.cents,
   'a bounty in a satellite': (line, room) =>
     told(line, 'bounty-won') && room.rules.prizes.kind === 'seats',
   'a bounty after a rebuy was turned down': (line, room) =>
     told(line, 'bounty-won') && room.rules.rebuys && !room.rebuysClosed,
-  'a deal with bounties': (line, room) => told(line, 'chop-agreed') && room.rules.bountyCents,
+  'a deal with bounties': (line, room) => told(line, 'chop-agreed') && room.rules.bounty.cents,
   'a disqualified player’s bounty': (line, room) =>
-    told(line, 'removed', { reason: 'disqualified' }) && room.rules.bountyCents,
+    told(line, 'removed', { reason: 'disqualified' }) && room.rules.bounty.cents,
   'a no-show’s bounty': (line, room) =>
-    told(line, 'removed', { reason: 'no-show' }) && room.rules.bountyCents,
+    told(line, 'removed', { reason: 'no-show' }) && room.rules.bounty.cents,
   'a cancellation with bounties': (line, room) =>
-    told(line, 'cancelled', { refunded: false }) && room.rules.bountyCents,
+    told(line, 'cancelled', { refunded: false }) && room.rules.bounty.cents,
   'a rebuy': (line) => told(line, 'chips-added', { kind: 'rebuy' }),
   'an add-on': (line) => told(line, 'chips-added', { kind: 'add-on' }),
   'a purchase refunded': (line) => line.kind === 'debt' && line.debt.kind === 'purchase-refund',

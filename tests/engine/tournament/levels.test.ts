@@ -79,6 +79,31 @@ describe('breaks', () => {
     expect(event.openHand(1).hand.setup.stakes).toMatchObject({ big: 100, anteKind: 'big-blind' });
   });
 
+  /** Three players, a minute into a break of five. */
+  function inABreak() {
+    const event = new TestEvent(3, { structure: WITH_A_BREAK }).begin();
+    event.wait(MINUTE_MS);
+    event.play(0);
+    event.wait(MINUTE_MS);
+    return event;
+  }
+
+  test.for([0, 90_000, 10 * MINUTE_MS])(
+    'the floor leaves a break %i ms, and the next level whole',
+    (remainingMs) => {
+      const event = inABreak();
+      expect(event.floor({ type: 'set-break', remainingMs })).toBeNull();
+      if (remainingMs > 0) {
+        event.wait(remainingMs - 1000);
+        expect(event.openHand(0)).toBeNull();
+      }
+      event.wait(1000);
+      expect(event.openHand(0).hand.setup.stakes.big).toBe(100);
+      expect(event.summary.levelRemainingMs).toBeGreaterThanOrEqual(MINUTE_MS - 1000);
+      expect(event.floor({ type: 'set-break', remainingMs })).toBe('no-break');
+    },
+  );
+
   test('an hourly break falls due at :55 of each hour', () => {
     const event = new TestEvent(3, { hourlyBreakMinute: 55 }).begin();
     event.wait(55 * MINUTE_MS - 1000);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { bountyOf } from '../../../engine/event/bounty';
 import type { RebuyTerms } from '../../../engine/event/rebuys';
 import type { Rules } from '../../../engine/event/rules';
 import type { Entry, Purchase } from '../../../engine/tournament/entry';
@@ -39,7 +40,7 @@ class RebuyEvent extends TestEvent {
 
 describe('a player with no chips', () => {
   test('counts as left while the table waits, and plays on with a rebuy', () => {
-    const event = new RebuyEvent(3, {}, { bountyCents: 200 }).begin();
+    const event = new RebuyEvent(3, {}, { bounty: bountyOf(200, false) }).begin();
     const [loser] = event.knockOut(0);
     expect(event.openHand(0).rebuyWait.seats).toEqual([loser.seat]);
     expect(event.summary).toMatchObject({ playersLeft: 3, poolCents: 2400 });
@@ -52,7 +53,7 @@ describe('a player with no chips', () => {
   });
 
   test('is out when the time is up, and a rebuy that comes later is refunded', () => {
-    const event = new RebuyEvent(3, {}, { actionMs: 5000, bountyCents: 200 }).begin();
+    const event = new RebuyEvent(3, {}, { actionMs: 5000, bounty: bountyOf(200, false) }).begin();
     const [loser] = event.knockOut(0);
     event.wait(19_800);
     expect(loser.status).toBe('playing');

@@ -1,7 +1,8 @@
 import { parseCards } from '../../../engine/cards/card';
 import { shuffledDeck } from '../../../engine/cards/deck';
 import { seededRandom } from '../../../engine/cards/seeded-random';
-import type { Rules } from '../../../engine/event/rules';
+import { rulesOf, type Rules } from '../../../engine/event/rules';
+import { DEFAULTS } from '../../../engine/event/settings';
 import type { Action } from '../../../engine/hand/hand';
 import { runJobs, TICK_MS } from '../../../engine/simulation/jobs';
 import { STANDARD_STRUCTURES } from '../../../engine/structures/standard-structures';
@@ -20,14 +21,17 @@ import { viewSummary } from '../../../engine/tournament/views/snapshots';
 import { HOUR_MS } from '../../../engine/units';
 
 /** Nobody times out unless a test shortens the clock. */
-const RULES: Rules = {
+export const RULES: Rules = {
+  ...rulesOf({
+    settings: DEFAULTS,
+    structure: STANDARD_STRUCTURES.Standard,
+    plan: { kind: 'standard' },
+    guaranteeCents: 0,
+  }),
   seatsPerTable: 9,
   startingStack: 10_000,
-  structure: STANDARD_STRUCTURES.Standard,
   buyInCents: 1000,
   feeCents: 100,
-  guaranteeCents: 0,
-  prizes: { kind: 'standard' },
   allowChops: true,
   lateRegistrationMs: 0,
   actionMs: 10 * HOUR_MS,
@@ -36,6 +40,8 @@ const RULES: Rules = {
   hourlyBreakMinute: null,
   removeNoShows: false,
 };
+
+export const FLOOR = { playerId: 'the floor', name: 'Floor', bot: false };
 
 const DRY_BOARD = parseCards('2c3d4h7s8c');
 const PAIRS_BEST_FIRST = ['AsAh', 'KsKh', 'QsQh', 'JsJh', 'TsTh', '9s9h'].map(parseCards);
@@ -83,7 +89,7 @@ export class TestEvent {
   }
 
   floor(command: FloorCommand) {
-    return applyFloorCommand(this.t, 'Floor', command);
+    return applyFloorCommand(this.t, FLOOR, command);
   }
 
   get summary() {

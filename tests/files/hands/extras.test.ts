@@ -1,6 +1,7 @@
 import { parseHand } from 'hhp';
 import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
+import { bountyOf } from '../../../engine/event/bounty';
 import { seenBy } from '../../../engine/history/seen';
 import { writePhh } from '../../../files/hands/phh/write';
 import { writePokerStars } from '../../../files/hands/pokerstars/write';
@@ -22,7 +23,7 @@ function knockout(addedCents: number) {
 
 const details = {
   ...DETAILS,
-  event: { ...DETAILS.event, bountyCents: 500 },
+  event: { ...DETAILS.event, bounty: bountyOf(500, false) },
   finishes: [{ seat: 2, place: 9, prizeCents: 0 }],
 };
 

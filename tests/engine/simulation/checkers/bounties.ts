@@ -4,7 +4,7 @@ import { demand, eventOf, type Checker, type Player } from './room';
 
 /** Each bounty goes at once to the right players, and together they make the bounty pool. */
 export const bounties: Checker = (room) => {
-  const { bountyCents = 0, progressiveBounty } = room.rules;
+  const { cents: bountyCents, kind } = room.rules.bounty;
   const grown = new Map<Player, number>();
   const paidOut = new Set<Player>();
   const disqualified = new Set<Player>();
@@ -25,7 +25,7 @@ export const bounties: Checker = (room) => {
       paidOut.add(victim);
       winners.forEach((winner, index) => {
         const share = Math.floor(head / winners.length) + (index < head % winners.length ? 1 : 0);
-        const paid = progressiveBounty ? Math.ceil(share / 2) : share;
+        const paid = kind === 'progressive' ? Math.ceil(share / 2) : share;
         grown.set(winner, headOf(winner) - bountyCents + share - paid);
         debts.push([winner, 'bounty', paid]);
       });

@@ -5,8 +5,8 @@ import type { Rules } from '../../../../engine/event/rules';
 export type Terms = Rules & { purchasedCents?: number };
 
 export function poolFor(rules: Terms, entries: number): number {
-  const { buyInCents, bountyCents = 0, purchasedCents = 0 } = rules;
-  return Math.max((buyInCents - bountyCents) * entries + purchasedCents, rules.guaranteeCents);
+  const { buyInCents, bounty, purchasedCents = 0 } = rules;
+  return Math.max((buyInCents - bounty.cents) * entries + purchasedCents, rules.guaranteeCents);
 }
 
 export function seatsFor(rules: Terms, entries: number): number {

@@ -1,5 +1,6 @@
 import type { Random } from '../../../../engine/cards/random';
 import { seededRandom } from '../../../../engine/cards/seeded-random';
+import { bountyOf } from '../../../../engine/event/bounty';
 import type { Rules } from '../../../../engine/event/rules';
 import type { Purchase } from '../../../../engine/tournament/entry';
 import {
@@ -14,10 +15,7 @@ export function withExtras(seed: number, rules: Rules): Rules {
   const random = seededRandom(seed ^ 0x5eed);
   const oneOf = <T>(...choices: T[]): T => choices[random.below(choices.length)];
   const { buyInCents, startingStack } = rules;
-  const bounty = {
-    bountyCents: Math.min(buyInCents, oneOf(3, 333, 501, buyInCents)),
-    progressiveBounty: oneOf(true, false),
-  };
+  const bounty = bountyOf(Math.min(buyInCents, oneOf(3, 333, 501, buyInCents)), oneOf(true, false));
   const maxRebuys = oneOf(0, 1, 1, 3);
   const rebuys = {
     rebuySeconds: oneOf(30, 60, 150, 400),
@@ -30,7 +28,7 @@ export function withExtras(seed: number, rules: Rules): Rules {
     addOnSeconds: oneOf(5, 20),
   };
   const hasRebuys = seed % 4 === 0 || (seed >= 1000 && seed % 4 === 1);
-  return { ...rules, ...(seed % 5 < 2 && bounty), ...(hasRebuys && { rebuys }) };
+  return { ...rules, ...(seed % 5 < 2 && { bounty }), ...(hasRebuys && { rebuys }) };
 }
 
 /** Stands where the database does, but sells to anybody, so that the engine must be the judge. */

@@ -14,6 +14,7 @@ import { closeRegistration } from '../../../../engine/tournament/registration';
 import { hasEnded } from '../../../../engine/tournament/results/payouts';
 import { startTournament } from '../../../../engine/tournament/start';
 import { contributionsHash } from '../../../shuffle/from-the-doc';
+import { FLOOR } from '../../tournament/test-event';
 import type { Trace } from '../trace';
 import { Cashier, withExtras } from './extras';
 import { live } from './people';
@@ -112,7 +113,8 @@ class Driver {
 
   private command(command = this.anyCommand()): void {
     const entrants = command.type === 'cancel' ? this.unseated : [];
-    const apply = (t) => applyFloorCommand(t, 'Floor', command, entrants);
+    const { applyCommand = applyFloorCommand } = this.scenario;
+    const apply = (t) => applyCommand(t, FLOOR, command, entrants);
     const refusal = this.recorder.run({ type: 'floor', command }, apply, entrants);
     if (command.type === 'cancel' && !refusal) this.unseated = [];
   }

@@ -2,7 +2,9 @@ import type { Random } from '../../../../engine/cards/random';
 import type { Rules } from '../../../../engine/event/rules';
 import type { PrizePlan } from '../../../../engine/prizes/plan';
 import type { Stage, Structure } from '../../../../engine/structures/structure';
+import { applyFloorCommand } from '../../../../engine/tournament/floor/apply';
 import { sha256, type DocSeed } from '../../../shuffle/from-the-doc';
+import { RULES } from '../../tournament/test-event';
 
 export const HABITS = ['bot', 'steady', 'wild', 'slow', 'flaky', 'no-show', 'away'] as const;
 export type Habit = (typeof HABITS)[number];
@@ -18,6 +20,8 @@ export interface Scenario {
   ticksPerCommand: number;
   ticksPerCrash: number;
   mayCancel: boolean;
+  /** For a test that wants to watch the floor's commands. */
+  applyCommand?: typeof applyFloorCommand;
   /** Null for the ordinary shuffle. */
   shuffle: DocSeed | null;
 }
@@ -71,6 +75,7 @@ export function scenarioFor(seed: number, random: Random): Scenario {
 
   return {
     rules: {
+      ...RULES,
       seatsPerTable: seats,
       startingStack: oneOf(60, 500, 1000, 2500),
       structure: structureFor(random),

@@ -1,0 +1,33 @@
+import { Link, useFetcher } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import styles from '../shell/bars.module.css';
+import { useFrame } from '../shell/use-frame';
+import { Button } from '../ui/Button';
+import { creditsInWords } from '../ui/format/numbers';
+
+/** Tells a member, on every page and until they have seen it, that staff entered them. */
+export function EnteredBar(): ReactElement {
+  const [entry] = useFrame().staffEntries;
+  const fetcher = useFetcher();
+  return (
+    <div aria-live="polite">
+      {entry && (
+        <section aria-label="Entered by the staff" className={styles.seat}>
+          <div>
+            <bdi>{entry.by}</bdi> entered you in{' '}
+            <Link to={`/tournaments/${entry.tournamentId}`}>{entry.tournamentName}</Link>
+            {entry.byTicket
+              ? ', with one of your tickets'
+              : entry.costCents > 0 && `, at a price of ${creditsInWords(entry.costCents)} to you`}
+            .
+          </div>
+          <fetcher.Form method="post" action={`/tournaments/${entry.tournamentId}/entry`}>
+            <Button type="submit" name="intent" value="acknowledge">
+              OK
+            </Button>
+          </fetcher.Form>
+        </section>
+      )}
+    </div>
+  );
+}

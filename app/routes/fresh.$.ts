@@ -1,0 +1,3 @@
+import { loadFresh } from '../live-pages.server';
+
+export const loader = loadFresh;

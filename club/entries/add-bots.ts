@@ -1,0 +1,32 @@
+import { hireBots } from '../../db/members/bots';
+import { refuse, type Outcome } from '../../engine/outcome';
+import { lockEvent, transact, type ClubServices } from '../command';
+import { enrol, freePlaces } from './payments';
+
+export const MAX_BOTS_AT_ONCE = 10_000;
+
+export type AddBotsRefusal =
+  'no-such-event' | 'bad-count' | 'registration-closed' | 'too-few-places';
+
+/** Enters all of them or none, at the house's expense. */
+export function addBots(
+  services: ClubServices,
+  tournamentId: string,
+  count: number,
+): Promise<Outcome<AddBotsRefusal>> {
+  return transact(services, async (work) => {
+    if (!Number.isInteger(count) || count < 1 || count > MAX_BOTS_AT_ONCE)
+      return refuse('bad-count');
+    const event = await lockEvent(work, tournamentId);
+    if (!event) return refuse('no-such-event');
+    if (!event.registrationOpen) return refuse('registration-closed');
+    if (freePlaces(event) < count) return refuse('too-few-places');
+    const botIds = await hireBots(work.tx, tournamentId, count);
+    await enrol(
+      work,
+      event,
+      botIds.map((userId) => ({ userId, from: 'bots' })),
+    );
+    return { ok: true };
+  });
+}

@@ -1,0 +1,134 @@
+import { lockWallet } from '../../db/credits/ledger';
+import { holdsTicketFor, spendTicket } from '../../db/credits/tickets';
+import { listEntryStatuses, withdrawEntry } from '../../db/entries/entries';
+import { deleteStaffEntries } from '../../db/entries/staff-entries';
+import { findMember } from '../../db/members/member';
+import type { Sql } from '../../db/pool';
+import { dropContribution, storeContribution } from '../../db/shuffle/contributions';
+import { readAdmission } from '../../db/tournaments/admission';
+import type { Listing } from '../../db/tournaments/listing';
+import { must } from '../../engine/invariant';
+import { refuse, type Outcome } from '../../engine/outcome';
+import { announceWallets } from '../../live/announce';
+import { lockEvent, transact, type ClubServices } from '../command';
+import { isEventPassword } from '../tournaments/password';
+import { enrol, freePlaces, refundEntry, type Payer } from './payments';
+
+export type RegisterRefusal =
+  | 'no-such-event'
+  | 'not-a-member'
+  | 'registration-closed'
+  | 'already-registered'
+  | 'no-re-entries-left'
+  | 'disqualified'
+  | 'event-full'
+  | 'wrong-password'
+  | 'not-invited'
+  | 'no-token-play'
+  | 'no-ticket'
+  | 'too-few-credits';
+
+export interface Registration {
+  tournamentId: string;
+  userId: string;
+  /** With no choice made, a ticket of the right cost is used before credits. */
+  payWith?: 'credits' | 'ticket';
+  /** Spend this ticket and no other. */
+  ticketId?: string;
+  password?: string;
+  /** The player's randomness for a checkable shuffle. It counts only before the start. */
+  contribution?: string;
+  /** An admin's say-so, or a seat won for this event, stands in for the password and guest list. */
+  vouchedFor?: boolean;
+  /** Made with an API token, which marks the entry and lets tokens play it. */
+  byToken?: boolean;
+}
+
+export type Registered = Outcome<
+  RegisterRefusal,
+  { entryId: string; paidWith: 'credits' | 'ticket'; reEntry: boolean }
+>;
+
+/** Enters a member, or re-enters one who is out. */
+export function register(services: ClubServices, registration: Registration): Promise<Registered> {
+  const { tournamentId, userId, payWith, byToken, contribution } = registration;
+  return transact(services, async (work) => {
+    const { tx } = work;
+    const member = await findMember(tx, userId);
+    if (member?.status !== 'active' || member.bot) return refuse('not-a-member');
+    const event = await lockEvent(work, tournamentId);
+    if (!event) return refuse('no-such-event');
+    if (!event.registrationOpen) return refuse('registration-closed');
+    if (byToken && !event.tokenPlay) return refuse('no-token-play');
+
+    const earlier = await listEntryStatuses(tx, tournamentId, userId);
+    const reEntry = earlier.length > 0;
+    if (earlier.includes('disqualified')) return refuse('disqualified');
+    if (earlier.some((status) => status !== 'out')) return refuse('already-registered');
+    if (earlier.length > event.maxReEntries) return refuse('no-re-entries-left');
+    if (freePlaces(event) < 1) return refuse('event-full');
+    const barred =
+      reEntry || registration.vouchedFor ? null : await checkAdmission(tx, event, registration);
+    if (barred) return refuse(barred);
+
+    const costCents = event.buyInCents + event.feeCents;
+    const balanceCents = must(await lockWallet(tx, userId), 'a member has a wallet');
+    const ticketId =
+      payWith === 'credits'
+        ? undefined
+        : await spendTicket(tx, userId, { id: tournamentId, costCents }, registration.ticketId);
+    if (!ticketId) {
+      if (event.ticketsOnly || payWith === 'ticket' || registration.ticketId)
+        return refuse('no-ticket');
+      if (balanceCents < costCents) return refuse('too-few-credits');
+    }
+    const payer: Payer = { userId, from: ticketId ? 'tickets' : 'wallet', ticketId };
+    const [entryId] = await enrol(work, event, [payer], byToken);
+    if (contribution) await storeContribution(tx, { tournamentId, userId, value: contribution });
+    return { ok: true, entryId: must(entryId), paidWith: ticketId ? 'ticket' : 'credits', reEntry };
+  });
+}
+
+async function checkAdmission(
+  sql: Sql,
+  event: Listing,
+  { userId, password = '' }: Registration,
+): Promise<'not-invited' | 'wrong-password' | null> {
+  if (!event.guestsOnly && !event.hasPassword) return null;
+  // A season's winner has earned their way in.
+  if (await holdsTicketFor(sql, userId, event.id)) return null;
+  const { isGuest, passwordHash } = await readAdmission(sql, event.id, userId);
+  if (event.guestsOnly && !isGuest) return 'not-invited';
+  return passwordHash && !(await isEventPassword(password, passwordHash)) ? 'wrong-password' : null;
+}
+
+export type UnregisterRefusal = 'no-such-event' | 'already-started' | 'not-registered';
+type Whose = Pick<Registration, 'tournamentId' | 'userId'>;
+
+/** Until the start, a member or a bot gets back what they paid, in the form that they paid it. */
+export function unregister(
+  services: ClubServices,
+  { tournamentId, userId }: Whose,
+): Promise<Outcome<UnregisterRefusal>> {
+  return transact(services, async (work) => {
+    const event = await lockEvent(work, tournamentId);
+    if (!event) return refuse('no-such-event');
+    if (event.status !== 'registering') return refuse('already-started');
+    const entryId = await withdrawEntry(work.tx, tournamentId, userId);
+    if (!entryId) return refuse('not-registered');
+    if (event.checkableShuffle) await dropContribution(work.tx, { tournamentId, userId });
+    await refundEntry(work, { entryId, userId, tournamentId });
+    return { ok: true };
+  });
+}
+
+/** The member has seen that staff entered them, and need not be told again. */
+export function acknowledgeEntry(
+  services: ClubServices,
+  { tournamentId, userId }: Whose,
+): Promise<void> {
+  return transact(services, async ({ tx, bus }) => {
+    await deleteStaffEntries(tx, tournamentId, userId);
+    announceWallets(bus, [userId]);
+  });
+}

@@ -1,0 +1,107 @@
+import { isPosted } from '../../db/credits/ledger';
+import { deleteImport } from '../../db/members/imports';
+import { deleteAdminLinks, inspectLink, lockLink, type Link } from '../../db/members/links';
+import { findMember } from '../../db/members/member';
+import { insertProfile, takenKeys, updateProfile } from '../../db/members/profiles';
+import type { Sql } from '../../db/pool';
+import { readClub } from '../../db/settings/club';
+import {
+  keyedName,
+  keysOf,
+  readName,
+  type Name,
+  type NameRefusal,
+} from '../../engine/members/names';
+import { refuse, type Outcome } from '../../engine/outcome';
+import { announceAccess } from '../../live/announce';
+import { transact, type ClubServices, type Work } from '../command';
+import { grantCredits } from '../credits/grants';
+import { asAdmin } from '../staff';
+
+export type JoinRefusal = NameRefusal | 'invite-needed' | 'link-expired';
+
+export interface SignUp {
+  /** A claim link brings its own name, and this one is then ignored. */
+  name: string;
+  /** From an invite, admin or claim link. */
+  token?: string;
+}
+
+type Admission = Name & { link: Link | null; status: 'active' | 'pending' };
+
+/** Ask this before making the Auth account, so that a refused visitor leaves nothing behind. */
+export async function checkSignUp(
+  sql: Sql,
+  signUp: SignUp,
+): Promise<Outcome<JoinRefusal, Admission>> {
+  const link = signUp.token ? await inspectLink(sql, signUp.token) : null;
+  if (signUp.token && (!link || link.kind === 'reset')) return refuse('link-expired');
+  if (link?.kind === 'claim') {
+    return { ok: true, ...keyedName(link.name), link, status: 'active' };
+  }
+
+  const mode = link ? 'open' : (await readClub(sql)).signUp;
+  if (mode === 'invite') return refuse('invite-needed');
+  const name = readName(signUp.name);
+  if (!name.ok) return name;
+  if ((await takenKeys(sql, keysOf(name))).size > 0) return refuse('name-taken');
+  return { ...name, link, status: mode === 'approval' ? 'pending' : 'active' };
+}
+
+/** Makes the profile and the wallet for a new Auth user. */
+export function joinClub(
+  services: ClubServices,
+  signUp: SignUp & { userId: string },
+): Promise<Outcome<JoinRefusal | 'already-a-member', { status: 'active' | 'pending' }>> {
+  const { userId, token } = signUp;
+  return transact(services, async (work) => {
+    const { tx } = work;
+    if (token) await lockLink(tx, token);
+    if (await findMember(tx, userId)) return refuse('already-a-member');
+    const admission = await checkSignUp(tx, signUp);
+    if (!admission.ok) return admission;
+    const { link, status } = admission;
+    if (!(await insertProfile(tx, userId, admission, status))) return refuse('name-taken');
+    if (link?.kind === 'claim') {
+      await deleteImport(tx, link.importId, userId);
+      await grantCredits(work, link.balanceCents, {
+        cause: `opening:${userId}`,
+        kind: 'import',
+        userId,
+      });
+    } else if (status === 'active') await giveStartingCredits(work, userId);
+    if (link?.kind === 'admin') await makeAdminByLink(work, userId);
+    return { ok: true, status };
+  });
+}
+
+export async function giveStartingCredits(work: Work, userId: string): Promise<void> {
+  const cause = `opening:${userId}`;
+  if (await isPosted(work.tx, cause)) return;
+  const { startingCents } = await readClub(work.tx);
+  await grantCredits(work, startingCents, { cause, kind: 'starting-credits', userId });
+}
+
+/** An admin link, used by somebody who has a profile already. It also lifts a suspension. */
+export function redeemAdminLink(
+  services: ClubServices,
+  { token, userId }: { token: string; userId: string },
+): Promise<Outcome<'link-expired' | 'no-such-member'>> {
+  return transact(services, async (work) => {
+    await lockLink(work.tx, token);
+    if ((await inspectLink(work.tx, token))?.kind !== 'admin') return refuse('link-expired');
+    const member = await findMember(work.tx, userId);
+    if (!member || member.bot || member.status === 'deleted') return refuse('no-such-member');
+    await makeAdminByLink(work, userId);
+    if (member.status === 'pending') await giveStartingCredits(work, userId);
+    return { ok: true };
+  });
+}
+
+/** Every start without an admin prints a link, and none of them may outlive the one that is used. */
+async function makeAdminByLink(work: Work, userId: string): Promise<void> {
+  await deleteAdminLinks(work.tx);
+  await updateProfile(work.tx, userId, { role: 'admin', status: 'active' });
+  await asAdmin(work, userId, ({ log }) => log({ type: 'become-admin' }, { memberId: userId }));
+  announceAccess(work.bus, userId);
+}

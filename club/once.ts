@@ -1,0 +1,38 @@
+import { claimKey, storeAnswer } from '../db/idempotency';
+import { hashToken } from '../db/secrets';
+import { refuse, type Outcome } from '../engine/outcome';
+import { transact, type ClubServices, type Work } from './command';
+
+export interface KeyedRequest {
+  memberId: string;
+  key: string;
+  /** Everything that was asked, in a form that is the same whenever the meaning is. */
+  request: string;
+}
+
+/**
+ * Runs `body` once for a member's key, and gives its answer to every repeat. The key, the work and
+ * the answer are one transaction, so a crash, a throw or a refusal leaves none of them.
+ */
+export function doOnce<Code extends string>(
+  services: ClubServices,
+  { memberId, key, request }: KeyedRequest,
+  body: (work: Work) => Promise<Outcome<Code, { answer: unknown }>>,
+): Promise<Outcome<Code | 'key-reused', { answer: unknown; replayed?: true }>> {
+  // Salted with the key, which is not stored, because a request may hold an event's password.
+  const hashed = {
+    memberId,
+    keyHash: hashToken(key),
+    requestHash: hashToken(`${key}\n${request}`),
+  };
+  return transact(services, async (work) => {
+    const earlier = await claimKey(work.tx, hashed);
+    if (earlier)
+      return earlier.same
+        ? { ok: true, answer: earlier.answer, replayed: true }
+        : refuse('key-reused');
+    const done = await body(work);
+    if (done.ok) await storeAnswer(work.tx, hashed, done.answer);
+    return done;
+  });
+}

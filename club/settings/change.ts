@@ -1,0 +1,70 @@
+import {
+  lockClub,
+  markSetupDone,
+  updateClub,
+  type Club,
+  type ClubChanges,
+  type SetupStep,
+} from '../../db/settings/club';
+import { listScheduled, lockSchedule } from '../../db/tournaments/satellites';
+import { momentOf, wallClockOf } from '../../engine/club-time';
+import { must } from '../../engine/invariant';
+import type { Checked, Refused } from '../../engine/outcome';
+import { MINUTE_MS } from '../../engine/units';
+import { announceAccess } from '../../live/announce';
+import type { ClubServices } from '../command';
+import type { Act } from '../log/sentences';
+import { changesSince } from '../revision';
+import { asAdmin } from '../staff';
+import {
+  settleClashes,
+  type ClashAnswer,
+  type Clashed,
+  type OrderRefusal,
+} from '../tournaments/move';
+
+/** One of the forms that set up the club, with the settings that it holds. */
+export type ClubChange = Extract<
+  Act,
+  { type: 'identity' | 'address' | 'access' | 'allowance' | 'director-cap' }
+>;
+
+const STEPS: Partial<Record<ClubChange['type'], SetupStep>> = {
+  identity: 'identity',
+  address: 'address',
+  access: 'door',
+};
+
+/** A new time zone asks first what is to become of the events that are scheduled. */
+export function changeClub(
+  services: ClubServices,
+  adminId: string,
+  { type, ...sent }: ClubChange,
+  { revision, answer }: { revision?: string; answer?: ClashAnswer } = {},
+): Promise<Checked<keyof ClubChanges> | Clashed | Refused<OrderRefusal>> {
+  return asAdmin(services, adminId, async (work) => {
+    await lockSchedule(work.tx);
+    const club = await lockClub(work.tx);
+    const edit = changesSince<ClubChanges>(revision, club, sent);
+    if (!edit.ok) return edit;
+    const { changes } = edit;
+    const after = { ...club, ...changes };
+    const settings = Object.fromEntries(
+      Object.keys(sent).map((key) => [key, after[key as keyof Club]]),
+    );
+    await updateClub(work.tx, settings);
+    await work.log({ type, ...settings } as ClubChange);
+    if (STEPS[type]) await markSetupDone(work.tx, STEPS[type]);
+    if (type === 'access') announceAccess(work.bus, null);
+    if (after.timeZone === club.timeZone) return { ok: true };
+    const clashes = (await listScheduled(work.tx)).flatMap(({ id, name, startsAt }) => {
+      const from = must(startsAt);
+      const to = must(momentOf(wallClockOf(from, club.timeZone), after.timeZone));
+      const state = to > Date.now() ? ('coming' as const) : ('too-near' as const);
+      return from > Date.now() && Math.abs(to - from) >= MINUTE_MS
+        ? { id, name, state, from, to }
+        : [];
+    });
+    return settleClashes(work, clashes, after.timeZone, answer);
+  });
+}

@@ -1,0 +1,134 @@
+/** Checks an event's settings against each other, and against the rest of the room. */
+import { isDeepStrictEqual } from 'node:util';
+import { findTicketSeason } from '../../db/credits/tickets';
+import { findEntrants } from '../../db/play/entrants';
+import type { Sql } from '../../db/pool';
+import { findStructure } from '../../db/structures/structures';
+import type { Listing } from '../../db/tournaments/listing';
+import { feeds, holdTarget, listSatellites } from '../../db/tournaments/satellites';
+import { formatCredits, MAX_CENTS } from '../../engine/credits';
+import { settingsProblems } from '../../engine/event/checks';
+import type { EventTerms } from '../../engine/event/rules';
+import {
+  DECLARATIONS,
+  eventSchema,
+  type EventInput,
+  type EventSettings,
+  type Setting,
+  type SettingsProblems,
+} from '../../engine/event/settings';
+import { fieldProblems, invalid, type Checked } from '../../engine/outcome';
+import type { PrizePlan } from '../../engine/prizes/plan';
+import { HOUR_MS, MINUTE_MS, type Cents } from '../../engine/units';
+
+/** A form gives the start to the minute, so "now" is a little in the past when it arrives. */
+const START_GRACE_MS = MINUTE_MS;
+const FURTHEST_START_MS = 5 * 366 * 24 * HOUR_MS;
+
+/** `old` is the event that these settings replace, if there is one. */
+export async function checkTerms(
+  tx: Sql,
+  input: EventInput,
+  old?: EventTerms & { id: string },
+): Promise<Checked<Setting, { terms: EventTerms }>> {
+  const parsed = eventSchema.safeParse(input);
+  if (!parsed.success) return fieldProblems(parsed.error);
+  const settings = parsed.data;
+  if (settings.type === 'SNG') settings.maxPlayers ??= settings.seatsPerTable;
+  const { startsAt, targetId, guaranteedSeats } = settings;
+
+  const problems = settingsProblems(settings);
+  const untilStartMs = startsAt ? startsAt.getTime() - Date.now() : 0;
+  if (untilStartMs < -START_GRACE_MS) problems.startsAt ??= 'That start is in the past.';
+  if (untilStartMs > FURTHEST_START_MS) problems.startsAt ??= 'That start is over five years away.';
+  const structure = await findStructure(tx, settings.structureId);
+  if (!structure) problems.structureId = 'There is no such blind structure.';
+
+  let plan: PrizePlan = settings.prizes;
+  let { guaranteeCents } = settings;
+  if (targetId && !problems.targetId) {
+    const kept = targetId === old?.settings.targetId;
+    const target = await checkTarget(tx, { id: old?.id, targetId, startsAt, kept });
+    if (target.ok) {
+      plan = { kind: 'seats', seatCostCents: target.seatCostCents };
+      guaranteeCents += guaranteedSeats * target.seatCostCents;
+    } else Object.assign(problems, target.problems);
+  }
+  if (guaranteeCents > MAX_CENTS) problems.guaranteedSeats = 'That guarantee is too large.';
+  if (!structure || Object.keys(problems).length > 0) return invalid(problems);
+  const { levels, anteKind } = structure;
+  return { ok: true, terms: { settings, structure: { levels, anteKind }, plan, guaranteeCents } };
+}
+
+/** A satellite that has `kept` its target may be edited, whatever has become of that. */
+export async function checkTarget(
+  tx: Sql,
+  satellite: { id?: string; targetId: string; startsAt: Date | null; kept?: boolean },
+): Promise<Checked<'targetId', { seatCostCents: Cents }>> {
+  const refused = (problem: string) => invalid({ targetId: problem });
+  const target = await holdTarget(tx, satellite.targetId);
+  if (!target) return refused('There is no such event.');
+  if (satellite.id && (await feeds(tx, target.id, satellite.id))) {
+    return refused('That target leads back to this satellite.');
+  }
+  const seatCostCents = target.buyInCents + target.feeCents;
+  if (target.status !== 'registering') {
+    if (satellite.kept) return { ok: true, seatCostCents };
+    return refused(target.endedAt ? 'That target has ended.' : 'That target has already started.');
+  }
+  if (satellite.startsAt && (target.startsAt ?? Infinity) <= satellite.startsAt.getTime()) {
+    return refused('The target must start after its satellite.');
+  }
+  if (seatCostCents === 0) return refused('That target is free, so a seat in it has no cost.');
+  return { ok: true, seatCostCents };
+}
+
+/** What an edit would break for those who have registered, or who hold or play for a seat. */
+export async function changeProblems(
+  sql: Sql,
+  event: Listing,
+  old: EventTerms,
+  next: EventTerms,
+): Promise<SettingsProblems> {
+  const { settings } = next;
+  const problems: SettingsProblems = {};
+  const season = await findTicketSeason(sql, event.id);
+  const satellite = (await listSatellites(sql, event.id)).findLast(
+    ({ status }) => status !== 'cancelled',
+  );
+  if (settings.buyInCents + settings.feeCents !== event.buyInCents + event.feeCents) {
+    if (season)
+      problems.buyInCents = `The price is fixed, because ${season} has awarded tickets at it.`;
+    if (satellite)
+      problems.buyInCents = `The price is fixed, because ${satellite.name} awards seats at it.`;
+  }
+  if (satellite && (settings.startsAt?.getTime() ?? Infinity) <= (satellite.startsAt ?? 0)) {
+    problems.startsAt = `This event must start after its satellite, ${satellite.name}.`;
+  }
+  if (event.entries === 0) return problems;
+
+  for (const [setting, { fixed }] of DECLARATIONS) {
+    if (fixed && !isDeepStrictEqual(settings[setting], old.settings[setting])) {
+      problems[setting] = 'This is fixed, because players have registered.';
+    }
+  }
+  if (next.guaranteeCents < old.guaranteeCents) {
+    problems[guaranteeSetting(settings)] =
+      `Players have registered for a guarantee of ${formatCredits(old.guaranteeCents)}, so it can only rise.`;
+  }
+  if ((settings.maxPlayers ?? Infinity) < event.entries) {
+    problems.maxPlayers = `${event.entries} players have already registered.`;
+  }
+  if (!settings.tokenPlay && (await findEntrants(sql, [event.id])).some(({ byToken }) => byToken)) {
+    problems.tokenPlay = 'Players have registered by token. Unregister them first.';
+  }
+  return problems;
+}
+
+/** The one in which this event's guarantee is given. */
+export function guaranteeSetting({
+  type,
+  guaranteeCents,
+}: Pick<EventSettings, 'type' | 'guaranteeCents'>): Setting {
+  return type === 'SATELLITE' && guaranteeCents === 0 ? 'guaranteedSeats' : 'guaranteeCents';
+}
