@@ -6,7 +6,13 @@ import type { Random } from '../../engine/cards/random';
 import { invariant, must } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
 import { until } from '../until';
-import { fillDisk, makeReadOnly, silenceConnections, stepClock } from './hindrances';
+import {
+  endRoomSessions,
+  fillDisk,
+  makeReadOnly,
+  silenceConnections,
+  stepClock,
+} from './hindrances';
 import type { Stage } from './stage';
 import { inMidCommit, inMidMigration, type Moment } from './traps';
 
@@ -68,11 +74,7 @@ function killIn(moment: Moment): Fault {
 }
 
 async function cutConnections({ backend: { db } }: Stage): Promise<void> {
-  await inMidCommit(db, 'hand', async () => {
-    await db.sql`
-      select pg_terminate_backend(pid) from pg_stat_activity
-      where application_name like 'shuffleup%'`;
-  });
+  await inMidCommit(db, 'hand', () => endRoomSessions(db.sql));
 }
 
 /** An immediate shutdown writes no checkpoint, so Postgres recovers as it would from a crash. */
@@ -101,14 +103,20 @@ async function freezeHost(stage: Stage): Promise<void> {
   // Its lease was renewed at most two seconds before it froze.
   await Promise.all([stage.open(), stage.during(() => delay((LEASE_SECONDS - 3) * SECOND_MS))]);
   await stage.playOn(10);
+  const logged = (pattern: RegExp): number =>
+    frozen.log.filter((line) => pattern.test(line)).length;
+  const taken = logged(/Hosting a tournament/);
   frozen.child.kill('SIGCONT');
-  await until('the woken host lets go', () => frozen.log.some((line) => /interrupted/.test(line)));
+  // The commit that it froze in may have been an event's last, or the taking of a lease.
+  await until('the woken host lets go', () => logged(/was interrupted|has ended/) >= taken);
   frozen.child.kill('SIGTERM');
   await frozen.exited;
 }
 
 async function handOver(stage: Stage): Promise<void> {
   const room = must(stage.rooms.at(-1));
+  // Until then, a lease may still be that of a process which was killed.
+  await stage.playOnEverywhere();
   room.child.kill('SIGTERM');
   invariant((await room.exited) === 0, 'SIGTERM ends the room cleanly');
   const held = await stage.backend.db.sql`

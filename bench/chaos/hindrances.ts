@@ -1,5 +1,6 @@
 /** Faults that leave every process running, so that the room must notice them by itself. */
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Sql } from '../../db/pool';
 import { pick, type Random } from '../../engine/cards/random';
 import { invariant, must } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
@@ -55,8 +56,11 @@ export async function silenceConnections(stage: Stage, random: Random): Promise<
 export async function makeReadOnly(stage: Stage): Promise<void> {
   const { sql } = stage.backend.db;
   await refuseWrites(stage, 'read-only', async (refuse) => {
-    await sql.unsafe(`alter system set default_transaction_read_only = ${String(refuse)}`);
-    await sql`select pg_reload_conf()`;
+    await sql.unsafe(
+      `alter database postgres set default_transaction_read_only = ${String(refuse)}`,
+    );
+    // It binds only new sessions. The room must itself replace those that began read-only.
+    if (refuse) await endRoomSessions(sql);
   });
 }
 
@@ -82,4 +86,9 @@ async function refuseWrites(
   await set(false);
   await until(`/healthz no longer names the fault ${fault}`, async () => !(await isNamed()));
   await stage.playOnEverywhere();
+}
+
+export async function endRoomSessions(sql: Sql): Promise<void> {
+  await sql`
+    select pg_terminate_backend(pid) from pg_stat_activity where application_name like 'shuffleup%'`;
 }
