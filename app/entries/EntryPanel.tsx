@@ -7,9 +7,10 @@ import { useFrame } from '../shell/use-frame';
 import { isInPlay } from '../tournaments/listing-words';
 import type { EventDetails } from '../tournaments/page/event-page';
 import { ButtonLink } from '../ui/Button';
+import { plural } from '../ui/format/numbers';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { Countdown } from '../ui/time/Countdown';
-import { entryState, type EntryState } from './entry-state';
+import { bustOutsToClose, entryState, type EntryState } from './entry-state';
 import styles from './EntryPanel.module.css';
 import { RegisterDialog } from './RegisterDialog';
 
@@ -17,13 +18,14 @@ export interface EntryPanelProps {
   event: EventDetails;
   ownEntries: Standing[];
   lostTicket: boolean;
+  holdsWonTicket: boolean;
   tickets: number;
 }
 
 /** Where the viewer stands with the event, and the one thing that they can do about it. */
 export function EntryPanel(props: EntryPanelProps): ReactElement {
-  const { event, ownEntries, lostTicket } = props;
-  const { headline, detail, offer, own } = entryState(event, ownEntries, lostTicket);
+  const { event, ownEntries } = props;
+  const { headline, detail, offer, own } = entryState(event, ownEntries, props);
   const entering = offer === 'register' || offer === 're-enter';
   const path = `/tournaments/${event.id}`;
 
@@ -35,7 +37,8 @@ export function EntryPanel(props: EntryPanelProps): ReactElement {
       </div>
       {entering && isInPlay(event) && event.lateRegUntil !== null && (
         <p>
-          <Countdown to={event.lateRegUntil} prefix="Closes in about " done="Closing soon" />
+          <Countdown to={event.lateRegUntil} prefix="Closes in about " done="Closing soon" />, or
+          after {plural(bustOutsToClose(event), 'more bust-out')}
         </p>
       )}
       <Offer offer={offer} {...props} />

@@ -1,6 +1,7 @@
 import { Link } from '@remix-run/react';
-import { useState, type ReactElement } from 'react';
+import { useContext, useEffect, useState, type ReactElement } from 'react';
 import { paidIntoPool } from '../../engine/prizes/plan';
+import { RefreshContext } from '../shell/reload/use-live-data';
 import { useFrame } from '../shell/use-frame';
 import { ShuffleTerms } from '../shuffle/ShuffleTerms';
 import { costOf, isInPlay } from '../tournaments/listing-words';
@@ -32,6 +33,7 @@ export function RegisterDialog(props: Props): ReactElement {
       variant="primary"
       wide
     >
+      <input type="hidden" name="priceCents" value={costOf(event)} />
       <Payment {...props} />
       <ExtrasTerms event={event} />
       {event.hasPassword && !reEntry && (
@@ -51,7 +53,13 @@ export function RegisterDialog(props: Props): ReactElement {
 function Payment({ event, tickets }: Props): ReactElement {
   const { balanceCents } = useFrame();
   const { refusal } = useFormState();
-  const [payWith, setPayWith] = useState(tickets > 0 || event.ticketsOnly ? 'ticket' : 'credits');
+  const [chosen, setPayWith] = useState(tickets > 0 ? 'ticket' : 'credits');
+  const payWith = event.ticketsOnly ? 'ticket' : tickets > 0 ? chosen : 'credits';
+  // A refusal may mean that these figures are old, and with the socket down nothing else says so.
+  const { refresh } = useContext(RefreshContext);
+  useEffect(() => {
+    if (refusal) void refresh();
+  }, [refusal, refresh]);
   const cost = costOf(event);
   if (cost === 0) return <p>This is a freeroll: it costs nothing.</p>;
 

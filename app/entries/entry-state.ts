@@ -1,6 +1,8 @@
+import type { Listing } from '../../db/tournaments/listing';
 import type { Standing } from '../../db/tournaments/standings';
+import { closingSize } from '../../engine/tournament/results/field';
 import { costOf, hasEnded, isFull, isInPlay } from '../tournaments/listing-words';
-import type { EventDetails } from '../tournaments/page/event-page';
+import type { EventDetails, EventPage } from '../tournaments/page/event-page';
 import { creditsInWords, formatChips, formatCount, ordinal, plural } from '../ui/format/numbers';
 
 export interface EntryState {
@@ -15,7 +17,7 @@ export interface EntryState {
 export function entryState(
   event: EventDetails,
   entries: Standing[],
-  lostTicket = false,
+  { lostTicket, holdsWonTicket }: Pick<EventPage, 'lostTicket' | 'holdsWonTicket'>,
 ): EntryState {
   const [best] = entries;
   if (lostTicket && !best?.final) {
@@ -23,8 +25,14 @@ export function entryState(
       'Your season ticket was for this event only. If the club names another final, you get a new one.';
     return { headline: 'This final is off', detail, offer: null, own: true };
   }
-  if (best) return { ...ownState(event, best, entries), own: true };
+  if (best) return { ...ownState(event, best, entries, holdsWonTicket), own: true };
   return { ...outsiderState(event), own: false };
+}
+
+/** Registration closes ahead of its time when the money is near. This is at today's entries. */
+export function bustOutsToClose(event: EventDetails): number {
+  const size = closingSize(event, event.plan, event.entries, event.purchasedCents);
+  return Math.max(1, event.playersLeft - size);
 }
 
 type Words = Omit<EntryState, 'own'>;
@@ -62,7 +70,12 @@ function outsiderState(event: EventDetails): Words {
   };
 }
 
-function ownState(event: EventDetails, best: Standing, entries: Standing[]): Words {
+function ownState(
+  event: EventDetails,
+  best: Standing,
+  entries: Standing[],
+  holdsTicket: boolean,
+): Words {
   if (event.status === 'cancelled' && !best.final) {
     const detail = event.settled
       ? 'What you paid is back in your wallet.'
@@ -83,12 +96,16 @@ function ownState(event: EventDetails, best: Standing, entries: Standing[]): Wor
 
   const watch = isInPlay(event) ? 'watch' : null;
   if (event.mine === 'disqualified') {
-    return { headline: 'You were disqualified', detail: winnings(event, entries), offer: watch };
+    return {
+      headline: 'You were disqualified',
+      detail: winnings(event, entries, holdsTicket),
+      offer: watch,
+    };
   }
   const reEntries = event.maxReEntries - (entries.length - 1);
   const mayReEnter = event.registrationOpen && reEntries > 0 && !isFull(event);
   const detail = [
-    best.final ? winnings(event, entries) : 'The place is provisional.',
+    best.final ? winnings(event, entries, holdsTicket) : 'The place is provisional.',
     mayReEnter && `You have ${plural(reEntries, 're-entry', 're-entries')} left.`,
   ];
   return {
@@ -105,17 +122,26 @@ function finish(event: EventDetails, { place, seatWon, final }: Standing): strin
   return `You finished ${ordinal(place)} of ${formatCount(event.entries)}`;
 }
 
-function winnings(event: EventDetails, entries: Standing[]): string | null {
-  if (event.target && entries.some((entry) => entry.seatWon)) {
-    const { name, mine } = event.target;
-    return mine
-      ? `You are entered in ${name}.`
-      : `Your seat in ${name} is paid as a ticket, in your wallet.`;
+function seatSentence(target: Listing, holdsTicket: boolean, settled: boolean): string {
+  const { name, mine, status } = target;
+  if (mine && mine !== 'removed' && status !== 'cancelled') {
+    const entered = mine === 'waiting' || mine === 'playing' ? 'are entered' : 'played';
+    return `You ${entered} in ${name}${holdsTicket ? ', and have a spare ticket in your wallet' : ''}.`;
   }
+  if (holdsTicket) return `Your seat in ${name} is paid as a ticket, in your wallet.`;
+  return settled
+    ? `Your seat in ${name} was paid as a ticket, which you no longer hold.`
+    : `Your seat in ${name} is on its way.`;
+}
+
+function winnings(event: EventDetails, entries: Standing[], holdsTicket: boolean): string | null {
+  const target = entries.some((entry) => entry.seatWon) ? event.target : null;
   const cents = entries.reduce((sum, entry) => sum + entry.prizeCents, 0);
   const bountiesCents = entries.reduce((sum, entry) => sum + entry.bountiesCents, 0);
   const sentences = [
-    cents > 0 && `Your prize is ${creditsInWords(cents)}.`,
+    target
+      ? seatSentence(target, holdsTicket, event.settled)
+      : cents > 0 && `Your prize is ${creditsInWords(cents)}.`,
     bountiesCents > 0 && `You won ${creditsInWords(bountiesCents)} in bounties.`,
   ];
   return sentences.filter(Boolean).join(' ') || null;

@@ -6,6 +6,8 @@ import { refuse, type Outcome, type Refused } from '../../engine/outcome';
 import type { RequestContext } from '../http/context';
 import type { FormProblem } from '../http/forms/refusal';
 
+const PRICE_CHANGED = 'The price has changed since you saw it. You were not charged.';
+
 export const ENTER_PROBLEMS: Record<RegisterRefusal | 'too-many-tries', FormProblem> = {
   'no-such-event': 'There is no such tournament.',
   'not-a-member': 'Only the club’s members can register.',
@@ -19,6 +21,7 @@ export const ENTER_PROBLEMS: Record<RegisterRefusal | 'too-many-tries', FormProb
   'not-invited': 'This tournament is for invited players, and you are not on its list.',
   'no-token-play': 'This tournament does not allow play by token. Register on its page.',
   'no-ticket': 'You have no ticket that pays for this tournament’s buy-in and fee.',
+  'price-changed': PRICE_CHANGED,
   'too-few-credits': 'You have too few credits. You can ask for a top-up in your wallet.',
 };
 
@@ -44,6 +47,7 @@ export const BUY_PROBLEMS: Record<BuyRefusal, string> = {
   'no-rebuys-left': 'You have no rebuys left.',
   'too-many-chips': 'You have too many chips to rebuy.',
   'add-on-taken': 'You have the add-on already, and were not charged again.',
+  'price-changed': PRICE_CHANGED,
   'too-few-credits': 'You have too few credits.',
 };
 

@@ -42,5 +42,6 @@ export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = 
   'not-invited': ['They are not on the guest list.', 'memberId'],
   'no-token-play': ['This event does not allow play by token.'],
   'no-ticket': ['This event takes tickets only, and they have none for it.', 'memberId'],
+  'price-changed': ['The price has changed.'],
   'too-few-credits': ['They have too few credits. An admin can grant them some.', 'memberId'],
 };

@@ -101,7 +101,7 @@ function Timing({ event }: { event: Listing }): ReactNode {
         <span>Level {event.level ?? 1}</span>
         {event.registrationOpen && lateRegUntil !== null && (
           <b>
-            <Countdown to={lateRegUntil} prefix="closes in " done="closing soon" />
+            <Countdown to={lateRegUntil} prefix="closes within " done="closing soon" />
           </b>
         )}
       </>

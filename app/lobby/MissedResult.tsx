@@ -8,12 +8,12 @@ import { isResultSeen, markResultSeen } from './seen-results';
 
 /** Tells a player who was not at the table how their tournament ended. */
 export function MissedResult({ result }: { result: Result }): ReactElement | null {
-  const { tournamentId, name, place, entries, prizeCents, seatWon } = result;
+  const { entryId, tournamentId, name, place, entries, prizeCents, seatWon } = result;
   const [dismissed, setDismissed] = useState(false);
-  if (!useHydrated() || dismissed || isResultSeen(tournamentId)) return null;
+  if (!useHydrated() || dismissed || isResultSeen(entryId)) return null;
 
   function dismiss(): void {
-    markResultSeen(tournamentId);
+    markResultSeen(entryId);
     setDismissed(true);
   }
 
@@ -30,7 +30,7 @@ export function MissedResult({ result }: { result: Result }): ReactElement | nul
         <div className="row">
           <ButtonLink
             to={`/tournaments/${tournamentId}/play`}
-            onClick={() => markResultSeen(tournamentId)}
+            onClick={() => markResultSeen(entryId)}
           >
             See how it ended
           </ButtonLink>

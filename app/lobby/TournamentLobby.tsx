@@ -57,7 +57,7 @@ export function TournamentLobby({ rows, next, lastResult }: LobbyPage): ReactEle
           )
         }
       />
-      {lastResult && <MissedResult key={lastResult.tournamentId} result={lastResult} />}
+      {lastResult && <MissedResult key={lastResult.entryId} result={lastResult} />}
       <LobbyFilters />
       {GROUPS.map((title) => (
         <ListingGroup

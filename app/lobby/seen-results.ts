@@ -6,22 +6,19 @@ function seenResults(): string[] {
 }
 
 /** Where a browser withholds its storage, every result counts as seen: none could be dismissed. */
-export function isResultSeen(tournamentId: string): boolean {
+export function isResultSeen(entryId: string): boolean {
   try {
-    return seenResults().includes(tournamentId);
+    return seenResults().includes(entryId);
   } catch {
     return true;
   }
 }
 
 /** Keeps the lobby from telling this device about the finish again. */
-export function markResultSeen(tournamentId: string): void {
-  if (isResultSeen(tournamentId)) return;
+export function markResultSeen(entryId: string): void {
+  if (isResultSeen(entryId)) return;
   try {
-    localStorage.setItem(
-      STORAGE_KEY,
-      [tournamentId, ...seenResults()].slice(0, REMEMBERED).join(' '),
-    );
+    localStorage.setItem(STORAGE_KEY, [entryId, ...seenResults()].slice(0, REMEMBERED).join(' '));
   } catch {
     // The storage is full, and the notice goes away by itself in a few days.
   }

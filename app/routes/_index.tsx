@@ -1,18 +1,16 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { listResults } from '../../db/members/results';
 import { listTournaments } from '../../db/tournaments/lobby';
-import { HOUR_MS } from '../../engine/units';
 import { requireViewer } from '../http/access/guards.server';
 import { pageCursor, parseQuery, searchText } from '../http/params.server';
 import { COST_FILTERS, STATUS_FILTERS, TYPE_FILTERS } from '../lobby/filters';
+import { loadLastResult } from '../lobby/last-result.server';
 import { TournamentLobby, type LobbyPage } from '../lobby/TournamentLobby';
 import { titled } from '../shell/page-meta';
 import { useLiveData } from '../shell/reload/use-live-data';
 
 const PAGE_SIZE = 30;
-const RECENT_MS = 72 * HOUR_MS;
 
 const querySchema = z.object({
   type: z.string().default(''),
@@ -37,9 +35,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<LobbyPage> {
     cursor: query.cursor,
     limit: PAGE_SIZE,
   });
-  const results = viewer ? (await listResults(sql, viewer.id, { limit: 1 })).rows : [];
-  const lastResult = results.find(({ startedAt }) => startedAt > Date.now() - RECENT_MS) ?? null;
-  return { ...listings, lastResult };
+  return { ...listings, lastResult: viewer && (await loadLastResult(sql, viewer.id)) };
 }
 
 export default function Lobby(): ReactElement {

@@ -2,6 +2,7 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { z } from 'zod';
 import { buyChips } from '../../club/entries/buy-chips';
 import { PURCHASE_KINDS } from '../../engine/event/rebuys';
+import { priceField } from '../entries/price-field.server';
 import { BUY_PROBLEMS } from '../entries/refusals.server';
 import { requireMember } from '../http/access/guards.server';
 import { orEmpty, wholeField } from '../http/forms/number-fields.server';
@@ -11,6 +12,7 @@ import { requireId } from '../http/params.server';
 const schema = z.object({
   kind: z.enum(PURCHASE_KINDS, 'Say whether it is a rebuy or the add-on.'),
   number: orEmpty(wholeField(1, 1000)).transform((number) => number ?? undefined),
+  priceCents: priceField,
 });
 
 /** Somebody whose session ran out comes back here after signing in. */

@@ -2,6 +2,7 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { z } from 'zod';
 import { acknowledgeEntry, register, unregister } from '../../club/entries/register';
 import { contribute, contributionSchema } from '../../club/shuffle/contribute';
+import { priceField } from '../entries/price-field.server';
 import {
   CONTRIBUTE_PROBLEMS,
   ENTER_PROBLEMS,
@@ -18,6 +19,7 @@ const schema = z.object({
     'Say whether to register or to unregister.',
   ),
   payWith: z.enum(['credits', 'ticket'], 'Pay with credits or with a ticket.').optional(),
+  priceCents: priceField,
   password: z.string().optional(),
   contribution: contributionSchema.optional(),
 });

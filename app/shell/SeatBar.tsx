@@ -6,6 +6,7 @@ import styles from './bars.module.css';
 import { useMissedNotices, usePersonalNotices } from './live/messages';
 import { useLiveReload } from './reload/use-live-reload';
 import { useFrame, type OwnSeat } from './use-frame';
+import { useSeatEnd } from './use-seat-end';
 
 const RELOAD_GAP_MS = 500;
 /** About as long as an action clock and a time bank. No notice says that a turn is over. */
@@ -57,6 +58,7 @@ export function SeatBar(): ReactElement {
   useCallInTitle(call, setCall);
 
   const shown = call ?? seats[0];
+  useSeatEnd(shown?.tournamentId ?? null);
   return (
     <div aria-live="assertive">
       {shown && (

@@ -9,6 +9,8 @@ import { useNews, useToast } from './alerts/use-toast';
 import { useWakeLock } from './alerts/use-wake-lock';
 import { keyOf } from './controls/chip-offer';
 import { Controls } from './controls/Controls';
+import { useChipQuestion } from './controls/use-chip-question';
+import { useProseGuard } from './controls/use-prose-guard';
 import { FinishModal } from './finish/FinishModal';
 import type { TableTournament } from './finish/own-result';
 import { LiveFelt } from './LiveFelt';
@@ -23,6 +25,9 @@ import { TablePicker } from './screen/TablePicker';
 import styles from './TournamentTable.module.css';
 import { useTablePlay } from './use-table-play';
 
+/** A table waits for its viewer `now` when play stands still for them, and `soon` through a break. */
+export type Need = 'now' | 'soon' | null;
+
 interface Props {
   tournament: TableTournament;
   /** Given for a spectator. Without it, this is the viewer's own seat, wherever that moves. */
@@ -31,7 +36,7 @@ interface Props {
   tile?: { inFront: boolean; hidden: boolean; onClose: () => void };
   playSound: (sound: Sound) => void;
   /** Told whether the table is waiting for the viewer to act. */
-  onAwaited?: (tournamentId: string, awaited: boolean) => void;
+  onAwaited?: (tournamentId: string, need: Need) => void;
 }
 
 /** One table, to play at or to watch. It fills its parent, and lays itself out by that size. */
@@ -48,12 +53,15 @@ export function TournamentTable(props: Props): ReactElement {
   const watched = watching?.table ?? watchedOnceOut;
   const play = useTablePlay({ tournament, playing: !watching, watched, onWatch, showToast });
   const { event, view, standing, occupant, turn } = play;
-  const rebuy = play.offers.find(({ waitingHand }) => waitingHand !== null);
-  const awaited = turn.awaited ?? (rebuy ? keyOf(rebuy) : null);
+  const question = useChipQuestion(play.offers, Boolean(view?.hand), play.send);
+  const awaited = turn.awaited ?? (question && keyOf(question.offer));
   const chop = event?.summary.chop ?? null;
   const talks = chop?.stage === 'talks' ? chop : null;
-  const needed =
-    awaited !== null || (talks !== null && occupant !== undefined && !play.seat?.willing);
+  const holdsUpPlay =
+    turn.awaited !== null ||
+    play.offers.some(({ waitingHand }) => waitingHand !== null) ||
+    (talks !== null && occupant !== undefined && !play.seat?.willing);
+  const need: Need = holdsUpPlay ? 'now' : question && 'soon';
   if (occupant && watchedOnceOut !== null) watchOnceOut(null);
   const remarks = useRemarks(id, view);
   const chat = useChatLines(id, view?.number ?? null);
@@ -63,10 +71,11 @@ export function TournamentTable(props: Props): ReactElement {
   useTableSounds({ tournamentId: id, view, awaited, ambient, play: playSound });
   useNews(play.seat, event?.feed, showToast, playSound);
   useDealNews(chop, play, showToast, playSound);
+  useProseGuard();
   useWakeLock(play.seat?.status === 'playing');
   useEffect(() => {
-    onAwaited?.(id, needed);
-  }, [id, awaited, needed, onAwaited]);
+    onAwaited?.(id, need);
+  }, [id, awaited, need, onAwaited]);
 
   function sitOut(): void {
     void play.send({ type: 'sit-out' });
@@ -102,6 +111,7 @@ export function TournamentTable(props: Props): ReactElement {
             <Controls
               tournamentId={id}
               offers={play.offers}
+              question={question}
               view={view}
               turn={turn}
               sittingOut={occupant?.sittingOut === true}

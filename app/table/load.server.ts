@@ -1,4 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
+import { listTickets, type Ticket } from '../../db/credits/tickets';
 import { findDeal } from '../../db/deals/agreed';
 import { listHands } from '../../db/hands/read';
 import { findListing, type Listing } from '../../db/tournaments/listing';
@@ -6,8 +7,8 @@ import { readOwnEntry } from '../../db/tournaments/own-entry';
 import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
-import { stillOpen } from '../tournaments/listing-words';
-import type { OwnResult, TableTournament } from './finish/own-result';
+import { costOf, stillOpen, ticketsFor } from '../tournaments/listing-words';
+import type { OwnResult, ReEntry, TableTournament } from './finish/own-result';
 import { lastHandOf } from './last-hand';
 
 export async function requireListing(
@@ -24,8 +25,15 @@ export function forTable({ id, name, status, endedAt }: Listing): TableTournamen
   return { id, name, started: status !== 'registering', ended };
 }
 
+function reEntryTerms(listing: Listing, tickets: Ticket[]): ReEntry | null {
+  const payWith: ReEntry['payWith'] = [];
+  if (ticketsFor(listing, tickets) > 0) payWith.push('ticket');
+  if (!listing.ticketsOnly) payWith.push('credits');
+  return payWith.length > 0 ? { costCents: costOf(listing), payWith } : null;
+}
+
 export async function loadStanding(
-  { db, sealer }: RequestContext,
+  { db, sealer }: Pick<RequestContext, 'db' | 'sealer'>,
   listing: Listing,
   playerId: string,
 ): Promise<OwnResult | null> {
@@ -49,7 +57,7 @@ export async function loadStanding(
     entries: listing.entries,
     cancelled: listing.status === 'cancelled',
     stillOpen: stillOpen(listing),
-    reEntryCents: mayReEnter ? listing.buyInCents + listing.feeCents : null,
+    reEntry: mayReEnter ? reEntryTerms(listing, await listTickets(db.sql, playerId)) : null,
     lastHandSeen: last ? lastHandOf(last) : null,
   };
 }

@@ -55,7 +55,7 @@ export function useTablePlay(options: Options): TablePlay {
   useFollowOn(id, seated ? null : table, event, onWatch);
   const occupant = seated ? view?.occupants.find((other) => other.seat === seat.seat) : undefined;
 
-  const rank = useRank(view, seated);
+  const rank = useRank(view, seat);
   const send = useTableSend(id, showToast);
 
   const holdUp = holdUpOf({ connection, tournament, event, loaded, inPlay, view });

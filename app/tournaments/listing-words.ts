@@ -1,4 +1,5 @@
 /** What the lobby, the event's page and a shared link all say about an event. */
+import type { Ticket } from '../../db/credits/tickets';
 import type { Listing } from '../../db/tournaments/listing';
 import type { TournamentType } from '../../engine/event/kinds';
 import { prizePool } from '../../engine/prizes/plan';
@@ -15,6 +16,13 @@ export const TYPE_NAMES: Record<TournamentType, string> = {
 
 export function costOf(event: Pick<Listing, 'buyInCents' | 'feeCents'>): Cents {
   return event.buyInCents + event.feeCents;
+}
+
+/** How many of these tickets would pay for the event. */
+export function ticketsFor(event: Listing, tickets: Ticket[]): number {
+  return tickets.filter(
+    ({ valueCents, goodFor }) => valueCents === costOf(event) && (goodFor ?? event).id === event.id,
+  ).length;
 }
 
 export function hasEnded(event: Listing): boolean {

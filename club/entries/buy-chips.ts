@@ -30,6 +30,7 @@ export type BuyRefusal =
   | 'not-seated'
   | 'no-token-play'
   | 'already-bought'
+  | 'price-changed'
   | 'too-few-credits';
 
 export interface ChipOrder {
@@ -38,6 +39,8 @@ export interface ChipOrder {
   kind: PurchaseKind;
   /** Which of the entry's rebuys this is, from 1. With it, asking twice buys once. */
   number?: number;
+  /** The price that the member was shown. Any other is refused. */
+  priceCents?: Cents;
   /** A token buys only for an entry that was made with one. */
   byToken?: boolean;
 }
@@ -64,6 +67,7 @@ export function buyChips(services: ClubServices, order: ChipOrder): Promise<Boug
     const refusal = saleRefusal(terms, salePhase, buyer, kind);
     if (refusal) return refuse(refusal);
     const offer = offerOf(terms, kind);
+    if ((order.priceCents ?? offer.cents) !== offer.cents) return refuse('price-changed');
     const balanceCents = must(await lockWallet(tx, userId), 'a member has a wallet');
     if (balanceCents < offer.cents) return refuse('too-few-credits');
 

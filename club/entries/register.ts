@@ -9,6 +9,7 @@ import { readAdmission } from '../../db/tournaments/admission';
 import type { Listing } from '../../db/tournaments/listing';
 import { must } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
+import type { Cents } from '../../engine/units';
 import { announceWallets } from '../../live/announce';
 import { lockEvent, transact, type ClubServices } from '../command';
 import { isEventPassword } from '../tournaments/password';
@@ -26,6 +27,7 @@ export type RegisterRefusal =
   | 'not-invited'
   | 'no-token-play'
   | 'no-ticket'
+  | 'price-changed'
   | 'too-few-credits';
 
 export interface Registration {
@@ -33,6 +35,8 @@ export interface Registration {
   userId: string;
   /** With no choice made, a ticket of the right cost is used before credits. */
   payWith?: 'credits' | 'ticket';
+  /** The buy-in and fee that the member was shown. Any other price is refused. */
+  priceCents?: Cents;
   /** Spend this ticket and no other. */
   ticketId?: string;
   password?: string;
@@ -72,6 +76,7 @@ export function register(services: ClubServices, registration: Registration): Pr
     if (barred) return refuse(barred);
 
     const costCents = event.buyInCents + event.feeCents;
+    if ((registration.priceCents ?? costCents) !== costCents) return refuse('price-changed');
     const balanceCents = must(await lockWallet(tx, userId), 'a member has a wallet');
     const ticketId =
       payWith === 'credits'

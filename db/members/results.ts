@@ -8,6 +8,7 @@ import { joinExtras } from '../tournaments/entry-extras';
 
 /** An entry whose place is final. */
 export interface Result {
+  entryId: string;
   entryOrder: number;
   tournamentId: string;
   name: string;
@@ -16,7 +17,7 @@ export interface Result {
   startedAt: number;
   place: number;
   entries: number;
-  /** Rebuys and the add-on included. */
+  /** Rebuys and the add-on included, and a fee that was refunded left out. */
   costCents: Cents;
   prizeCents: Cents;
   bountiesCents: Cents;
@@ -44,6 +45,10 @@ type ResultRow = Omit<Result, 'startedAt' | 'costCents' | 'prizeCents' | 'bounti
 function results(sql: Sql, userId: string) {
   return sql`
     tournament_entries e join tournaments t on t.id = e.tournament_id ${joinExtras(sql, 'e')}
+    cross join lateral (
+      select t.buy_in + t.entry_fee + extras.purchases - coalesce(sum(amount), 0) as cost
+      from tournament_debts where entry_id = e.id and kind = 'fee-refund'
+    ) paid
     where e.user_id = ${userId} and e.finish_position is not null
       and not exists (select from tournament_debts where entry_id = e.id and kind = 'refund')`;
 }
@@ -56,9 +61,9 @@ export async function listResults(
 ): Promise<Page<Result>> {
   const { cursor, limit } = pageBounds(request);
   const rows = await sql<ResultRow[]>`
-    select e.entry_order, t.id as tournament_id, t.name, t.type,
+    select e.id as entry_id, e.entry_order, t.id as tournament_id, t.name, t.type,
       coalesce(t.started_at, t.created_at) as started_at, e.finish_position as place,
-      t.current_players as entries, t.buy_in + t.entry_fee + extras.purchases as cost, e.prize,
+      t.current_players as entries, paid.cost, e.prize,
       extras.bounties, e.seat_won
     from ${results(sql, userId)} ${cursor === null ? sql`` : sql`and e.entry_order < ${cursor}`}
     order by e.entry_order desc limit ${limit + 1}`;
@@ -79,7 +84,7 @@ export async function readCareer(sql: Sql, userId: string): Promise<Career> {
     select count(distinct t.id) as events,
       count(*) filter (where e.finish_position = 1 and t.status <> 'cancelled') as wins,
       count(*) filter (where e.prize > 0) as cashes,
-      coalesce(sum(t.buy_in + t.entry_fee + extras.purchases), 0) as spent,
+      coalesce(sum(paid.cost), 0) as spent,
       coalesce(sum(e.prize + extras.bounties), 0) as won, coalesce(max(e.prize), 0) as best
     from ${results(sql, userId)}`;
   const { spent, won, best, ...counts } = must(row);

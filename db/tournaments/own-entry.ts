@@ -1,10 +1,10 @@
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
-import { joinExtras, withExtras, type EntryExtras, type ExtrasRow } from './entry-extras';
+import { joinExtras, type EntryExtras } from './entry-extras';
 import type { EntryStatus } from './listing';
 
-export interface OwnEntry extends EntryExtras {
+export interface OwnEntry extends Pick<EntryExtras, 'knockouts' | 'bountiesCents'> {
   entryId: string;
   status: EntryStatus;
   /** How many times the player has entered, this entry included. */
@@ -19,25 +19,29 @@ export interface OwnEntry extends EntryExtras {
   lastHand: number | null;
 }
 
-/** A player's latest entry, without reading the rest of the field. */
+/** A player's latest entry, with the knockouts and bounties of all theirs. It reads nobody else's. */
 export async function readOwnEntry(
   sql: Sql,
   tournamentId: string,
   userId: string,
 ): Promise<OwnEntry | null> {
   const [row] = await sql<
-    (Omit<OwnEntry, 'prizeCents' | keyof EntryExtras> & ExtrasRow & { prize: string })[]
+    (Omit<OwnEntry, 'prizeCents' | 'bountiesCents'> & Record<'prize' | 'bounties', string>)[]
   >`
     with own as (
-      select e.*, count(*) over () as attempts from tournament_entries e
+      select e.*, count(*) over () as attempts,
+        coalesce(sum(extras.knockouts) over (), 0)::int as knockouts,
+        coalesce(sum(extras.bounties) over (), 0) as bounties
+      from tournament_entries e ${joinExtras(sql, 'e')}
       where e.tournament_id = ${tournamentId} and e.user_id = ${userId} and e.status <> 'withdrawn'
       order by e.entry_order desc limit 1
     )
     select own.id as entry_id, own.status, own.attempts, own.prize, own.seat_won, own.last_hand,
       own.table_number as table, own.finish_position is not null as final,
-      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place, extras.*
-    from own join tournaments t on t.id = own.tournament_id ${joinExtras(sql, 'own')}`;
+      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place,
+      own.knockouts, own.bounties
+    from own join tournaments t on t.id = own.tournament_id`;
   if (!row) return null;
-  const { prize, ...entry } = withExtras(row);
-  return { ...entry, prizeCents: toCents(prize) };
+  const { prize, bounties, ...entry } = row;
+  return { ...entry, prizeCents: toCents(prize), bountiesCents: toCents(bounties) };
 }

@@ -1,14 +1,16 @@
+import type { Entry } from '../../engine/tournament/entry';
 import type { FeedItem } from '../../engine/tournament/feed';
 import { withNames } from '../../engine/tournament/floor/notes';
 import type { Journal } from '../../engine/tournament/journal';
 import { entryAt, playersAt, type Table } from '../../engine/tournament/tables/table';
-import type { Tournament } from '../../engine/tournament/tournament';
+import { tableOf, type Tournament } from '../../engine/tournament/tournament';
 import {
   viewOwnHand,
   viewSeat,
   viewSummary,
   viewTable,
 } from '../../engine/tournament/views/snapshots';
+import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { TableEvent } from '../../engine/tournament/views/table-view';
 import {
   eventTopic,
@@ -40,6 +42,7 @@ export class Broadcaster {
   private summaries = 0;
   private readonly tableUpdates = new Map<number, number>();
   private readonly seatUpdates = new Map<string, number>();
+  private readonly toldRanks = new WeakMap<Entry, number>();
   private unsentItems = 0;
   private summaryStale = false;
   private summarySentAt = -Infinity;
@@ -61,6 +64,7 @@ export class Broadcaster {
     for (const [table, events] of journal.tableEvents) {
       const topic = tableTopic(this.tournamentId, table.number);
       const seq = this.next(this.tableUpdates, table.number);
+      if (events.some(({ type }) => type === 'chips-added')) this.summaryStale = true;
       const message = { type: 'table', topic, seq, now, events } as const;
       const turn = table.openHand?.turn;
       const toAct = turn ? entryAt(table, turn.legal.seat).playerId : undefined;
@@ -69,14 +73,34 @@ export class Broadcaster {
     }
     for (const entry of journal.seats) {
       if (entry.bot || this.t.byPlayer.get(entry.playerId) !== entry) continue;
-      const topic = seatTopic(this.tournamentId);
-      const seq = this.next(this.seatUpdates, entry.playerId);
-      const seat = viewSeat(this.t, entry);
-      deliveries.push({ message: { type: 'seat', topic, seq, now, seat }, only: entry.playerId });
+      deliveries.push(this.seatDelivery(entry));
     }
     this.noteSummary(journal);
-    if (journal.milestone || this.isSummaryDue()) deliveries.push(this.summaryDelivery());
-    return deliveries;
+    if (!journal.milestone && !this.isSummaryDue()) return deliveries;
+    return [...deliveries, ...this.rankDeliveries(), this.summaryDelivery()];
+  }
+
+  private seatDelivery(entry: Entry): Delivery {
+    const topic = seatTopic(this.tournamentId);
+    const seq = this.next(this.seatUpdates, entry.playerId);
+    const seat = this.rankedSeat(entry);
+    if (seat.rank !== undefined) this.toldRanks.set(entry, seat.rank);
+    const { now } = this.t.progress;
+    return { message: { type: 'seat', topic, seq, now, seat }, only: entry.playerId };
+  }
+
+  private rankedSeat(entry: Entry): SeatView {
+    const seat = viewSeat(this.t, entry);
+    const idle = entry.status === 'playing' && !tableOf(this.t, entry).openHand;
+    return idle ? { ...seat, rank: this.ranks.of(entry.stack) } : seat;
+  }
+
+  /** A rank comes with the cards, so those who are dealt none, as in a break, are told apart. */
+  private rankDeliveries(): Delivery[] {
+    return [...this.t.tables.open.values()]
+      .flatMap((table) => (table.openHand ? [] : playersAt(table)))
+      .filter((entry) => !entry.bot && this.toldRanks.get(entry) !== this.ranks.of(entry.stack))
+      .map((entry) => this.seatDelivery(entry));
   }
 
   private isSummaryDue(): boolean {
@@ -112,7 +136,7 @@ export class Broadcaster {
     if (topic === seatTopic(tournamentId)) {
       const entry = t.byPlayer.get(playerId ?? '');
       const seq = base + (this.seatUpdates.get(playerId ?? '') ?? 0);
-      return { ...shared, topic, seq, state: entry ? viewSeat(t, entry) : null };
+      return { ...shared, topic, seq, state: entry ? this.rankedSeat(entry) : null };
     }
     const number = Number(topic.slice(topic.lastIndexOf(':') + 1));
     const table = t.tables.open.get(number);
@@ -138,6 +162,7 @@ export class Broadcaster {
       const hand = entry.bot ? null : viewOwnHand(table, entry);
       if (!hand) continue;
       hand.rank = this.ranks.of(entry.stack);
+      this.toldRanks.set(entry, hand.rank);
       own.push({ playerId: entry.playerId, byToken: entry.byToken === true, hand });
     }
     return own;

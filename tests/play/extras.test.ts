@@ -59,6 +59,9 @@ roomTest('a rebuy that is paid for as the host is lost is used by the next one',
   expect(await buyChips(room, { ...order, userId: winner.playerId })).toMatchObject({
     refusal: 'too-many-chips',
   });
+  expect(await buyChips(room, { ...order, priceCents: 700 })).toMatchObject({
+    refusal: 'price-changed',
+  });
   const both = await Promise.all([buyChips(room, order), buyChips(room, order)]);
   expect(both.map((each) => each.refusal).sort()).toEqual(['already-bought', undefined]);
   await room.expectSound();
@@ -76,7 +79,7 @@ roomTest('a rebuy that is paid for as the host is lost is used by the next one',
     'fee-refund 100',
   ]);
   expect(await readCareer(room.db.sql, loser.playerId)).toMatchObject({
-    spentCents: 1900,
+    spentCents: 1800,
     wonCents: 1100,
   });
 });

@@ -17,14 +17,17 @@ export const chipOperations = [
       'If they can no longer be used by then, the price is refunded.',
     access: 'play',
     movesCredits: true,
-    body: z.strictObject({ kind: z.enum(['rebuy', 'add_on']) }),
+    body: z.strictObject({
+      kind: z.enum(['rebuy', 'add_on']),
+      price_cents: cents.optional().describe('Refused unless this is the price.'),
+    }),
     status: 201,
     answer: z.object({ chips, price_cents: cents, balance_cents: cents }),
     refusals: BUY_PROBLEMS,
     async run({ context, caller, params, body }) {
       const userId = caller.member.id;
       const order = { tournamentId: params.id, userId, kind: hyphenated(body.kind), byToken: true };
-      const bought = await buyChips(context, order);
+      const bought = await buyChips(context, { ...order, priceCents: body.price_cents });
       if (!bought.ok) return bought;
       return {
         chips: bought.chips,

@@ -20,6 +20,7 @@ export const registrationOperations = [
     movesCredits: true,
     body: z.strictObject({
       pay_with: payment.optional().describe('If left out, a ticket is used before credits.'),
+      price_cents: cents.optional().describe('Refused unless the buy-in and fee add up to this.'),
       password: z.string().max(200).optional(),
       contribution: contributionSchema
         .optional()
@@ -41,6 +42,7 @@ export const registrationOperations = [
         tournamentId: params.id,
         userId,
         payWith: body.pay_with,
+        priceCents: body.price_cents,
         password: body.password,
         contribution: body.contribution,
         byToken: true,

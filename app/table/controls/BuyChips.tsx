@@ -1,4 +1,5 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useLiveReload } from '../../shell/reload/use-live-reload';
 import { useFrame } from '../../shell/use-frame';
 import { chipsFor } from '../../tournaments/extras-words';
 import { Button } from '../../ui/Button';
@@ -15,6 +16,7 @@ interface Props {
   offer: ChipOffer;
 }
 
+const RELOAD_GAP_MS = 500;
 const NAMES = { rebuy: 'Rebuy', 'add-on': 'Add on' };
 
 /** The question to a player who has no chips left, or who is on the add-on's break. */
@@ -27,6 +29,11 @@ export function ChipPrompt(props: Props & { onDecline: () => void }): ReactEleme
   const chips = `${formatChips(offer.chips)} chips`;
   const question = broke ? `No chips left. Rebuy ${chips}?` : `${NAMES[offer.kind]} ${chips}?`;
   const short = offer.cents > balanceCents && !busy;
+  // A notice can be missed, and a player must not go out for want of credits that they have.
+  const reload = useLiveReload(RELOAD_GAP_MS);
+  useEffect(() => {
+    if (short) reload();
+  }, [short, reload]);
 
   return (
     <div className={styles.prompt} role="group" aria-label={NAMES[offer.kind]}>

@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 import type { SendCommand } from '../../shell/live/messages';
 import { Button } from '../../ui/Button';
@@ -14,12 +14,14 @@ import { keyOf, type ChipOffer } from './chip-offer';
 import styles from './controls.module.css';
 import { ShowOrMuck } from './ShowOrMuck';
 import { TurnControls } from './TurnControls';
-import { useShortcuts } from './use-shortcuts';
+import type { ChipQuestion } from './use-chip-question';
+import { usePlayKeys } from './use-play-keys';
 import type { Turn } from './use-turn';
 
 interface Props {
   tournamentId: string;
   offers: readonly ChipOffer[];
+  question: ChipQuestion | null;
   view: TableView | null;
   turn: Turn;
   sittingOut: boolean;
@@ -39,9 +41,8 @@ export function Controls(props: Props): ReactElement {
   const [preferences] = usePreferences();
   const shortcuts = preferences.shortcuts && inFront;
   const hand = view?.hand;
-  const [passedOver, setPassedOver] = useState<string[]>([]);
   const sitIn = (): void => void send({ type: 'sit-in' });
-  useShortcuts(shortcuts && sittingOut, { i: sitIn });
+  usePlayKeys(shortcuts && sittingOut, { i: sitIn });
 
   if (turn.awaited !== null && hand && view.turn) {
     return (
@@ -57,17 +58,8 @@ export function Controls(props: Props): ReactElement {
   }
 
   function chipPrompt(): ReactNode {
-    const offer = offers.find(
-      (each) =>
-        each.waitingHand !== null ||
-        (!hand && each.endsAt !== null && !passedOver.includes(keyOf(each))),
-    );
-    if (!offer || holdUp?.urgent) return null;
-    const { waitingHand } = offer;
-    const decline = (): void =>
-      waitingHand === null
-        ? setPassedOver([...passedOver, keyOf(offer)])
-        : void send({ type: 'decline-rebuy', hand: waitingHand });
+    if (!props.question || holdUp?.urgent) return null;
+    const { offer, decline } = props.question;
     return (
       <ChipPrompt
         key={keyOf(offer)}

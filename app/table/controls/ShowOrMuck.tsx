@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useSettled } from '../finish/use-settled';
 import styles from './controls.module.css';
-import { useShortcuts } from './use-shortcuts';
+import { usePlayKeys } from './use-play-keys';
 
 interface Props {
   shortcuts: boolean;
@@ -16,7 +16,7 @@ export function ShowOrMuck({ shortcuts, onShow }: Props): ReactElement | null {
     setDecided(true);
     onShow();
   };
-  useShortcuts(shortcuts && ready && !decided, { s: show });
+  usePlayKeys(shortcuts && ready && !decided, { s: show });
   if (decided) return null;
 
   return (

@@ -9,6 +9,7 @@ import type { Preferences } from '../preferences';
 import { parseAmount, sizingOf, type Sizing } from './bet-sizes';
 import { BetSizer } from './BetSizer';
 import styles from './controls.module.css';
+import { usePlayKeys } from './use-play-keys';
 import { useShortcuts } from './use-shortcuts';
 
 interface Props {
@@ -42,10 +43,10 @@ export function TurnControls({ hand, legal, preferences, inFront, act }: Props):
   const raise = (): void => {
     if (to !== null && ready) act({ type: 'raise', to });
   };
+  const mustAsk = free && !doubtingFold;
+  usePlayKeys(shortcuts, { c: call, r: raise, ...(!mustAsk && { f: fold }) });
   useShortcuts(shortcuts, {
-    f: doubtingFold ? fold : askToFold,
-    c: call,
-    r: raise,
+    ...(mustAsk && { f: askToFold }),
     escape: () => setDoubtingFold(false),
   });
 

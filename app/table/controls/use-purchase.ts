@@ -10,12 +10,12 @@ export interface Purchase {
 }
 
 /** For one offer: give each its own key. */
-export function usePurchase(tournamentId: string, { kind, number }: ChipOffer): Purchase {
+export function usePurchase(tournamentId: string, { kind, number, cents }: ChipOffer): Purchase {
   const { submit, state, data } = useFetcher();
   const refusal = asRefusal(data);
   const action = `/tournaments/${tournamentId}/chips`;
   return {
-    buy: () => submit({ kind, number }, { method: 'post', action }),
+    buy: () => submit({ kind, number, priceCents: cents }, { method: 'post', action }),
     busy: state !== 'idle' || (data !== undefined && !refusal),
     problem: refusal ? (refusal.message ?? Object.values(refusal.errors).join(' ')) : null,
   };

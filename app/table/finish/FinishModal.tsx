@@ -9,7 +9,7 @@ import { handCaption } from '../felt/card-words';
 import { PlayingCard } from '../felt/PlayingCard';
 import { finishWords } from './finish-words';
 import styles from './FinishModal.module.css';
-import type { LastHand, OwnResult, TableTournament } from './own-result';
+import type { LastHand, OwnResult, ReEntry, TableTournament } from './own-result';
 import { useSettled } from './use-settled';
 
 interface Props {
@@ -34,7 +34,7 @@ export function FinishModal(props: Props): ReactElement {
     // Not on a button, where an Enter meant for the table would pay for a re-entry.
     dialog.current?.focus();
   }, [modal]);
-  useEffect(() => markResultSeen(tournament.id), [tournament.id]);
+  useEffect(() => markResultSeen(standing.entryId), [standing.entryId]);
 
   return (
     <dialog
@@ -57,9 +57,7 @@ export function FinishModal(props: Props): ReactElement {
           <LastHandShown tournamentId={tournament.id} hand={standing.lastHandSeen} apart={!modal} />
         )}
         <div className={styles.buttons}>
-          {standing.reEntryCents !== null && (
-            <ReEnter tournamentId={tournament.id} costCents={standing.reEntryCents} />
-          )}
+          {standing.reEntry && <ReEnter tournamentId={tournament.id} {...standing.reEntry} />}
           {props.running ? (
             <Button onClick={onDismiss}>Keep watching</Button>
           ) : (
@@ -109,13 +107,9 @@ function LastHandShown(props: {
   );
 }
 
-function ReEnter({
-  tournamentId,
-  costCents,
-}: {
-  tournamentId: string;
-  costCents: number;
-}): ReactElement {
+function ReEnter(props: ReEntry & { tournamentId: string }): ReactElement {
+  const { tournamentId, costCents, payWith } = props;
+  const price = costCents === 0 ? 'free' : creditsInWords(costCents);
   const fetcher = useFetcher();
   const ready = useSettled('shown');
   const refusal = asRefusal(fetcher.data);
@@ -127,17 +121,23 @@ function ReEnter({
       className={styles.reEnter}
     >
       <input type="hidden" name="intent" value="register" />
+      <input type="hidden" name="priceCents" value={costCents} />
       {refusal && (
         <Notice tone="danger">{refusal.message ?? Object.values(refusal.errors).join(' ')}</Notice>
       )}
-      <Button
-        type="submit"
-        variant="primary"
-        disabled={!ready}
-        busy={fetcher.state !== 'idle' || entered}
-      >
-        Re-enter for {costCents === 0 ? 'free' : creditsInWords(costCents)}
-      </Button>
+      {payWith.map((means, index) => (
+        <Button
+          key={means}
+          type="submit"
+          name="payWith"
+          value={means}
+          variant={index === 0 ? 'primary' : 'secondary'}
+          disabled={!ready}
+          busy={fetcher.state !== 'idle' || entered}
+        >
+          Re-enter {means === 'ticket' ? 'with a ticket' : `for ${price}`}
+        </Button>
+      ))}
     </fetcher.Form>
   );
 }

@@ -48,7 +48,7 @@ function placeWords(result: OwnResult): FinishWords {
 
   const field = `${ordinal(place)} of ${formatCount(entries)} entries`;
   if (seatWon) {
-    const detail = 'You are entered in the event, or else have a ticket in your wallet.';
+    const detail = 'A seat is paid as a ticket, which enters you in the event if that can be done.';
     return { title: 'You won a seat', reward: credits && `Worth ${credits}`, detail };
   }
   if (result.cancelled) {

@@ -9,6 +9,12 @@ export interface LastHand {
   players: { name: string; own: boolean; cards: HoleCards; wonWith: string | null }[];
 }
 
+export interface ReEntry {
+  costCents: Cents;
+  /** The ways that are open to the player, each of which has its own button. */
+  payWith: ('ticket' | 'credits')[];
+}
+
 /** What the database knows of a player's latest entry, also when no host has the event. */
 export interface OwnResult extends OwnEntry {
   entries: number;
@@ -18,7 +24,7 @@ export interface OwnResult extends OwnEntry {
   /** What a provisional place waits for: "registration closes". */
   stillOpen: string;
   /** Null when the player may not enter again. */
-  reEntryCents: Cents | null;
+  reEntry: ReEntry | null;
   lastHandSeen: LastHand | null;
 }
 

@@ -1,5 +1,6 @@
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { useSeat } from '../../shell/live/state';
+import { useFrame } from '../../shell/use-frame';
 import { useJson } from '../use-json';
 import type { OwnResult } from './own-result';
 
@@ -15,8 +16,10 @@ export function useOwnResult(
   const { state: seat, loaded, inPlay } = useSeat(wanted ? tournamentId : null);
   const unseated = loaded && seat?.status !== 'playing';
   const closed = summary?.lateRegistrationRemainingMs === null;
+  // The frame is loaded again when the wallet changes, and with it may the tickets.
+  const { now } = useFrame();
   return useJson<OwnResult | null>(
     unseated ? `/tournaments/${tournamentId}/standing` : null,
-    JSON.stringify([seat, inPlay, closed]),
+    JSON.stringify([seat, inPlay, closed, now]),
   );
 }

@@ -1,5 +1,5 @@
 import { Link, useLocation } from '@remix-run/react';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { CHAT_MAX_LENGTH, type ChatLine } from '../../../live/protocol';
 import { withNext } from '../../http/access/next-page';
 import { useSend } from '../../shell/live/messages';
@@ -72,9 +72,12 @@ function ChatForm({ tournamentId, table }: { tournamentId: string; table: number
   const send = useSend(tournamentId);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
+  const field = useRef<HTMLInputElement>(null);
 
   async function say(event: FormEvent): Promise<void> {
     event.preventDefault();
+    // Whoever clicks Send goes on typing.
+    field.current?.focus();
     if (text.trim() === '') return;
     setText('');
     setProblem(null);
@@ -88,6 +91,7 @@ function ChatForm({ tournamentId, table }: { tournamentId: string; table: number
     <form className={styles.form} onSubmit={(event) => void say(event)}>
       {problem && <p role="alert">{problem}</p>}
       <input
+        ref={field}
         type="text"
         aria-label="Message"
         placeholder="Say something"

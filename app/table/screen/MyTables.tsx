@@ -7,7 +7,7 @@ import { useSpeaker } from '../alerts/use-speaker';
 import { useTurnAlert } from '../alerts/use-turn-alert';
 import { isTyping } from '../panel/use-panel';
 import { usePreferences } from '../preferences';
-import { TournamentTable } from '../TournamentTable';
+import { TournamentTable, type Need } from '../TournamentTable';
 import styles from './TableScreen.module.css';
 import { useOwnSeats } from './use-own-seats';
 
@@ -25,7 +25,8 @@ export function MyTables(): ReactElement {
   const tiled = mayTile && preferences.tiled;
   const [picked, pick] = useState<string | null>(null);
   /** The tournaments that wait for the viewer, the one that has waited longest first. */
-  const [waiting, setWaiting] = useState<string[]>([]);
+  const [needs, setNeeds] = useState<{ id: string; need: Need }[]>([]);
+  const waiting = needs.map(({ id }) => id);
 
   useOwnSeats(0, (seat) => {
     setSeats((open) =>
@@ -36,15 +37,16 @@ export function MyTables(): ReactElement {
   const reload = useLiveReload(RELOAD_GAP_MS);
   useEffect(reload, [reload]);
 
-  const onAwaited = useCallback((id: string, awaited: boolean) => {
-    setWaiting((ids) => [...ids.filter((other) => other !== id), ...(awaited ? [id] : [])]);
+  const onAwaited = useCallback((id: string, need: Need) => {
+    setNeeds((all) => [...all.filter((other) => other.id !== id), ...(need ? [{ id, need }] : [])]);
   }, []);
   useEffect(() => {
     if (isTyping()) return;
-    pick((current) =>
-      current !== null && waiting.includes(current) ? current : (waiting[0] ?? current),
-    );
-  }, [waiting]);
+    // An add-on that is left unanswered must not keep a turn out of sight.
+    const pressing = needs.filter(({ need }) => need === 'now');
+    const due = (pressing.length > 0 ? pressing : needs).map(({ id }) => id);
+    pick((current) => (current !== null && due.includes(current) ? current : (due[0] ?? current)));
+  }, [needs]);
   useTurnAlert(seats.find((seat) => seat.tournamentId === waiting[0])?.tournamentName ?? null);
 
   const front = seats.find((seat) => seat.tournamentId === picked) ?? seats[0];

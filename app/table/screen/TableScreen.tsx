@@ -1,12 +1,13 @@
-import { useCallback, useState, type ComponentProps, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ComponentProps, type ReactElement } from 'react';
 import { useEvent } from '../../shell/live/state';
 import { useFrame, type OwnSeat } from '../../shell/use-frame';
+import { useSeatEnd } from '../../shell/use-seat-end';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { useSpeaker } from '../alerts/use-speaker';
 import { useTurnAlert } from '../alerts/use-turn-alert';
 import { usePreferences } from '../preferences';
-import { TournamentTable } from '../TournamentTable';
+import { TournamentTable, type Need } from '../TournamentTable';
 import styles from './TableScreen.module.css';
 import { useOwnSeats } from './use-own-seats';
 
@@ -18,11 +19,12 @@ export function TableScreen({ tournament, watching }: Props): ReactElement {
   const [{ sound }] = usePreferences();
   const playSound = useSpeaker(sound);
   const [awaited, setAwaited] = useState(false);
-  const onAwaited = useCallback((_: string, waiting: boolean) => setAwaited(waiting), []);
+  const onAwaited = useCallback((_: string, need: Need) => setAwaited(need !== null), []);
 
   const isElsewhere = (seat: OwnSeat): boolean =>
     watching !== undefined || seat.tournamentId !== tournament.id;
-  const other = useFrame().seats.find(isElsewhere);
+  const { seats } = useFrame();
+  const other = seats.find(isElsewhere);
   const [call, setCall] = useState<Call | null>(other ? { ...other, yourTurn: false } : null);
   const entries = useEvent(tournament.id).state?.summary.entries ?? 0;
   useOwnSeats(entries, (seat, yourTurn) => {
@@ -30,6 +32,10 @@ export function TableScreen({ tournament, watching }: Props): ReactElement {
     setCall({ ...seat, yourTurn });
     playSound(yourTurn ? 'turn' : 'moved');
   });
+  useSeatEnd(call?.tournamentId ?? null);
+  useEffect(() => {
+    setCall((now) => (seats.some((seat) => seat.tournamentId === now?.tournamentId) ? now : null));
+  }, [seats]);
   useTurnAlert(awaited ? tournament.name : call?.yourTurn ? call.tournamentName : null);
 
   return (

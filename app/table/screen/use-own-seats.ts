@@ -5,16 +5,24 @@ import { catchUpGapMs } from '../../shell/reload/reload-gap';
 import { useLiveReload } from '../../shell/reload/use-live-reload';
 import { useFrame, type OwnSeat } from '../../shell/use-frame';
 
+const WALLET_GAP_MS = 500;
+
 /**
  * Tells of each seat that the viewer is given, and of each turn at a seat they are not watching.
+ * It also keeps the frame's balance true, as the seat bar does on other pages.
  * `entries` is the size of the field that has this same page open.
  */
 export function useOwnSeats(
   entries: number,
   onCall: (seat: OwnSeat, yourTurn: boolean) => void,
 ): void {
+  const { seats } = useFrame();
+  const known = useRef({ seats, told: seats });
+  const reloadWallet = useLiveReload(WALLET_GAP_MS);
   usePersonalNotices((notice) => {
-    if (notice.type !== 'wallet-changed') onCall(notice, notice.type === 'your-turn');
+    if (notice.type === 'wallet-changed') return reloadWallet();
+    known.current.told = [...known.current.told, notice];
+    onCall(notice, notice.type === 'your-turn');
   });
 
   // A sleeping phone misses the notice, and finds the seat by loading the list again.
@@ -23,11 +31,10 @@ export function useOwnSeats(
   useEffect(() => (lost ? reload : undefined), [lost, reload]);
   useMissedNotices('me', reload);
 
-  const { seats } = useFrame();
-  const known = useRef(seats);
   useEffect(() => {
-    const before = known.current.map((seat) => seat.tournamentId);
-    known.current = seats;
+    if (known.current.seats === seats) return;
+    const before = known.current.told.map((seat) => seat.tournamentId);
+    known.current = { seats, told: seats };
     for (const seat of seats) if (!before.includes(seat.tournamentId)) onCall(seat, false);
   });
 }

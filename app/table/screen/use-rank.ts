@@ -1,10 +1,15 @@
 import { useState } from 'react';
+import type { SeatView } from '../../../engine/tournament/views/summary-view';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 
-/** The viewer's rank by chips comes with their cards, and stays on show between hands. */
-export function useRank(view: TableView | null, seated: boolean): number | null {
-  const [rank, setRank] = useState<number | null>(null);
-  const latest = seated ? (view?.own?.rank ?? rank) : null;
-  if (latest !== rank) setRank(latest);
-  return latest;
+/** The viewer's rank by chips comes with their cards and with their seat, and the later counts. */
+export function useRank(view: TableView | null, seat: SeatView | null): number | null {
+  const own = view?.own;
+  const [told, setTold] = useState({ own, seat, rank: own?.rank ?? seat?.rank });
+  if (own !== told.own || seat !== told.seat) {
+    const withCards = own === told.own ? undefined : own?.rank;
+    const withSeat = seat === told.seat ? undefined : seat?.rank;
+    setTold({ own, seat, rank: withCards ?? withSeat ?? told.rank });
+  }
+  return seat?.status === 'playing' ? (told.rank ?? null) : null;
 }

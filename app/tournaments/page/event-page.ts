@@ -30,6 +30,8 @@ export interface EventPage {
   lostTicket: boolean;
   /** How many of the viewer's tickets would pay for this event. */
   tickets: number;
+  /** A ticket that the viewer won in this satellite is still in their wallet. */
+  holdsWonTicket: boolean;
   seasons: SeasonMark[];
 }
 

@@ -17,7 +17,7 @@ import { tiersOf } from '../../../engine/prizes/tiers';
 import type { RouteArgs } from '../../http/access/guards.server';
 import { pageCursor, pageNumber, parseQuery, searchText } from '../../http/params.server';
 import { notFound } from '../../http/refuse-page';
-import { costOf } from '../listing-words';
+import { ticketsFor } from '../listing-words';
 import {
   LATEST_FEED_ITEMS,
   STANDINGS_PER_PAGE,
@@ -52,7 +52,7 @@ export async function loadEventPage(
     loadTab(args, event),
     readFeed(sql, id, { limit: LATEST_FEED_ITEMS }),
     viewer && event.mine ? loadOwnEntries(args, event, viewer) : [],
-    viewer && event.registrationOpen ? listTickets(sql, viewer.id) : [],
+    viewer && (event.registrationOpen || event.target) ? listTickets(sql, viewer.id) : [],
     listSeasonMarks(sql, id),
   ]);
   const byTicket =
@@ -65,9 +65,8 @@ export async function loadEventPage(
     lostTicket: byTicket.some(
       ({ entryId, ofSeason }) => ofSeason && ownEntries.some((own) => own.entryId === entryId),
     ),
-    tickets: tickets.filter(
-      ({ valueCents, goodFor }) => valueCents === costOf(event) && (goodFor?.id ?? id) === id,
-    ).length,
+    tickets: ticketsFor(event, tickets),
+    holdsWonTicket: tickets.some(({ wonIn }) => wonIn?.id === id),
     seasons,
   };
 }

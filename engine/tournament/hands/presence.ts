@@ -1,4 +1,5 @@
 /** Sitting out, coming back, and being there at all. */
+import { act } from '../../hand/act';
 import { must } from '../../invariant';
 import { endTurn } from '../clock/turn-clock';
 import type { Entry, SitOut } from '../entry';
@@ -17,7 +18,13 @@ export function sitOut(t: Tournament, playerId: string): 'not-seated' | null {
   const entry = playingEntry(t, playerId);
   if (!entry) return 'not-seated';
   setSittingOut(t, entry, 'chosen');
-  foldIfDue(t, entry);
+  // As when time runs out, the turn in progress is checked if that is free.
+  const { openHand } = tableOf(t, entry);
+  const legal = openHand?.turn?.legal;
+  if (openHand && legal?.seat === entry.seat && legal.call === 0) {
+    act(openHand.hand, legal.seat, { type: 'check' });
+  }
+  endTurnIfDue(t, entry);
   return null;
 }
 
@@ -56,10 +63,10 @@ export function dismiss(t: Tournament, entry: Entry, reason: 'no-show' | 'disqua
   const table = tableOf(t, entry);
   if (!isDealtIn(table, entry)) return removeFromPlay(t, entry, table);
   setSittingOut(t, entry, 'chosen');
-  foldIfDue(t, entry);
+  endTurnIfDue(t, entry);
 }
 
-function foldIfDue(t: Tournament, entry: Entry): void {
+function endTurnIfDue(t: Tournament, entry: Entry): void {
   const table = tableOf(t, entry);
   if (table.openHand?.turn?.legal.seat !== entry.seat) return;
   endTurn(t, table.openHand, entry);

@@ -1,6 +1,6 @@
 /** Where the field stands against the prizes. All of it is provisional until the pool is final. */
 import { paidPlaces, seatsAwarded } from '../../prizes/ladder';
-import { prizePool } from '../../prizes/plan';
+import { prizePool, type PrizePlan } from '../../prizes/plan';
 import type { Cents } from '../../units';
 import type { Tournament } from '../tournament';
 
@@ -34,9 +34,19 @@ export function isDownToWinners(t: Tournament): boolean {
   return playersLeft(t) <= Math.max(1, seatsToWin(t));
 }
 
-/** One more entry would be in the money on sitting down, so none may come. */
+/** With this many players left, one more entry would be in the money on sitting down. */
+export function closingSize(
+  terms: Parameters<typeof prizePool>[0],
+  plan: PrizePlan,
+  entries: number,
+  purchasedCents?: Cents,
+): number {
+  return Math.max(1, paidPlaces(plan, entries + 1, prizePool(terms, entries + 1, purchasedCents)));
+}
+
 export function isTooLateToEnter(t: Tournament): boolean {
-  return playersLeft(t) <= Math.max(1, placesPaid(t, t.progress.entries + 1));
+  const { rules, progress } = t;
+  return playersLeft(t) <= closingSize(rules, rules.prizes, progress.entries, progress.sale?.cents);
 }
 
 export function isFinalTableDue(t: Tournament): boolean {

@@ -80,6 +80,8 @@ export interface SeatView {
   buyer?: Omit<Buyer, 'stack'>;
   /** The player has asked for a deal, or in the talks has accepted the offer. */
   willing: boolean;
+  /** By chips in the whole field. A live host adds it while the player's table has no hand. */
+  rank?: number;
 }
 
 /** One table as the floor staff see it. */

@@ -109,6 +109,30 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await see(potOf(button.page)).toHaveText('Pot 200');
   });
 
+  test('prose plays no hand, wherever the focus is', async () => {
+    const { button, bigBlind } = await headsUp();
+    const { page } = button;
+    const message = page.getByRole('textbox', { name: 'Message' });
+    await see(action(page, 'Fold')).toBeEnabled();
+    await message.fill('brb');
+    await page.getByRole('button', { name: 'Send' }).click();
+    await page.keyboard.type('5 more mins');
+    await see(message).toHaveValue('5 more mins');
+
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(10_000);
+    for (const focused of [turnOf(page), action(page, 'Fold')]) {
+      for (const prose of ['5 more mins\n', 'call me', 'ffs', 'r u there']) {
+        await focused.focus();
+        await page.keyboard.type(prose);
+        await page.clock.runFor(2100);
+      }
+    }
+    await page.clock.resume();
+    await strike(page, 'c');
+    await see(potOf(bigBlind.page)).toHaveText('Pot 100');
+  });
+
   test('a lost connection is shown and heals, and an old click misses the new turn', async () => {
     const { id, button, bigBlind } = await headsUp();
     const phone = await club.device('phone', button.id);

@@ -101,18 +101,41 @@ describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and r
       },
       ...{ addOnCents: 500, addOnChips: 15_000, addOnSeconds: 600 },
     });
-    const [{ page, name }] = await takeSeats(id, field, onPhone);
+    const [{ page, name }, rival] = await takeSeats(id, field, onPhone);
     await see(page.getByRole('group', { name: 'Blind clock' }).first()).toContainText(
       'Add-on break',
     );
     await strike(page, 'f');
 
     await see(promptOf(page, 'Add on').getByRole('timer')).toBeVisible();
+    const clockOf = (seat: Page) => seat.getByRole('group', { name: 'Blind clock' }).first();
+    await see(clockOf(page)).toContainText('2nd of 2');
     await press(page, 'Add on for 5');
     await see(seatOf(page, name)).toContainText('24,975');
+    await see(clockOf(page)).toContainText('1st of 2');
+    await see(clockOf(rival.page)).toContainText('2nd of 2');
     await promptOf(page).getByRole('button', { name: 'No thanks' }).click();
     await press(page, 'Rebuy: 5,000 chips for 8');
     await press(page, 'Press again to buy 5,000 chips for 8');
     await see(seatOf(page, name)).toContainText('29,975');
+
+    // The prompt follows a wallet that changes elsewhere.
+    await see(promptOf(rival.page, 'Add on')).toContainText('You have 989 credits');
+    const form = { intent: 'register' };
+    await rival.page.request.post(`/tournaments/${await club.event()}/entry`, { form });
+    await see(promptOf(rival.page, 'Add on')).toContainText('You have 978 credits');
+
+    // A second seat calls, the add-on calls from behind its tab, and the first call ends with its event.
+    const free = { name: 'Second', buyInCents: 0, feeCents: 0 };
+    const second = await eventFor(club, field, free);
+    await see(page.getByText(/^(You have a seat|Your turn) in Second$/)).toBeVisible();
+    await rival.page.getByRole('link', { name: 'Play both' }).tap();
+    await rival.page.getByRole('button', { name: /^Second/ }).tap();
+    await see(rival.page.getByRole('button', { name: /^Friday ?: your turn$/ })).toBeVisible();
+    const admin = await club.device('phone', club.adminId);
+    await admin.request.post(`/admin/tournaments/${second}/act`, {
+      form: { intent: 'cancel', how: 'refund' },
+    });
+    await see(page.getByText(/ in Second$/)).toBeHidden();
   });
 });

@@ -67,10 +67,12 @@ export async function takeSeats(
   return [...players.slice(first), ...players.slice(0, first)];
 }
 
-/** Strikes keys once the turn's buttons have come alive. */
+/** Strikes keys once the turn's buttons have come alive, and waits for a last key that plays. */
 export async function strike(page: Page, ...keys: string[]): Promise<void> {
   await see(action(page, 'Fold')).toBeEnabled();
+  const turn = await turnOf(page).first().elementHandle();
   for (const key of keys) await page.keyboard.press(key);
+  if (/^[cfr]$/.test(keys.at(-1))) await turn.waitForElementState('hidden');
 }
 
 /** Everybody puts in all their chips, hand after hand, until one is out: that player is returned. */

@@ -1,11 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
 import { NO_DEALER } from '../../../app/tournaments/feed/feed-sentence';
+import { adjustWallet } from '../../../club/credits/grants';
+import { editEvent } from '../../../club/tournaments/save';
+import { listTickets } from '../../../db/credits/tickets';
+import { readBalance } from '../../../db/credits/wallet';
+import { SOCKET_PATH } from '../../../live/protocol';
 import { STORAGE_FAULTS } from '../../../runtime/storage-fault';
+import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
 import { setReadOnly } from '../../support/read-only';
-import { fill, press, see, useClubRoom } from '../club-room';
+import { fill, open, press, see, useClubRoom } from '../club-room';
 import {
   action,
   eventFor,
@@ -55,8 +62,14 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
       lateRegSeconds: 3600,
       maxReEntries: 1,
     });
+    for (const { id: memberId } of field) {
+      const gift = { type: 'ticket-grant', amountCents: 1100, reason: 'A gift' } as const;
+      ok(await adjustWallet(club, { ...gift, adminId: club.adminId, memberId, key: randomUUID() }));
+    }
     const players = await takeSeats(id, field, onPhone);
-    const visitor = await club.visit(`/tournaments/${id}/tables/1`);
+    const visitor = await club.visit(`/tournaments/${id}`);
+    await see(visitor.getByText(/^Closes in about .*, or after 2 more bust-outs$/)).toBeVisible();
+    await open(visitor, `/tournaments/${id}/tables/1`);
     await see(visitor.getByRole('option')).toHaveText(['Table 1', 'Table 2']);
     await visitor.getByRole('combobox', { name: 'Table to watch' }).selectOption('Table 2');
     await see(visitor).toHaveURL(/tables\/2$/);
@@ -82,9 +95,28 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     await see(finishOf(loser.page)).toContainText('provisional');
     await loser.page.getByRole('button', { name: 'Keep watching' }).tap();
     await loser.page.getByRole('button', { name: 'My result' }).tap();
+    await see(loser.page.getByRole('button', { name: 'Re-enter with a ticket' })).toBeEnabled();
     await loser.page.getByRole('button', { name: 'Re-enter for 11 credits' }).tap();
     await see(seatOf(loser.page, `${loser.name} \\(you\\)`)).toContainText('10,000');
     await see(finishOf(loser.page)).toBeHidden();
+    expect(await listTickets(club.db.sql, loser.id)).toHaveLength(1);
+  });
+
+  test('with the socket down, a price that has risen is shown and not taken', async () => {
+    const id = await club.event();
+    const userId = await club.member();
+    const page = await club.device('phone', userId);
+    await page.routeWebSocket(`**${SOCKET_PATH}`, (socket) => socket.close());
+    await open(page, `/tournaments/${id}`);
+    await press(page, 'Register');
+    ok(await editEvent(club, club.adminId, id, { buyInCents: 50_000 }));
+    await see(page.getByRole('dialog')).toContainText('You pay11 credits');
+    await press(page, 'Confirm');
+    await see(page.getByRole('dialog')).toContainText('The price has changed');
+    await see(page.getByRole('dialog')).toContainText('You pay501 credits');
+    expect(await readBalance(club.db.sql, userId)).toBe(100_000);
+    await press(page, 'Confirm');
+    await see(page.getByRole('heading', { name: 'You are registered' })).toBeVisible();
   });
 
   test('a second event calls from the first, and the tables are tiled or tabbed', async () => {

@@ -68,6 +68,17 @@ describe('sitting out', () => {
     expect(event.toAct(0)).toBe(player);
   });
 
+  test('sitting out on a turn checks if that is free, and folds from the next turn on', () => {
+    const event = headsUp().begin();
+    event.act(0, { type: 'call' });
+    const player = event.toAct(0);
+    const { hand } = event.openHand(0);
+    sitOut(event.t, player.playerId);
+    expect([hand.steps, player.notes.sittingOut]).toEqual([['call', 'check'], 'chosen']);
+    event.wait(5000);
+    expect(hand.steps.filter((step) => step === 'fold')).toHaveLength(1);
+  });
+
   test('one who sits out still contests a pot when all-in', () => {
     const event = headsUp();
     const [away, other] = event.at(0);

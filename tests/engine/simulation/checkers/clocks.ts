@@ -96,7 +96,8 @@ export const turns: Checker = (room) => {
     if (player.bot || (clock && step.type === 'act' && step.playerId === player.playerId)) return;
     demand(sittingOut.has(player.id), 'acted for a player who is not sitting out');
     const timedOut = clock && step.type === 'wait';
-    const move = timedOut && clock.turn.legal.call === 0 ? 'check' : 'fold';
+    const gaveUp = timedOut || (clock && step.type === 'sit-out');
+    const move = gaveUp && clock.turn.legal.call === 0 ? 'check' : 'fold';
     demand(event.move === move, 'the wrong move was made for a player');
     if (!timedOut) return;
     demand(at.now - clock.since >= room.rules.actionMs, 'timed out before the action clock ended');
