@@ -1,9 +1,27 @@
+import { fileURLToPath } from 'node:url';
 import { vitePlugin as remix } from '@remix-run/dev';
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
 
+const APP = normalizePath(fileURLToPath(new URL('app', import.meta.url)));
+
+/** Gives every route the exports that keep its page standing when a post fails. */
+const failedPosts: Plugin = {
+  name: 'failed-posts',
+  enforce: 'pre',
+  transform(code, id) {
+    const isRoute = id.startsWith(APP) && /^\/(root|routes\/.+)\.tsx?$/.test(id.slice(APP.length));
+    if (!isRoute) return null;
+    const missing = ['clientAction', 'shouldRevalidate'].filter(
+      (name) => !new RegExp(`^export .*\\b${name}\\b`, 'm').test(code),
+    );
+    const from = JSON.stringify(`${APP}/shell/offline/route-exports.ts`);
+    return { code: `${code}\nexport { ${missing.join(', ')} } from ${from};\n`, map: null };
+  },
+};
+
 export default defineConfig(({ command }) => ({
-  plugins: [remix(remixConfig)],
+  plugins: [failedPosts, remix(remixConfig)],
   logLevel: 'warn',
   build: {
     target: 'es2022',

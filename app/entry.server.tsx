@@ -8,6 +8,8 @@ import {
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
 import { NonceContext } from './shell/nonce';
+import { listPostTargets } from './shell/offline/list-post-targets.server';
+import { PostTargetsContext } from './ui/forms/post-targets';
 
 export default function handleRequest(
   request: Request,
@@ -19,7 +21,9 @@ export default function handleRequest(
   return new Promise((resolve, reject) => {
     const page = renderToPipeableStream(
       <NonceContext.Provider value={nonce}>
-        <RemixServer context={remixContext} url={request.url} nonce={nonce} />
+        <PostTargetsContext.Provider value={listPostTargets(remixContext)}>
+          <RemixServer context={remixContext} url={request.url} nonce={nonce} />
+        </PostTargetsContext.Provider>
       </NonceContext.Provider>,
       {
         nonce,

@@ -8,11 +8,14 @@ import { ErrorPage } from './shell/ErrorPage';
 import { LiveProvider } from './shell/live/LiveProvider';
 import { loadFrame } from './shell/load-frame.server';
 import { NonceContext } from './shell/nonce';
+import { NativePosts } from './shell/offline/NativePosts';
 import { pageMeta } from './shell/page-meta';
 import { Refresher } from './shell/reload/Refresher';
 import { ServerClock } from './shell/ServerClock';
 import { Shell } from './shell/Shell';
 import { useFrame, type Frame } from './shell/use-frame';
+import { POST_TARGETS, PostTargetsContext, usePagelessTargets } from './ui/forms/post-targets';
+import { UnsavedEdits } from './ui/forms/UnsavedEdits';
 import { useHydrated } from './ui/use-hydrated';
 
 export const links: LinksFunction = () => [
@@ -30,9 +33,13 @@ export function loader({ context }: LoaderFunctionArgs): Promise<Frame> {
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const nonce = useContext(NonceContext);
   const { viewer, club } = useFrame();
+  const postTargets = useContext(PostTargetsContext);
+  usePagelessTargets();
   const page = (
     <Refresher>
-      <ServerClock>{children}</ServerClock>
+      <ServerClock>
+        <UnsavedEdits>{children}</UnsavedEdits>
+      </ServerClock>
     </Refresher>
   );
   return (
@@ -41,6 +48,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         <meta name="theme-color" content="#0c1210" />
+        <meta name={POST_TARGETS} content={JSON.stringify(postTargets)} />
         <Meta />
         <Links />
       </head>
@@ -50,6 +58,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         ) : (
           page
         )}
+        <NativePosts />
         <ScrollRestoration nonce={nonce} />
         <Scripts nonce={nonce} />
       </body>

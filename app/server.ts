@@ -17,6 +17,7 @@ import { OPERATIONS } from './api';
 import { watchAccounts } from './auth/watch-accounts';
 import { isForApi, serveApi } from './http/api/serve';
 import type { RequestContext, Services } from './http/context';
+import { withSafeRepeats } from './http/forms/repeats.server';
 import { dropUntrustedForwarding, requestedHost } from './http/forwarded';
 import { createAttempts } from './http/limits/attempts';
 import { limitBody } from './http/limits/body-limit';
@@ -75,12 +76,13 @@ export async function createHttpServer(services: Services): Promise<Server> {
     limitRequests(contextOf),
     checkOrigin(services),
     (_request, response, next) => {
-      response.set('Cache-Control', 'private, no-cache');
+      // With `no-cache`, Back would show a stored page to whoever comes after its member.
+      response.set('Cache-Control', 'private, no-store');
       next();
     },
   );
   const pages = createRequestHandler({
-    build,
+    build: withSafeRepeats(build),
     mode: 'production',
     getLoadContext: (request, response) => ({ ...contextOf(request, response) }),
   });

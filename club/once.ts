@@ -1,4 +1,4 @@
-import { claimKey, storeAnswer } from '../db/idempotency';
+import { claimKey, storeAnswer, type HashedKey } from '../db/idempotency';
 import { hashToken } from '../db/secrets';
 import { refuse, type Outcome } from '../engine/outcome';
 import { transact, type ClubServices, type Work } from './command';
@@ -10,21 +10,21 @@ export interface KeyedRequest {
   request: string;
 }
 
+export function hashKey({ memberId, key, request }: KeyedRequest): HashedKey {
+  // Salted with the key, which is not stored, because a request may hold a password.
+  return { memberId, keyHash: hashToken(key), requestHash: hashToken(`${key}\n${request}`) };
+}
+
 /**
  * Runs `body` once for a member's key, and gives its answer to every repeat. The key, the work and
  * the answer are one transaction, so a crash, a throw or a refusal leaves none of them.
  */
 export function doOnce<Code extends string>(
   services: ClubServices,
-  { memberId, key, request }: KeyedRequest,
+  keyed: KeyedRequest,
   body: (work: Work) => Promise<Outcome<Code, { answer: unknown }>>,
 ): Promise<Outcome<Code | 'key-reused', { answer: unknown; replayed?: true }>> {
-  // Salted with the key, which is not stored, because a request may hold an event's password.
-  const hashed = {
-    memberId,
-    keyHash: hashToken(key),
-    requestHash: hashToken(`${key}\n${request}`),
-  };
+  const hashed = hashKey(keyed);
   return transact(services, async (work) => {
     const earlier = await claimKey(work.tx, hashed);
     if (earlier)

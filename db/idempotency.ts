@@ -19,11 +19,18 @@ export async function claimKey(
   const [earlier] = await tx<{ same: boolean; answer: unknown }[]>`
     select request_hash = ${requestHash} as same, answer
     from private.idempotency_keys where user_id = ${memberId} and key_hash = ${keyHash}`;
-  return must(earlier, 'a key is never deleted');
+  return must(earlier, 'the key was released at this very moment');
 }
 
 export async function storeAnswer(tx: Sql, key: HashedKey, answer: unknown): Promise<void> {
   await tx`
     update private.idempotency_keys set answer = ${JSON.stringify(answer)}::text::json
+    where user_id = ${key.memberId} and key_hash = ${key.keyHash}`;
+}
+
+/** For a key that was claimed outside a transaction, and whose request may be run again. */
+export async function releaseKey(sql: Sql, key: HashedKey): Promise<void> {
+  await sql`
+    delete from private.idempotency_keys
     where user_id = ${key.memberId} and key_hash = ${key.keyHash}`;
 }

@@ -1,14 +1,13 @@
-import { Link, useFetcher } from '@remix-run/react';
+import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import styles from '../shell/bars.module.css';
 import { useFrame } from '../shell/use-frame';
-import { Button } from '../ui/Button';
 import { creditsInWords } from '../ui/format/numbers';
+import { OneTap } from '../ui/forms/OneTap';
 
 /** Tells a member, on every page and until they have seen it, that staff entered them. */
 export function EnteredBar(): ReactElement {
   const [entry] = useFrame().staffEntries;
-  const fetcher = useFetcher();
   return (
     <div aria-live="polite">
       {entry && (
@@ -21,11 +20,9 @@ export function EnteredBar(): ReactElement {
               : entry.costCents > 0 && `, at a price of ${creditsInWords(entry.costCents)} to you`}
             .
           </div>
-          <fetcher.Form method="post" action={`/tournaments/${entry.tournamentId}/entry`}>
-            <Button type="submit" name="intent" value="acknowledge">
-              OK
-            </Button>
-          </fetcher.Form>
+          <OneTap intent="acknowledge" action={`/tournaments/${entry.tournamentId}/entry`}>
+            OK
+          </OneTap>
         </section>
       )}
     </div>

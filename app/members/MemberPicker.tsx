@@ -21,7 +21,7 @@ const TYPING_PAUSE_MS = 150;
 export function MemberPicker(props: MemberPickerProps): ReactElement {
   const { name, searchName, several, notIn = '', chosen, onChange } = props;
   const [search, setSearch] = useState('');
-  const { load, data } = useFetcher<{ members: NamedMember[]; more: boolean }>();
+  const { load, data } = useFetcher<{ members: NamedMember[]; more: boolean } | null>();
 
   useEffect(() => {
     const query = new URLSearchParams({ search, notIn }).toString();
@@ -70,6 +70,7 @@ export function MemberPicker(props: MemberPickerProps): ReactElement {
         {data && found.length === 0 && (
           <p>{search ? 'Nobody by that name.' : 'Nobody is left to add.'}</p>
         )}
+        {data === null && <p>The search failed. Type again to retry.</p>}
         {data?.more && <p>Type a name to find the others.</p>}
       </div>
     </>

@@ -1,4 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
+import type { ClientLoaderFunctionArgs } from '@remix-run/react';
 import { z } from 'zod';
 import { MEMBER_SEARCH_LIMIT, searchMembers, type NamedMember } from '../../db/members/search';
 import { requireStaff } from '../http/access/guards.server';
@@ -13,4 +14,9 @@ export async function loader(
   const { search, notIn } = parseQuery(args.request, schema);
   const members = await searchMembers(args.context.db.sql, search, notIn);
   return { members, more: members.length === MEMBER_SEARCH_LIMIT };
+}
+
+/** A search that fails must not take away the form around it. */
+export function clientLoader({ serverLoader }: ClientLoaderFunctionArgs): Promise<unknown> {
+  return serverLoader().catch(() => null);
 }

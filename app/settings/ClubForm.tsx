@@ -26,7 +26,7 @@ export function ClubForm({ intent, revision, primary, children }: Props): ReactE
   const idle = useNavigation().state === 'idle';
   if (saved && idle && openedAt !== revision) setOpenedAt(revision);
   return (
-    <ActionForm intent={intent} preventScrollReset>
+    <ActionForm editor intent={intent} preventScrollReset>
       <Fragment key={openedAt}>
         <Revision of={openedAt} />
         {children}

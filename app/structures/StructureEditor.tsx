@@ -42,7 +42,7 @@ export function StructureEditor({
 
   return (
     <div className={styles.withAside}>
-      <ActionForm fetcher={fetcher} action={action}>
+      <ActionForm editor fetcher={fetcher} action={action}>
         <Revision of={revision} />
         <div className="columns">
           <TextField name="name" label="Name" defaultValue={initial.name} autoComplete="off" />

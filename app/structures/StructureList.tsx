@@ -1,9 +1,10 @@
-import { Form, Link } from '@remix-run/react';
+import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { StoredStructure } from '../../db/structures/structures';
 import { isBreak, type Level, type Structure } from '../../engine/structures/structure';
-import { Button, ButtonLink } from '../ui/Button';
+import { ButtonLink } from '../ui/Button';
 import { formatBlinds, plural } from '../ui/format/numbers';
+import { OneTap } from '../ui/forms/OneTap';
 import styles from '../ui/layout/admin.module.css';
 
 export function StructureList({ structures }: { structures: StoredStructure[] }): ReactElement {
@@ -17,24 +18,22 @@ export function StructureList({ structures }: { structures: StoredStructure[] })
             </Link>
             <p className="muted small">{outline(structure)}</p>
           </div>
-          <Form method="post" className="row" preventScrollReset>
-            <input type="hidden" name="id" value={id} />
+          <div className="row">
             <ButtonLink variant="quiet" to={id} aria-label={`Edit ${name}`}>
               Edit
             </ButtonLink>
             <ButtonLink variant="quiet" to={`new?copy=${id}`} aria-label={`Duplicate ${name}`}>
               Duplicate
             </ButtonLink>
-            <Button
-              type="submit"
+            <OneTap
               variant="quiet"
-              name="intent"
-              value={archived ? 'restore' : 'archive'}
-              aria-label={`${archived ? 'Restore' : 'Archive'} ${name}`}
+              id={id}
+              intent={archived ? 'restore' : 'archive'}
+              label={`${archived ? 'Restore' : 'Archive'} ${name}`}
             >
               {archived ? 'Restore' : 'Archive'}
-            </Button>
-          </Form>
+            </OneTap>
+          </div>
         </li>
       ))}
     </ul>

@@ -1,8 +1,9 @@
-import { Form, Link } from '@remix-run/react';
+import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { Badge } from '../ui/Badge';
-import { Button, ButtonLink } from '../ui/Button';
+import { ButtonLink } from '../ui/Button';
 import { ConfirmDialog } from '../ui/forms/ConfirmDialog';
+import { OneTap } from '../ui/forms/OneTap';
 import styles from '../ui/layout/admin.module.css';
 import { Notice } from '../ui/Notice';
 import { LocalTime } from '../ui/time/LocalTime';
@@ -38,18 +39,14 @@ export function TemplateList({ templates }: { templates: TemplateLine[] }): Reac
             <ButtonLink variant="quiet" to={id} aria-label={`Edit ${name}`}>
               Edit
             </ButtonLink>
-            <Form method="post" preventScrollReset>
-              <input type="hidden" name="id" value={id} />
-              <Button
-                type="submit"
-                variant="quiet"
-                name="intent"
-                value={paused ? 'resume' : 'pause'}
-                aria-label={`${paused ? 'Resume' : 'Pause'} ${name}`}
-              >
-                {paused ? 'Resume' : 'Pause'}
-              </Button>
-            </Form>
+            <OneTap
+              variant="quiet"
+              id={id}
+              intent={paused ? 'resume' : 'pause'}
+              label={`${paused ? 'Resume' : 'Pause'} ${name}`}
+            >
+              {paused ? 'Resume' : 'Pause'}
+            </OneTap>
             <ConfirmDialog
               variant="quiet"
               intent="delete"

@@ -2,7 +2,7 @@ import { data } from '@remix-run/node';
 import type { z } from 'zod';
 import { refusePage } from '../refuse-page';
 import { hasMoreFieldsThan } from './count-fields';
-import type { FollowUp, FormProblem, FormRefusal } from './refusal';
+import { refusalOf, type FollowUp, type FormProblem, type FormRefusal } from './refusal';
 
 /** Well above the longest blind structure, and the longest guest list that the API can set. */
 export const MAX_FORM_FIELDS = 20_000;
@@ -26,12 +26,7 @@ export async function parseForm<S extends z.ZodType>(
   schema: S,
 ): Promise<ParsedForm<z.output<S>>> {
   const form = 'entries' in source ? source : await readForm(source);
-  const values = Object.fromEntries(
-    [...form].filter(
-      (field): field is [string, string] =>
-        typeof field[1] === 'string' && !/password/i.test(field[0]),
-    ),
-  );
+  const { values } = refusalOf(form, null);
   const reply = (
     message: string | null,
     errors: Record<string, string>,

@@ -24,10 +24,23 @@ export interface FormRefusal extends FollowUp {
   errors: Record<string, string>;
   /** What was typed, without passwords and files. */
   values: Record<string, string>;
+  /** The post failed, and the browser made this in place of an answer. */
+  unanswered?: true;
 }
 
 /** Picks a refusal out of whatever an action returned. */
 export function asRefusal(result: unknown): FormRefusal | undefined {
   const refused = typeof result === 'object' && result !== null && 'refused' in result;
   return refused ? (result as FormRefusal) : undefined;
+}
+
+/** Holds a key that is new for each press, unless the last one went unanswered. */
+export const ATTEMPT_FIELD = 'attempt';
+
+export function refusalOf(form: FormData, message: string | null): FormRefusal {
+  const typed = [...form].filter(
+    (field): field is [string, string] =>
+      typeof field[1] === 'string' && !/password/i.test(field[0]),
+  );
+  return { refused: true, message, errors: {}, values: Object.fromEntries(typed) };
 }

@@ -28,7 +28,7 @@ export function SeasonForm({
   const { timeZone } = useFrame().club;
   const [formula, setFormula] = useState(terms.formula);
   return (
-    <ActionForm autoComplete="off">
+    <ActionForm editor autoComplete="off">
       <Revision of={revision} />
       <div className="columns" style={{ alignItems: 'stretch', '--column': '440px' }}>
         <Panel title="Name and dates">

@@ -36,7 +36,7 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
   return (
     <EventFormContext.Provider value={{ ...form, values }}>
       <div className={layout.withAside}>
-        <ActionForm onChange={follow}>
+        <ActionForm editor onChange={follow}>
           <Revision of={form.revision} />
           <Panel title="The event">
             <Basics when={when} />

@@ -5,22 +5,32 @@ import {
   type FetcherWithComponents,
   type FormProps,
 } from '@remix-run/react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { asRefusal } from '../../http/forms/refusal';
+import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { asRefusal, ATTEMPT_FIELD } from '../../http/forms/refusal';
 import { Button, type ButtonProps } from '../Button';
 import { Notice } from '../Notice';
 import { FormContext, useFormState } from './form-state';
+import { usePostTarget } from './post-targets';
 import { QuestionBox } from './QuestionBox';
+import { useUnsavedEdits } from './use-unsaved-edits';
 
 export interface ActionFormProps extends FormProps {
   /** Sent as the field `intent`. It tells apart the forms of one page, and their refusals. */
   intent?: string;
   /** Posts without navigating. */
   fetcher?: FetcherWithComponents<unknown>;
+  /** Asks before its page is left with changes that are not saved. */
+  editor?: boolean;
 }
 
 /** A form that posts to an action, and shows that action's refusal beside the fields it is about. */
-export function ActionForm({ intent, fetcher, children, ...props }: ActionFormProps): ReactElement {
+export function ActionForm({
+  intent,
+  fetcher,
+  editor = false,
+  children,
+  ...props
+}: ActionFormProps): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const actionData = useActionData();
   const navigation = useNavigation();
@@ -31,6 +41,24 @@ export function ActionForm({ intent, fetcher, children, ...props }: ActionFormPr
   const isMine = (sent: unknown): boolean => intent === undefined || sent === intent;
   const busy = state !== 'idle' && formData !== undefined && isMine(formData.get('intent'));
   const refusal = !busy && isMine(answered?.values.intent) ? answered : undefined;
+
+  usePostTarget(props.action);
+  useUnsavedEdits(form, editor, !busy && !refusal);
+
+  // It outlasts the refusal, which another form's answer replaces.
+  const unanswered = useRef<{ intent?: string } | null>(null);
+  useEffect(() => {
+    if (refusal?.unanswered) unanswered.current = { intent };
+  }, [refusal, intent]);
+  const attempt = useRef<HTMLInputElement>(null);
+  function onSubmit(event: FormEvent<HTMLFormElement>): void {
+    const isRepeat = unanswered.current !== null && unanswered.current.intent === intent;
+    // `randomUUID` is missing over plain HTTP.
+    if (attempt.current && !isRepeat)
+      attempt.current.value = crypto.getRandomValues(new Uint32Array(4)).join('-');
+    unanswered.current = null;
+    props.onSubmit?.(event);
+  }
 
   const [unplaced, setUnplaced] = useState<string[]>([]);
   useEffect(() => {
@@ -48,7 +76,8 @@ export function ActionForm({ intent, fetcher, children, ...props }: ActionFormPr
     if (message) form.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
   }, [message, refusal]);
   return (
-    <Tag method="post" className="stack" noValidate {...props} ref={form}>
+    <Tag method="post" className="stack" noValidate {...props} ref={form} onSubmit={onSubmit}>
+      <input type="hidden" name={ATTEMPT_FIELD} ref={attempt} />
       {intent && <input type="hidden" name="intent" value={intent} />}
       {message && <Notice tone="danger">{message}</Notice>}
       {refusal?.question && <QuestionBox {...refusal.question} />}

@@ -9,6 +9,8 @@ export interface OneTapProps extends ButtonLook {
   action?: string;
   /** Sent as the field `id`. */
   id?: string;
+  /** Its name for screen readers, where a list has many with the same words. */
+  label?: string;
   children: ReactNode;
 }
 
@@ -17,13 +19,16 @@ export function OneTap({
   intent,
   action,
   id,
+  label,
   variant = 'secondary',
   children,
 }: OneTapProps): ReactElement {
   return (
     <ActionForm fetcher={useFetcher()} intent={intent} action={action}>
       {id && <input type="hidden" name="id" value={id} />}
-      <SubmitButton variant={variant}>{children}</SubmitButton>
+      <SubmitButton variant={variant} aria-label={label}>
+        {children}
+      </SubmitButton>
     </ActionForm>
   );
 }

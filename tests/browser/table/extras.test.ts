@@ -73,6 +73,10 @@ describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and r
     await see(promptOf(broke.page).getByRole('timer')).toHaveText(/^\d:\d\d$/);
     expect(await layoutFaults(broke.page)).toEqual([]);
     await expectAccessible(broke.page);
+    await broke.page.route('**/chips.data', (route) => route.abort(), { times: 1 });
+    await press(broke.page, 'Rebuy for 8');
+    await see(promptOf(broke.page)).toContainText('It is safe to try again.');
+    club.forgiveErrors(/net::ERR_FAILED/);
     await press(broke.page, 'Rebuy for 8');
     await see(promptOf(broke.page)).toBeHidden();
 
