@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEAL_METHODS } from '../../engine/prizes/deal';
+import { lineOfText } from '../../engine/text';
 import { CHAT_MAX_LENGTH, type ClientMessage, type Topic } from '../protocol';
 
 const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
@@ -16,12 +17,6 @@ const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('raise'), to: z.number() }),
 ]);
 
-/** Control characters and those that reverse the direction of text could fake another's line. */
-const chatText = z
-  .string()
-  .transform((text) => text.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ').trim())
-  .pipe(z.string().min(1).max(CHAT_MAX_LENGTH));
-
 const command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), hand: count, turn: count, action }),
   z.object({ type: z.enum(['show', 'decline-rebuy']), hand: count }),
@@ -36,7 +31,11 @@ const command = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('chop-accept'), round: count, offer: count }),
   z.object({ type: z.literal('chop-refuse'), round: count }),
-  z.object({ type: z.literal('chat'), table: count, text: chatText }),
+  z.object({
+    type: z.literal('chat'),
+    table: count,
+    text: lineOfText('expected something to say', CHAT_MAX_LENGTH),
+  }),
 ]);
 
 const message: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [

@@ -80,7 +80,7 @@ test('a sit-and-go is one full table unless it is given a size', async () => {
 
 test.each<[Partial<EventInput>, string, string]>([
   [{ name: '  ' }, 'name', 'Give the event a name'],
-  [{ name: 'a\0b' }, 'name', 'plain text'],
+  [{ name: '\0\u202e\u3164' }, 'name', 'Give the event a name'],
   [{ structureId: randomUUID() }, 'structureId', 'no such'],
   [{ minPlayers: 10, maxPlayers: 9 }, 'minPlayers', 'above the maximum'],
   [{ prizes: { kind: 'percentages', basisPoints: [6000, 3000] } }, 'prizes', 'add up to 90%'],

@@ -124,7 +124,7 @@ roomTest(
     const say = (speaker, text) => speaker.send({ type: 'chat', table: 0, text });
 
     expect(await say(rail, 'he has it')).toBeNull();
-    expect(await say(player, ' good\n\u202eluck <b> ')).toBeNull();
+    expect(await say(player, ' go\ud800od\n\u202eluck\u3164 <b> ')).toBeNull();
     await expect.poll(() => chatOf(rail)).toEqual(['he has it', 'good luck <b>']);
     await expect.poll(() => chatOf(player)).toEqual(['good luck <b>']);
 

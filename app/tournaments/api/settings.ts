@@ -9,7 +9,7 @@ import {
   type Setting,
   type SettingsProblems,
 } from '../../../engine/event/settings';
-import { lineOfText } from '../../../engine/text';
+import { passwordText } from '../../../engine/text';
 import { badFields, type ApiError } from '../../http/api/errors';
 import { time } from '../../http/api/values';
 import { planFrom, planJson, prizePlanShape } from './prize-plan';
@@ -52,7 +52,7 @@ export const settingsChanges = z
       .datetime({ offset: true, error: 'Use a time such as 2027-01-08T19:00:00Z.' })
       .nullable(),
     prize_plan: prizePlanShape,
-    password: lineOfText('Give a password, or null for none.', 80)
+    password: passwordText('Give a password, or null for none.', 80)
       .nullable()
       .describe(SETTINGS.passwordHash.about),
     guest_ids: SETTINGS.guestIds.schema.unwrap().describe(SETTINGS.guestIds.about),

@@ -4,14 +4,14 @@ import type { TemplateTerms } from '../../../db/templates/template';
 import { momentOf, wallClockOf } from '../../../engine/club-time';
 import { DECLARATIONS, type Setting } from '../../../engine/event/settings';
 import { invalid, type Checked, type Invalid } from '../../../engine/outcome';
-import { lineOfText } from '../../../engine/text';
+import { passwordText } from '../../../engine/text';
 import { orEmpty } from '../../http/forms/number-fields.server';
 import type { PostedForm, RefusedForm } from '../../http/forms/parse-form.server';
 import { fieldOf, readValues, type FormValues } from './form-values';
 
 /** The fields that `readValues` leaves to the server. */
 export const admissionFields = z.object({
-  password: orEmpty(lineOfText('Enter a password.', 80)),
+  password: orEmpty(passwordText('Enter a password.', 80)),
   guestIds: z.array(z.guid()).default([]),
 });
 
