@@ -9,6 +9,7 @@ import type { Debt } from '../../engine/tournament/journal';
 import { moveCredits, transactBriefly, type ClubServices, type Work } from '../command';
 import { refundEntry } from '../entries/payments';
 import { register } from '../entries/register';
+import { emptyIfClosed } from './closed-wallets';
 
 /** Every other debt is the pool's to pay. */
 const PAYERS: Partial<Record<Debt['kind'], Account>> = {
@@ -75,6 +76,7 @@ async function payDebt(work: Work, id: number): Promise<boolean> {
     const postings = { [PAYERS[kind] ?? 'pool']: -cents, [debt.bot ? 'bots' : 'wallet']: cents };
     await moveCredits(work, [{ ...about, kind, postings }]);
   }
+  if (!debt.bot) await emptyIfClosed(work, userId, about.cause);
   return true;
 }
 

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { lockWallet } from '../../db/credits/ledger';
-import { listTickets } from '../../db/credits/tickets';
 import { lockEventsOf } from '../../db/entries/entries';
 import { logName } from '../../db/log/acts';
 import { forgetNames } from '../../db/members/forget';
@@ -16,7 +15,6 @@ import {
 } from '../../db/members/profiles';
 import { endAllSessions } from '../../db/members/sessions';
 import type { Sql } from '../../db/pool';
-import { must } from '../../engine/invariant';
 import {
   FORMER_MEMBER,
   keyedName,
@@ -30,7 +28,7 @@ import { announceAccess } from '../../live/announce';
 import { NAME_CHANGES } from '../../live/subjects';
 import type { Accounts } from '../../supabase/accounts';
 import { transact, type ClubServices, type Work } from '../command';
-import { grantCredits, takeBackTicket } from '../credits/grants';
+import { emptyIfClosed } from '../credits/closed-wallets';
 import { unregister } from '../entries/register';
 import { asAdmin } from '../staff';
 import { giveStartingCredits } from './join';
@@ -160,12 +158,9 @@ export async function closeAccount(
     if (events.some(({ status }) => status !== 'registering')) return refuse('still-playing');
     for (const { id } of events) await unregister(work, { tournamentId: id, userId });
 
-    const note = 'Account closed';
-    const cents = must(await lockWallet(tx, userId), 'a member has a wallet');
-    await grantCredits(work, -cents, { cause: `closing:${userId}`, kind: 'removal', userId, note });
-    for (const { id } of await listTickets(tx, userId))
-      await takeBackTicket(work, userId, id, note);
+    await lockWallet(tx, userId);
     await erase(work, userId);
+    await emptyIfClosed(work, userId, userId);
     return { ok: true };
   });
   if (closed.ok) await deleteUser(services, userId);

@@ -11,6 +11,7 @@ import { MAX_ENTRIES } from '../../engine/event/values';
 import { invariant } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
 import { moveCredits, type Work } from '../command';
+import { emptyIfClosed } from '../credits/closed-wallets';
 import { register, unregister } from '../entries/register';
 
 export type FinalRefusal =
@@ -75,6 +76,7 @@ export async function awardTickets(
     await moveCredits(work, [
       { ...about, cause, kind: 'ticket-grant', note: `Won in ${season.name}`, postings },
     ]);
+    await emptyIfClosed(work, userId, cause);
     if ((await findMember(tx, userId))?.status !== 'active') continue;
     const contribution = (await findOwnPart(tx, final.id, userId))?.contribution ?? undefined;
     await unregister(work, about);

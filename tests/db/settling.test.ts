@@ -2,9 +2,11 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { settleDebts } from '../../club/credits/settle';
 import { addBots } from '../../club/entries/add-bots';
 import { register, unregister } from '../../club/entries/register';
+import { closeAccount } from '../../club/members/manage';
 import { cancelIfShort } from '../../club/tournaments/cancel';
 import { completeEvents } from '../../club/tournaments/complete';
 import { toCents } from '../../db/cents';
+import { listTickets } from '../../db/credits/tickets';
 import { findTournament } from '../../db/tournaments/details';
 import { readFeed } from '../../db/tournaments/feed';
 import { readStandings } from '../../db/tournaments/standings';
@@ -53,6 +55,21 @@ test('prizes arrive, the house pays the overlay, and the pool ends at nothing', 
   expect(await accounts(id)).toEqual({ wallet: 4500, fees: 500, overlay: -5000 });
   expect(await details(id)).toMatchObject({ status: 'completed', settled: true });
   expect(await settleAll(club)).toMatchObject({ paid: 0, completed: [] });
+});
+
+test('a refund to a closed account goes back to the house, as credits or as a ticket', async () => {
+  const id = await club.event();
+  const [, , paid] = await club.fill(id, 3);
+  const ticketed = await club.member();
+  await club.adjust(ticketed, 'ticket-grant', 1100);
+  const [{ id: ticketId }] = await listTickets(club.db.sql, ticketed);
+  ok(await register(club, { tournamentId: id, userId: ticketed, ticketId }));
+  await club.cancel(id);
+  for (const userId of [paid, ticketed]) ok(await closeAccount(club, userId));
+
+  expect(await settleAll(club)).toMatchObject({ paid: 4 });
+  expect(await balances([paid, ticketed])).toEqual([0, 0]);
+  expect(await club.tickets(ticketed)).toEqual([]);
 });
 
 test('a player who cashes is paid while the others play on', async () => {
