@@ -23,8 +23,8 @@ export const links: LinksFunction = () => [
 
 export const meta: MetaFunction = ({ matches }) => pageMeta(matches, undefined);
 
-export function loader({ context }: LoaderFunctionArgs): Promise<Frame> {
-  return loadFrame(context);
+export function loader(args: LoaderFunctionArgs): Promise<Frame> {
+  return loadFrame(args);
 }
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {

@@ -56,13 +56,17 @@ export interface EmailRequest extends Caller {
 export interface AccountAdmin {
   setPassword(userId: string, password: string): Promise<AccountResult>;
   deleteAccount(userId: string): Promise<AccountResult>;
+  /** Only where Auth sends no email, and so cannot have a new address confirmed. */
+  setEmail?(userId: string, email: string): Promise<AccountResult>;
 }
 
-export interface Accounts extends AccountAdmin {
+export interface Accounts extends Omit<AccountAdmin, 'setEmail'> {
   /** Where Auth confirms addresses, this sends the email and refuses with `confirmation-needed`. */
   signUp(credentials: Credentials, returnTo?: string): Promise<AccountResult>;
   signIn(credentials: Credentials): Promise<AccountResult>;
   changePassword(credentials: Credentials, newPassword: string): Promise<AccountResult>;
+  /** Where Auth sends email, this refuses with `confirmation-needed`, and its links do the rest. */
+  changeEmail(credentials: Credentials, newEmail: string, returnTo: string): Promise<AccountResult>;
   emailConfirmation(request: EmailRequest): Promise<EmailResult>;
   /** Every failure that could depend on the address having an account is `email-not-sent`. */
   emailResetLink(request: EmailRequest): Promise<EmailResult>;

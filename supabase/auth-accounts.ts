@@ -96,6 +96,16 @@ export function createAccounts(
       });
     },
 
+    changeEmail: (credentials, email, emailRedirectTo) =>
+      withAuth(credentials, async (auth) => {
+        const signedIn = await signIn(auth, credentials);
+        if (!signedIn.ok) return signedIn;
+        if (admin.setEmail) return admin.setEmail(signedIn.userId, email).catch(failed);
+        const { data, error } = await auth.updateUser({ email }, { emailRedirectTo });
+        if (error) return refusalFor(error, onFault);
+        return data.user.email === email ? signedIn : refuse('confirmation-needed');
+      }),
+
     async emailConfirmation({ email, returnTo, ...caller }) {
       const options = { emailRedirectTo: returnTo };
       return sent(await authFor(caller).resend({ type: 'signup', email, options }));

@@ -1,38 +1,67 @@
-import { useSearchParams } from '@remix-run/react';
-import type { ReactElement } from 'react';
+import { useLocation, useNavigation, useSearchParams } from '@remix-run/react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useFrame } from '../shell/use-frame';
 import { ButtonLink } from '../ui/Button';
 import { creditsInWords } from '../ui/format/numbers';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { ConfirmDialog } from '../ui/forms/ConfirmDialog';
+import { TextField } from '../ui/forms/Fields';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 import { Notice } from '../ui/Notice';
 import { EmailField, NameField, NewPasswordField, PasswordField } from './AuthFields';
+import { useEmailedLink } from './use-emailed-link';
 
 const SAVED: Record<string, string> = {
   name: 'Your name is changed.',
+  email: 'Your email address is changed. Sign in with the new one from now on.',
+  'email-sent':
+    'Check your email. Your address changes once you open the link sent to the new one, and any sent to the old.',
   password: 'Your password is changed, and your other devices are signed out.',
 };
 
-export function AccountSettings({ name }: { name: string }): ReactElement {
+export interface OwnAccount {
+  name: string;
+  /** Null where the room may not read it from Auth. The forms then ask for it. */
+  email: string | null;
+}
+
+export function AccountSettings({ name, email }: OwnAccount): ReactElement {
   const [query] = useSearchParams();
+  const isSending = useNavigation().formData !== undefined;
   const saved = Object.entries(SAVED).find(([what]) => what === query.get('saved'))?.[1];
+  const link = useEmailedLink();
   return (
     <>
       <PageHeader title="Account settings" />
-      {saved && <Notice tone="good">{saved}</Notice>}
+      {saved && !isSending && <Notice tone="good">{saved}</Notice>}
+      {link?.spent && !saved && <Notice>That emailed link has been used, or has run out.</Notice>}
       <div className="columns" style={{ '--column': '340px' }}>
         <div className="stack">
-          <Panel title="Your name">
-            <ActionForm intent="name">
-              <NameField defaultValue={name} />
-              <div>
-                <SubmitButton variant="secondary">Change name</SubmitButton>
-              </div>
-            </ActionForm>
-          </Panel>
-          <PasswordPanel key={saved} />
+          <ChangePanel title="Your name" intent="name" label="Change name">
+            <NameField defaultValue={name} />
+          </ChangePanel>
+          <ChangePanel title="Your email address" intent="email" label="Change address">
+            {email && (
+              <p style={{ overflowWrap: 'anywhere' }}>
+                You sign in with <b>{email}</b>. Nobody else sees it.
+              </p>
+            )}
+            <OwnEmail email={email} />
+            <TextField
+              name="newEmail"
+              label="New email"
+              type="email"
+              autoComplete="email"
+              required
+            />
+            <PasswordField />
+          </ChangePanel>
+          <ChangePanel title="Your password" intent="password" label="Change password">
+            <OwnEmail email={email} />
+            <PasswordField label="Current password" />
+            <NewPasswordField name="newPassword" label="New password" />
+          </ChangePanel>
         </div>
         <div className="stack">
           <Panel title="Devices">
@@ -52,35 +81,51 @@ export function AccountSettings({ name }: { name: string }): ReactElement {
               <ButtonLink to="/account/tokens">Manage tokens</ButtonLink>
             </div>
           </Panel>
-          <DeletePanel />
+          <DeletePanel email={email} />
         </div>
       </div>
     </>
   );
 }
 
-function PasswordPanel(): ReactElement {
+interface ChangeProps {
+  title: string;
+  intent: string;
+  label: string;
+  children: ReactNode;
+}
+
+/** It posts to the bare address, so that the news of an earlier change goes. Success empties it. */
+function ChangePanel({ title, intent, label, children }: ChangeProps): ReactElement {
+  const { key, search } = useLocation();
+  const [savedAt, setSavedAt] = useState(key);
+  if (search.startsWith(`?saved=${intent}`) && savedAt !== key) setSavedAt(key);
   return (
-    <Panel title="Your password">
-      <ActionForm intent="password">
-        <EmailField />
-        <PasswordField label="Current password" />
-        <NewPasswordField name="newPassword" label="New password" />
+    <Panel title={title}>
+      <ActionForm key={savedAt} intent={intent} action="/account">
+        {children}
         <div>
-          <SubmitButton variant="secondary">Change password</SubmitButton>
+          <SubmitButton variant="secondary">{label}</SubmitButton>
         </div>
       </ActionForm>
     </Panel>
   );
 }
 
-function DeletePanel(): ReactElement {
+function OwnEmail({ email }: Pick<OwnAccount, 'email'>): ReactElement {
+  if (email === null) return <EmailField />;
+  // A password manager ignores an input whose type is `hidden`.
+  return <input hidden readOnly name="email" autoComplete="username" value={email} />;
+}
+
+function DeletePanel({ email }: Pick<OwnAccount, 'email'>): ReactElement {
   const { balanceCents } = useFrame();
   return (
     <Panel title="Leave the club">
       <p className="muted">
-        Your email address and password are erased, and your name comes off the standings. The feeds
-        and hands of tournaments that you played keep the name that you played under.
+        Your email address and password are erased. Your results stay, but your name becomes “Former
+        member” in standings, feeds and hand histories. Announcements and older backups keep what
+        they say.
       </p>
       <div>
         <ConfirmDialog
@@ -94,7 +139,7 @@ function DeletePanel(): ReactElement {
             This cannot be undone. You are unregistered from coming tournaments, and your{' '}
             {creditsInWords(balanceCents)} and any tickets go back to the club.
           </p>
-          <EmailField />
+          <OwnEmail email={email} />
           <PasswordField />
         </ConfirmDialog>
       </div>

@@ -1,12 +1,14 @@
-/** What a member can do to their own account. Each returns a problem, or null once it is done. */
+/** What a member can do to their own account. Null in place of a problem means that it is done. */
 import { signOutEverywhere } from '../../club/auth/sessions';
 import { closeAccount, renameMember } from '../../club/members/manage';
+import type { Viewer } from '../../db/members/sessions';
 import { listCurrentSeats } from '../../db/tournaments/seats';
 import { NAME_PROBLEMS } from '../../engine/members/names';
 import type { Credentials } from '../../supabase/accounts';
 import type { RequestContext } from '../http/context';
 import type { FormProblem } from '../http/forms/refusal';
-import { accountProblem } from './credentials.server';
+import { addressGroup } from '../http/limits/address-group';
+import { accountProblem, UNUSABLE_EMAIL } from './credentials.server';
 import { checkPassword } from './sign-in.server';
 
 const CLOSE_PROBLEMS = {
@@ -17,7 +19,7 @@ const CLOSE_PROBLEMS = {
 
 export async function rename(
   context: RequestContext,
-  userId: string,
+  { id: userId, name: oldName }: Viewer,
   name: string,
 ): Promise<FormProblem | null> {
   // The tables would go on showing the old name, which somebody else could then take.
@@ -25,7 +27,7 @@ export async function rename(
     return { name: 'You can change your name once you are out of your tournament.' };
   }
   const renamed = await renameMember(context, userId, name);
-  if (renamed.ok) return null;
+  if (renamed.ok) return renamed.name === oldName ? { name: 'That is your name already.' } : null;
   const { refusal } = renamed;
   return refusal === 'no-such-member' ? CLOSE_PROBLEMS[refusal] : { name: NAME_PROBLEMS[refusal] };
 }
@@ -37,11 +39,44 @@ export async function changePassword(
 ): Promise<FormProblem | null> {
   const problem = await proveOwner(context, userId, { email, password });
   if (problem) return problem;
+  if (newPassword === password) return { newPassword: 'That is your password already.' };
   const { accounts, clientAddress } = context;
   const changed = await accounts.changePassword({ email, password, clientAddress }, newPassword);
   if (!changed.ok) return accountProblem(changed, 'newPassword');
   await signOutEverywhere(context, userId);
   return null;
+}
+
+export async function changeEmail(
+  context: RequestContext,
+  userId: string,
+  { email, password, newEmail }: Credentials & { newEmail: string },
+): Promise<{ problem: FormProblem } | { saved: 'email' | 'email-sent' }> {
+  const problem = await proveOwner(context, userId, { email, password });
+  if (problem) return { problem };
+  if (newEmail === email) return { problem: { newEmail: 'That is your address already.' } };
+  const { accounts, attempts, clientAddress } = context;
+  if (!(await attempts.allow('email-from-address', addressGroup(clientAddress)))) {
+    return { problem: accountProblem({ refusal: 'too-many-tries' }) };
+  }
+
+  const returnTo = `${await context.origin()}/account`;
+  const changed = await accounts.changeEmail(
+    { email, password, clientAddress },
+    newEmail,
+    returnTo,
+  );
+  if (changed.ok) return { saved: 'email' };
+  switch (changed.refusal) {
+    case 'confirmation-needed':
+      return { saved: 'email-sent' };
+    case 'email-taken':
+      return { problem: { newEmail: 'Another account has that address.' } };
+    case 'invalid-email':
+      return { problem: { newEmail: UNUSABLE_EMAIL } };
+    default:
+      return { problem: accountProblem(changed) };
+  }
 }
 
 export async function deleteAccount(
@@ -55,7 +90,7 @@ export async function deleteAccount(
   return closed.ok ? null : CLOSE_PROBLEMS[closed.refusal];
 }
 
-/** The room keeps no email addresses, so it asks for one, and checks whose account that opens. */
+/** The address comes from the form, so this checks whose account it opens. */
 async function proveOwner(
   context: RequestContext,
   userId: string,

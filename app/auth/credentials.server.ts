@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readPasswordStamp } from '../../db/members/accounts';
 import { STORAGE_FAULTS } from '../../runtime/storage-fault';
 import {
   MAX_PASSWORD_BYTES,
@@ -29,6 +30,8 @@ export const newPasswordField = z
     `That is too long: a password can have ${MAX_PASSWORD_BYTES} plain letters at most.`,
   );
 
+export const UNUSABLE_EMAIL = 'That address cannot be used. Check it for a slip.';
+
 export function accountProblem(
   { refusal, broken }: Omit<AccountFailure, 'ok'>,
   newPasswordName = 'password',
@@ -37,7 +40,7 @@ export function accountProblem(
     case 'email-taken':
       return { email: 'There is an account with this address already. Sign in to it instead.' };
     case 'invalid-email':
-      return { email: 'That address cannot be used. Check it for a slip.' };
+      return { email: UNUSABLE_EMAIL };
     case 'weak-password':
       return { [newPasswordName]: describeRules(broken) };
     case 'wrong-password':
@@ -65,14 +68,16 @@ export function accountProblem(
 
 /** Asks Auth about a password, unless it has been guessed at too often. */
 export async function tryPassword(
-  { attempts, clientAddress }: RequestContext,
+  { attempts, clientAddress, db }: RequestContext,
   email: string,
   ask: () => Promise<AccountResult>,
 ): Promise<AccountResult> {
   // With the address in the key, a stranger's guesses do not lock a member out of their event.
   const address = addressGroup(clientAddress);
+  // Guesses at an earlier password are not held against a new one.
+  const stamp = await readPasswordStamp(db.sql, email);
   const counters = [
-    ['password-for-account', `${address} ${email}`],
+    ['password-for-account', `${address} ${email} ${stamp}`],
     ['password-from-address', address],
   ] as const;
   const allowed = await Promise.all(counters.map(([kind, key]) => attempts.allow(kind, key)));

@@ -1,12 +1,14 @@
 /** Signing up and signing in: Supabase Auth first, then the club's profile, then its own session. */
 import { redirect } from '@remix-run/node';
 import { z } from 'zod';
-import { checkSignUp, joinClub, redeemAdminLink, type JoinRefusal } from '../../club/members/join';
+import { checkSignUp, joinClub, redeemLink, type JoinRefusal } from '../../club/members/join';
 import { isAccountOpen } from '../../db/members/accounts';
+import { inspectLink } from '../../db/members/links';
 import { findMember } from '../../db/members/member';
 import { NAME_PROBLEMS } from '../../engine/members/names';
 import type { AccountResult } from '../../supabase/accounts';
 import type { RouteArgs } from '../http/access/guards.server';
+import { heldInvite } from '../http/access/invite-cookie.server';
 import { withNext } from '../http/access/next-page';
 import type { RequestContext } from '../http/context';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
@@ -21,7 +23,7 @@ import {
 } from './credentials.server';
 import { sendEmail } from './email.server';
 import { signInAs } from './sessions.server';
-import { signInPath, type Occasion, type Way } from './way';
+import { joinPath, signInPath, type Occasion, type Way } from './way';
 
 const signUpSchema = z.object({
   name: z.string().default(''),
@@ -61,7 +63,7 @@ export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refu
   if (!account.ok && account.refusal === 'email-taken') {
     // An earlier try may have made the account and not the profile.
     const own = await checkPassword(context, email, password);
-    if (own.ok) account = own;
+    if (own.ok && !(await findMember(context.db.sql, own.userId))) account = own;
   }
   if (!account.ok) return form.refuse(accountProblem(account));
 
@@ -102,14 +104,27 @@ export function checkPassword(
   return tryPassword(context, email, () => accounts.signIn({ email, password, clientAddress }));
 }
 
+/** If they cannot go straight in, the sign-in page says why, or asks for a name that is missing. */
+export async function enterAfterReset(
+  args: RouteArgs,
+  userId: string,
+  way: Way,
+): Promise<Response> {
+  const entered = await enter(args, userId, way.name, way);
+  if ('response' in entered) return entered.response;
+  return redirect(signInPath(entered.problem === SUSPENDED ? 'suspended' : 'reset', way));
+}
+
 /** Where Auth confirms addresses by email, the profile is made at the first sign-in. */
-export async function enter(
+async function enter(
   args: RouteArgs,
   userId: string,
   name: string | undefined,
-  { token, next }: Way,
+  way: Way,
 ): Promise<{ response: Response } | { problem: FormProblem }> {
   const { db } = args.context;
+  const token = way.token ?? (await heldInvite(args));
+  let claimPage: string | undefined;
   if (!(await findMember(db.sql, userId))) {
     const joined = await joinClub(args.context, { userId, name: name ?? '', token });
     if (!joined.ok && joined.refusal !== 'already-a-member') {
@@ -119,15 +134,21 @@ export async function enter(
         : joinProblem(joined.refusal);
       return { problem };
     }
-  } else if (token) await redeemAdminLink(args.context, { token, userId });
+  } else if (token) {
+    // Somebody else's link must not land in this wallet unasked.
+    if ((await inspectLink(db.sql, token))?.kind === 'claim') claimPage = joinPath(token, way.next);
+    else await redeemLink(args.context, { token, userId });
+  }
 
   // The local Auth signs in a user whom it has banned.
   if (!(await isAccountOpen(db.sql, userId))) return { problem: SUSPENDED };
   switch ((await findMember(db.sql, userId))?.status) {
     case 'active':
-      return { response: await signInAs(args, userId, next) };
+      return { response: await signInAs(args, userId, claimPage ?? way.next) };
     case 'pending':
-      return { response: await signInAs(args, userId, withNext('/waiting', next)) };
+      return {
+        response: await signInAs(args, userId, claimPage ?? withNext('/waiting', way.next)),
+      };
     case 'suspended':
       return { problem: SUSPENDED };
     default:

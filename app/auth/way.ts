@@ -1,4 +1,4 @@
-import { safeNext } from '../http/access/next-page';
+import { safeNext, withNext } from '../http/access/next-page';
 
 /** What brought somebody to sign in or up. It travels in addresses, also those in emails. */
 export interface Way {
@@ -10,11 +10,15 @@ export interface Way {
 }
 
 /** Why the sign-in page is being shown. */
-export const OCCASIONS = ['sent', 'confirmed', 'reset'] as const;
+export const OCCASIONS = ['sent', 'confirmed', 'reset', 'suspended'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 export function signInPath(occasion: Occasion, way: Way): string {
   return withWay(`/sign-in?after=${occasion}`, way);
+}
+
+export function joinPath(token: string, next: string): string {
+  return withNext(`/join/${encodeURIComponent(token)}`, next);
 }
 
 /** Adds to a path what `readWay` finds there. */

@@ -13,9 +13,11 @@ interface Props {
   refillCents: Cents;
   /** The top-up that waits for an admin's answer. */
   askedCents: Cents | null;
+  /** The last one, if an admin has lately said no to it. */
+  declinedCents: Cents | null;
 }
 
-export function Balance({ refillCents, askedCents }: Props): ReactElement {
+export function Balance({ refillCents, askedCents, declinedCents }: Props): ReactElement {
   const { balanceCents } = useFrame();
   const refill = useFetcher();
   return (
@@ -28,6 +30,9 @@ export function Balance({ refillCents, askedCents }: Props): ReactElement {
       </div>
       {askedCents !== null && (
         <Notice>You asked for {creditsInWords(askedCents)}. An admin has yet to answer.</Notice>
+      )}
+      {askedCents === null && declinedCents !== null && (
+        <Notice>An admin declined your request for {creditsInWords(declinedCents)}.</Notice>
       )}
       <div className="row">
         {refillCents > 0 && (

@@ -3,8 +3,9 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { signOutEverywhere } from '../../club/auth/sessions';
-import { changePassword, deleteAccount, rename } from '../auth/account.server';
-import { AccountSettings } from '../auth/AccountSettings';
+import { readEmail } from '../../db/members/accounts';
+import { changeEmail, changePassword, deleteAccount, rename } from '../auth/account.server';
+import { AccountSettings, type OwnAccount } from '../auth/AccountSettings';
 import { emailField, newPasswordField, passwordField } from '../auth/credentials.server';
 import { signInAs, signOut } from '../auth/sessions.server';
 import { requireMember } from '../http/access/guards.server';
@@ -19,18 +20,26 @@ const schema = z.discriminatedUnion('intent', [
     password: passwordField,
     newPassword: newPasswordField,
   }),
+  z.object({
+    intent: z.literal('email'),
+    email: emailField,
+    password: passwordField,
+    newEmail: emailField,
+  }),
   z.object({ intent: z.literal('devices') }),
   z.object({ intent: z.literal('delete'), email: emailField, password: passwordField }),
 ]);
 
 export const meta = titled('Account settings');
 
-export async function loader(args: LoaderFunctionArgs): Promise<{ name: string }> {
-  return { name: (await requireMember(args)).name };
+export async function loader(args: LoaderFunctionArgs): Promise<OwnAccount> {
+  const { id, name } = await requireMember(args);
+  return { name, email: await readEmail(args.context.db.sql, id) };
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Response | RefusedForm> {
-  const { id } = await requireMember(args);
+  const viewer = await requireMember(args);
+  const { id } = viewer;
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
 
@@ -39,12 +48,18 @@ export async function action(args: ActionFunctionArgs): Promise<Response | Refus
   const saved = `/account?saved=${value.intent}`;
   switch (value.intent) {
     case 'name': {
-      const problem = await rename(context, id, value.name);
+      const problem = await rename(context, viewer, value.name);
       return problem ? form.refuse(problem) : redirect(saved);
     }
     case 'password': {
       const problem = await changePassword(context, id, value);
       return problem ? form.refuse(problem) : signInAs(args, id, saved);
+    }
+    case 'email': {
+      const done = await changeEmail(context, id, value);
+      return 'problem' in done
+        ? form.refuse(done.problem)
+        : redirect(`/account?saved=${done.saved}`);
     }
     case 'devices':
       await signOutEverywhere(context, id);
@@ -57,5 +72,5 @@ export async function action(args: ActionFunctionArgs): Promise<Response | Refus
 }
 
 export default function Account(): ReactElement {
-  return <AccountSettings name={useLoaderData<typeof loader>().name} />;
+  return <AccountSettings {...useLoaderData<typeof loader>()} />;
 }

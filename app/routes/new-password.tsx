@@ -1,12 +1,12 @@
-import { redirect, type ActionFunctionArgs } from '@remix-run/node';
+import type { ActionFunctionArgs } from '@remix-run/node';
 import { Link, useLocation } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { AuthCard } from '../auth/AuthCard';
 import { NewPasswordField } from '../auth/AuthFields';
 import { resetByEmail } from '../auth/email.server';
-import { enter } from '../auth/sign-in.server';
+import { enterAfterReset } from '../auth/sign-in.server';
 import { useEmailedLink } from '../auth/use-emailed-link';
-import { readWay, signInPath } from '../auth/way';
+import { readWay } from '../auth/way';
 import type { RefusedForm } from '../http/forms/parse-form.server';
 import { titled } from '../shell/page-meta';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
@@ -16,10 +16,7 @@ export const meta = titled('Choose a new password');
 export async function action(args: ActionFunctionArgs): Promise<Response | RefusedForm> {
   const reset = await resetByEmail(args);
   if (!('userId' in reset)) return reset;
-  const way = readWay(args.request.url);
-  const entered = await enter(args, reset.userId, way.name, way);
-  // The sign-in page asks for a name that is missing, and explains a suspension.
-  return 'response' in entered ? entered.response : redirect(signInPath('reset', way));
+  return enterAfterReset(args, reset.userId, readWay(args.request.url));
 }
 
 export default function NewPassword(): ReactElement {

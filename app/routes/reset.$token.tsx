@@ -8,8 +8,7 @@ import { inspectLink } from '../../db/members/links';
 import { AuthCard } from '../auth/AuthCard';
 import { NewPasswordField } from '../auth/AuthFields';
 import { accountProblem, newPasswordField } from '../auth/credentials.server';
-import { signInAs } from '../auth/sessions.server';
-import { SUSPENDED } from '../auth/sign-in.server';
+import { enterAfterReset, SUSPENDED } from '../auth/sign-in.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { spentLink } from '../http/refuse-page';
 import { titled } from '../shell/page-meta';
@@ -37,7 +36,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response | Refus
   const changed = await accounts.setPassword(userId, form.value.password);
   if (!changed.ok) return form.refuse(accountProblem(changed));
   await signOutEverywhere(args.context, userId);
-  return signInAs(args, userId, '/');
+  return enterAfterReset(args, userId, { next: '/' });
 }
 
 export default function Reset(): ReactElement {

@@ -6,7 +6,7 @@ import { EmailField, NameField, PasswordField } from '../auth/AuthFields';
 import { requireSignedOut } from '../auth/sessions.server';
 import { signIn } from '../auth/sign-in.server';
 import { useEmailedLink } from '../auth/use-emailed-link';
-import { readWay, withWay, type Occasion } from '../auth/way';
+import { joinPath, readWay, withWay, type Occasion } from '../auth/way';
 import { withNext } from '../http/access/next-page';
 import { titled } from '../shell/page-meta';
 import { useFrame } from '../shell/use-frame';
@@ -22,6 +22,8 @@ const LEADS: Record<Occasion, string> = {
     'first password still counts, and no email comes for an address that is confirmed already.',
   confirmed: 'Your address is confirmed. Sign in to finish.',
   reset: 'Your new password is saved. Sign in with it.',
+  suspended:
+    'Your new password is saved, but your account is suspended. Ask one of the club’s admins about it.',
 };
 const SPENT_LINK =
   'That link has been used, or has run out. Sign in, and you will be sent another if you need one.';
@@ -29,7 +31,8 @@ const SPENT_LINK =
 export async function loader(args: LoaderFunctionArgs): Promise<ReturnType<typeof readWay>> {
   const way = readWay(args.request.url);
   // Auth's answer to a confirmation link would follow a redirect, and stay in the address.
-  if (!way.token && way.occasion !== 'confirmed') await requireSignedOut(args);
+  const mustShow = way.token || way.occasion === 'confirmed' || way.occasion === 'suspended';
+  if (!mustShow) await requireSignedOut(args);
   return way;
 }
 
@@ -41,7 +44,7 @@ export default function SignIn(): ReactElement {
   const { token, next, name, occasion } = useLoaderData<typeof loader>();
   const { club } = useFrame();
   const link = useEmailedLink();
-  const signUpPath = token ? `/join/${encodeURIComponent(token)}` : '/sign-up';
+  const signUpPath = token ? joinPath(token, next) : withNext('/sign-up', next);
   const welcome = club.membersOnly ? `${club.name} is for its members only.` : 'Welcome back.';
 
   return (
@@ -50,7 +53,7 @@ export default function SignIn(): ReactElement {
       lead={link?.spent ? SPENT_LINK : occasion ? LEADS[occasion] : welcome}
       footer={
         <>
-          New here? <Link to={withNext(signUpPath, next)}>Sign up</Link>
+          New here? <Link to={signUpPath}>Sign up</Link>
         </>
       }
     >

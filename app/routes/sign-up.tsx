@@ -5,7 +5,7 @@ import type { SignUpMode } from '../../db/settings/club';
 import type { Cents } from '../../engine/units';
 import { AuthCard } from '../auth/AuthCard';
 import { SignUpForm } from '../auth/AuthFields';
-import { nextPage, requireSignedOut } from '../auth/sessions.server';
+import { nextPage, requireSignedOut, returnToInvite } from '../auth/sessions.server';
 import { signUp } from '../auth/sign-in.server';
 import { withNext } from '../http/access/next-page';
 import { titled } from '../shell/page-meta';
@@ -18,6 +18,7 @@ export async function loader(
   args: LoaderFunctionArgs,
 ): Promise<{ mode: SignUpMode; startingCents: Cents; next: string }> {
   await requireSignedOut(args);
+  await returnToInvite(args);
   const { signUp: mode, startingCents } = await args.context.club();
   return { mode, startingCents, next: nextPage(args.request) };
 }

@@ -2,7 +2,7 @@ import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
 import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { AuthCard } from '../auth/AuthCard';
-import { isWaiting, nextPage } from '../auth/sessions.server';
+import { applicantOf, nextPage, returnToInvite } from '../auth/sessions.server';
 import { titled } from '../shell/page-meta';
 import { useRetry } from '../shell/reload/use-retry';
 import { Button } from '../ui/Button';
@@ -12,7 +12,8 @@ const CHECK_EVERY_MS = 5000;
 export const meta = titled('Waiting for approval');
 
 export async function loader(args: LoaderFunctionArgs): Promise<null> {
-  if (!(await isWaiting(args))) throw redirect(nextPage(args.request));
+  if (!(await applicantOf(args))) throw redirect(nextPage(args.request));
+  await returnToInvite(args);
   return null;
 }
 

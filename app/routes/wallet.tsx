@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { askForTopUp, claimRefill, refillDue } from '../../club/credits/allowance';
 import { listTickets, type Ticket } from '../../db/credits/tickets';
-import { listTopUpRequests } from '../../db/credits/top-ups';
+import { listTopUpRequests, readDeclinedTopUp } from '../../db/credits/top-ups';
 import { readStatement, type StatementLine } from '../../db/credits/wallet';
 import type { Page } from '../../db/paging';
 import type { Cents } from '../../engine/units';
@@ -23,6 +23,7 @@ interface Wallet {
   tickets: Ticket[];
   refillCents: Cents;
   askedCents: Cents | null;
+  declinedCents: Cents | null;
 }
 
 export const meta = titled('Wallet');
@@ -30,13 +31,14 @@ export const meta = titled('Wallet');
 export async function loader(args: LoaderFunctionArgs): Promise<Wallet> {
   const { id } = await requireMember(args);
   const { sql } = args.context.db;
-  const [statement, tickets, refillCents, [asked]] = await Promise.all([
+  const [statement, tickets, refillCents, [asked], declinedCents] = await Promise.all([
     readStatement(sql, id, parseQuery(args.request, z.object({ cursor: pageCursor }))),
     listTickets(sql, id),
     refillDue(sql, id),
     listTopUpRequests(sql, id),
+    readDeclinedTopUp(sql, id),
   ]);
-  return { statement, tickets, refillCents, askedCents: asked?.amountCents ?? null };
+  return { statement, tickets, refillCents, askedCents: asked?.amountCents ?? null, declinedCents };
 }
 
 export async function action(args: ActionFunctionArgs): Promise<RefusedForm | null> {
@@ -66,12 +68,12 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
 }
 
 export default function WalletPage(): ReactElement {
-  const { statement, tickets, refillCents, askedCents } = useLiveData<typeof loader>();
+  const { statement, tickets, ...allowance } = useLiveData<typeof loader>();
   return (
     <>
       <PageHeader title="Wallet" />
       <div className="columns" style={{ alignItems: 'stretch', '--column': '300px' }}>
-        <Balance refillCents={refillCents} askedCents={askedCents} />
+        <Balance {...allowance} />
         <Tickets tickets={tickets} />
       </div>
       <Statement statement={statement} />

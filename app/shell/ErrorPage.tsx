@@ -5,6 +5,7 @@ import { Button, ButtonLink } from '../ui/Button';
 import { TwoCards } from '../ui/layout/EmptyState';
 import styles from './ErrorPage.module.css';
 import { useRetry } from './reload/use-retry';
+import { SignInInstead } from './SignInInstead';
 import { useStorageFault } from './use-storage-fault';
 
 const RETRY_MS = 5000;
@@ -29,6 +30,7 @@ export function ErrorPage(): ReactElement {
             Try again
           </Button>
         )}
+        {isRouteErrorResponse(error) && error.status === 410 && <SignInInstead />}
         <ButtonLink to="/" reloadDocument>
           Go to the lobby
         </ButtonLink>

@@ -1,13 +1,16 @@
 import { readOverview } from '../../db/members/overview';
-import type { RequestContext } from '../http/context';
+import type { RouteArgs } from '../http/access/guards.server';
+import { heldInvite } from '../http/access/invite-cookie.server';
 import type { Frame } from './use-frame';
 
-export async function loadFrame(context: RequestContext): Promise<Frame> {
+export async function loadFrame(args: RouteArgs): Promise<Frame> {
+  const { context } = args;
   const [viewer, club] = await Promise.all([context.viewer(), context.club()]);
   const { name, timeZone, membersOnly, signUp } = club;
+  const takesSignUps = signUp !== 'invite' || (await heldInvite(args)) !== undefined;
   return {
     viewer,
-    club: { name, timeZone, membersOnly, takesSignUps: signUp !== 'invite' },
+    club: { name, timeZone, membersOnly, takesSignUps },
     ...(await readOverview(context.db.sql, viewer?.id ?? null)),
     origin: await context.origin(),
     now: Date.now(),

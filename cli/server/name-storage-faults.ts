@@ -15,6 +15,7 @@ export function nameStorageFaults(
     signUp: (...args) => accounts.signUp(...args).then(named),
     signIn: (...args) => accounts.signIn(...args).then(named),
     changePassword: (...args) => accounts.changePassword(...args).then(named),
+    changeEmail: (...args) => accounts.changeEmail(...args).then(named),
     emailConfirmation: (...args) => accounts.emailConfirmation(...args).then(named),
     emailResetLink: (...args) => accounts.emailResetLink(...args).then(named),
     resetPassword: (...args) => accounts.resetPassword(...args).then(named),

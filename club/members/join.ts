@@ -2,7 +2,7 @@ import { isPosted } from '../../db/credits/ledger';
 import { deleteImport } from '../../db/members/imports';
 import { deleteAdminLinks, inspectLink, lockLink, type Link } from '../../db/members/links';
 import { findMember } from '../../db/members/member';
-import { insertProfile, takenKeys, updateProfile } from '../../db/members/profiles';
+import { insertProfile, lockMember, takenKeys, updateProfile } from '../../db/members/profiles';
 import type { Sql } from '../../db/pool';
 import { readClub } from '../../db/settings/club';
 import {
@@ -62,14 +62,8 @@ export function joinClub(
     if (!admission.ok) return admission;
     const { link, status } = admission;
     if (!(await insertProfile(tx, userId, admission, status))) return refuse('name-taken');
-    if (link?.kind === 'claim') {
-      await deleteImport(tx, link.importId, userId);
-      await grantCredits(work, link.balanceCents, {
-        cause: `opening:${userId}`,
-        kind: 'import',
-        userId,
-      });
-    } else if (status === 'active') await giveStartingCredits(work, userId);
+    if (link?.kind === 'claim') await claimBalance(work, userId, link, `opening:${userId}`);
+    else if (status === 'active') await giveStartingCredits(work, userId);
     if (link?.kind === 'admin') await makeAdminByLink(work, userId);
     return { ok: true, status };
   });
@@ -82,20 +76,43 @@ export async function giveStartingCredits(work: Work, userId: string): Promise<v
   await grantCredits(work, startingCents, { cause, kind: 'starting-credits', userId });
 }
 
-/** An admin link, used by somebody who has a profile already. It also lifts a suspension. */
-export function redeemAdminLink(
+/**
+ * A link, used by somebody who has a profile already. Each kind admits one who awaits approval. A
+ * claim link adds its balance and frees its name, and only an admin link lifts a suspension.
+ */
+export function redeemLink(
   services: ClubServices,
   { token, userId }: { token: string; userId: string },
 ): Promise<Outcome<'link-expired' | 'no-such-member'>> {
   return transact(services, async (work) => {
-    await lockLink(work.tx, token);
-    if ((await inspectLink(work.tx, token))?.kind !== 'admin') return refuse('link-expired');
-    const member = await findMember(work.tx, userId);
-    if (!member || member.bot || member.status === 'deleted') return refuse('no-such-member');
-    await makeAdminByLink(work, userId);
-    if (member.status === 'pending') await giveStartingCredits(work, userId);
+    const { tx } = work;
+    const member = await lockMember(tx, userId);
+    await lockLink(tx, token);
+    const link = await inspectLink(tx, token);
+    if (!link || link.kind === 'reset') return refuse('link-expired');
+    if (!member || (member.status === 'suspended' && link.kind !== 'admin')) {
+      return refuse('no-such-member');
+    }
+
+    if (link.kind === 'admin') await makeAdminByLink(work, userId);
+    if (link.kind === 'claim') await claimBalance(work, userId, link, `claim:${link.importId}`);
+    if (member.status === 'pending') {
+      await updateProfile(tx, userId, { status: 'active' });
+      if (link.kind !== 'claim') await giveStartingCredits(work, userId);
+      announceAccess(work.bus, userId);
+    }
     return { ok: true };
   });
+}
+
+async function claimBalance(
+  work: Work,
+  userId: string,
+  { importId, balanceCents }: Extract<Link, { kind: 'claim' }>,
+  cause: string,
+): Promise<void> {
+  await deleteImport(work.tx, importId, userId);
+  await grantCredits(work, balanceCents, { cause, kind: 'import', userId });
 }
 
 /** Every start without an admin prints a link, and none of them may outlive the one that is used. */

@@ -49,3 +49,14 @@ export async function deleteTopUpRequest(
     delete from private.top_up_requests where id = ${id} returning user_id, amount`;
   return request ? { userId: request.userId, cents: toCents(request.amount) } : null;
 }
+
+/** What the member asked for, if the last answer that they had in the past week was no. */
+export async function readDeclinedTopUp(sql: Sql, userId: string): Promise<Cents | null> {
+  const [answer] = await sql<{ approve: boolean | null; cents: number | null }[]>`
+    select (facts ->> 'approve')::boolean as approve, (facts ->> 'cents')::bigint as cents
+    from private.admin_acts
+    where member_id = ${userId} and facts ->> 'type' = 'top-up'
+      and created_at > now() - interval '7 days'
+    order by id desc limit 1`;
+  return answer?.approve === false ? answer.cents : null;
+}

@@ -10,6 +10,22 @@ export async function isAccountOpen(sql: Sql, userId: string): Promise<boolean> 
   return (await sql`select where private.account_is_open(${userId})`).length > 0;
 }
 
+/** The address that the member signs in with. Null if the room may not read Auth's users. */
+export async function readEmail(sql: Sql, userId: string): Promise<string | null> {
+  if (!(await canReadAccounts(sql))) return null;
+  const [user] = await sql<{ email: string | null }[]>`
+    select email from auth.users where id = ${userId}`;
+  return user?.email ?? null;
+}
+
+/** Text that changes whenever the password of this address does, by whatever way. */
+export async function readPasswordStamp(sql: Sql, email: string): Promise<string> {
+  if (!(await canReadAccounts(sql))) return '';
+  const [user] = await sql<{ stamp: string | null }[]>`
+    select md5(encrypted_password) as stamp from auth.users where email = ${email}`;
+  return user?.stamp ?? '';
+}
+
 /** Ends the sessions and API tokens of all who are banned or deleted, and returns their ids. */
 export async function signOutShutAccounts(sql: Sql): Promise<string[]> {
   if (!(await canReadAccounts(sql))) return [];

@@ -32,12 +32,17 @@ export async function findViewer(sql: Sql, token: string): Promise<Viewer | null
   return viewer ?? null;
 }
 
-export async function isAwaitingApproval(sql: Sql, token: string): Promise<boolean> {
-  const rows = await sql`
-    select from private.sessions s join profiles p on p.id = s.user_id
+/** Whoever has this session and awaits approval. */
+export async function findApplicant(
+  sql: Sql,
+  token: string,
+): Promise<Pick<Viewer, 'id' | 'name'> | null> {
+  const [applicant] = await sql<Pick<Viewer, 'id' | 'name'>[]>`
+    select p.id, p.display_name as name
+    from private.sessions s join profiles p on p.id = s.user_id
     where s.token_hash = ${hashToken(token)} and s.expires_at > now() and p.status = 'pending'
       and private.account_is_open(p.id)`;
-  return rows.length > 0;
+  return applicant ?? null;
 }
 
 /** Returns whose session it was. */

@@ -42,6 +42,21 @@ export function createLocalAccountAdmin(
           where id = ${userId}`,
       );
     },
+    async setEmail(userId, email) {
+      // Lite keeps an identity's data as a JSON string, and reads an object as well.
+      const changed = await change(
+        userId,
+        (sql) => sql`
+          with free as (select where not exists (select from auth.users where email = ${email})),
+          identity as (
+            update auth.identities
+            set identity_data =
+              (identity_data #>> '{}')::jsonb || jsonb_build_object('email', ${email}::text)
+            from free where user_id = ${userId} and provider = 'email')
+          update auth.users set email = ${email}, updated_at = now() from free where id = ${userId}`,
+      );
+      return changed.ok ? changed : { ok: false, refusal: 'email-taken' };
+    },
     deleteAccount: (userId) =>
       change(userId, (sql) => sql`delete from auth.users where id = ${userId}`),
   };

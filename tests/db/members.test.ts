@@ -9,7 +9,7 @@ import {
   previewImport,
   renewClaimLink,
 } from '../../club/members/imports';
-import { joinClub, redeemAdminLink } from '../../club/members/join';
+import { joinClub, redeemLink } from '../../club/members/join';
 import {
   changeInviteLink,
   firstAdminLink,
@@ -27,7 +27,7 @@ import { countWaiting, listMembers } from '../../db/members/directory';
 import { listUnclaimed } from '../../db/members/imports';
 import { inspectLink, readInviteLink } from '../../db/members/links';
 import { findMember } from '../../db/members/member';
-import { endSession, findViewer, isAwaitingApproval, openSession } from '../../db/members/sessions';
+import { endSession, findApplicant, findViewer, openSession } from '../../db/members/sessions';
 import { updateClub } from '../../db/settings/club';
 import { findListing } from '../../db/tournaments/listing';
 import { LOBBY_NOTICES } from '../../live/subjects';
@@ -76,7 +76,7 @@ describe('joining', () => {
     const [welcome, unwelcome] = [await club.member('Cleo'), await club.member('Spam')];
     const token = await openSession(club.db.sql, welcome);
     expect([await findViewer(club.db.sql, token), await club.balance(welcome)]).toEqual([null, 0]);
-    expect(await isAwaitingApproval(club.db.sql, token)).toBe(true);
+    expect(await findApplicant(club.db.sql, token)).not.toBeNull();
     expect((await countWaiting(club.db.sql)).signUps).toBe(2);
 
     const twice = await Promise.all([1, 2].map(() => change(welcome, { type: 'approve' })));
@@ -253,7 +253,7 @@ describe('admins', () => {
     const [link, spare] = [await issueRecoveryLink(club.db), await issueRecoveryLink(club.db)];
     expect(await lastAct()).toMatchObject({ by: null });
     const redeem = async (userId: string) =>
-      (await redeemAdminLink(club, { token: tokenOf(link), userId })).ok;
+      (await redeemLink(club, { token: tokenOf(link), userId })).ok;
     expect((await Promise.all((await club.members(3)).map(redeem))).filter(Boolean)).toHaveLength(
       1,
     );

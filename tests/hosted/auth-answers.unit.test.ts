@@ -52,6 +52,8 @@ async function authThat(reply: Reply | null, deadlineMs?: number) {
   );
   const context = {
     accounts,
+    // A role that may not read Auth's users.
+    db: { sql: async () => [] },
     attempts: createAttempts(),
     clientAddress: '192.0.2.7',
     settings: { backend: { kind: 'supabase' } },

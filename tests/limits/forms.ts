@@ -37,6 +37,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/account': [
       { intent: 'name', name: 'Anne' },
       { intent: 'password', ...login, newPassword: 'short' },
+      { intent: 'email', ...login, newEmail: 'no address' },
     ],
     '/account/tokens': [
       { intent: 'make', name: 'A bot', play: 'on' },

@@ -66,6 +66,22 @@ describe('on the local stack', () => {
     }
   });
 
+  test('an address changes at once, unless it is taken', async () => {
+    const [{ credentials, signedUp }, other] = [await member(), await member()];
+    const { email } = newcomer();
+    const change = (to: string, from = credentials) => accounts.changeEmail(from, to, auth.url);
+    expect(await change(email, { ...credentials, password: 'a guess' })).toEqual(
+      refused('wrong-password'),
+    );
+    expect(await change(other.credentials.email)).toEqual(refused('email-taken'));
+    expect(await change(email)).toEqual(signedUp);
+    expect(await accounts.signIn({ email, password })).toEqual(signedUp);
+    expect(await accounts.signIn(credentials)).toEqual(refused('wrong-password'));
+    expect(await database.db.sql`select from auth.identities where email = ${email}`).toHaveLength(
+      1,
+    );
+  });
+
   test('changing a password takes the old one', async () => {
     const { credentials, signedUp } = await member();
     const changed = { ...credentials, password: 'big slick suited' };

@@ -98,8 +98,14 @@ async function cardsSentTo(witness: Witness, truth: TrueHand[]): Promise<Sightin
   return sightings;
 }
 
+/** Account settings shows a member their own address. */
+const isAccountPage = ({ path }: { path: string }) => /^\/account(\.data)?$/.test(path);
+
+/** Apart from Account settings. */
 function bytesSentTo({ sockets, answers }: Witness): string {
-  const pages = answers.map(({ answer }) => [...answer.headers, answer.text]);
+  const pages = answers
+    .filter((each) => !isAccountPage(each))
+    .map(({ answer }) => [...answer.headers, answer.text]);
   return JSON.stringify([sockets.map(({ received }) => received), pages]);
 }
 
@@ -144,6 +150,18 @@ test('in a whole event, nobody is sent a card that they may not see, or anotherâ
     expect(leaks(truth, witness.id, sightings), witness.name).toEqual([]);
     expect(addressesIn(bytesSentTo(witness)), witness.name).toEqual([]);
   }
+  const onAccountPage = ({ answers }: Witness) =>
+    addressesIn(
+      answers
+        .filter(isAccountPage)
+        .map(({ answer }) => answer.text)
+        .join(),
+    );
+  expect([ann, spectator, admin].map(onAccountPage)).toEqual([
+    ['ann.private'],
+    [],
+    ['owner.private'],
+  ]);
   const tokens = [...players, admin].map(({ headers }) => headers.cookie.split('=')[1]);
   const log = served.log();
   expect([...inText(log, 'the log'), ...addressesIn(log)]).toEqual([]);

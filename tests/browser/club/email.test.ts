@@ -133,6 +133,20 @@ describe.skipIf(skip)('on a project that sends email', () => {
     await see(page.getByRole('button', { name: 'Menu for Bob' })).toBeVisible();
 
     await sql`grant select on auth.users to ${sql(OWNER.name)}`;
+    await open(page, '/account');
+    await fill(page, { 'New email': 'robert@example.com', Password: 'the third one' });
+    await press(page, 'Change address');
+    await see(page.getByRole('status')).toContainText('Check your email');
+    await see(page.getByText('You sign in with')).toContainText(Email);
+    const confirmations = [
+      ...project.auth.linksTo(Email).slice(3),
+      ...project.auth.linksTo('robert@example.com'),
+    ];
+    for (const link of confirmations) await open(page, link);
+    await see(page.getByText('You sign in with')).toContainText('robert@example.com');
+    await see(page).not.toHaveURL(/access_token/);
+
+    await sql`update auth.users set email = ${Email} where email = 'robert@example.com'`;
     await sql`update auth.users set banned_until = now() + interval '1 day' where email = ${Email}`;
     await open(page, '/wallet');
     await fill(page, { Email, Password: 'the third one' });

@@ -107,6 +107,20 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
       'phone',
     );
     await see(guest.getByRole('heading', { name: 'Secret Friday' })).toBeVisible();
+
+    await updateClub(club.db.sql, { membersOnly: false });
+    const invite = `${await readInviteLink(club.db.sql)}`;
+    await open(stranger, invite);
+    await stranger.getByRole('link', { name: 'Shuffleup' }).click();
+    await see(stranger).toHaveURL('/');
+    await stranger.getByRole('link', { name: 'Sign up' }).click();
+    await see(stranger.getByText('You have been invited')).toBeVisible();
+
+    await changeInviteLink(club, club.adminId, 'revoke');
+    await open(stranger, `${invite}?next=${event}`);
+    await stranger.getByRole('link', { name: 'Sign in' }).click();
+    await signIn(stranger, 'Guest');
+    await see(stranger).toHaveURL(event);
   });
 
   test('somebody who needs approval waits, and is let in without signing in again', async () => {
@@ -135,6 +149,11 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
     await fill(page, { Email: emailOf('Veteran'), Password: PASSWORD });
     await press(page, 'Sign up');
     await see(wallet(page)).toHaveAccessibleName('Wallet: 42.50 credits');
+
+    const [second] = await importMembers(club, club.adminId, [{ ...rows[0], name: 'Old hand' }]);
+    await open(page, second.path);
+    await press(page, 'Add them to my account');
+    await see(wallet(page)).toHaveAccessibleName('Wallet: 85 credits');
   });
 
   test('a reset link sets a new password and signs out the other devices', async () => {
@@ -155,24 +174,42 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
   });
 
   test('a member changes their name and password, and deletes their account', async () => {
-    await (await signUp('Neighbour')).close();
     const page = await signUp('Leaver', '/sign-up?next=/account', 'phone');
-    await fill(page, { Name: 'Goner' });
-    await press(page, 'Change name');
+    const [news, errors] = [page.getByRole('status'), page.locator('[aria-invalid=true]')];
+    const rename = async (Name: string) => {
+      await fill(page, { Name });
+      await press(page, 'Change name');
+    };
+    await rename('Goner');
     await see(page.getByRole('button', { name: 'Menu for Goner' })).toBeVisible();
+    await see(news).toHaveText('Your name is changed.');
+    await rename('Owner');
+    await see(errors).toHaveAccessibleDescription(/Somebody here has that name/);
+    await see(news).toHaveCount(0);
+    await rename('Gone');
+    await see(news).toHaveText('Your name is changed.');
+    await see(errors).toHaveCount(0);
+
+    await fill(page, { 'Current password': PASSWORD, 'New password': PASSWORD });
+    await press(page, 'Change password');
+    await see(errors).toHaveAccessibleDescription('That is your password already.');
+    await see(news).toHaveCount(0);
+    await fill(page, { 'New password': 'big slick suited' });
+    await press(page, 'Change password');
+    await see(news).toContainText('Your password is changed');
+    await see(errors).toHaveCount(0);
+    await see(page.getByLabel('New password')).toHaveValue('');
+
+    await see(page.getByText('You sign in with')).toContainText(emailOf('Leaver'));
+    await fill(page, { 'New email': emailOf('Gone'), Password: 'big slick suited' });
+    await press(page, 'Change address');
+    await see(page.getByText('You sign in with')).toContainText(emailOf('Gone'));
     await expectWellMade(page);
 
-    const change = { 'Current password': PASSWORD, 'New password': 'big slick suited' };
-    await fill(page, { Email: emailOf('Neighbour'), ...change });
-    await press(page, 'Change password');
-    await see(page.getByRole('alert')).toContainText('do not match');
-    await fill(page, { Email: emailOf('Leaver') });
-    await press(page, 'Change password');
-    await see(page.getByRole('status')).toContainText('Your password is changed');
-
+    await see(page.getByText('Your results stay')).toContainText('“Former member”');
     await press(page, 'Delete my account');
     await see(page.getByRole('dialog')).toBeVisible();
-    await fill(page, { Email: emailOf('Leaver'), Password: PASSWORD });
+    await fill(page, { Password: PASSWORD });
     await press(page, 'Delete for good');
     await see(page.getByRole('dialog').getByRole('alert')).toContainText('do not match');
     await expectWellMade(page);
@@ -181,7 +218,7 @@ describe.skipIf(lacks('chromium', 'the sign-in and account tests'))('the door', 
     await see(page.getByRole('heading', { name: 'Your account is deleted' })).toBeVisible();
 
     await open(page, '/sign-in');
-    await signIn(page, 'Leaver', 'big slick suited');
+    await signIn(page, 'Gone', 'big slick suited');
     await see(page.getByRole('alert')).toContainText('do not match');
   });
 
