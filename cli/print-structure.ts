@@ -15,14 +15,14 @@ const FILE_PROBLEMS: Partial<Record<string, string>> = {
 };
 
 export async function printStructure(file: string, options: StructureOptions): Promise<void> {
-  const result = readSheet(await readUpToLimit(file), options.sheet);
+  const result = readSheet(await readUpToLimit(file), { tab: options.sheet });
   if (!result.ok) {
-    const hint = result.tabs ? ['Name one with --sheet.'] : [];
+    const hint = result.tabs && !result.columns ? ['Name one with --sheet.'] : [];
     throw new UserError([...result.problems.map((text) => `${file}: ${text}`), ...hint].join('\n'));
   }
-  const { levels, anteKind, notes } = result.sheet;
+  const { title, levels, anteKind, notes } = result.sheet;
   if (options.json) {
-    console.log(JSON.stringify({ levels, ante_kind: anteKind }));
+    console.log(JSON.stringify({ levels, ante_kind: anteKind, name: title, notes }));
   } else {
     console.log(table(result.sheet));
   }

@@ -9,7 +9,7 @@ import {
   type ImportPreview,
 } from '../../club/members/imports';
 import { MAX_LIST_BYTES, readMemberList, type MemberList } from '../../files/members/read-list';
-import { decodeText } from '../../files/structures/sheet/decode-text';
+import { decodeText } from '../../files/text';
 
 export const importSchema = z.discriminatedUnion('intent', [
   z.object({
@@ -51,7 +51,7 @@ export async function runImport(
   });
   if (source.size === 0) return refused('Choose a file, or paste the list here.');
   if (source.size > MAX_LIST_BYTES) return refused(TOO_LARGE);
-  const text = await textOf(source);
+  const text = decodeText(new Uint8Array(await source.arrayBuffer()));
   if (text === null)
     return refused('This is not a CSV file. Save the sheet as CSV, or paste its cells.');
   const list = readMemberList(text);
@@ -68,13 +68,4 @@ export async function runImport(
   }
   const links = await importMembers(services, adminId, list.rows);
   return links.length > 0 ? { links } : { problem: 'Everybody in this list is here already.' };
-}
-
-async function textOf(source: Blob): Promise<string | null> {
-  const bytes = new Uint8Array(await source.arrayBuffer());
-  try {
-    return decodeText(bytes);
-  } catch {
-    return null;
-  }
 }

@@ -28,7 +28,7 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | Sh
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
   const { file, text, tab } = form.value;
-  if (file?.size) return readSheet(new Uint8Array(await file.arrayBuffer()), tab);
+  if (file?.size) return readSheet(new Uint8Array(await file.arrayBuffer()), { tab });
   if (text.trim()) return readSheet(new TextEncoder().encode(text));
   return form.refuse({ file: 'Choose a file that has levels in it, or paste them.' });
 }

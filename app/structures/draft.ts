@@ -4,7 +4,7 @@ import { MAX_LEVELS } from '../../engine/structures/limits';
 import { isBreak, type Level, type Stage } from '../../engine/structures/structure';
 import { readChips } from '../../files/structures/sheet/chips';
 import { isBlank, SheetFault } from '../../files/structures/sheet/grid';
-import { IN_MINUTES, readMinutes } from '../../files/structures/sheet/minutes';
+import { NOTATIONS, readMinutes } from '../../files/structures/sheet/minutes';
 
 export interface DraftRow extends Record<LevelField, string> {
   kind: 'level' | 'break';
@@ -94,7 +94,7 @@ export function readDraft(rows: DraftRow[]): DraftReading {
     };
 
     const duration = read('duration', (text) => {
-      const minutes = readMinutes(text, IN_MINUTES);
+      const minutes = readMinutes(text, NOTATIONS.minutes);
       const cause = durationFault(minutes);
       if (cause) throw new SheetFault(cause);
       return minutes;

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { readPhh, type PhhEntry } from '../../files/hands/phh/file';
+import { decodeText } from '../../files/text';
 import { readFailure } from '../read-failure';
 
 const MAX_MEGABYTES = 64;
@@ -23,12 +24,6 @@ export async function readHistoryFile(path: string): Promise<PhhEntry[]> {
   }
   const bytes = Buffer.concat(chunks);
   if (bytes.length > MAX_HISTORY_BYTES) return refused(TOO_LARGE);
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  return text.includes('\0') ? refused('it is not a text file') : readPhh(text);
-}
-
-/** TOML is UTF-8, but Windows shells redirect output as UTF-16 with a byte-order mark. */
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+  const text = decodeText(bytes);
+  return text === null ? refused('it is not a text file') : readPhh(text);
 }

@@ -1,12 +1,22 @@
 import type { AnteKind } from '../../engine/hand/hand';
 import { MAX_SHEET_BYTES, TOO_LARGE } from '../../engine/structures/limits';
 import type { Stage } from '../../engine/structures/structure';
-import { anteKindOf } from './sheet/ante-kind';
-import { decodeText } from './sheet/decode-text';
-import { bounded, lineOf, quoted, SheetFault, type Grid } from './sheet/grid';
-import { findHeader, HEADER_SEARCH_ROWS, isHeaderRow } from './sheet/header';
+import { decodeText } from '../text';
+import type { SheetChoices, SheetColumn } from './choices';
+import { readAnteKind } from './sheet/ante-kind';
+import { bounded, hasFigures, lineOf, quoted, SheetFault, type Grid, type Row } from './sheet/grid';
+import {
+  columnsOf,
+  findTable,
+  HEADER_SEARCH_ROWS,
+  headerOf,
+  isHeaderRow,
+  type Table,
+} from './sheet/header';
 import { jsonGrid } from './sheet/json-grid';
 import { layoutOf } from './sheet/layout';
+import { addUse, columnNotes, isPlainName, rowNotes } from './sheet/notes';
+import { breakRule, withBreaks } from './sheet/rules';
 import { readStages } from './sheet/stages';
 import { NO_HEADER, textGrid } from './sheet/text-grid';
 import { readWorkbook } from './sheet/workbook';
@@ -16,40 +26,70 @@ export interface Sheet {
   levels: Stage[];
   /** Null when the sheet leaves it open. */
   anteKind: AnteKind | null;
-  /** What the reader left out or renumbered. */
+  /** Every line, column or key that was left out, and every guess. */
   notes: string[];
 }
 
-export type SheetResult =
-  | { ok: true; sheet: Sheet }
-  /** `tabs` names a workbook's sheets when one of them must be chosen. */
-  | { ok: false; problems: string[]; tabs?: string[] };
+type Reading = { ok: true; sheet: Sheet } | { ok: false; problems: string[] };
+
+export type SheetResult = Reading & {
+  /** A workbook's sheets, when one of them must be chosen. */
+  tabs?: string[];
+  /** Present once a table has been found, whether or not it could be read. */
+  columns?: SheetColumn[];
+};
 
 /** Reads CSV, tab-separated or pasted text, xlsx or JSON. It goes by the content, not the name. */
-export function readSheet(bytes: Uint8Array, tab?: string): SheetResult {
-  try {
+export function readSheet(bytes: Uint8Array, choices: SheetChoices = {}): SheetResult {
+  return orRefusal(() => {
     if (bytes.length > MAX_SHEET_BYTES) throw new SheetFault(TOO_LARGE);
-    if (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 8) return readTabs(bytes, tab);
+    if (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 8)
+      return readTabs(bytes, choices);
     if (bytes[0] === 0xd0 && bytes[1] === 0xcf) {
       throw new SheetFault(
         'This is an old .xls workbook, or one with a password. Save it as a plain xlsx or CSV.',
       );
     }
+    const source = decodeText(bytes);
+    if (source === null) throw new SheetFault('This is not a CSV, text, xlsx or JSON file.');
     // Blanked, not removed, so that rows keep their numbers.
-    const text = decodeText(bytes).replace(/^(```|\/\/).*$/gm, '');
+    const text = source.replace(/^(```|\/\/).*$/gm, '');
     if (text.trim() === '') throw new SheetFault('The sheet is empty.');
-    const isJson = /^(\{|\[\s*[[{\]"])/.test(text.trimStart());
-    return readGrid(isJson ? jsonGrid(text) : textGrid(text), []);
+    const grid = /^(\{|\[\s*[[{\]"])/.test(text.trimStart()) ? jsonGrid(text) : textGrid(text);
+    return readGrid(
+      grid,
+      choices,
+      leftOut(
+        'Comments',
+        source.match(/^\/\/.*$/gm)?.map((line) => quoted(line)),
+      ),
+    );
+  });
+}
+
+function orRefusal(read: () => SheetResult): SheetResult {
+  try {
+    return read();
   } catch (error) {
     if (error instanceof SheetFault) return { ok: false, problems: [error.message] };
     throw error;
   }
 }
 
-function readTabs(bytes: Uint8Array, tab: string | undefined): SheetResult {
-  const sheets = readWorkbook(bytes).filter(({ grid }) =>
-    grid.rows.slice(0, HEADER_SEARCH_ROWS).some(isHeaderRow),
-  );
+function leftOut(what: string, items: (string | number)[] = []): string[] {
+  const more = items.length > 20 ? ` and ${items.length - 20} more` : '';
+  return items.length > 0
+    ? [`${what} were left out: ${items.slice(0, 20).join(', ')}${more}.`]
+    : [];
+}
+
+function readTabs(bytes: Uint8Array, choices: SheetChoices): SheetResult {
+  const { tab } = choices;
+  const all = readWorkbook(bytes);
+  const having = (test: (row: Row) => boolean): typeof all =>
+    all.filter(({ grid }) => grid.rows.slice(0, HEADER_SEARCH_ROWS).some(test));
+  const headed = having(isHeaderRow);
+  const sheets = headed.length > 0 ? headed : having(hasFigures);
   if (sheets.length === 0) throw new SheetFault(NO_HEADER);
   const tabs = sheets.map(({ name }) => name);
   const [chosen, other] = sheets.filter(({ name }) => tab === undefined || name === tab);
@@ -57,24 +97,57 @@ function readTabs(bytes: Uint8Array, tab: string | undefined): SheetResult {
     const cause = chosen
       ? 'Several sheets hold blinds'
       : `No sheet named ${quoted(tab)} holds blinds`;
-    return { ok: false, problems: [`${cause}. Choose from ${tabs.map(quoted).join(', ')}.`], tabs };
+    const names = tabs.map((name) => quoted(name)).join(', ');
+    return { ok: false, problems: [`${cause}. Choose from ${names}.`], tabs };
   }
-  const hidden = chosen.hiddenRows.slice(0, 20).join(', ');
-  return readGrid(chosen.grid, hidden ? [`Hidden rows were left out: ${hidden}.`] : []);
+  const others = all.filter((sheet) => sheet !== chosen).map(({ name }) => quoted(name));
+  const notes = [...leftOut('Other sheets', others), ...leftOut('Hidden rows', chosen.hiddenRows)];
+  return { ...readGrid(chosen.grid, choices, notes), ...(tabs.length > 1 && { tabs }) };
 }
 
-function readGrid(source: Grid, earlierNotes: string[]): SheetResult {
-  const grid = bounded(source);
-  const header = findHeader(grid);
-  if (!header) throw new SheetFault(NO_HEADER);
-  const { levels, problems, notes } = readStages(grid, layoutOf(grid, header));
-  if (problems.length > 0) return { ok: false, problems };
-  if (levels.length === 0) throw new SheetFault('There are no levels under the header.');
+function readGrid(source: Grid, choices: SheetChoices, notes: string[]): SheetResult {
+  const grid = bounded({ ...source, notes: [...notes, ...(source.notes ?? [])] });
+  const table = findTable(grid);
+  if (!table) throw new SheetFault(NO_HEADER);
+  return { ...orRefusal(() => readTable(grid, table, choices)), columns: columnsOf(table) };
+}
 
-  const anteKind = anteKindOf(header, levels);
-  if (anteKind === null) {
-    notes.push('The antes are large enough to be big-blind antes, but the sheet does not say so.');
+function readTable(grid: Grid, table: Table, choices: SheetChoices): Reading {
+  if (!isHeaderRow(table.row) && !choices.columns?.some(Boolean)) throw new SheetFault(NO_HEADER);
+  const layout = layoutOf(headerOf(table, choices.columns), choices);
+  const { levels: listed, problems, notes, uses, levelRows } = readStages(grid, layout);
+  if (problems.length > 0) return { ok: false, problems };
+  if (listed.length === 0) throw new SheetFault('There are no levels under the header.');
+
+  const remarks = notes.filter(({ text }) => text === null).map(({ row }) => row);
+  const rule = breakRule([...table.titles, ...remarks], choices.breakMinutes);
+  const levels = rule ? withBreaks(listed, rule) : listed;
+  if (rule && levels.length > listed.length) {
+    const every = rule.everyLevels === 1 ? 'level' : `${rule.everyLevels} levels`;
+    addUse(uses, rule.row, `adds a break of ${rule.minutes} min after every ${every}`);
   }
-  const title = header.titles.map(lineOf)[0] || null;
-  return { ok: true, sheet: { title, levels, anteKind, notes: [...earlierNotes, ...notes] } };
+
+  const antes = choices.anteKind ? { kind: choices.anteKind } : readAnteKind(layout, levels);
+  if (antes.row) addUse(uses, antes.row, 'says who pays the antes');
+
+  const name = table.titles.find((row) => !row.source && (row.number === 0 || !uses.has(row)));
+  if (name) addUse(uses, name, 'was taken for the name');
+  const titles = table.titles
+    .filter((row) => row !== name || !isPlainName(row))
+    .map((row) => ({ row, text: null }));
+  return {
+    ok: true,
+    sheet: {
+      title: (name && lineOf(name).replace(/^#+ /, '')) || null,
+      levels,
+      anteKind: antes.kind,
+      notes: [
+        ...(grid.notes ?? []),
+        ...rowNotes(grid, [...titles, ...notes], uses),
+        ...columnNotes(grid, layout, levelRows),
+        ...layout.guesses,
+        ...(antes.guess ? [antes.guess] : []),
+      ],
+    },
+  };
 }

@@ -10,7 +10,7 @@ async function run(sheet: string, ...flags: string[]) {
   return runCli(['structure', file, ...flags]);
 }
 
-test('standard output holds the JSON alone, and notes go to standard error', async () => {
+test('standard output holds the JSON alone, with notes that also go to standard error', async () => {
   const { status, stdout, stderr } = await run(
     'Blinds;Min\n5/1.000;12\nPause;5\nGood luck',
     '--json',
@@ -20,6 +20,7 @@ test('standard output holds the JSON alone, and notes go to standard error', asy
     { level: 1, small: 5, big: 1000, ante: 0, duration: 12 },
     { break: true, duration: 5 },
   ]);
+  expect(JSON.parse(stdout).notes).toEqual([expect.stringMatching(/Row 4 .*"Good luck"/)]);
   expect(stderr).toMatch(/Row 4 .*"Good luck"/);
 });
 

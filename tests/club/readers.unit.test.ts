@@ -18,17 +18,46 @@ describe('a list of members', () => {
     ['Accounts, December\nPlayer\tName\tBalance\tBalance 2\nAce\tAda\t7\t9', ['3 Ace 7']],
     ['Name,Balance\nAda,1,500', ['This row has more cells than the header.']],
     ['Name,Balance\nAda', ['2 Ada ']],
+    ['Name,Balance\nAda,$12.00\nTOTAL:,$12.00', ['2 Ada 12.00', 'This is a total, not a member.']],
+    ['No,Name,Balance\nGrand total,,9', ['This is a total, not a member.']],
+    ['{"users":[{"nickname":"Ada","credits":7.5},{"nickname":"Bo"}]}', ['1 Ada 7.5', '2 Bo ']],
   ])('%j', (text, rows) => {
     expect(read(text)).toEqual(rows);
   });
 
   test.each([
     ['Ada,10\nBo,20', 'No header row'],
+    ['Player,Buy-in,Cash out,Net\nAda,20,50,30', 'ledger of sessions'],
+    ['Name,Town\nAda,Ely', 'No column is called Balance'],
+    ['[{"name":', 'not valid JSON'],
+    ['{"version":2}', 'no list of members'],
     ['Name,Balance\n', 'nobody under the header'],
     ['Name,Balance\nAda,1\n"Bo,2\nCy,3', 'Row 3 has a quotation mark'],
     [`Name,Balance\n${'Ada,1\n'.repeat(2001)}`, 'at most 2000'],
   ])('refusal %#', (text, words) => {
     expect(read(text)).toContain(words);
+  });
+
+  test('whatever is not read is noted', () => {
+    expect(readMemberList('Old club\nName;Town;Fax;Balance\nAda;Ely;;5 €')).toMatchObject({
+      rows: [{ balance: '5' }],
+      notes: [
+        'Row 1 was left out: “Old club”.',
+        'The column “Town” was left out.',
+        'Amounts of money were taken for credits, one for one.',
+      ],
+    });
+  });
+
+  test.each([
+    ['Saldo;Wer\n5;Ada', ['Saldo', 'Wer'], 2],
+    ['5,Ada', ['Column 1', 'Column 2'], 1],
+  ])('the owner names the columns of %j', (text, headings, row) => {
+    expect(readMemberList(text)).toEqual({ problem: expect.any(String), headings });
+    expect(readMemberList(text, { nameColumn: 1, balanceColumn: 0 })).toMatchObject({
+      rows: [{ row, name: 'Ada', balance: '5' }],
+      notes: [],
+    });
   });
 
   test('any text gives rows or a sentence', () => {

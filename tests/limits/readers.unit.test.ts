@@ -52,6 +52,12 @@ function expectLevelsOrProblems(bytes: Uint8Array): void {
   expect(structureSchema.safeParse({ name: 'Read', anteKind, levels }).error).toBeUndefined();
 }
 
+test('an inf stack is called unknown', () => {
+  expect(replayPhh(parse(HAND.replace('1000, 2000]', 'inf, 2000]')))).toMatchObject({
+    error: expect.stringContaining('the stack of p2 is unknown (inf)'),
+  });
+});
+
 test('a garbled hand history is refused, or replays with every chip', () => {
   expect(replayPhh(parse(HAND))).toMatchObject({ finishingStacks: [1800, 400, 1400] });
   fuzz(garbled(`[1]\n${HAND}`), 1000, (text) => {

@@ -46,6 +46,13 @@ function readFields(raw: PhhFields): Fields {
   if (raw.variant !== 'NT') {
     throw new PhhFault(`the variant is ${quoted(raw.variant)}, not no-limit hold'em ("NT")`);
   }
+  // PHH writes a stack that nobody recorded as `inf`.
+  const unknown = Array.isArray(raw.starting_stacks) ? raw.starting_stacks.indexOf(Infinity) : -1;
+  if (unknown >= 0) {
+    throw new PhhFault(
+      `the stack of ${playerLabel(unknown)} is unknown (inf), and a replay needs every starting stack`,
+    );
+  }
   const parsed = HAND.safeParse(raw);
   if (!parsed.success) {
     const { path, message } = must(parsed.error.issues[0]);

@@ -10,13 +10,20 @@ export function bountyOn({ players }: HandRecord, seat: Seat): string {
 
 export function extraLines(record: HandRecord, nameAt: (seat: Seat) => string): string[] {
   const { bounties = [], purchases = [] } = record;
-  const won = bounties.map(({ seat, from, paidCents, addedCents, bountyCents }) => {
-    const split = bounties.filter((other) => other.from === from).length > 1;
-    const deed = `for ${split ? 'splitting the elimination of' : 'eliminating'} ${nameAt(from)}`;
-    return addedCents > 0
-      ? `${nameAt(seat)} wins ${money(paidCents)} ${deed} ` +
-          `and their own bounty increases by ${money(addedCents)} to ${money(bountyCents)}`
-      : `${nameAt(seat)} wins the ${money(paidCents)} bounty ${deed}`;
+  const won = [...new Set(bounties.map(({ from }) => from))].flatMap((from) => {
+    const shares = bounties.filter((share) => share.from === from);
+    const split = shares.length > 1;
+    if (shares.every(({ addedCents }) => addedCents === 0)) {
+      const names = shares.map(({ seat }) => nameAt(seat)).join(', ');
+      const whole = money(shares.reduce((sum, { paidCents }) => sum + paidCents, 0));
+      return `${names} ${split ? 'split' : 'wins'} the ${whole} bounty for eliminating ${nameAt(from)}`;
+    }
+    return shares.map(
+      ({ seat, paidCents, addedCents, bountyCents }) =>
+        `${nameAt(seat)} wins ${money(paidCents)} ` +
+        `for ${split ? 'splitting the elimination of' : 'eliminating'} ${nameAt(from)} ` +
+        `and their own bounty increases by ${money(addedCents)} to ${money(bountyCents)}`,
+    );
   });
   const bought = purchases.map(({ seat, kind, chips, cents }) => {
     const deed = kind === 'rebuy' ? 're-buys' : 'takes the add-on';

@@ -22,17 +22,24 @@ export function heading(record: HandRecord, { id, event, startedAt }: HandDetail
   const { small, big } = record.setup.stakes;
   const tournament = tournamentNumber(event.id);
   const isFree = event.buyInCents + event.feeCents === 0;
-  const { buyInCents, bounty = NO_BOUNTY, feeCents } = event;
-  const parts = bounty.cents > 0 ? [paidIntoPool(event, 1), bounty.cents] : [buyInCents];
-  const price = isFree ? 'Freeroll ' : `${[...parts, feeCents].map(money).join('+')} USD`;
-  const utc = startedAt.toISOString().slice(0, 19).replace('T', ' ');
-  const time = `${utc} UTC [${EASTERN_TIME.format(startedAt)} ET]`.replaceAll('-', '/');
+  const price = isFree ? 'Freeroll ' : `${priceParts(event).map(money).join('+')} USD`;
   return [
     `PokerStars Hand #${id}: Tournament #${tournament}, ${price} Hold'em No Limit - ` +
-      `Level ${roman(record.level)} (${small}/${big}) - ${time}`,
+      `Level ${roman(record.level)} (${small}/${big}) - ${timeOf(startedAt)}`,
     `Table '${tournament} ${record.table}' ${record.seatCount}-max ` +
       `Seat #${buttonOf(record)} is the button`,
   ];
+}
+
+/** What goes to the prizes, then the bounty if there is one, then the fee. */
+export function priceParts(event: HandDetails['event']): Cents[] {
+  const { buyInCents, bounty = NO_BOUNTY, feeCents } = event;
+  return [...(bounty.cents > 0 ? [paidIntoPool(event, 1), bounty.cents] : [buyInCents]), feeCents];
+}
+
+export function timeOf(date: Date): string {
+  const utc = date.toISOString().slice(0, 19).replace('T', ' ');
+  return `${utc} UTC [${EASTERN_TIME.format(date)} ET]`.replaceAll('-', '/');
 }
 
 /** The format has no dead button, so it goes to the player who acts last, as on a live one. */
@@ -46,7 +53,7 @@ export function money(cents: Cents): string {
 }
 
 /** The format wants digits, and the first of a random UUID tell a room's events apart. */
-function tournamentNumber(uuid: string): number {
+export function tournamentNumber(uuid: string): number {
   return Number.parseInt(uuid.slice(0, 8), 16);
 }
 

@@ -11,7 +11,7 @@ const KEYWORDS =
 
 /** Gives each seat a name that a tracker reads as a name, and that is its own at the table. */
 export function safeNames(players: readonly RecordedPlayer[]): (seat: Seat) => string {
-  const plain = players.map(({ name }) => harmless(name));
+  const plain = players.map(({ name }) => safeName(name));
   const names = new Map(
     players.map(({ seat }, index) => {
       const name = must(plain[index]);
@@ -21,7 +21,8 @@ export function safeNames(players: readonly RecordedPlayer[]): (seat: Seat) => s
   return (seat) => must(names.get(seat), 'nobody was dealt in at that seat');
 }
 
-function harmless(name: string): string {
-  const text = name.replace(PUNCTUATION, '_').trim() || '_';
+export function safeName(name: string): string {
+  // A comma and a space part the players who split a bounty.
+  const text = name.replace(PUNCTUATION, '_').replace(/,\s+/g, ',_').trim() || '_';
   return text.replace(/\s+/g, KEYWORDS.test(text) ? '_' : ' ');
 }

@@ -9,6 +9,7 @@ import type { Seat } from '../../../engine/units';
 import { bountyOn, extraLines } from './extras';
 import { heading, money } from './heading';
 import { safeNames } from './names';
+import { ordinal } from './ordinal';
 import { bracketed, summary } from './summary';
 
 type NameAt = (seat: Seat) => string;
@@ -102,9 +103,4 @@ function finished({ seat, place, prizeCents }: Finish, nameAt: NameAt): string {
   }
   const received = prizeCents > 0 ? ` and received ${prize}.` : '';
   return `${nameAt(seat)} finished the tournament in ${ordinal(place)} place${received}`;
-}
-
-function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!isTeen && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
 }

@@ -7,6 +7,8 @@ export interface Row {
   /** As the user's own program counts it, from 1. */
   number: number;
   cells: Cell[];
+  /** What to call a row that was made from something else, such as a key of a JSON file. */
+  source?: string;
 }
 
 /** What every kind of file is turned into before anything is read from it. */
@@ -15,6 +17,8 @@ export interface Grid {
   rowWord: 'Row' | 'Entry';
   /** What parts the cells can also stand inside a number, so a stray one shifts the columns. */
   separator?: 'comma' | 'space';
+  /** What was left out or guessed in making it. */
+  notes?: string[];
 }
 
 /** Ends the reading of a row or a file. It never leaves the reader, which returns its message. */
@@ -58,9 +62,9 @@ export function folded(cell: Cell | undefined): string {
   return textOf(cell).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-export function quoted(cell: Cell | undefined): string {
+export function quoted(cell: Cell | undefined, most = 50): string {
   const text = textOf(cell);
-  return `"${text.length > 50 ? `${text.slice(0, 49)}…` : text}"`;
+  return `"${text.length > most ? `${text.slice(0, most - 1)}…` : text}"`;
 }
 
 /** The ways in which people write "nothing here". */
@@ -68,6 +72,20 @@ export function isBlank(cell: Cell | undefined): boolean {
   return /^([-–—−./]*|n\/?a|no|none|nil|null|no ante|keine?|ohne|nein|non|aucune?)$/.test(
     folded(cell),
   );
+}
+
+/** Whether a row could be a level, whatever its columns are called. */
+export function hasFigures({ cells }: Row): boolean {
+  const figures = cells
+    .slice(0, MAX_COLUMNS)
+    .map(textOf)
+    .filter((text) => /^\W?\d[\d.,/ km]*$/i.test(text));
+  return figures.length >= 2 || (cells.length >= 2 && figures.some((text) => text.includes('/')));
+}
+
+/** A heading or a key as words: `anteAmount` and `ante_amount` are "ante amount". */
+export function wordsOf(cell: Cell | undefined): string {
+  return folded(textOf(cell).replace(/([a-z])([A-Z])/g, '$1 $2')).replaceAll('_', ' ');
 }
 
 export function lineOf(row: Row): string {

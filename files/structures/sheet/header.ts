@@ -1,5 +1,9 @@
+import type { SheetChoices, SheetColumn } from '../choices';
 import {
   folded,
+  hasFigures,
+  isBlank,
+  wordsOf,
   MAX_COLUMNS,
   quoted,
   SheetFault,
@@ -17,7 +21,7 @@ const LEVEL = '(level|lvl|lev|lv|round|rd|stage|stufe|runde|niveau|nivel|livello
 /** Matched against a heading's letters alone, in this order. */
 const HEADINGS = {
   level: `(blinds?)?${LEVEL}s?(no|nr|num|number)?|no|nr|n|number|#`,
-  bigBlindAnte: 'bba|(bb|bigblind|big|button)antes?|antes?(bb|bigblind)',
+  bigBlindAnte: 'bba|(bb|bigblind|big|button)antes?|antes?(bba?|bigblind)(antes?)?',
   small:
     '(blinds?)?(sb|small|sm|little|kleiner?|petite?)(blinde?s?)?(amount|chips)?|pb|ciegapequena',
   big: '(blinds?)?(bb|big|large|gro(ss|ß)er?|grosse|grande)(blinde?s?)?(amount|chips)?|gb|ciegagrande',
@@ -40,12 +44,17 @@ const PATTERNS = Object.entries(HEADINGS).map(
 /** Titles and notes may come first, but not more of them than this. */
 export const HEADER_SEARCH_ROWS = 200;
 
-export interface Header {
+export interface Table {
+  /** The headings. It has no cells if the levels have none above them. */
   row: Row;
   /** The rows above it and below it. */
   titles: Row[];
   body: Row[];
+}
+
+export interface Header extends Table {
   columns: Partial<Record<Role, number>>;
+  guesses: string[];
 }
 
 export function roleOf(cell: Cell | undefined): Role | null {
@@ -70,30 +79,70 @@ export function isHeaderRow(row: Row): boolean {
   return roles.length >= 2 && roles.some((role) => ['small', 'big', 'blinds'].includes(role));
 }
 
-export function findHeader(grid: Grid): Header | null {
-  const index = grid.rows.findIndex(isHeaderRow);
-  const [first, next] = index < 0 ? [] : grid.rows.slice(index);
-  if (!first) return null;
+/** Where no heading is known, the table begins at the first row of figures. */
+export function findTable({ rows }: Grid): Table | null {
+  const index = rows.findIndex(isHeaderRow);
+  const [first, next] = index < 0 ? [] : rows.slice(index);
+  if (first) {
+    // "Blinds" may stand over "Small" and "Big" in a second row.
+    const twoRows =
+      next && isHeaderRow(next) && !first.cells.some((cell) => roleOf(cell) === 'small');
+    const row = twoRows ? stacked(first, next) : first;
+    return { row, titles: rows.slice(0, index), body: rows.slice(index + (twoRows ? 2 : 1)) };
+  }
+  const start = rows.findIndex(hasFigures);
+  if (start < 0) return null;
+  const [above, body] = [rows[start - 1], rows.slice(start)];
+  return above && above.cells.filter((cell) => !isBlank(cell)).length > 1
+    ? { row: above, titles: rows.slice(0, start - 1), body }
+    : { row: { number: body[0]?.number ?? 0, cells: [] }, titles: rows.slice(0, start), body };
+}
 
-  // "Blinds" may stand over "Small" and "Big" in a second row.
-  const twoRows =
-    next && isHeaderRow(next) && !first.cells.some((cell) => roleOf(cell) === 'small');
-  const row = twoRows ? stacked(first, next) : first;
+export function columnsOf({ row, body }: Table): SheetColumn[] {
+  const top = body.filter(hasFigures).slice(0, 20);
+  const width = Math.max(row.cells.length, ...top.map(({ cells }) => cells.length));
+  return Array.from({ length: width }, (_, index) => ({
+    index,
+    heading: textOf(row.cells[index]).slice(0, 40),
+    samples: top
+      .map(({ cells }) => textOf(cells[index]).slice(0, 20))
+      .filter(Boolean)
+      .slice(0, 3),
+  })).filter(({ heading, samples }) => heading || samples.length > 0);
+}
 
+/** Gives each column its role: the one chosen for it, or else the one that its heading names. */
+export function headerOf(table: Table, chosen: SheetChoices['columns'] = []): Header {
+  const { row, body } = table;
   const columns: Header['columns'] = {};
-  row.cells.forEach((cell, column) => {
-    const role = roleOf(cell);
-    if (role === null) return;
+  const nameOf = (column: number): string =>
+    textOf(row.cells[column]) ? quoted(row.cells[column]) : String(column + 1);
+
+  for (let column = 0; column < Math.max(row.cells.length, chosen.length); column++) {
+    const named = roleOf(row.cells[column]);
+    const role = chosen[column] ?? (chosen.some((use) => use === named) ? null : named);
+    if (role === null || role === 'unused') continue;
     const earlier = columns[role];
     if (earlier === undefined) columns[role] = column;
     else if (role !== 'level' && role !== 'time') {
       throw new SheetFault(
-        `Row ${row.number}: the columns ${quoted(row.cells[earlier])} and ${quoted(cell)} mean the same. Remove one.`,
+        `Row ${row.number}: the columns ${nameOf(earlier)} and ${nameOf(column)} mean the same. Remove one.`,
       );
     }
-  });
-  const body = grid.rows.slice(index + (twoRows ? 2 : 1));
-  return { row, titles: grid.rows.slice(0, index), body, columns };
+  }
+
+  const likelyAnte = row.cells.findIndex(
+    (cell, column) =>
+      !chosen[column] &&
+      roleOf(cell) === null &&
+      /\bantes?\b/.test(wordsOf(cell)) &&
+      body.some(({ cells }) => /^\W?\d/.test(textOf(cells[column]))),
+  );
+  if (likelyAnte < 0 || (columns.ante ?? columns.bigBlindAnte) !== undefined) {
+    return { ...table, columns, guesses: [] };
+  }
+  const guesses = [`The column ${nameOf(likelyAnte)} was taken for the antes.`];
+  return { ...table, columns: { ...columns, ante: likelyAnte }, guesses };
 }
 
 function stacked(upper: Row, lower: Row): Row {

@@ -1,11 +1,13 @@
-import { folded, lineOf, quoted, SheetFault, type Grid } from './grid';
+import type { SheetChoices } from '../choices';
+import { folded, quoted, SheetFault, textOf } from './grid';
 import type { Header } from './header';
-import { looksLikeTimetable, minutesIn, notationOf } from './minutes';
+import { looksLikeTimetable, minutesIn, notationOf, NOTATIONS } from './minutes';
 import type { Layout } from './row';
+import { lengthRules } from './rules';
 
 /** Checks that the header has every column that a structure needs, and how it writes lengths. */
-export function layoutOf(grid: Grid, header: Header): Layout {
-  const { row, body, columns } = header;
+export function layoutOf(header: Header, choices: SheetChoices): Layout {
+  const { row, titles, body, columns } = header;
   const refuse = (cause: string): SheetFault =>
     new SheetFault(
       row.number > 0 ? `Row ${row.number}: ${cause}` : `In the list of levels, ${cause}`,
@@ -22,30 +24,38 @@ export function layoutOf(grid: Grid, header: Header): Layout {
   const duration = columns.duration ?? columns.time;
   const values = body.map(({ cells }) => cells[duration ?? -1]);
   const timetable = columns.duration === undefined && looksLikeTimetable(values);
-  const statedMinutes = statedLength(grid);
-  if (statedMinutes === null && timetable) {
+  const rules = lengthRules([...titles, row, ...body]);
+  const stated =
+    rules.length > 0 ||
+    choices.levelMinutes !== undefined ||
+    body.some(({ cells }) => {
+      const label = textOf(cells[columns.level ?? -1]);
+      return /^\D*\d+\W+\d/.test(label) && minutesIn(label).length > 0;
+    });
+  if (!stated && timetable) {
     throw refuse(
       `${quoted(row.cells[duration ?? -1])} keeps rising, like times of day or a running total. Give each level's own length in a column headed "Minutes".`,
     );
   }
-  if (statedMinutes === null && duration === undefined) {
+  if (!stated && duration === undefined) {
     throw refuse('there is no column for the length of each level. Add one headed "Minutes".');
   }
   const blinds = columns.big ?? columns.blinds ?? -1;
+  const heading = row.cells[duration ?? -1];
+  const notation = choices.unit ? NOTATIONS[choices.unit] : notationOf(heading, values);
+  const guesses =
+    'guessed' in notation && !timetable
+      ? [
+          `The lengths under ${quoted(heading)} have no unit, and were taken for ${String(notation.guessed)}.`,
+        ]
+      : [];
   return {
     ...header,
-    columns: { ...columns, duration: timetable ? undefined : duration },
-    notation: notationOf(row.cells[duration ?? -1], values),
-    statedMinutes,
+    columns: { ...columns, time: undefined, duration: timetable ? undefined : duration },
+    guesses: [...header.guesses, ...guesses],
+    notation,
+    rules,
+    choices,
     lastBlindsRow: body.findLast(({ cells }) => /\d/.test(folded(cells[blinds])))?.number ?? 0,
   };
-}
-
-const STATEMENT =
-  /\d[ -]?min[a-z]*\.? (levels|blinds|rounds|(per|pro|par) (level|niveau))|(levels|level length|level duration|leveldauer|niveaux)( are| last| of| de)?:? \d+ ?min/;
-
-function statedLength(grid: Grid): number | null {
-  const lines = grid.rows.map((row) => folded(lineOf(row)));
-  const [minutes, other] = new Set(lines.filter((line) => STATEMENT.test(line)).flatMap(minutesIn));
-  return other === undefined ? (minutes ?? null) : null;
 }

@@ -1,4 +1,4 @@
-import { folded, isBlank, quoted, SheetFault, type Cell } from './grid';
+import { folded, isBlank, quoted, SheetFault, wordsOf, type Cell } from './grid';
 
 /** How a column writes lengths. */
 export interface Notation {
@@ -6,9 +6,16 @@ export interface Notation {
   unit: number;
   /** What `1:30` means. Null when the sheet does not show it. */
   clock: 'm:ss' | 'h:mm' | null;
+  /** The unit, where the heading names none and the values leave a doubt. */
+  guessed?: string;
 }
 
-export const IN_MINUTES: Notation = { unit: 1, clock: 'm:ss' };
+export const NOTATIONS = {
+  milliseconds: { unit: 1 / 60_000, clock: 'm:ss' },
+  seconds: { unit: 1 / 60, clock: 'm:ss' },
+  minutes: { unit: 1, clock: 'm:ss' },
+  hours: { unit: 60, clock: 'h:mm' },
+} satisfies Record<string, Notation>;
 
 const NUMBER = String.raw`(\d{1,6}(?:[.,]\d{1,9})?)[ -]?`;
 const HOURS = String.raw`(?:hours?|hrs?|heures?|horas?|stunden?|std|h)`;
@@ -74,18 +81,30 @@ export function minutesIn(phrase: string): number[] {
 
 /** From the column's heading, or else from its values: no sheet has levels of several hours. */
 export function notationOf(heading: Cell | undefined, values: (Cell | undefined)[]): Notation {
-  const words = folded(String(heading ?? '').replace(/([a-z])([A-Z])/g, '$1 $2')).replace(
-    /_/g,
-    ' ',
-  );
+  const words = wordsOf(heading);
   const says = (pattern: string): boolean => new RegExp(`\\b${pattern}\\b`).test(words);
   if (says('hh?:mm(?!:)')) return { unit: 1, clock: 'h:mm' };
-  if (says('mm?:ss') || says(MINUTES)) return IN_MINUTES;
-  if (says('(ms|millis[a-z]*)')) return { unit: 1 / 60_000, clock: 'm:ss' };
-  if (says(SECONDS)) return { unit: 1 / 60, clock: 'm:ss' };
-  if (says(HOURS)) return { unit: 60, clock: 'h:mm' };
+  if (says('mm?:ss') || says(MINUTES)) return NOTATIONS.minutes;
+  if (says('(ms|millis[a-z]*)')) return NOTATIONS.milliseconds;
+  if (says(SECONDS)) return NOTATIONS.seconds;
+  if (says(HOURS)) return NOTATIONS.hours;
+  const guessed = likelyUnit(values);
+  if (guessed) return { ...NOTATIONS[guessed], guessed };
   const leads = values.map((value) => Number(/^(\d+):\d\d$/.exec(folded(value))?.[1] ?? 0));
   return { unit: 1, clock: leads.some((lead) => lead >= 2) ? 'm:ss' : null };
+}
+
+/** Levels of two hours are played, but none longer. Null when the numbers can only be minutes. */
+function likelyUnit(values: (Cell | undefined)[]): keyof typeof NOTATIONS | null {
+  const numbers = values
+    .map(folded)
+    .filter((text) => /^[1-9]\d*$/.test(text))
+    .map(Number);
+  if (numbers.length === 0) return null;
+  if (numbers.every((number) => number >= 30_000 && number % 1000 === 0)) return 'milliseconds';
+  const longest = Math.max(...numbers);
+  if (longest > 120 && numbers.every((number) => number % 30 === 0)) return 'seconds';
+  return longest > 120 || Math.min(...numbers) >= 60 ? 'minutes' : null;
 }
 
 /** Under "Time", some sheets give the hour at which each level starts, or a running total. */

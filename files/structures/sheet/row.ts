@@ -1,13 +1,15 @@
 import type { Chips } from '../../../engine/units';
+import type { SheetChoices } from '../choices';
 import { readBlinds, readChips, type Blinds } from './chips';
 import { folded, isBlank, lineOf, quoted, SheetFault, textOf, type Cell, type Row } from './grid';
 import type { Header, Role } from './header';
 import { minutesIn, notationOf, readMinutes, type Notation } from './minutes';
+import { BREAK_WORD, type LengthRule } from './rules';
 
 export interface Layout extends Header {
   notation: Notation;
-  /** From a line such as "All levels are 20 minutes". */
-  statedMinutes: number | null;
+  rules: LengthRule[];
+  choices: SheetChoices;
   /** Below this row there are only footers. */
   lastBlindsRow: number;
 }
@@ -20,14 +22,14 @@ export type RowReading =
       small: Chips;
       big: Chips;
       ante: Chips;
-      duration: number;
+      /** Null when the row gives none. */
+      duration: number | null;
       breakAfter: number | null;
     }
   /** `after` is the level that its own words put it after. */
   | { kind: 'break'; duration: number; after: number | null }
   | { kind: 'remark' };
 
-export const BREAK_WORD = /\b(break|[a-z]*pause|pausa|pauze|descanso|intervalo?|intermission)\b/;
 /** These are breaks when they have a length, and otherwise only reminders. */
 const CHORE = /\b(dinner|lunch|essen|diner|repas|(colou?r|chip)[ -]?(up|race)|race[ -]off)\b/;
 const GENERAL_RULE = /\b(every|each|breaks|pausen|pauses|alle|jede[mnr]?|toutes|chaque|no break)\b/;
@@ -35,13 +37,17 @@ const TOTAL = /\b(total[a-z]*|sum|summe|gesamt[a-z]*)\b/;
 const LABEL =
   /^(?:(?:level|lvl|lv|l|round|stufe|runde|niveau|nivel|#)\.? ?)?(\d+)(?:[.):]|[.,]0+|st|nd|rd|th)?$/;
 
+/** The length in a level's own name, as in "1 (20 mins)". */
+const LABEL_LENGTH = /[ (,:–-]+(\d[\d.,]* ?(?:min[a-z]*|m|')\.?)\)?$/;
+
 export function readRow(row: Row, layout: Layout): RowReading {
   const cell = (role: Role): Cell | undefined => row.cells[layout.columns[role] ?? -1];
   const line = folded(lineOf(row));
   const blindCells = [cell('small'), cell('big'), cell('blinds')];
   const amounts = blindCells.filter((blind) => /^\W{0,2}t?[\d.,]*[1-9]/.test(folded(blind)));
   const markers = [cell('level'), cell('kind'), cell('ante'), ...blindCells].map(folded);
-  const label = LABEL.exec(folded(cell('level')))?.[1];
+  const name = folded(cell('level'));
+  const label = LABEL.exec(name.replace(LABEL_LENGTH, ''))?.[1];
 
   const flagged = isYes(cell('isBreak')) || (amounts.length === 0 && isYes(cell('break')));
   const marked = markers.some((text) => BREAK_WORD.test(text) || CHORE.test(text));
@@ -65,13 +71,13 @@ export function readRow(row: Row, layout: Layout): RowReading {
   if (unused && label !== undefined && row.number > layout.lastBlindsRow) return { kind: 'remark' };
 
   const blinds = blindsOf(row, layout);
-  const stated = isBlank(cell('duration')) ? layout.statedMinutes : null;
+  const length = isBlank(cell('duration')) ? LABEL_LENGTH.exec(name)?.[1] : cell('duration');
   return {
     kind: 'level',
     label: label === undefined ? null : Number(label),
     ...blinds,
     ante: anteOf(blinds, cell('ante'), cell('bigBlindAnte')),
-    duration: stated ?? readMinutes(cell('duration'), layout.notation),
+    duration: length === undefined ? null : readMinutes(length, layout.notation),
     breakAfter: breakColumn(row, layout),
   };
 }
@@ -127,6 +133,9 @@ function readBreak(row: Row, layout: Layout, flagged: boolean): RowReading {
   // "Late registration closes at the first break" is no break itself.
   const sentence = /^(\S+ ){3}/.test(line.slice(0, line.search(BREAK_WORD)));
   if (!flagged && (sentence || !BREAK_WORD.test(line))) return { kind: 'remark' };
+  const { breakMinutes } = layout.choices;
+  if (breakMinutes !== undefined)
+    return { kind: 'break', duration: breakMinutes, after: after ? Number(after) : null };
   throw new SheetFault('the break has no length: write it like "Break 10 min"');
 }
 
@@ -157,11 +166,12 @@ function anteOf(blinds: Blinds, ...cells: (Cell | undefined)[]): Chips {
 }
 
 /** Some clocks keep a break as a column of the level before it. */
-function breakColumn({ cells }: Row, { columns, row: header }: Layout): number | null {
+function breakColumn({ cells }: Row, { columns, choices, row: header }: Layout): number | null {
   const column = columns.breakAfter ?? columns.break ?? -1;
   const cell = cells[column];
   if (isBlank(cell) || /^(0|0?0:00|false|falsch|faux|n)$/.test(folded(cell))) return null;
   if (isYes(cell) && !(columns.breakAfter !== undefined && folded(cell) === '1')) {
+    if (choices.breakMinutes !== undefined) return choices.breakMinutes;
     throw new SheetFault(
       `${quoted(cell)} under ${quoted(header.cells[column])} gives no length for the break`,
     );

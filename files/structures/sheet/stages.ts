@@ -3,19 +3,24 @@ import { MAX_LEVELS } from '../../../engine/structures/limits';
 import type { Level, Stage } from '../../../engine/structures/structure';
 import { folded, isBlank, lineOf, quoted, SheetFault, type Grid, type Row } from './grid';
 import { isHeaderRow } from './header';
-import { BREAK_WORD, readRow, type Layout } from './row';
+import { addUse, type RowNote, type Uses } from './notes';
+import { readRow, type Layout } from './row';
+import { BREAK_WORD, lengthRuleFor } from './rules';
 
 export interface Stages {
   levels: Stage[];
   problems: string[];
   /** What was passed over, so that nothing is dropped in silence. */
-  notes: string[];
+  notes: RowNote[];
+  uses: Uses;
+  /** The rows that became levels. */
+  levelRows: Row[];
 }
 
 const MAX_MESSAGES = 10;
 
 export function readStages(grid: Grid, layout: Layout): Stages {
-  const result: Stages = { levels: [], problems: [], notes: [] };
+  const result: Stages = { levels: [], problems: [], notes: [], uses: new Map(), levelRows: [] };
   let previous: Level | null = null;
   let lastLabel: number | null = null;
   let count = 0;
@@ -29,28 +34,38 @@ export function readStages(grid: Grid, layout: Layout): Stages {
     breaksSince++;
   };
 
+  const statedLength = (level: number): number => {
+    const rule = lengthRuleFor(layout.rules, level);
+    const minutes = (rule?.range ? rule.minutes : layout.choices.levelMinutes) ?? rule?.minutes;
+    if (minutes === undefined) throw new SheetFault('the length is missing');
+    if (rule?.minutes === minutes)
+      addUse(result.uses, rule.row, `gives levels a length of ${minutes} min`);
+    return minutes;
+  };
+
   for (const row of layout.body) {
     if (row.cells.every((cell) => isBlank(cell) || /^[-:=+|\s]+$/.test(String(cell)))) continue;
     const where = `${grid.rowWord} ${row.number}`;
-    const note = (text: string): void => {
-      if (result.notes.length < MAX_MESSAGES) result.notes.push(`${where} ${text}.`);
-    };
+    const note = (text: string | null): void => void result.notes.push({ row, text });
     try {
       if (isHeaderRow(row)) {
         if (folded(lineOf(row)) === folded(lineOf(layout.row))) continue;
         throw new SheetFault('a second table starts here: keep one structure to a sheet');
       }
       const reading = readRow(row, layout);
-      if (reading.kind === 'remark')
-        note(`is no level or break, and was left out: ${quoted(lineOf(row))}`);
+      if (reading.kind === 'remark') note(null);
       else if (reading.kind === 'break') {
         if (reading.after !== null && reading.after !== (lastLabel ?? count)) {
           throw new SheetFault(`the break belongs after level ${reading.after}: move it there`);
         }
         addBreak(reading.duration);
       } else {
-        const { label, small, big, ante, duration, breakAfter } = reading;
+        const { label, small, big, ante, breakAfter } = reading;
         check(shiftFault(grid, layout, row));
+        const duration = reading.duration ?? statedLength(label ?? count + 1);
+        const name = row.cells[layout.columns.level ?? -1];
+        if (label === null && !isBlank(name))
+          note(`calls its level ${quoted(name)}, which was left out`);
         // Some sheets give their breaks a number too.
         if (label !== null && lastLabel !== null && result.problems.length === 0) {
           if (label <= lastLabel)
@@ -62,6 +77,7 @@ export function readStages(grid: Grid, layout: Layout): Stages {
         check(blindsFault(reading, previous)?.cause ?? durationFault(duration));
         previous = { level: ++count, small, big, ante, duration };
         result.levels.push(previous);
+        result.levelRows.push(row);
         [lastLabel, breaksSince] = [label, 0];
         if (breakAfter !== null) addBreak(breakAfter);
         else if (BREAK_WORD.test(folded(lineOf(row)))) {
@@ -84,7 +100,9 @@ function check(cause: string | null): void {
 }
 
 function shiftFault({ separator }: Grid, layout: Layout, row: Row): string | null {
-  const beyond = row.cells.slice(layout.row.cells.length);
+  // With no headings, the first level shows how wide the table is.
+  const width = layout.row.cells.length || layout.body[0]?.cells.length;
+  const beyond = row.cells.slice(width);
   if (!separator || !beyond.some((cell) => /^\s*\d[\d.:]*( ?min\w*)?\s*$/.test(String(cell))))
     return null;
   return `it has more cells than the header: write numbers with no ${separator} inside, as in 1500`;

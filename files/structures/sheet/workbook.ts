@@ -24,7 +24,7 @@ const BUILT_IN_FORMATS: Partial<Record<string, string>> = {
   47: 'mm:ss.0',
 };
 
-/** The visible sheets of an xlsx file. */
+/** The sheets of an xlsx file. A hidden one has no rows. */
 export function readWorkbook(bytes: Uint8Array): Worksheet[] {
   try {
     return worksheets(unpack(bytes));
@@ -43,13 +43,15 @@ function worksheets(parts: Map<string, string>): Worksheet[] {
   const formats = numberFormats(part('styles.xml'));
   const links = findAll(part('_rels/workbook.xml.rels'), 'Relationship');
   const paths = new Map(links.map(({ attributes }) => [attributes.Id, attributes.Target]));
-  const names = new Map(
-    findAll(part('workbook.xml'), 'sheet')
-      .filter(({ attributes }) => (attributes.state ?? 'visible') === 'visible')
-      .map(({ attributes }) => [paths.get(attributes.id) ?? '', attributes.name ?? '']),
+  const tabs = new Map(
+    findAll(part('workbook.xml'), 'sheet').map(({ attributes }) => [
+      paths.get(attributes.id) ?? '',
+      attributes,
+    ]),
   );
 
-  return [...names].slice(0, MAX_SHEETS).map(([path, name]) => {
+  return [...tabs].slice(0, MAX_SHEETS).map(([path, { name = '', state = 'visible' }]) => {
+    if (state !== 'visible') return { name, grid: { rows: [], rowWord: 'Row' }, hiddenRows: [] };
     const sheet = part(path.replace(/^\/?xl\//, ''));
     const rows = new Map<number, Row>();
     const hiddenRows: number[] = [];

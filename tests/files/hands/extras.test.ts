@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { bountyOf } from '../../../engine/event/bounty';
 import { seenBy } from '../../../engine/history/seen';
 import { writePhh } from '../../../files/hands/phh/write';
+import { writeResults } from '../../../files/hands/pokerstars/results';
 import { writePokerStars } from '../../../files/hands/pokerstars/write';
 import { checkDown, play } from '../../engine/hand/play';
 import { DETAILS, recorded } from './recorded';
@@ -50,6 +51,55 @@ test.for([
   const types = parsed.showdown.map(({ type }) => type);
   expect(types).toEqual(['show', 'show', 'show', 'collect', 'collect', 'finish']);
   expect(parsed.summary).toHaveLength(4);
+});
+
+test('a split fixed bounty is one line, and a split progressive one is a line each', () => {
+  const hand = knockout(0);
+  const share = { from: 2, paidCents: 250, addedCents: 0, bountyCents: 500 };
+  hand.record.players.find(({ seat }) => seat === 3).name = 'Cy, Jr';
+  hand.record.bounties = [1, 3].map((seat) => ({ ...share, seat }));
+  expect(writePokerStars(hand, details).match(/.*eliminat.*/g)).toEqual([
+    'Ann, Cy,_Jr split the $5.00 bounty for eliminating Bo',
+  ]);
+  for (const won of hand.record.bounties) won.addedCents = 125;
+  expect(writePokerStars(hand, details).match(/splitting the elimination of Bo/g)).toHaveLength(2);
+});
+
+test('the summary has every entry’s place, and the viewer’s own purchases and bounties', () => {
+  const none = {
+    prizeCents: 0,
+    seatWon: false,
+    knockouts: 0,
+    bountiesCents: 0,
+    rebuys: 0,
+    addOns: 0,
+    purchasesCents: 0,
+  };
+  const entries = [
+    { name: 'Ann', seatWon: true },
+    { name: 'Bo', prizeCents: 650, knockouts: 1, bountiesCents: 500 },
+    { name: 'Cy (2)' },
+    { name: 'Bo', rebuys: 2, purchasesCents: 1100 },
+  ].map((entry, index) => ({ ...none, ...entry, playerId: entry.name, rank: index + 1 }));
+  const event = { ...details.event, poolCents: 3300 };
+  const target = { id: '000000ff', name: 'Main', buyInCents: 2000, feeCents: 0 };
+  const startedAt = new Date('2027-01-08T19:00:00Z');
+  expect(writeResults({ event, target, startedAt, entries }, 'Bo').trim().split('\n')).toEqual([
+    "PokerStars Tournament #65280, No Limit Hold'em",
+    'Buy-In: $5.50/$5.00/$1.00 USD',
+    '4 players',
+    'Total Prize Pool: $33.00 USD',
+    'Target Tournament #255 Buy-In: $20.00/$0.00 USD',
+    'Tournament started 2027/01/08 19:00:00 UTC [2027/01/08 14:00:00 ET]',
+    '  1: Ann (Shuffleup),  (qualified for the target tournament)',
+    '  2: Bo [2] (Shuffleup), $6.50',
+    '  3: Cy _2_ (Shuffleup), ',
+    '  4: Bo (Shuffleup), ',
+    '',
+    'You finished in 2nd place.',
+    'You made 2 rebuys and 0 addons for a total of USD 11.00.',
+    'You collected 1 bounties for a total of USD 5.00.',
+  ]);
 });
 
 test('PHH has them in fields of its own, in the order of the players', () => {

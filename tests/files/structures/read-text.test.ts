@@ -55,7 +55,7 @@ describe('one evening, as different people keep it', () => {
     Object.entries({
       'UTF-8 with a mark': Buffer.from(`\ufeff${text}`),
       'UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
-      'UTF-16, big-endian and unmarked': Buffer.from(text, 'utf16le').swap16(),
+      'UTF-16, big-endian': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
       'Windows-1252': Buffer.from(text.replaceAll('–', '\x96'), 'latin1'),
     }),
   )('in %s', (_, bytes) => {
@@ -122,6 +122,7 @@ test('whatever is passed over is noted', () => {
     expect.stringMatching(/^Row 2 mentions a break/),
     expect.stringMatching(/^Row 3 .*"Late entry ends"/),
     expect.stringMatching(/^Row 4 jumps from level 1 to 4/),
+    expect.stringMatching(/^Column 6, .*"break after this", was left out/),
   ]);
 });
 

@@ -7,7 +7,7 @@ type Source = string | Uint8Array;
 const bytesOf = (source: Source) => (typeof source === 'string' ? strToU8(source) : source);
 
 export function sheetOf(source: Source, tab?: string): Sheet {
-  const result = readSheet(bytesOf(source), tab);
+  const result = readSheet(bytesOf(source), { tab });
   if (!result.ok) throw new Error(result.problems.join('\n'));
   return result.sheet;
 }
