@@ -8,7 +8,8 @@ import { Panel } from '../ui/layout/Panel';
 import { Notice } from '../ui/Notice';
 import type { Preview } from './import.server';
 
-export function ImportPreview({ ready, skipped, columns, text }: Preview): ReactElement {
+export function ImportPreview(preview: Preview): ReactElement {
+  const { ready, skipped, columns, notes, text, choices } = preview;
   const members = plural(ready.length, 'member');
   return (
     <Panel title="Preview">
@@ -17,6 +18,13 @@ export function ImportPreview({ ready, skipped, columns, text }: Preview): React
           {members} with {creditsInWords(sumOf(ready.map((row) => row.balanceCents)))} in all, from
           the columns “{columns.name}” and “{columns.balance}”. Nothing is saved yet.
         </p>
+        {notes.length > 0 && (
+          <ul className={layout.list}>
+            {notes.map((note, index) => (
+              <li key={index}>{note}</li>
+            ))}
+          </ul>
+        )}
         {skipped.length > 0 && (
           <Notice tone="accent">
             <p>
@@ -50,6 +58,8 @@ export function ImportPreview({ ready, skipped, columns, text }: Preview): React
             />
             <ActionForm intent="import" encType="multipart/form-data">
               <input type="hidden" name="text" value={text} />
+              <input type="hidden" name="nameColumn" value={choices.nameColumn ?? ''} />
+              <input type="hidden" name="balanceColumn" value={choices.balanceColumn ?? ''} />
               <div>
                 <SubmitButton>Import {members}</SubmitButton>
               </div>

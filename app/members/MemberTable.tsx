@@ -1,6 +1,7 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { ListedMember } from '../../db/members/directory';
+import type { Unclaimed } from '../../db/members/imports';
 import type { Page } from '../../db/paging';
 import { formatCredits } from '../ui/format/numbers';
 import { SelectField, TextField } from '../ui/forms/Fields';
@@ -12,6 +13,7 @@ import { EmptyState } from '../ui/layout/EmptyState';
 import { Panel } from '../ui/layout/Panel';
 import { LocalTime } from '../ui/time/LocalTime';
 import { MemberMarks } from './MemberMarks';
+import { UnclaimedTable } from './UnclaimedTable';
 
 const COLUMNS: Column<ListedMember>[] = [
   {
@@ -39,7 +41,13 @@ const COLUMNS: Column<ListedMember>[] = [
   },
 ];
 
-export function MemberTable({ members }: { members: Page<ListedMember> }): ReactElement {
+export interface MemberTableProps {
+  members: Page<ListedMember>;
+  unclaimed: Page<Unclaimed> | null;
+}
+
+export function MemberTable({ members, unclaimed }: MemberTableProps): ReactElement {
+  const anyUnclaimed = unclaimed !== null && unclaimed.rows.length > 0;
   return (
     <div className="stack">
       <FilterForm label="Find members" className={layout.pair}>
@@ -63,10 +71,15 @@ export function MemberTable({ members }: { members: Page<ListedMember> }): React
           columns={COLUMNS}
           rows={members.rows}
           rowKey={({ id }) => id}
-          empty={<EmptyState title="Nobody matches" />}
+          empty={
+            <EmptyState
+              title={anyUnclaimed ? 'Nobody with an account matches' : 'Nobody matches'}
+            />
+          }
         />
       </Panel>
       <CursorPager next={members.next} firstLabel="First" nextLabel="More" />
+      {anyUnclaimed && <UnclaimedTable {...unclaimed} />}
     </div>
   );
 }

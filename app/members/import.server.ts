@@ -8,23 +8,40 @@ import {
   type ClaimLink,
   type ImportPreview,
 } from '../../club/members/imports';
-import { MAX_LIST_BYTES, readMemberList, type MemberList } from '../../files/members/read-list';
+import {
+  MAX_LIST_BYTES,
+  readMemberList,
+  type ListChoices,
+  type MemberList,
+} from '../../files/members/read-list';
 import { decodeText } from '../../files/text';
+
+const column = z
+  .string()
+  .regex(/^\d\d?$/)
+  .transform(Number)
+  .optional()
+  .catch(undefined);
 
 export const importSchema = z.discriminatedUnion('intent', [
   z.object({
     intent: z.enum(['preview', 'import']),
     file: z.instanceof(Blob).optional().catch(undefined),
     text: z.string().default(''),
+    nameColumn: column,
+    balanceColumn: column,
   }),
   z.object({ intent: z.enum(['renew', 'drop']), id: z.guid() }),
 ]);
 
-/** `text` comes back with the confirmation, and is read again then. */
-export type Preview = ImportPreview & Pick<MemberList, 'columns'> & { text: string };
+/** `text` and `choices` come back with the confirmation, and the list is read again then. */
+export type Preview = ImportPreview &
+  Omit<MemberList, 'rows'> & { text: string; choices: ListChoices };
 
 export interface ImportResult {
   preview?: Preview;
+  /** A list that could be read if the owner named its columns. */
+  unread?: { problem: string; headings: string[] };
   links?: ClaimLink[];
 }
 
@@ -53,17 +70,21 @@ export async function runImport(
   if (source.size > MAX_LIST_BYTES) return refused(TOO_LARGE);
   const text = decodeText(new Uint8Array(await source.arrayBuffer()));
   if (text === null)
-    return refused('This is not a CSV file. Save the sheet as CSV, or paste its cells.');
-  const list = readMemberList(text);
-  if ('problem' in list) return refused(list.problem);
+    return refused('This is not a CSV or JSON file. Save the sheet as CSV, or paste its cells.');
+  const choices = { nameColumn: form.nameColumn, balanceColumn: form.balanceColumn };
+  const list = readMemberList(text, choices);
+  if ('problem' in list) {
+    const { problem, headings } = list;
+    return headings ? { unread: { problem, headings } } : refused(problem);
+  }
 
   if (form.intent === 'preview') {
+    const { rows, ...reading } = list;
+    if (source === form.file && form.text.trim()) {
+      reading.notes.unshift('The file was read, and the pasted text was left out.');
+    }
     return {
-      preview: {
-        ...(await previewImport(services.db.sql, list.rows)),
-        columns: list.columns,
-        text,
-      },
+      preview: { ...(await previewImport(services.db.sql, rows)), ...reading, text, choices },
     };
   }
   const links = await importMembers(services, adminId, list.rows);

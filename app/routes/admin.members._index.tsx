@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { changeInviteLink } from '../../club/members/links';
 import { listMembers, MEMBER_GROUPS, type ListedMember } from '../../db/members/directory';
+import { listUnclaimed, type Unclaimed } from '../../db/members/imports';
 import { readInviteLink } from '../../db/members/links';
 import type { Page } from '../../db/paging';
 import { listTournaments } from '../../db/tournaments/lobby';
@@ -20,9 +21,14 @@ import { PageHeader } from '../ui/layout/PageHeader';
 
 export const meta = titled('Members');
 
-export async function loader(
-  args: LoaderFunctionArgs,
-): Promise<{ members: Page<ListedMember>; waiting: ListedMember[]; invite: Invite }> {
+interface Data {
+  members: Page<ListedMember>;
+  unclaimed: Page<Unclaimed> | null;
+  waiting: ListedMember[];
+  invite: Invite;
+}
+
+export async function loader(args: LoaderFunctionArgs): Promise<Data> {
   await requireAdmin(args);
   const { sql } = args.context.db;
   const group = z.enum(MEMBER_GROUPS).optional().catch(undefined);
@@ -33,6 +39,7 @@ export async function loader(
   const open = await listTournaments(sql, { openOnly: true });
   return {
     members: await listMembers(sql, query),
+    unclaimed: query.group ? null : await listUnclaimed(sql, { search: query.search }),
     waiting: (await listMembers(sql, { group: 'pending' })).rows,
     invite: {
       path: await readInviteLink(sql),
@@ -50,7 +57,7 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
 }
 
 export default function Members(): ReactElement {
-  const { members, waiting, invite } = useLoaderData<typeof loader>();
+  const { members, unclaimed, waiting, invite } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
@@ -66,7 +73,7 @@ export default function Members(): ReactElement {
       </PageHeader>
       <SignUps waiting={waiting} />
       <div className={layout.withAside}>
-        <MemberTable members={members} />
+        <MemberTable members={members} unclaimed={unclaimed} />
         <InvitePanel {...invite} />
       </div>
     </>

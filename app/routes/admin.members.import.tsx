@@ -11,13 +11,10 @@ import { pageCursor, parseQuery } from '../http/params.server';
 import { NewClaimLinks, UnclaimedList } from '../members/ClaimLinks';
 import { importSchema, runImport, type ImportResult } from '../members/import.server';
 import { ImportPreview } from '../members/ImportPreview';
+import { ListForm } from '../members/ListForm';
 import { ReachNotice } from '../settings/ReachNotice';
 import { titled } from '../shell/page-meta';
-import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
-import { TextArea, TextField } from '../ui/forms/Fields';
-import layout from '../ui/layout/admin.module.css';
 import { PageHeader } from '../ui/layout/PageHeader';
-import { Panel } from '../ui/layout/Panel';
 import styles from '../ui/layout/sharing.module.css';
 
 export const meta = titled('Import members');
@@ -45,7 +42,7 @@ export default function ImportMembers(): ReactElement {
   const latest = useActionData<typeof action>();
   const [result, keep] = useState(latest);
   if (latest && latest !== result) keep(latest);
-  const { preview, links }: ImportResult = result && !('refused' in result) ? result : {};
+  const { preview, unread, links }: ImportResult = result && !('refused' in result) ? result : {};
 
   return (
     <div className={clsx('stack', styles.narrow)}>
@@ -53,33 +50,9 @@ export default function ImportMembers(): ReactElement {
         Bring over names and balances from another room. Each person gets a link to claim theirs.
       </PageHeader>
       <ReachNotice />
-      {links ? <NewClaimLinks links={links} /> : <ListForm primary={!preview} />}
+      {links ? <NewClaimLinks links={links} /> : <ListForm preview={preview} unread={unread} />}
       {preview && <ImportPreview {...preview} />}
       <UnclaimedList unclaimed={unclaimed} />
     </div>
-  );
-}
-
-function ListForm({ primary }: { primary: boolean }): ReactElement {
-  return (
-    <Panel className={layout.sheet}>
-      <ActionForm intent="preview" encType="multipart/form-data" preventScrollReset>
-        <TextField
-          name="file"
-          type="file"
-          label="CSV file"
-          accept=".csv,.tsv,.txt"
-          hint="It needs a column called Name or Player, and one called Balance or Credits."
-        />
-        <TextArea
-          name="text"
-          label="Or paste the list"
-          placeholder={'Name,Balance\nRiver Queen,1250.50'}
-        />
-        <div>
-          <SubmitButton variant={primary ? 'primary' : 'secondary'}>Preview</SubmitButton>
-        </div>
-      </ActionForm>
-    </Panel>
   );
 }

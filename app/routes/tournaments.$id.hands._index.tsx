@@ -19,6 +19,7 @@ import { Panel } from '../ui/layout/Panel';
 
 interface Data {
   event: { id: string; name: string };
+  completed: boolean;
   lines: HandLine[];
   isFirstPage: boolean;
   next: number | null;
@@ -36,6 +37,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
   const { rows, next } = await listHands(db.sql, sealer, whose, { cursor });
   return {
     event: { id: event.id, name: event.name },
+    completed: event.status === 'completed',
     lines: rows.map(lineOf),
     isFirstPage: cursor === null,
     next,
@@ -43,7 +45,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
 }
 
 export default function Hands(): ReactElement {
-  const { event, lines, isFirstPage, next } = useLoaderData<typeof loader>();
+  const { event, completed, lines, isFirstPage, next } = useLoaderData<typeof loader>();
   const [{ fourColour }] = usePreferences();
   const path = `/tournaments/${event.id}/hands`;
   return (
@@ -57,6 +59,15 @@ export default function Hands(): ReactElement {
               <a href={`${path}.txt`} download className={buttonClass({})}>
                 PokerStars text
               </a>
+              {completed && (
+                <a
+                  href={`/tournaments/${event.id}/summary.txt`}
+                  download
+                  className={buttonClass({})}
+                >
+                  Tournament summary
+                </a>
+              )}
               <a href={`${path}.phhs`} download className={buttonClass({})}>
                 PHH file
               </a>

@@ -9,6 +9,7 @@ import { SelectField, TextArea, TextField } from '../ui/forms/Fields';
 import styles from '../ui/layout/admin.module.css';
 import { Panel } from '../ui/layout/Panel';
 import { Notice } from '../ui/Notice';
+import { SheetChoices } from './SheetChoices';
 
 export interface SheetFormProps {
   fetcher: FetcherWithComponents<unknown>;
@@ -21,8 +22,12 @@ export function SheetForm({ fetcher, result }: SheetFormProps): ReactElement {
   const [source, setSource] = useState<'file' | 'text'>('file');
   const [tooLarge, setTooLarge] = useState<string>();
   const fileInput = useRef<HTMLInputElement | null>(null);
-  const refused = result?.ok === false ? result : undefined;
-  const problem = tooLarge ?? (refused?.tabs ? undefined : refused?.problems.join('\n'));
+  // What was chosen for one sheet says nothing about the next.
+  const [outdated, setOutdated] = useState<SheetResult>();
+  const current = result === outdated ? undefined : result;
+  const refused = current?.ok === false ? current : undefined;
+  const needsTab = refused?.tabs !== undefined && !refused.columns;
+  const problem = tooLarge ?? (needsTab ? undefined : refused?.problems.join('\n'));
 
   // The server would refuse it too, but only after the whole upload.
   function checkSize(event: FormEvent<HTMLFormElement>): void {
@@ -45,6 +50,7 @@ export function SheetForm({ fetcher, result }: SheetFormProps): ReactElement {
             onChange={({ target }) => {
               fileInput.current = target;
               setSource(target.value ? 'file' : 'text');
+              setOutdated(result);
             }}
           />
           <TextArea
@@ -57,17 +63,33 @@ export function SheetForm({ fetcher, result }: SheetFormProps): ReactElement {
             onChange={() => {
               if (fileInput.current) fileInput.current.value = '';
               setSource('text');
+              setOutdated(result);
             }}
           />
         </div>
-        {refused?.tabs && (
-          <SelectField name="tab" label="Sheet" error="Choose which sheet to read.">
-            {refused.tabs.map((tab) => (
+        {current?.tabs && (
+          <SelectField
+            name="tab"
+            label="Sheet"
+            error={needsTab ? 'Choose which sheet to read.' : undefined}
+          >
+            {current.tabs.map((tab) => (
               <option key={tab} value={tab}>
                 {tab}
               </option>
             ))}
           </SelectField>
+        )}
+        {current?.columns && (
+          <details
+            open={refused ? true : undefined}
+            key={current.columns.map(({ heading }) => heading).join()}
+          >
+            <summary className={styles.summary}>
+              Say which column is which, or give what is missing
+            </summary>
+            <SheetChoices columns={current.columns} />
+          </details>
         )}
         {problem && (
           <p role="alert" className="visually-hidden">
@@ -90,8 +112,8 @@ export function SheetNotes({ sheet: { levels, notes } }: { sheet: Sheet }): Reac
       save.
       {notes.length > 0 && (
         <ul className={styles.list}>
-          {notes.map((note) => (
-            <li key={note}>{note}</li>
+          {notes.map((note, index) => (
+            <li key={index}>{note}</li>
           ))}
         </ul>
       )}

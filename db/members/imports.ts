@@ -1,9 +1,9 @@
-import type { Name } from '../../engine/members/names';
+import { nameKey, type Name } from '../../engine/members/names';
 import type { Cents } from '../../engine/units';
 import { fromCents, toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
-import { isId } from '../text';
+import { containing, isId } from '../text';
 
 export interface Unclaimed {
   id: string;
@@ -24,11 +24,15 @@ export async function insertImport(
   return made?.id ?? null;
 }
 
-export async function listUnclaimed(sql: Sql, request: PageRequest = {}): Promise<Page<Unclaimed>> {
+export async function listUnclaimed(
+  sql: Sql,
+  request: PageRequest & { search?: string } = {},
+): Promise<Page<Unclaimed>> {
   const { cursor, limit } = pageBounds(request);
   const offset = cursor ?? 0;
   const rows = await sql<{ id: string; name: string; balance: string }[]>`
     select id, display_name as name, balance from private.imported_members
+    where name_key like ${containing(nameKey(request.search ?? ''))}
     order by lower(display_name), id limit ${limit + 1} offset ${offset}`;
   const unclaimed = rows.map(({ balance, ...row }) => ({ ...row, balanceCents: toCents(balance) }));
   return toPage(unclaimed, limit, () => offset + limit);

@@ -87,6 +87,25 @@ describe.skipIf(lacks('chromium', 'the admin’s pages'))('the admin’s pages',
     expect(read(await readFile(await download.path()))).toBe('50/100/100@3 80/160/160@3');
   });
 
+  test('a sheet with unknown headings is read once the owner says what is what', async () => {
+    const page = await club.visit('/admin/structures/import', 'phone', club.adminId);
+    await fill(page, { 'Or paste the levels': 'Mała;Duża;Stół;Kto\n5;10;10;Ola\n10;20;20;Ela' });
+    await press(page, 'Preview');
+    await field(page, 'Column “Mała”').selectOption('Small blind');
+    await field(page, 'Column “Duża”').selectOption('Big blind');
+    await field(page, 'Column “Stół”').selectOption('Ante');
+    await field(page, 'Kind of ante').selectOption('big-blind');
+    await fill(page, { 'Minutes a level': 'soon' });
+    await press(page, 'Preview');
+    await expectRefused(page, 'Minutes a level', /number of minutes/);
+    await expectWellMade(page);
+    await fill(page, { 'Minutes a level': '12' });
+    await press(page, 'Preview');
+    await see(field(page, 'Level 2 small blind')).toHaveValue('10');
+    await see(field(page, 'Antes are paid by')).toHaveValue('big-blind');
+    await see(page.getByText(/^The column "Kto".* was left out/)).toBeVisible();
+  });
+
   test('a private event keeps what was typed when refused, and is copied with its door', async () => {
     const [guest, stranger] = [await club.member('Guest'), await club.member('Stranger')];
     const page = await club.visit('/admin/tournaments/new', 'phone', club.adminId);

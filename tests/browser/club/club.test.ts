@@ -174,6 +174,22 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await open(page, '/admin/members/import');
     await press(page, 'Replace the link');
     await see(page.getByLabel('New link for Ed')).toHaveValue(/\/join\//);
+
+    await open(page, '/admin/members/import');
+    const chosen = { name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
+    await page.getByLabel('CSV file').setInputFiles(chosen);
+    await page.getByLabel('Or paste the list').fill('Saldo,Wer,Ort\n$40.00,Flo,Ulm\n$40.00,Total,');
+    await press(page, 'Preview');
+    await page.getByLabel('Names are in').selectOption('Wer');
+    await page.getByLabel('Balances are in').selectOption('Saldo');
+    await press(page, 'Preview');
+    await see(panel(page, 'Preview')).toContainText('The column “Ort” was left out.');
+    await press(page, 'Import 1 member');
+    await see(page.getByLabel('Claim links')).toHaveValue(/^Flo: /);
+    await open(page, '/admin/members?search=flo');
+    await see(page.getByRole('table', { name: 'Not claimed yet' }).locator('tbody tr')).toHaveText([
+      'Flo40.00',
+    ]);
   });
 
   test('reads the books of an event that was played, and copies its results', async () => {
@@ -191,13 +207,22 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
       guaranteeCents: 10_000,
       ...clocks,
     });
-    ok(await register(club, { tournamentId, userId: await club.member('=1+1') }));
+    const userId = await club.member('=1+1');
+    ok(await register(club, { tournamentId, userId }));
     ok(await addBots(club, tournamentId, 8));
     const settled = async () =>
       (await club.db.sql`select from tournaments where settled_at is not null`).length;
     await expect.poll(settled, { timeout: 90_000 }).toBe(1);
 
+    const player = await club.visit(`/tournaments/${tournamentId}/hands`, 'phone', userId);
+    const link = await player
+      .getByRole('link', { name: 'Tournament summary' })
+      .getAttribute('href');
+    const summary = await (await player.request.get(link)).text();
+    expect(summary).toMatch(/\n9 players\n[^]*\d: =1\+1 \(Shuffleup\)[^]*\nYou finished in \d/);
+
     const page = await owner('/admin/books');
+    expect((await page.request.get(link)).status()).toBe(404);
     await see(page.getByRole('row', { name: /Friday/ })).toContainText(
       ['90.00', '10.00', '100.00', '9.00'].join(''),
     );

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import {
+  COLUMN_USES,
+  LENGTH_UNITS,
+  type ColumnUse,
+  type SheetColumn,
+} from '../../files/structures/choices';
+import { SelectField, TextField } from '../ui/forms/Fields';
+import styles from '../ui/layout/admin.module.css';
+
+const USES: Record<ColumnUse, string> = {
+  level: 'Level number',
+  small: 'Small blind',
+  big: 'Big blind',
+  blinds: 'Both blinds',
+  ante: 'Ante',
+  bigBlindAnte: 'Big-blind ante',
+  duration: 'Length',
+  breakAfter: 'Break after the level',
+  unused: 'Leave out',
+};
+
+/** Lets the owner say what the reader could not work out, or got wrong. */
+export function SheetChoices({ columns }: { columns: SheetColumn[] }): ReactElement {
+  return (
+    <div className="stack">
+      <div className={styles.fields}>
+        {columns.map(({ index, heading, samples }) => (
+          <SelectField
+            key={`${index} ${heading}`}
+            name="columns[]"
+            label={heading ? `Column “${heading}”` : `Column ${index + 1}`}
+            hint={samples.join(' · ')}
+          >
+            <option value="">Automatic</option>
+            {COLUMN_USES.map((use) => (
+              <option key={use} value={`${index}:${use}`}>
+                {USES[use]}
+              </option>
+            ))}
+          </SelectField>
+        ))}
+      </div>
+      <div className={styles.fields}>
+        <TextField
+          name="levelMinutes"
+          label="Minutes a level"
+          hint="Where the row has none."
+          inputMode="decimal"
+        />
+        <TextField
+          name="breakMinutes"
+          label="Minutes a break"
+          hint="Where the row has none."
+          inputMode="decimal"
+        />
+        <SelectField name="unit" label="Lengths are in">
+          <option value="">Automatic</option>
+          {LENGTH_UNITS.map((unit) => (
+            <option key={unit} value={unit}>
+              {unit.replace(/^./, (letter) => letter.toUpperCase())}
+            </option>
+          ))}
+        </SelectField>
+        <SelectField name="anteKind" label="Kind of ante">
+          <option value="">Automatic</option>
+          <option value="each">From each player</option>
+          <option value="big-blind">Big-blind ante</option>
+        </SelectField>
+      </div>
+    </div>
+  );
+}
