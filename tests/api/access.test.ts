@@ -116,7 +116,7 @@ test.each<[string, Ask, string]>([
 
 test('a refusal says which method to use, and which keys are wrong', async () => {
   expect((await api.ask('PUT /tournaments')).headers.get('Allow')).toBe('GET, HEAD, POST');
-  const body = { name: 'A\0', buyin: 5, buy_in_cents: 2.5 };
+  const body = { name: '\0', buyin: 5, buy_in_cents: 2.5 };
   const { json } = await api.ask('POST /tournaments', { token: api.admin, body });
   expect(Object.keys(json.error.fields).sort()).toEqual([
     'buy_in_cents',

@@ -97,7 +97,8 @@ export async function nextTurn(players: Player[]): Promise<Player[]> {
 /** A one-table event whose players have registered and are waiting at their seats. */
 export async function gather(room: CardRoom, count: number, settings = {}) {
   // Not due until they are all in, or a worker that is running would call it off as short.
-  const id = await room.event({ actionSeconds: 600, ...settings });
+  const startsAt = settings.type === 'SNG' ? null : new Date(Date.now() + 600_000);
+  const id = await room.event({ startsAt, actionSeconds: 600, ...settings });
   const players = (await room.fill(id, count)).map((playerId) => arrive(room, id, playerId));
   await room.db.sql`update tournaments set starts_at = now() where id = ${id} and type <> 'SNG'`;
   return { id, players };

@@ -18,6 +18,7 @@ import { refuse } from '../../engine/outcome';
 import { checkRecord } from '../../engine/shuffle/check';
 import { writePhh } from '../../files/hands/phh/write';
 import { advanceBlinds } from '../../jobs/advance-blinds';
+import { computePayouts } from '../../jobs/compute-payouts';
 import { revealShuffles } from '../../jobs/reveal-shuffles';
 import { scheduleRecurring } from '../../jobs/schedule-recurring';
 import { startTournaments } from '../../jobs/start-tournaments';
@@ -261,7 +262,13 @@ roomTest(
     advanceBlinds(hosts);
     await expect.poll(() => sql`select from private.hands`).not.toHaveLength(0);
     await room.floor(done, { type: 'cancel', refund: true });
-    await expect.poll(async () => (await room.details(done)).endedAt).not.toBeNull();
+    // The bots may have played it out first, and then it ends with its prizes.
+    await expect
+      .poll(async () => {
+        await computePayouts(parts, hosts);
+        return (await room.details(done)).endedAt;
+      })
+      .not.toBeNull();
     await revealShuffles(parts);
 
     const coming = await checkable(room);

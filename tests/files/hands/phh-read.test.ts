@@ -152,7 +152,7 @@ test.each([
   [{ antes: [0, 0] }, 'antes lists 2 amounts for 3 players'],
   [{ min_bet: 50 }, 'min_bet is 50, and must equal the big blind, 100'],
   [{ starting_stacks: [900, 0.5, 900] }, 'item 2 of starting_stacks must be a whole number'],
-  [{ starting_stacks: [900, Infinity, 900] }, 'item 2 of starting_stacks must be a whole number'],
+  [{ starting_stacks: [900, Infinity, 900] }, 'the stack of p2 is unknown'],
   [{ starting_stacks: Array(3).fill(2 ** 52) }, 'more chips than can be counted exactly'],
   [{ starting_stacks: Array(11).fill(900) }, 'a hand has 2 to 10 players'],
   [{ actions: [] }, 'the hand is unfinished: p1 has not been dealt two cards'],
