@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { vitePlugin as remix } from '@remix-run/dev';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
+import { chunkByPart } from './cli/checkout/web-assets.js';
 import remixConfig from './remix.config.js';
 
 const APP = normalizePath(fileURLToPath(new URL('app', import.meta.url)));
@@ -20,7 +21,7 @@ const failedPosts: Plugin = {
   },
 };
 
-export default defineConfig(({ command }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [failedPosts, remix(remixConfig)],
   logLevel: 'warn',
   build: {
@@ -28,6 +29,7 @@ export default defineConfig(({ command }) => ({
     // The content security policy allows no script or style from a data: address.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rollupOptions: isSsrBuild ? {} : { output: { manualChunks: chunkByPart() } },
   },
   worker: { format: 'es' },
   // Installed as a dependency, the package may have another React hoisted beside it.

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { createRequestHandler } from '@remix-run/express';
 import type { ServerBuild } from '@remix-run/node';
 import compression from 'compression';
+import sirv from 'sirv';
 import express, {
   type ErrorRequestHandler,
   type Request,
@@ -34,6 +35,7 @@ const KEEP_ALIVE_MS = 65_000;
 /** A download that nobody reads would otherwise stay in memory for good. */
 const STALLED_MS = 120_000;
 
+const YEAR_SECONDS = 365 * 24 * 3600;
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 /** The room's pages and API. The caller attaches the socket gateway, listens and closes. */
@@ -64,7 +66,12 @@ export async function createHttpServer(services: Services): Promise<Server> {
   );
   app.use(
     '/assets',
-    express.static(packagePath('build/web/client/assets'), { immutable: true, maxAge: '1y' }),
+    sirv(packagePath('build/web/client/assets'), {
+      immutable: true,
+      maxAge: YEAR_SECONDS,
+      brotli: true,
+      gzip: true,
+    }),
   );
   app.use(
     '/icons',

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT, run } from './run.js';
+import { precompress } from './web-assets.js';
 
 /** @typedef {keyof typeof TARGETS} Target */
 
@@ -33,12 +34,14 @@ const TARGETS = {
   },
   web: {
     title: 'the web app',
-    sources: [...SHARED, 'public', 'remix.config.js', 'vite.config.ts'],
-    // remix.config.js names the staging folder.
-    make: () =>
-      run(process.execPath, ['node_modules/@remix-run/dev/dist/cli.js', 'vite:build'], {
+    sources: [...SHARED, 'public', 'cli/checkout', 'remix.config.js', 'vite.config.ts'],
+    /** @param {string} outdir remix.config.js names the same folder. */
+    async make(outdir) {
+      await run(process.execPath, ['node_modules/@remix-run/dev/dist/cli.js', 'vite:build'], {
         env: { ...process.env, NODE_ENV: 'production' },
-      }),
+      });
+      await precompress(join(outdir, 'client', 'assets'));
+    },
   },
   bench: {
     title: 'the benchmarks',
