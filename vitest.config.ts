@@ -8,7 +8,7 @@ const BROWSER = ['tests/browser/**/*.test.ts'];
 
 const common = {
   // Tests wait on conditions, so these only bound a failure, even on a busy two-core machine.
-  testTimeout: 120_000,
+  testTimeout: 240_000,
   hookTimeout: 240_000,
   expect: { poll: { timeout: 30_000 } },
   // A process for each file would spend longer loading the code than most files spend testing it.
@@ -20,7 +20,7 @@ const withDatabase = { ...common, globalSetup: 'tests/support/database-setup.ts'
 export default defineConfig({
   test: {
     // Much of a test's time is spent waiting for a clock, which leaves room for another.
-    maxWorkers: availableParallelism() + 3,
+    maxWorkers: availableParallelism() + 2,
     sequence: { sequencer: SlowestFirst },
     reporters: ['default', new SlowestFiles()],
     projects: [

@@ -11,7 +11,6 @@ import { loader as eventFloor } from './routes/admin.tournaments.$id._index';
 import { loader as cancel } from './routes/admin.tournaments.$id.cancel';
 import { loader as season } from './routes/seasons.$id._index';
 import { loader as event } from './routes/tournaments.$id._index';
-import { loader as play } from './routes/tournaments.$id.play';
 import { loader as shuffle } from './routes/tournaments.$id.shuffle';
 import { loader as waiting } from './routes/waiting';
 import { loader as wallet } from './routes/wallet';
@@ -40,7 +39,6 @@ const LIVE_ROUTES = [
   live('routes/admin.tournaments.$id.cancel', '/admin/tournaments/:id/cancel', cancel),
   live('routes/seasons.$id._index', '/seasons/:id', season),
   live('routes/tournaments.$id._index', '/tournaments/:id', event),
-  live('routes/tournaments.$id.play', '/tournaments/:id/play', play),
   live('routes/tournaments.$id.shuffle', '/tournaments/:id/shuffle', shuffle),
   live('routes/waiting', '/waiting', waiting),
   live('routes/wallet', '/wallet', wallet),

@@ -4,6 +4,7 @@ import { useSpeaker } from '../table/alerts/use-speaker';
 import { useWakeLock } from '../table/alerts/use-wake-lock';
 import type { TableTournament } from '../table/finish/own-result';
 import { usePreferences } from '../table/preferences';
+import { useEnding } from '../table/use-ending';
 import { FeedSentence } from '../tournaments/feed/Feed';
 import { NO_DEALER, PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
 import { Button, ButtonLink } from '../ui/Button';
@@ -18,10 +19,10 @@ export function TvClock({ tournament }: { tournament: TableTournament }): ReactE
   const lost = useConnection() === 'lost';
   const canFill = useHydrated() && document.fullscreenEnabled;
   const summary = state?.summary;
-  const over = tournament.ended || summary?.state === 'finished' || summary?.state === 'cancelled';
+  const { over, feed } = useEnding(tournament);
   const started = tournament.started || summary !== undefined;
   const noDealer = started && !over && loaded && !inPlay;
-  const latest = state?.feed.findLast(({ event }) => event.type !== 'moved');
+  const latest = feed.findLast(({ event }) => event.type !== 'moved');
   useWakeLock(!over);
   useChime(summary && `${summary.level.level} ${String(summary.break !== null)}`);
 

@@ -67,7 +67,7 @@ export function DirectorCapForm({
           label="House money in seven days"
           inputMode="decimal"
           placeholder="No cap"
-          hint="For each director. The guarantees that they set or raise count in full, and so do the entries of their bots. Admins have no cap."
+          hint="For each director. The guarantees that they set or raise count in full, and so do the entries of their bots. What the house adds to another’s guarantee counts if they decide who can win it. Admins have no cap."
           defaultValue={cap === null ? '' : formatCredits(cap)}
         />
       </ClubForm>

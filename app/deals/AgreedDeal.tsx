@@ -4,13 +4,13 @@ import styles from './Deal.module.css';
 import { DealShares } from './DealShares';
 import { termsInWords } from './words';
 
-export function AgreedDeal({ chop }: { chop: DealView }): ReactElement {
+export function AgreedDeal({ deal }: { deal: DealView }): ReactElement {
   return (
     <>
       <p className={styles.agreed}>
-        The last {chop.shares.length} players made a deal {termsInWords(chop)}.
+        The last {deal.shares.length} players made a deal {termsInWords(deal)}.
       </p>
-      <DealShares label="Shares of the deal" header="Share" shares={chop.shares} />
+      <DealShares label="Shares of the deal" header="Share" shares={deal.shares} />
     </>
   );
 }

@@ -6,19 +6,19 @@ import styles from './Deal.module.css';
 import { termsInWords } from './words';
 
 interface Props {
-  chop: DealStage;
+  deal: DealStage;
   /** The viewer has asked. */
   willing: boolean;
   send: SendCommand;
 }
 
 /** For a player at the final table. */
-export function AskForDeal({ chop, willing, send }: Props): ReactElement | null {
-  if (chop.stage === 'talks') return null;
-  if (chop.stage === 'agreed') {
-    return <p className="muted small">The table has made a deal {termsInWords(chop)}.</p>;
+export function AskForDeal({ deal, willing, send }: Props): ReactElement | null {
+  if (deal.stage === 'talks') return null;
+  if (deal.stage === 'agreed') {
+    return <p className="muted small">The table has made a deal {termsInWords(deal)}.</p>;
   }
-  const { stage, round } = chop;
+  const { stage, round } = deal;
   return (
     <div className={styles.ask}>
       <p>{askingInWords(stage, willing)}</p>

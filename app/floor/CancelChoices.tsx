@@ -114,7 +114,7 @@ function Confirm({
         <Shown name="shownSatellites" digest={preview.satellites.shown} />
         <p>
           {how === 'refund'
-            ? `This refunds ${refundInWords(preview, choice)}.`
+            ? `Its own entries get back ${refundInWords(preview, choice)}.`
             : 'The pool is paid out.'}{' '}
           This cannot be undone.
         </p>

@@ -1,5 +1,5 @@
 import { checkRecord, type Known, type Verdict } from '../../engine/shuffle/check';
-import { readRecord } from '../../engine/shuffle/read';
+import { readRecord } from '../../files/shuffle/read';
 
 export interface CheckRequest {
   url: string;

@@ -55,8 +55,8 @@ export function TournamentTable(props: Props): ReactElement {
   const { event, view, standing, occupant, turn } = play;
   const question = useChipQuestion(play.offers, Boolean(view?.hand), play.send);
   const awaited = turn.awaited ?? (question && keyOf(question.offer));
-  const chop = event?.summary.chop ?? null;
-  const talks = chop?.stage === 'talks' ? chop : null;
+  const deal = event?.summary.chop ?? null;
+  const talks = deal?.stage === 'talks' ? deal : null;
   const holdsUpPlay =
     turn.awaited !== null ||
     play.offers.some(({ waitingHand }) => waitingHand !== null) ||
@@ -70,7 +70,7 @@ export function TournamentTable(props: Props): ReactElement {
   const ambient = preferences.tableSounds && inFront;
   useTableSounds({ tournamentId: id, view, awaited, ambient, play: playSound });
   useNews(play.seat, event?.feed, showToast, playSound);
-  useDealNews(chop, play, showToast, playSound);
+  useDealNews(deal, play, showToast, playSound);
   useProseGuard();
   useWakeLock(play.seat?.status === 'playing');
   useEffect(() => {
@@ -132,7 +132,7 @@ export function TournamentTable(props: Props): ReactElement {
                     />
                   )}
                   {play.out && <Button onClick={() => setDismissedEntry(null)}>My result</Button>}
-                  {watching && (tournament.ended || (event && !play.running)) && (
+                  {watching && (play.ending.over || (event && !play.running)) && (
                     <ButtonLink to={`/tournaments/${id}`}>Results</ButtonLink>
                   )}
                 </>

@@ -3,6 +3,7 @@ import type { ConnectionStatus } from '../../live/client/connection';
 import type { EventState } from '../../live/protocol';
 import { feedText, NO_DEALER, PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
 import type { TableTournament } from './finish/own-result';
+import type { Ending } from './use-ending';
 
 /** Why no cards are in the air. It is `urgent` when the fault may cost the player their turn. */
 export interface HoldUp {
@@ -13,6 +14,7 @@ export interface HoldUp {
 export interface TableStatus {
   connection: ConnectionStatus;
   tournament: TableTournament;
+  ending: Ending;
   event: EventState | null;
   /** The server has answered, and has said whether a host has the event. */
   loaded: boolean;
@@ -26,12 +28,12 @@ export function holdUpOf(status: TableStatus): HoldUp | null {
   return text === null ? null : { text, urgent: false };
 }
 
-function reasonOf({ tournament, event, loaded, inPlay, view }: TableStatus): string | null {
+function reasonOf({ tournament, ending, event, loaded, inPlay, view }: TableStatus): string | null {
   const summary = event?.summary;
-  const ending = event?.feed.findLast((item) => item.event.type === 'finished');
-  if (ending) return feedText(ending.event);
-  if (summary?.state === 'cancelled') return 'The tournament was cancelled.';
-  if (summary?.state === 'finished' || tournament.ended) return 'The tournament is over.';
+  const last = ending.feed.findLast(({ event }) => ['finished', 'cancelled'].includes(event.type));
+  if (last?.event.type === 'finished') return feedText(last.event);
+  if (last || summary?.state === 'cancelled') return 'The tournament was cancelled.';
+  if (ending.over) return 'The tournament is over.';
   if (!summary && !tournament.started) return 'Waiting for the tournament to start.';
   if (loaded && !inPlay) return NO_DEALER;
   if (!summary || !view) return 'Finding the table…';

@@ -41,10 +41,10 @@ export async function loadStanding(
   if (!entry) return null;
   const whose = { tournamentId: listing.id, playerId };
   const out = entry.status === 'out';
-  const chop = entry.final ? await findDeal(db.sql, listing.id) : null;
-  const share = chop?.shares.find(({ player }) => player.playerId === playerId);
+  const deal = entry.final ? await findDeal(db.sql, listing.id) : null;
+  const share = deal?.shares.find(({ player }) => player.playerId === playerId);
   // A deal that ends the event has no deciding hand.
-  const decidedByHand = out && !(share && chop?.playForCents === 0);
+  const decidedByHand = out && !(share && deal?.playForCents === 0);
   const [last] = decidedByHand ? (await listHands(db.sql, sealer, whose, { limit: 1 })).rows : [];
   const mayReEnter =
     out &&
@@ -53,7 +53,7 @@ export async function loadStanding(
     listing.entries < (listing.maxPlayers ?? Infinity);
   return {
     ...entry,
-    chopShareCents: share?.cents ?? null,
+    dealShareCents: share?.cents ?? null,
     entries: listing.entries,
     cancelled: listing.status === 'cancelled',
     stillOpen: stillOpen(listing),

@@ -11,10 +11,12 @@ import { useFollowOn } from './finish/use-follow-on';
 import { useOwnResult } from './finish/use-own-result';
 import { holdUpOf, type HoldUp } from './hold-up';
 import { useRank } from './screen/use-rank';
+import { useEnding, type Ending } from './use-ending';
 import { useTableSend } from './use-table-send';
 
 export interface TablePlay {
   event: EventState | null;
+  ending: Ending;
   view: TableView | null;
   seat: SeatView | null;
   standing: OwnResult | null;
@@ -46,6 +48,7 @@ export function useTablePlay(options: Options): TablePlay {
   const connection = useConnection();
   const { state: event, loaded, inPlay } = useEvent(id);
   const summary = event?.summary;
+  const ending = useEnding(tournament);
   const { state: seat } = useSeat(playing ? id : null);
   const standing = useOwnResult(id, playing, summary);
 
@@ -58,12 +61,13 @@ export function useTablePlay(options: Options): TablePlay {
   const rank = useRank(view, seat);
   const send = useTableSend(id, showToast);
 
-  const holdUp = holdUpOf({ connection, tournament, event, loaded, inPlay, view });
+  const holdUp = holdUpOf({ connection, tournament, ending, event, loaded, inPlay, view });
   const mayAct = holdUp === null && occupant?.sittingOut === false;
   const turn = useTurn(view, occupant?.seat ?? null, mayAct, send);
 
   return {
     event,
+    ending,
     view,
     seat,
     standing,

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { checkRecord, unreadable, type Known, type Verdict } from '../../engine/shuffle/check';
 import type { HeadLine } from '../../engine/shuffle/lines';
-import { readRecord } from '../../engine/shuffle/read';
+import { readRecord } from '../../files/shuffle/read';
 import { printable } from '../printable';
 import { readFailure } from '../read-failure';
 

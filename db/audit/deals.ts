@@ -34,16 +34,16 @@ export async function* findShareFaults(tx: Sql): AsyncGenerator<string> {
   }
 }
 
-function faultOf(chop: DealView | null, ladder: Ladder | null): string | null {
-  const stacks = chop?.shares.map(({ stack }) => stack) ?? [];
-  if (!chop || stacks.length < 2 || stacks.length > MAX_ICM_PLAYERS) {
+function faultOf(deal: DealView | null, ladder: Ladder | null): string | null {
+  const stacks = deal?.shares.map(({ stack }) => stack) ?? [];
+  if (!deal || stacks.length < 2 || stacks.length > MAX_ICM_PLAYERS) {
     return `is among ${stacks.length} players`;
   }
-  if (!ladder || chop.playForCents > mostToPlayFor(ladder)) {
+  if (!ladder || deal.playForCents > mostToPlayFor(ladder)) {
     return 'leaves more to play for than its ladder allows';
   }
-  const shares = chop.shares.map(({ cents }) => formatCredits(cents)).join(' / ');
-  const due = dealShares(chop, prizesLeft(ladder, stacks.length), stacks)
+  const shares = deal.shares.map(({ cents }) => formatCredits(cents)).join(' / ');
+  const due = dealShares(deal, prizesLeft(ladder, stacks.length), stacks)
     .map(formatCredits)
     .join(' / ');
   return shares === due ? null : `gives ${shares}, where its terms give ${due}`;

@@ -16,16 +16,16 @@ function consentContext(tournamentId: string, { round, talks }: DealProgress): s
 
 export function writeDeal({ tournamentId, t, journal, sealer }: Changes): Write[] {
   if (!journal.willing) return [];
-  const { chop } = t.progress;
+  const { chop: deal } = t.progress;
   const flags = Uint8Array.from(SEATS, (seat) => Number(t.willing.has(seat)));
-  const sealed = sealer.seal(flags, consentContext(tournamentId, chop));
+  const sealed = sealer.seal(flags, consentContext(tournamentId, deal));
   const justAgreed = journal.feed.some(({ event }) => event.type === 'chop-agreed');
   return [
     (tx) => tx`
       insert into private.chop_consents (tournament_id, sealed_seats)
       values (${tournamentId}, ${sealed})
       on conflict (tournament_id) do update set sealed_seats = excluded.sealed_seats`,
-    ...(justAgreed ? [writeAgreed(tournamentId, must(chop.agreed))] : []),
+    ...(justAgreed ? [writeAgreed(tournamentId, must(deal.agreed))] : []),
   ];
 }
 
@@ -34,7 +34,7 @@ function writeAgreed(tournamentId: string, { method, playForCents, shares }: Dea
     shares.map(({ entryId, stack, cents }) => ({ id: entryId, stack, amount: fromCents(cents) })),
   );
   return (tx) => tx`
-    with chop as (
+    with deal as (
       insert into public.tournament_chops (tournament_id, method, play_for)
       values (${tournamentId}, ${method}, ${fromCents(playForCents)})
     )
@@ -48,14 +48,14 @@ export async function loadWilling(
   sql: Sql,
   sealer: Sealer,
   tournamentId: string,
-  chop: DealProgress,
+  deal: DealProgress,
 ): Promise<Seat[]> {
-  if (chop.askedAmong === null) return [];
+  if (deal.askedAmong === null) return [];
   const [row] = await sql<{ sealedSeats: Buffer }[]>`
     select sealed_seats from private.chop_consents where tournament_id = ${tournamentId}`;
   if (!row) return [];
   try {
-    const flags = sealer.open(row.sealedSeats, consentContext(tournamentId, chop));
+    const flags = sealer.open(row.sealedSeats, consentContext(tournamentId, deal));
     return SEATS.filter((seat) => flags[seat - 1] === 1);
   } catch {
     return [];

@@ -25,7 +25,7 @@ export interface TournamentDetails
   ladder: Ladder;
   ladderFinal: boolean;
   /** What the final table agreed, in place of the top of the ladder. */
-  chop: DealView | null;
+  deal: DealView | null;
   target: Listing | null;
   satellites: Listing[];
   /** Null for the ordinary shuffle. */
@@ -65,7 +65,7 @@ export async function findTournament(
     ladder:
       prizeLadder ?? buildLadder(plan, field, prizePool(listing, field, listing.purchasedCents)),
     ladderFinal: prizeLadder !== null,
-    chop: prizeLadder && (await findDeal(sql, id)),
+    deal: prizeLadder && (await findDeal(sql, id)),
     shuffle: listing.checkableShuffle ? await findShuffle(sql, id) : null,
     target: listing.targetId ? await findListing(sql, listing.targetId, viewerId) : null,
     satellites: await listSatellites(sql, id, viewerId),

@@ -2,13 +2,14 @@ import { handFaults } from './hand-faults';
 import {
   contributionText,
   handText,
+  NOT_A_RECORD,
   type ContributionLine,
+  type Damage,
   type HandLine,
   type HeadLine,
   type RecordLine,
 } from './lines';
 import { decksFrom, hashOf, TextHash, type Decks } from './method';
-import { NOT_A_RECORD, type Damage } from './read';
 
 /** What the reader knows from elsewhere. With none of it, a record is only checked against itself. */
 export interface Known {

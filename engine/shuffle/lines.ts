@@ -87,3 +87,11 @@ export function handText(line: HandLine): string {
 export function writeLines(lines: readonly RecordLine[]): string {
   return lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 }
+
+/** The file cannot be read as a record from this point on. */
+export interface Damage {
+  type: 'damage';
+  problem: string;
+}
+
+export const NOT_A_RECORD = 'This is not a shuffle record: download it from the event’s page.';

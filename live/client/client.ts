@@ -1,18 +1,19 @@
 import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { TableView } from '../../engine/tournament/views/table-view';
-import type {
-  EventState,
-  EventTopic,
-  PlayTopic,
-  SeatTopic,
-  ServerMessage,
-  TableTopic,
-  Topic,
+import {
+  tournamentOf,
+  type EventState,
+  type EventTopic,
+  type PlayTopic,
+  type SeatTopic,
+  type ServerMessage,
+  type TableTopic,
+  type Topic,
 } from '../protocol';
+import { createClocks, type Clocks } from './clocks';
 import { createCommands, type Commands } from './commands';
 import { openConnection, type ConnectionOptions, type ConnectionStatus } from './connection';
 import { createListeners } from './listeners';
-import { createClocks, type Clocks } from './clocks';
 import { NOT_LOADED, Replica, type Live } from './replica';
 
 export type StateOf<T extends PlayTopic> = T extends EventTopic
@@ -32,6 +33,8 @@ export interface LiveClient extends Pick<Clocks, 'playNow' | 'serverNow'> {
   read: <T extends PlayTopic>(topic: T) => Live<StateOf<T>>;
   /** Resolves to null once the command is stored, or to the reason for refusing it. */
   send: Commands['send'];
+  /** Drops what was last known of an event that has ended unseen. */
+  forget: (tournamentId: string) => void;
   status: () => ConnectionStatus;
   onStatus: (listener: () => void) => () => void;
   probe: () => void;
@@ -133,6 +136,11 @@ export function createLiveClient(options: ConnectionOptions): LiveClient {
     read: <T extends PlayTopic>(topic: T) =>
       (watched.get(topic)?.replica?.current ?? NOT_LOADED) as Live<StateOf<T>>,
     send: commands.send,
+    forget(tournamentId) {
+      for (const [topic, { replica }] of watched) {
+        if (replica && tournamentOf(topic as PlayTopic) === tournamentId) replica.forget();
+      }
+    },
     status: () => status,
     onStatus: statusListeners.add,
     playNow: clocks.playNow,

@@ -43,6 +43,13 @@ export class Replica {
     if (this.held || latest > this.seq) this.resync();
   }
 
+  /** Drops what was last known, unless a host still vouches for it. */
+  forget(): void {
+    if (this.current.inPlay || !this.current.state) return;
+    this.current = { ...this.current, state: null };
+    this.onChange(null);
+  }
+
   receiveSnapshot({ seq, now, state }: Snapshot): void {
     const inPlay = seq > 0;
     if (inPlay && seq < this.seq && !this.held) return;

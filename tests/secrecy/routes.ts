@@ -75,6 +75,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/tournaments/:id/hands.txt': { GET: 'member' },
   '/tournaments/:id/hands/:number': { GET: 'viewer' },
   '/tournaments/:id/summary.txt': { GET: 'member' },
+  '/tournaments/:id/ending': { GET: 'viewer' },
   '/tournaments/:id/open-tables': { GET: 'viewer' },
   '/tournaments/:id/play': { GET: 'member' },
   '/tournaments/:id/shuffle': { GET: 'viewer' },

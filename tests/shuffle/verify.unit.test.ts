@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { checkOwnPart } from '../../app/shuffle/own-standing';
 import { checkRecord, type Known } from '../../engine/shuffle/check';
-import { readRecord } from '../../engine/shuffle/read';
+import { readRecord } from '../../files/shuffle/read';
 import { runCli } from '../support/cli';
 import { tempFolder } from '../support/temp-folder';
 import { sha256 } from './from-the-doc';

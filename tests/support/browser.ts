@@ -8,6 +8,12 @@ import { CHROMIUM_PATH, HEADLESS_SHELL_PATH } from './programs';
 export function launchBrowser({ whole = false } = {}): Promise<Browser> {
   return chromium.launch({
     executablePath: whole ? CHROMIUM_PATH : (HEADLESS_SHELL_PATH ?? CHROMIUM_PATH),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      // A test's page is gone before optimised code or a second process would repay its cost.
+      '--js-flags=--no-maglev --no-turbofan --single-threaded-gc',
+      '--disable-site-isolation-trials',
+    ],
   });
 }

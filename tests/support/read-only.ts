@@ -9,6 +9,6 @@ export async function setReadOnly(db: Database, on: boolean): Promise<void> {
   });
   if (!on) return;
   await db.sql`
-    select pg_terminate_backend(pid) from pg_stat_activity
+    select pg_terminate_backend(pid, 10000) from pg_stat_activity
     where datname = current_database() and application_name <> 'shuffleup command'`;
 }

@@ -24,9 +24,9 @@ function useMessages(topic: Topic | null, listener: TopicListener): void {
 }
 
 /** Notices are missed while the socket is down: load again when `useConnection` reopens. */
-export function useLobbyNotices(listener: (notice: LobbyNotice) => void): void {
-  useMessages('lobby', (message) => {
-    if (message?.type === 'notice' && message.topic === 'lobby') listener(message.notice);
+export function useLobbyNotices(listener: ((notice: LobbyNotice) => void) | null): void {
+  useMessages(listener && 'lobby', (message) => {
+    if (message?.type === 'notice' && message.topic === 'lobby') listener?.(message.notice);
   });
 }
 

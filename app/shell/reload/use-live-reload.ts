@@ -1,7 +1,7 @@
-import { useContext, useEffect, useRef } from 'react';
+import { useContext } from 'react';
 import { useConnection } from '../live/state';
-import { createThrottle, type Throttle } from './throttle';
 import { RefreshContext } from './use-live-data';
+import { useThrottle } from './use-throttle';
 
 const RETRY_MS = 5000;
 
@@ -12,23 +12,10 @@ const RETRY_MS = 5000;
 export function useLiveReload(gapMs: number, held = false): () => void {
   const { isIdle, refresh } = useContext(RefreshContext);
   const free = useConnection() === 'open' && !held;
-  const latest = useRef({ gapMs, free });
-  useEffect(() => {
-    latest.current = { gapMs, free };
-  });
-
-  const throttle = useRef<Throttle | null>(null);
-  const ask = useRef(() => throttle.current?.ask()).current;
-  useEffect(() => {
-    throttle.current = createThrottle({
-      gapMs: () => latest.current.gapMs,
-      ready: () => latest.current.free && isIdle() && document.visibilityState === 'visible',
-      run: () => void refresh().then((done) => done || setTimeout(ask, RETRY_MS)),
-    });
-    return () => {
-      throttle.current?.stop();
-      throttle.current = null;
-    };
-  }, [ask, isIdle, refresh]);
+  const ask: () => void = useThrottle(
+    gapMs,
+    () => void refresh().then((done) => done || setTimeout(ask, RETRY_MS)),
+    () => free && isIdle() && document.visibilityState === 'visible',
+  );
   return ask;
 }

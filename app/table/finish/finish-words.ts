@@ -68,9 +68,9 @@ function placeWords(result: OwnResult): FinishWords {
   };
 }
 
-function dealSentence({ chopShareCents, prizeCents }: OwnResult): string | null {
-  if (chopShareCents === null) return null;
-  if (prizeCents === chopShareCents) return 'This is your share of the deal.';
-  const won = creditsInWords(prizeCents - chopShareCents);
-  return `The deal gave you ${formatCredits(chopShareCents)}, and you played on to win ${won}.`;
+function dealSentence({ dealShareCents, prizeCents }: OwnResult): string | null {
+  if (dealShareCents === null) return null;
+  if (prizeCents === dealShareCents) return 'This is your share of the deal.';
+  const won = creditsInWords(prizeCents - dealShareCents);
+  return `The deal gave you ${formatCredits(dealShareCents)}, and you played on to win ${won}.`;
 }

@@ -20,7 +20,7 @@ export interface OwnResult extends OwnEntry {
   entries: number;
   cancelled: boolean;
   /** Null unless the player was party to a deal. */
-  chopShareCents: Cents | null;
+  dealShareCents: Cents | null;
   /** What a provisional place waits for: "registration closes". */
   stillOpen: string;
   /** Null when the player may not enter again. */

@@ -34,7 +34,7 @@ export function TablePanel({
 }: Props): ReactElement {
   const { viewer } = useFrame();
   const { view, seat } = play;
-  const chop = play.event?.summary.chop;
+  const deal = play.event?.summary.chop;
   switch (page) {
     case 'Chat':
       return (
@@ -57,12 +57,13 @@ export function TablePanel({
           offers={play.offers.filter(({ waitingHand }) => waitingHand === null)}
           tournamentId={tournament.id}
           title={tournament.name}
-          event={play.event}
+          summary={play.event?.summary}
+          feed={play.ending.feed}
           rank={play.rank}
           onSitOut={onSitOut}
         >
-          {chop && seat?.status === 'playing' && (
-            <AskForDeal chop={chop} willing={seat.willing} send={play.send} />
+          {deal && seat?.status === 'playing' && (
+            <AskForDeal deal={deal} willing={seat.willing} send={play.send} />
           )}
         </EventPage>
       );

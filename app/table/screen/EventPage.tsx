@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ComponentType, type ReactElement, type ReactNode } from 'react';
-import type { EventState } from '../../../live/protocol';
+import type { FeedItem } from '../../../engine/tournament/feed';
+import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { BlindClock } from '../../clock/BlindClock';
 import { StackWorth } from '../../deals/StackWorth';
 import type { FloorMenuProps } from '../../floor/FloorMenu';
@@ -25,7 +26,8 @@ const FloorMenu = lazy<ComponentType<FloorMenuProps>>(() =>
 interface Props {
   tournamentId: string;
   title: string;
-  event: EventState | null;
+  summary: Summary | undefined;
+  feed: FeedItem[];
   rank: number | null;
   offers: readonly ChipOffer[];
   onSitOut: (() => void) | undefined;
@@ -35,7 +37,7 @@ interface Props {
 
 /** The side panel's page about the whole tournament. */
 export function EventPage(props: Props): ReactElement {
-  const { tournamentId, title, event, rank, offers, onSitOut } = props;
+  const { tournamentId, title, summary, feed, rank, offers, onSitOut } = props;
   const { viewer } = useFrame();
   return (
     <PanelBody label="Event">
@@ -51,12 +53,12 @@ export function EventPage(props: Props): ReactElement {
       ))}
       <BlindClock tournamentId={tournamentId} size="card" rank={rank} />
       <StackWorth tournamentId={tournamentId} />
-      {event && isStaff(viewer) && (
+      {summary && isStaff(viewer) && (
         <Suspense>
-          <FloorMenu tournamentId={tournamentId} summary={event.summary} />
+          <FloorMenu tournamentId={tournamentId} summary={summary} />
         </Suspense>
       )}
-      {event && <Feed items={event.feed} />}
+      {feed.length > 0 && <Feed items={feed} />}
     </PanelBody>
   );
 }

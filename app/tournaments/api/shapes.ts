@@ -104,7 +104,7 @@ export async function tournamentJson(
     big_blind_ante: event.anteKind === 'big-blind',
     levels: [...event.levels],
     shuffle: event.shuffle && shuffleJson(event.shuffle),
-    deal: event.chop && dealJson(event.chop),
+    deal: event.deal && dealJson(event.deal),
     prizes_final: event.ladderFinal,
     prizes: tiersOf(event.ladder).map((tier) => ({
       from_place: tier.from,

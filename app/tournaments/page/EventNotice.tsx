@@ -23,7 +23,7 @@ export function EventNotice({ event, summary, noDealer, latestFeed }: Props): Re
     return (
       <Notice tone={cancelled ? 'neutral' : 'accent'}>
         {end ? <FeedSentence event={end.event} /> : 'This tournament was cancelled.'}
-        {event.chop && ` The final table made a deal ${termsInWords(event.chop)}.`}
+        {event.deal && ` The final table made a deal ${termsInWords(event.deal)}.`}
       </Notice>
     );
   }

@@ -40,7 +40,7 @@ function poolNote(event: EventDetails): string {
   const overlay = overlayOf(event);
   const seats = event.tiers.findLast((tier) => tier.seat)?.to ?? 0;
   if (event.status === 'cancelled') return 'Cancelled';
-  if (event.chop) return 'Shared in a deal';
+  if (event.deal) return 'Shared in a deal';
   if (seats > 0)
     return plural(seats, 'seat') + (overlay > 0 ? `, ${formatCredits(overlay)} overlay` : '');
   if (overlay > 0) return `${formatCredits(overlay)} overlay`;
@@ -128,7 +128,7 @@ function LevelClock({ id, summary, asOf }: { id: string; summary: Summary; asOf:
 
 function Ended({ event }: { event: EventDetails }): ReactElement {
   const { startedAt, endedAt } = event;
-  const dealtIn = event.chop?.shares.length ?? 0;
+  const dealtIn = event.deal?.shares.length ?? 0;
   const paid = event.status === 'cancelled' ? 0 : Math.max(dealtIn, event.tiers.at(-1)?.to ?? 0);
   return (
     <>

@@ -17,15 +17,15 @@ export interface PayoutStructureProps {
 }
 
 export function PayoutStructure({ event, limit }: PayoutStructureProps): ReactElement {
-  const { chop } = event;
-  if (!chop) return <Ladder event={event} limit={limit} />;
+  const { deal } = event;
+  if (!deal) return <Ladder event={event} limit={limit} />;
   return (
     <>
-      <AgreedDeal chop={chop} />
+      <AgreedDeal deal={deal} />
       {!limit && event.status !== 'cancelled' && (
         <>
           <p className={styles.note}>
-            The deal replaced this ladder from {ordinal(chop.shares.length)} up.
+            The deal replaced this ladder from {ordinal(deal.shares.length)} up.
           </p>
           <Ladder event={event} />
         </>
@@ -49,7 +49,7 @@ function Ladder({ event, limit }: PayoutStructureProps): ReactElement {
     return <EmptyState title="No prizes">This one is played for the {stake}.</EmptyState>;
   }
 
-  const left = isInPlay(event) && !event.chop ? event.playersLeft : null;
+  const left = isInPlay(event) && !event.deal ? event.playersLeft : null;
   const outlook = left === null ? null : payOutlook(tiers, left);
   const exact = tiers.some((tier) => tier.prizeCents % 100 !== 0);
   const poolCents = tiers.reduce(

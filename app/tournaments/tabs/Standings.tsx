@@ -33,7 +33,7 @@ export function Standings({ event, standings, search, page, own }: Props): React
   const ownPage = own && Math.ceil(own.row / STANDINGS_PER_PAGE);
   const notes = [
     rows.some((row) => isTied(row, rows)) &&
-      (event.chop ? '= Tied.' : '= Tied: those players share the places’ prizes.'),
+      (event.deal ? '= Tied.' : '= Tied: those players share the places’ prizes.'),
     isInPlay(event) && rows.some(isProvisional) && `* Provisional until ${stillOpen(event)}.`,
   ].filter(Boolean);
 

@@ -37,9 +37,9 @@ export function takeDealCommand(
   const entry = playingEntry(t, playerId);
   if (!entry || entry.notes.leaving) return 'not-seated';
   if (!mayMakeDeal(t)) return 'chop-not-open';
-  const { chop, now, pause } = t.progress;
-  const { talks } = chop;
-  if (command.round !== chop.round) return 'chop-moved-on';
+  const { chop: deal, now, pause } = t.progress;
+  const { talks } = deal;
+  if (command.round !== deal.round) return 'chop-moved-on';
   if (command.type === 'chop-ask') return talks ? 'chop-moved-on' : ask(t, entry, command.wanted);
   if (!talks || now >= talks.endsAt) return 'chop-moved-on';
 
@@ -57,13 +57,13 @@ export function takeDealCommand(
 }
 
 function ask(t: Tournament, entry: Entry, wanted: boolean): null {
-  const { chop } = t.progress;
+  const { chop: deal } = t.progress;
   setWilling(t, entry, wanted);
   const askedAmong = t.willing.size > 0 ? finalists(t).length : null;
   const due = isUnanimous(t);
   // The others hear of the first request and of the last, and can count none between.
-  if (askedAmong !== chop.askedAmong || due !== chop.due) t.journal.milestone = true;
-  Object.assign(chop, { askedAmong, due });
+  if (askedAmong !== deal.askedAmong || due !== deal.due) t.journal.milestone = true;
+  Object.assign(deal, { askedAmong, due });
   resumePlay(t);
   return null;
 }
@@ -78,14 +78,14 @@ function propose(t: Tournament, terms: DealTerms, current: DealTerms): DealRefus
   return null;
 }
 
-function agree(t: Tournament, chop: Deal): void {
+function agree(t: Tournament, deal: Deal): void {
   // Those who went out earlier are paid by the ladder, which the deal is about to replace.
   computePayouts(t);
   startAfresh(t);
-  t.progress.chop.agreed = chop;
+  t.progress.chop.agreed = deal;
   // The shares are promised, so the event can no longer be refunded.
   t.progress.prizesPaid = true;
-  tellMilestone(t, { type: 'chop-agreed', ...viewDeal(t, chop) });
-  if (chop.playForCents === 0) finish(t);
+  tellMilestone(t, { type: 'chop-agreed', ...viewDeal(t, deal) });
+  if (deal.playForCents === 0) finish(t);
   else resumePlay(t);
 }

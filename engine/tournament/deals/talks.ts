@@ -11,20 +11,20 @@ const TALKS_MS = 5 * MINUTE_MS;
 
 /** Before each hand and on each tick: opens the talks that are due, and ends those that are over. */
 export function watchTalks(t: Tournament): void {
-  const { chop, now, pause } = t.progress;
-  if (chop.askedAmong === null) return;
+  const { chop: deal, now, pause } = t.progress;
+  if (deal.askedAmong === null) return;
   const players = finalists(t);
-  const somebodyLeft = players.length !== chop.askedAmong;
+  const somebodyLeft = players.length !== deal.askedAmong;
 
-  if (chop.talks) {
-    if (somebodyLeft || now >= chop.talks.endsAt) breakOffTalks(t);
-  } else if (!chop.due) {
+  if (deal.talks) {
+    if (somebodyLeft || now >= deal.talks.endsAt) breakOffTalks(t);
+  } else if (!deal.due) {
     // Talks that opened as a player went out would show that they alone had not asked.
     if (somebodyLeft) startAfresh(t);
   } else if (players.every((entry) => entry.bot)) {
     startAfresh(t);
   } else if (!pause && t.tables.handsRunning === 0) {
-    chop.askedAmong = players.length;
+    deal.askedAmong = players.length;
     makeOffer(t, { method: 'icm', playForCents: 0 });
     tellMilestone(t, { type: 'chop-talks' });
   }
@@ -32,7 +32,7 @@ export function watchTalks(t: Tournament): void {
 
 /** Puts these terms before everybody. Whoever accepted the last ones must answer again. */
 export function makeOffer(t: Tournament, { method, playForCents }: DealTerms): void {
-  const { chop, now } = t.progress;
+  const { chop: deal, now } = t.progress;
   const players = finalists(t).sort((a, b) => b.stack - a.stack || a.order - b.order);
   const cents = dealShares(
     { method, playForCents },
@@ -42,9 +42,9 @@ export function makeOffer(t: Tournament, { method, playForCents }: DealTerms): v
   const shares = players.map(({ id, stack }, index) => {
     return { entryId: id, stack, cents: must(cents[index]) };
   });
-  const openedAt = chop.talks?.openedAt ?? now;
-  chop.talks = {
-    offer: (chop.talks?.offer ?? 0) + 1,
+  const openedAt = deal.talks?.openedAt ?? now;
+  deal.talks = {
+    offer: (deal.talks?.offer ?? 0) + 1,
     chop: { method, playForCents, shares },
     openedAt,
     endsAt: Math.min(now + OFFER_MS, openedAt + TALKS_MS),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Page } from '@playwright/test';
+import type { Page, WebSocketRoute } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
 import { NO_DEALER } from '../../../app/tournaments/feed/feed-sentence';
 import { adjustWallet } from '../../../club/credits/grants';
@@ -119,6 +119,53 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     await see(page.getByRole('heading', { name: 'You are registered' })).toBeVisible();
   });
 
+  test('pages that slept through the end of an event learn of it when they wake', async () => {
+    const field = await members(club, 'Rae', 'Sol');
+    const id = await eventFor(club, field);
+    let asleep = false;
+    const sockets: WebSocketRoute[] = [];
+    const pages = await Promise.all(
+      [['play', field[0].id], ['tables/0'], ['clock']].map(async ([path, userId]) => {
+        const page = await club.device('desktop', userId);
+        await page.routeWebSocket(`**${SOCKET_PATH}`, (socket) => {
+          if (asleep) return socket.close();
+          sockets.push(socket);
+          socket.connectToServer();
+        });
+        await see(async () =>
+          expect((await page.goto(`/tournaments/${id}/${path}`)).ok()).toBe(true),
+        ).toPass();
+        await see(page.getByRole('group', { name: 'Blind clock' }).first()).toBeVisible();
+        return page;
+      }),
+    );
+    const [player, spectator, tv] = pages;
+    asleep = true;
+    await Promise.all(sockets.map((socket) => socket.close()));
+    const admin = await club.device('desktop', club.adminId);
+    await admin.request.post(`/admin/tournaments/${id}/act`, {
+      form: { intent: 'cancel', how: 'refund' },
+    });
+    await expect
+      .poll(() => club.db.sql`select from tournaments where id = ${id} and status = 'cancelled'`)
+      .toHaveLength(1);
+    await expect
+      .poll(
+        () =>
+          club.db
+            .sql`select from private.lease_terms where expires_at > now() and tournament_id = ${id}`,
+      )
+      .toHaveLength(0);
+    asleep = false;
+
+    await see(player.getByRole('dialog')).toContainText('cancelled');
+    await see(spectator.getByRole('list', { name: 'Feed' })).toContainText('cancelled');
+    await see(spectator.getByRole('link', { name: 'Results' })).toBeVisible();
+    await see(tv.getByText('The tournament is over')).toBeVisible();
+    for (const page of pages)
+      await see(page.getByRole('group', { name: 'Blind clock' })).toHaveCount(0);
+  });
+
   test('a second event calls from the first, and the tables are tiled or tabbed', async () => {
     const [flo, gus] = await members(club, 'Flo', 'Gus');
     const first = await eventFor(club, [flo, gus], { name: 'First' });
@@ -181,9 +228,11 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
       const waiting = (page: Page) => page.getByText(NO_DEALER);
       await see(levelLeft).toBeVisible();
 
+      await see(action(table, 'Call 25')).toBeEnabled();
       await setReadOnly(club.db, true);
       try {
-        await strike(table, 'c');
+        // The room may notice by itself first, and then the key does nothing.
+        await table.keyboard.press('c');
         for (const page of [table, tv, overview]) await see(waiting(page)).toBeVisible();
         const lateTv = await club.visit(`/tournaments/${id}/clock`);
         await see(waiting(lateTv)).toBeVisible();
@@ -203,7 +252,10 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
 
       const stopped = await tv.getByRole('timer').innerText();
       for (const page of [table, tv, overview]) await see(waiting(page)).toBeHidden();
-      await see(action(other, 'Check')).toBeEnabled();
+      await see(async () => {
+        if (await turnOf(table).isVisible()) await table.keyboard.press('c');
+        await see(action(other, 'Check')).toBeEnabled({ timeout: 3000 });
+      }).toPass();
       await see(tv.getByRole('timer')).not.toHaveText(stopped);
       await press(signUp, 'Sign up');
       await see(signUp.getByRole('link', { name: /^Wallet: / })).toBeVisible();

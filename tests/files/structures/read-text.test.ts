@@ -56,6 +56,8 @@ describe('one evening, as different people keep it', () => {
       'UTF-8 with a mark': Buffer.from(`\ufeff${text}`),
       'UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
       'UTF-16, big-endian': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+      'UTF-16 with no mark': Buffer.from(text, 'utf16le'),
+      'UTF-16, big-endian with no mark': Buffer.from(text, 'utf16le').swap16(),
       'Windows-1252': Buffer.from(text.replaceAll('–', '\x96'), 'latin1'),
     }),
   )('in %s', (_, bytes) => {

@@ -1,15 +1,14 @@
-import { LINE_SCHEMAS, RECORD_FORMAT, type RecordLine } from './lines';
-
-/** The file cannot be read as a record from this point on. */
-export interface Damage {
-  type: 'damage';
-  problem: string;
-}
+import {
+  LINE_SCHEMAS,
+  NOT_A_RECORD,
+  RECORD_FORMAT,
+  type Damage,
+  type RecordLine,
+} from '../../engine/shuffle/lines';
+import { decoderFor } from '../text';
 
 /** Many times a ten-handed line. It bounds the memory that any file can take. */
 const MAX_LINE_LENGTH = 16_384;
-
-export const NOT_A_RECORD = 'This is not a shuffle record: download it from the event’s page.';
 
 /** A record's lines, a batch for each chunk of the file. The first damage ends them. */
 export async function* readRecord(
@@ -73,16 +72,11 @@ async function* textLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<str
   let rest = '';
   for await (const chunk of chunks) {
     if (chunk.length === 0) continue;
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= decoderFor(chunk);
     const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
     rest = lines.pop() ?? '';
     yield lines;
     if (rest.length > MAX_LINE_LENGTH) break;
   }
   yield [rest];
-}
-
-/** Windows shells save as UTF-16, whose mark begins with a byte that UTF-8 never has. */
-function encodingOf([first]: Uint8Array): string {
-  return first === 0xff ? 'utf-16le' : first === 0xfe ? 'utf-16be' : 'utf-8';
 }
