@@ -1,5 +1,11 @@
 import { findEntrants } from '../db/play/entrants';
 import { balanceTables as step } from '../engine/tournament/hands/between-hands';
+import {
+  countEntriesAhead,
+  isAhead,
+  stillUnseated,
+} from '../engine/tournament/tables/late-entries';
+import type { Tournament } from '../engine/tournament/tournament';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';
 import { sellChips } from './sell-chips';
@@ -14,10 +20,21 @@ async function seatAndMove(room: Room, hosts: Hosts): Promise<void> {
   const all = hosts.working();
   const open = all.filter(({ t }) => t.progress.registration !== 'closed');
   const ids = open.map(({ lease }) => lease.tournamentId);
+  const flightsBefore = all.map(({ t }) => flightsToCome(t));
   const entrants = ids.length > 0 ? await findEntrants(room.db.sql, ids) : [];
 
-  for (const host of all) {
+  for (const [index, host] of all.entries()) {
+    // A flight has started meanwhile, and somebody may have unregistered from it just before.
+    if (flightsToCome(host.t) !== flightsBefore[index]) continue;
     const own = entrants.filter(({ tournamentId }) => tournamentId === host.lease.tournamentId);
-    host.step((t) => step(t, host.unseatedAmong(own)));
+    host.step((t) => {
+      const unseated = stillUnseated(t, own);
+      countEntriesAhead(t, unseated.filter((entrant) => isAhead(t, entrant)).length);
+      step(t, unseated);
+    });
   }
+}
+
+function flightsToCome({ progress }: Tournament): number {
+  return progress.flights?.days.filter(({ state }) => state === 'coming').length ?? 0;
 }

@@ -2,7 +2,7 @@ import { transactBriefly } from '../club/command';
 import { cancelIfShort } from '../club/tournaments/cancel';
 import { writeStart } from '../db/play/commit';
 import { countFeed, findDue, findLocked, markOverdue } from '../db/play/due';
-import { findEntrants } from '../db/play/entrants';
+import { findEntrants, readSeasonPlaces } from '../db/play/entrants';
 import { runWrites } from '../db/play/rows';
 import type { Sql } from '../db/pool';
 import { fixContributions } from '../db/shuffle/contributions';
@@ -50,11 +50,17 @@ async function seatField(
   const [due] = await findDue(tx, tournamentId);
   if (!due) return 'not-due';
   const entrants = await findEntrants(tx, [tournamentId]);
-  if (entrants.length < due.minPlayers) return 'short';
+  const rules = await readRules(tx, tournamentId);
+  // A flight that is short is cancelled by itself, and the event goes on.
+  if (entrants.length < due.minPlayers && rules.format.kind !== 'flights') return 'short';
 
   await fixContributions(tx, tournamentId);
-  const rules = await readRules(tx, tournamentId);
-  const t = startTournament(rules, entrants, dealer, Date.now(), await countFeed(tx, tournamentId));
+  const places = rules.seedSeasonId ? await readSeasonPlaces(tx, rules.seedSeasonId) : null;
+  const field = entrants.map((entrant) => ({
+    ...entrant,
+    seasonPlace: places?.get(entrant.playerId),
+  }));
+  const t = startTournament(rules, field, dealer, Date.now(), await countFeed(tx, tournamentId));
   const journal = takeJournal(t);
   await runWrites(tx, writeStart({ tournamentId, t, journal, sealer }));
   return 'started';

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
+import { stageInWords } from '../../engine/event/format';
 import type { Summary } from '../../engine/tournament/views/summary-view';
 import { usePlayClock, useServerNow } from '../shell/live/clocks';
 import { useEvent } from '../shell/live/state';
 import { shortChips, type ShowAmount } from '../table/felt/amounts';
 import { useTick } from '../table/use-tick';
 import { formatChips, formatCount, formatCredits, ordinal } from '../ui/format/numbers';
-import { formatClock } from '../ui/format/time';
+import { formatClock, formatWait } from '../ui/format/time';
 import styles from './BlindClock.module.css';
 import { clockFace, type ClockFace } from './clock-face';
 
@@ -39,7 +40,7 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
       <div className={styles.level}>
         <span className={styles.title}>{title}</span>{' '}
         <span className={styles.time} role="timer">
-          {face.remainingMs === null ? 'soon' : formatClock(face.remainingMs)}
+          {face.remainingMs === null ? 'soon' : formatWait(face.remainingMs)}
         </span>
         <span className={styles.progress}>
           <span style={{ scale: `${face.share} 1` }} />
@@ -81,11 +82,22 @@ function figuresOf(
   const nextAnte = next.ante > 0 ? ` ante ${chips(next.ante)}` : '';
   const left = formatCount(playersLeft);
   const blinds = formatCount(Math.round(averageStack / level.big));
+  const { stage, mystery } = summary;
+  const inFlight = stage?.stage === 'flight';
+  const seated = playersLeft > 0;
+  const top = mystery?.envelopes?.find(({ unopened }) => unopened > 0);
   const figures: (Figure | false)[] = [
-    ['next', 'Next level', `${chips(next.small)}/${chips(next.big)}${nextAnte}`],
+    level.level === stage?.lastLevel
+      ? ['next', 'Next', 'End of the flight']
+      : ['next', 'Next level', `${chips(next.small)}/${chips(next.big)}${nextAnte}`],
     rank !== null && ['rank', 'Your rank', `${ordinal(Math.min(rank, playersLeft))} of ${left}`],
-    ['players', 'Players left', `${left} of ${formatCount(summary.entries)}`],
-    ['average', 'Average stack', `${chips(averageStack)} (${blinds} BB)`],
+    seated && [
+      'players',
+      stage?.qualifying ? `Left in ${stageInWords(stage)}` : 'Players left',
+      `${left} of ${formatCount(stage?.qualifying ? stage.entries : summary.entries)}`,
+    ],
+    (inFlight || !seated) && ['qualified', 'Qualified', formatCount(stage?.qualified ?? 0)],
+    seated && ['average', 'Average stack', `${chips(averageStack)} (${blinds} BB)`],
     face.untilBreakMs !== null && ['break', 'Next break', formatClock(face.untilBreakMs)],
     face.lateRegistrationMs !== null && [
       'late',
@@ -102,11 +114,16 @@ function figuresOf(
       'Rebuys, add-ons',
       `${formatCount(sale.rebuys)}, ${formatCount(sale.addOns)}`,
     ],
-    !!bounty && [
-      'bounty',
-      bounty.progressive ? 'Starting bounty' : 'Bounty',
-      formatCredits(bounty.cents),
-    ],
+    !!top && ['bounty', 'Top envelope', formatCredits(top.cents)],
+    !!bounty &&
+      !!mystery &&
+      !top && ['bounty', 'In envelopes', formatCredits(bounty.cents * summary.entries)],
+    !!bounty &&
+      !mystery && [
+        'bounty',
+        bounty.progressive ? 'Starting bounty' : 'Bounty',
+        formatCredits(bounty.cents),
+      ],
     ['pool', 'Prize pool', formatCredits(summary.poolCents)],
     summary.seats > 0
       ? ['paid', 'Seats to win', formatCount(summary.seats)]

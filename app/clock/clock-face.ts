@@ -1,3 +1,4 @@
+import { stageTitle } from '../../engine/event/format';
 import { durationMs } from '../../engine/structures/structure';
 import type { Summary } from '../../engine/tournament/views/summary-view';
 
@@ -34,9 +35,14 @@ export function clockFace(summary: Summary, { asOf, playNow, serverNow }: Moment
 
   if (rest) {
     const remainingMs = rest.endsAt === null ? null : Math.max(0, rest.endsAt - playNow);
-    const share = Math.min(1, (remainingMs ?? rest.durationMs) / rest.durationMs);
+    const share = Math.min(1, (remainingMs ?? rest.durationMs) / Math.max(1, rest.durationMs));
+    const next = summary.stage?.next;
     return {
-      title: summary.sale?.phase === 'add-on' ? 'Add-on break' : 'Break',
+      title: next?.waiting
+        ? `${stageTitle(next)} in`
+        : summary.sale?.phase === 'add-on'
+          ? 'Add-on break'
+          : 'Break',
       remainingMs,
       share,
       untilBreakMs: null,

@@ -104,8 +104,13 @@ function outcomeInWords({ playForCents }: TalksView, summary: Summary): string {
   return [
     playForCents > 0
       ? 'Play goes on, and the winner gets the sum left on top of their share.'
-      : 'This ends the tournament, and places go by chips.',
-    summary.bounty && 'Bounties are no part of it: whoever is left at the end keeps their own.',
+      : summary.mystery
+        ? 'Play goes on for the envelopes and the places.'
+        : 'This ends the tournament, and places go by chips.',
+    summary.mystery && 'The envelopes are no part of it.',
+    summary.bounty &&
+      !summary.mystery &&
+      'Bounties are no part of it: whoever is left at the end keeps their own.',
     summary.seats > 0 && 'It pays credits, and nobody wins a seat.',
   ]
     .filter(Boolean)

@@ -2,16 +2,17 @@ import { useFetcher } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import type { Standing } from '../../db/tournaments/standings';
+import { stageTitle } from '../../engine/event/format';
 import { withNext } from '../http/access/next-page';
 import { useFrame } from '../shell/use-frame';
-import { isInPlay } from '../tournaments/listing-words';
+import { isInPlay, qualifyingDay } from '../tournaments/listing-words';
 import type { EventDetails } from '../tournaments/page/event-page';
 import { ButtonLink } from '../ui/Button';
-import { plural } from '../ui/format/numbers';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { Countdown } from '../ui/time/Countdown';
-import { bustOutsToClose, entryState, type EntryState } from './entry-state';
+import { earlyClose, entryState, type EntryState } from './entry-state';
 import styles from './EntryPanel.module.css';
+import { flightsOpenTo } from './flight-state';
 import { RegisterDialog } from './RegisterDialog';
 
 export interface EntryPanelProps {
@@ -27,18 +28,23 @@ export function EntryPanel(props: EntryPanelProps): ReactElement {
   const { event, ownEntries } = props;
   const { headline, detail, offer, own } = entryState(event, ownEntries, props);
   const entering = offer === 'register' || offer === 're-enter';
+  const day = qualifyingDay(event);
+  const late = day ? day.state === 'late-entry' : isInPlay(event);
   const path = `/tournaments/${event.id}`;
-
   return (
     <section aria-label="Your entry" className={clsx(styles.panel, own && styles.own)}>
       <div aria-live="polite">
         <h2>{headline}</h2>
         {detail && <p>{detail}</p>}
       </div>
-      {entering && isInPlay(event) && event.lateRegUntil !== null && (
+      {entering && late && event.lateRegUntil !== null && (
         <p>
-          <Countdown to={event.lateRegUntil} prefix="Closes in about " done="Closing soon" />, or
-          after {plural(bustOutsToClose(event), 'more bust-out')}
+          <Countdown
+            to={event.lateRegUntil}
+            prefix={day ? `${stageTitle(day)} closes in about ` : 'Closes in about '}
+            done="Closing soon"
+          />
+          , or {earlyClose(event)}
         </p>
       )}
       <Offer offer={offer} {...props} />
@@ -58,14 +64,26 @@ export function EntryPanel(props: EntryPanelProps): ReactElement {
   );
 }
 
-function Offer({ offer, event, tickets }: EntryPanelProps & Pick<EntryState, 'offer'>): ReactNode {
+function Offer({
+  offer,
+  event,
+  tickets,
+  ownEntries,
+}: EntryPanelProps & Pick<EntryState, 'offer'>): ReactNode {
   const { viewer, club } = useFrame();
   const path = `/tournaments/${event.id}`;
   switch (offer) {
     case 'register':
     case 're-enter':
       if (viewer)
-        return <RegisterDialog event={event} tickets={tickets} reEntry={offer === 're-enter'} />;
+        return (
+          <RegisterDialog
+            event={event}
+            tickets={tickets}
+            reEntry={ownEntries.length > 0}
+            flights={flightsOpenTo(event, ownEntries)}
+          />
+        );
       return (
         <ButtonLink
           to={withNext(club.takesSignUps ? '/sign-up' : '/sign-in', path)}

@@ -13,19 +13,26 @@ import { SelectField, TextField } from '../ui/forms/Fields';
 import { useFormState } from '../ui/forms/form-state';
 import { Fact, Facts } from '../ui/layout/Stats';
 import { Notice } from '../ui/Notice';
+import { FlightField } from './FlightField';
 
 interface Props {
   event: EventDetails;
   /** How many of the viewer's tickets would pay for it. */
   tickets: number;
+  /** They have entered before. */
   reEntry: boolean;
+  /** Those that they could enter, in an event with flights. */
+  flights: number[];
 }
 
 export function RegisterDialog(props: Props): ReactElement {
-  const { event, reEntry } = props;
+  const { event, reEntry, flights } = props;
+  const [chosen, setFlight] = useState(0);
+  const flight = flights.includes(chosen) ? chosen : flights[0];
+  const again = event.days ? 'Enter again' : 'Re-enter';
   return (
     <ConfirmDialog
-      label={reEntry ? 'Re-enter' : 'Register'}
+      label={reEntry ? again : 'Register'}
       title={`${reEntry ? 'Re-enter' : 'Register for'} ${event.name}`}
       confirmLabel="Confirm"
       intent="register"
@@ -34,6 +41,7 @@ export function RegisterDialog(props: Props): ReactElement {
       wide
     >
       <input type="hidden" name="priceCents" value={costOf(event)} />
+      {event.days && <FlightField days={event.days} flights={flights} onChange={setFlight} />}
       <Payment {...props} />
       <ExtrasTerms event={event} />
       {event.hasPassword && !reEntry && (
@@ -44,7 +52,7 @@ export function RegisterDialog(props: Props): ReactElement {
           autoCapitalize="none"
         />
       )}
-      <p className="muted small">{terms(event)}</p>
+      <p className="muted small">{terms(event, flight)}</p>
       {event.shuffle && <ShuffleTerms eventId={event.id} shuffle={event.shuffle} />}
     </ConfirmDialog>
   );
@@ -82,7 +90,9 @@ function Payment({ event, tickets }: Props): ReactElement {
       <Facts>
         <Fact label="To the prize pool">{formatCredits(paidIntoPool(event, 1))}</Fact>
         {event.bounty.cents > 0 && (
-          <Fact label="Your bounty">{formatCredits(event.bounty.cents)}</Fact>
+          <Fact label={event.bounty.kind === 'mystery' ? 'To the envelopes' : 'Your bounty'}>
+            {formatCredits(event.bounty.cents)}
+          </Fact>
         )}
         {event.feeCents > 0 && <Fact label="Entry fee">{formatCredits(event.feeCents)}</Fact>}
         <Fact label="You pay">
@@ -105,8 +115,9 @@ function Payment({ event, tickets }: Props): ReactElement {
   );
 }
 
-function terms(event: EventDetails): string {
-  if (isInPlay(event)) return 'You are seated at once, and cannot unregister.';
+function terms(event: EventDetails, flight = 0): string {
+  if (isInPlay(event) && event.days?.[flight - 1]?.state !== 'coming')
+    return 'You are seated at once, and cannot unregister.';
   if (event.type === 'SNG' && event.entries + 1 === event.maxPlayers) {
     return 'This is the last seat, so play starts at once.';
   }

@@ -1,9 +1,19 @@
 import type { Listing } from '../../db/tournaments/listing';
 import type { Standing } from '../../db/tournaments/standings';
+import { isBeforeFinalDay } from '../../engine/event/flights';
 import { closingSize } from '../../engine/tournament/results/field';
-import { costOf, hasEnded, isFull, isInPlay } from '../tournaments/listing-words';
+import {
+  costOf,
+  hasEnded,
+  isFull,
+  isInPlay,
+  qualifyingDay,
+  stillOpen,
+  WHY_REMOVED,
+} from '../tournaments/listing-words';
 import type { EventDetails, EventPage } from '../tournaments/page/event-page';
 import { creditsInWords, formatChips, formatCount, ordinal, plural } from '../ui/format/numbers';
+import { flightState } from './flight-state';
 
 export interface EntryState {
   headline: string;
@@ -25,12 +35,22 @@ export function entryState(
       'Your season ticket was for this event only. If the club names another final, you get a new one.';
     return { headline: 'This final is off', detail, offer: null, own: true };
   }
+  if (best && isBeforeFinalDay(event.days) && !hasEnded(event)) {
+    return { ...flightState(event, entries), own: true };
+  }
   if (best) return { ...ownState(event, best, entries, holdsWonTicket), own: true };
   return { ...outsiderState(event), own: false };
 }
 
-/** Registration closes ahead of its time when the money is near. This is at today's entries. */
-export function bustOutsToClose(event: EventDetails): number {
+/** What would close registration ahead of its time: "after 3 more bust-outs". */
+export function earlyClose(event: EventDetails): string {
+  if (event.days) return 'when one player is left';
+  if (event.round && event.round.tables > 1) return 'when a table has its winner';
+  return `after ${plural(bustOutsToClose(event), 'more bust-out')}`;
+}
+
+/** That is when the money is near. This is at today's entries. */
+function bustOutsToClose(event: EventDetails): number {
   const size = closingSize(event, event.plan, event.entries, event.purchasedCents);
   return Math.max(1, event.playersLeft - size);
 }
@@ -38,10 +58,14 @@ export function bustOutsToClose(event: EventDetails): number {
 type Words = Omit<EntryState, 'own'>;
 
 function outsiderState(event: EventDetails): Words {
-  const watch = isInPlay(event) ? 'watch' : null;
+  const watch = isInPlay(event) && qualifyingDay(event)?.state !== 'coming' ? 'watch' : null;
   if (event.mine === 'removed') {
-    const detail = 'You had not appeared when registration closed, so you were refunded.';
-    return { headline: 'Your entry was removed', detail, offer: watch };
+    const again = event.days && event.registrationOpen && !isFull(event);
+    return {
+      headline: 'Your entry was refunded',
+      detail: WHY_REMOVED[event.format],
+      offer: again ? 'register' : watch,
+    };
   }
   if (event.status === 'cancelled')
     return { headline: 'This tournament is off', detail: null, offer: 'lobby' };
@@ -64,7 +88,7 @@ function outsiderState(event: EventDetails): Words {
     event.hasPassword && ' You need its password.',
   ];
   return {
-    headline: watch ? 'Late registration is open' : 'Registration is open',
+    headline: watch && !event.days ? 'Late registration is open' : 'Registration is open',
     detail: `${cost}, and you start with ${formatChips(event.startingStack)} chips.${limits.filter(Boolean).join('')}`,
     offer: 'register',
   };
@@ -91,7 +115,11 @@ function ownState(
       best.status === 'waiting'
         ? 'A seat is being found for you.'
         : `${formatChips(best.stack)} chips, ${ordinal(best.rank)} of ${formatCount(event.playersLeft)}.`;
-    return { headline: 'You are in', detail, offer: 'play' };
+    return {
+      headline: event.round ? `You are in round ${event.round.number}` : 'You are in',
+      detail,
+      offer: 'play',
+    };
   }
 
   const watch = isInPlay(event) ? 'watch' : null;
@@ -105,7 +133,9 @@ function ownState(
   const reEntries = event.maxReEntries - (entries.length - 1);
   const mayReEnter = event.registrationOpen && reEntries > 0 && !isFull(event);
   const detail = [
-    best.final ? winnings(event, entries, holdsTicket) : 'The place is provisional.',
+    best.final
+      ? winnings(event, entries, holdsTicket)
+      : `The place is provisional until ${stillOpen(event)}.`,
     mayReEnter && `You have ${plural(reEntries, 're-entry', 're-entries')} left.`,
   ];
   return {
@@ -125,7 +155,7 @@ function finish(event: EventDetails, { place, seatWon, final }: Standing): strin
 function seatSentence(target: Listing, holdsTicket: boolean, settled: boolean): string {
   const { name, mine, status } = target;
   if (mine && mine !== 'removed' && status !== 'cancelled') {
-    const entered = mine === 'waiting' || mine === 'playing' ? 'are entered' : 'played';
+    const entered = ['waiting', 'playing', 'qualified'].includes(mine) ? 'are entered' : 'played';
     return `You ${entered} in ${name}${holdsTicket ? ', and have a spare ticket in your wallet' : ''}.`;
   }
   if (holdsTicket) return `Your seat in ${name} is paid as a ticket, in your wallet.`;

@@ -13,6 +13,10 @@ export const ENTER_PROBLEMS: Record<RegisterRefusal | 'too-many-tries', FormProb
   'not-a-member': 'Only the club’s members can register.',
   'registration-closed': 'Registration has closed. You were not charged.',
   'already-registered': 'You are in this tournament already, and were not charged again.',
+  'no-such-flight': 'This tournament has no such flight.',
+  'flight-closed': 'That flight can no longer be entered. You were not charged.',
+  'in-another-flight':
+    'You are in another flight, and can enter one at a time. You were not charged.',
   'no-re-entries-left': 'You have no re-entries left in this tournament.',
   disqualified: 'You were disqualified from this tournament, so you cannot enter it again.',
   'event-full': 'This tournament is full. You were not charged.',

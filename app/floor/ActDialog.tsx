@@ -2,7 +2,9 @@ import { useFetcher } from '@remix-run/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { FloorAct } from '../../club/floor/acts';
 import type { NamedMember } from '../../db/members/search';
+import type { Day } from '../../engine/event/flights';
 import type { Summary } from '../../engine/tournament/views/summary-view';
+import { OpenFlightField } from '../entries/FlightField';
 import { MemberPicker } from '../members/MemberPicker';
 import type { ButtonLook } from '../ui/Button';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
@@ -82,9 +84,10 @@ function RegisterMemberForm({ tournamentId }: { tournamentId: string }): ReactEl
 export function RegisterMemberDialog(props: {
   tournamentId: string;
   late: boolean;
+  days?: Day[] | null;
   wide?: boolean;
 }): ReactElement {
-  const { late, ...rest } = props;
+  const { late, days = null, ...rest } = props;
   const label = late ? 'Seat a latecomer' : 'Register a member';
   return (
     <ActDialog
@@ -94,6 +97,7 @@ export function RegisterMemberDialog(props: {
       title={label}
       confirmLabel={late ? 'Seat them' : 'Register them'}
     >
+      <OpenFlightField days={days} />
       <RegisterMemberForm tournamentId={props.tournamentId} />
     </ActDialog>
   );

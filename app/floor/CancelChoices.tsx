@@ -52,6 +52,8 @@ export function CancelChoices({ event, summary, preview }: CancelPage): ReactEle
                 Each entry gets back what it paid
                 {event.purchasedCents > 0 && ', with its rebuys and add-on'}:{' '}
                 {refundInWords(preview, refund)}.
+                {preview.lessBounty.length > 0 &&
+                  ' Bounties that were won stand, so an entry that has lost its own gets the rest, in credits.'}
               </p>
               <Confirm event={event} preview={preview} how="refund" choice={refund} />
             </>
@@ -65,11 +67,15 @@ export function CancelChoices({ event, summary, preview }: CancelPage): ReactEle
           <Panel title="Pay out the pool">
             <p>
               What is left of the pool is paid in credits, and those still in get their fee
-              {event.bounty.cents > 0 && ' and their own bounty'} back:{' '}
-              {formatCredits(payOut.totalCents)} in all. Before the money, half is shared equally
-              and half by chips. In the money, each gets the lowest prize left and the rest goes by
-              chips. After a deal, each gets their share, and the sum left to play for goes by
-              chips.
+              {event.bounty.cents > 0 &&
+                event.bounty.kind !== 'mystery' &&
+                ' and their own bounty'}{' '}
+              back
+              {event.bounty.kind === 'mystery' &&
+                ', and share the unopened envelopes equally'}: {formatCredits(payOut.totalCents)} in
+              all. Before the money, half is shared equally and half by chips. In the money, each
+              gets the lowest prize left and the rest goes by chips. After a deal, each gets their
+              share, and the sum left to play for goes by chips.
             </p>
             <Confirm event={event} preview={preview} how="pay-out" choice={payOut} />
           </Panel>

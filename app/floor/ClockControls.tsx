@@ -19,10 +19,12 @@ interface Props {
 export function ClockControls(props: Props): ReactElement {
   const { tournamentId, summary } = props;
   const lateMs = summary.lateRegistrationRemainingMs;
+  // Between flights there is no clock to set.
+  if (summary.tables === 0) return <PauseButton tournamentId={tournamentId} summary={summary} />;
   return (
     <>
       <PauseButton tournamentId={tournamentId} summary={summary} />
-      {summary.break && <BreakControls {...props} />}
+      {summary.break && !summary.stage?.next?.waiting && <BreakControls {...props} />}
       <ActDialog
         tournamentId={tournamentId}
         intent="set-level"

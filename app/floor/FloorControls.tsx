@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
 import { parseCredits } from '../../engine/credits';
 import { paidIntoPool, prizePool } from '../../engine/prizes/plan';
+import { OpenFlightField } from '../entries/FlightField';
 import { ButtonLink } from '../ui/Button';
 import { formatCredits, formatPrice, plural } from '../ui/format/numbers';
 import { TextField } from '../ui/forms/Fields';
@@ -11,6 +12,7 @@ import { ActDialog, RegisterMemberDialog } from './ActDialog';
 import { ClockControls } from './ClockControls';
 import styles from './Floor.module.css';
 import type { FloorPage } from './load-floor.server';
+import { StageControls } from './StageControls';
 
 const WHOLE = { inputMode: 'numeric', autoComplete: 'off' } as const;
 
@@ -21,6 +23,7 @@ export function FloorControls(page: FloorPage): ReactElement {
     <Panel title="Run the event">
       <div className={styles.controls}>
         {event.status === 'registering' && <StartControls event={event} />}
+        {summary && <StageControls tournamentId={tournamentId} summary={summary} />}
         {summary && blinds && (
           <ClockControls tournamentId={tournamentId} summary={summary} blinds={blinds} />
         )}
@@ -56,8 +59,9 @@ function StartControls({ event }: { event: Listing }): ReactElement {
         confirmLabel="Start it"
       >
         <p>
-          Cards are dealt to {plural(event.entries, 'player')} at once, and nobody can unregister
-          after that.
+          Cards are dealt to {event.days ? 'the first flight' : plural(event.entries, 'player')} at
+          once, and nobody can unregister
+          {event.days && ' from it'} after that.
         </p>
       </ActDialog>
       {timed && (
@@ -94,7 +98,11 @@ function EntryControls({ event, houseLeftCents }: FloorPage): ReactElement {
   );
   return (
     <>
-      <RegisterMemberDialog tournamentId={event.id} late={event.status !== 'registering'} />
+      <RegisterMemberDialog
+        tournamentId={event.id}
+        late={event.status !== 'registering' && !event.days}
+        days={event.days}
+      />
       <ActDialog
         tournamentId={event.id}
         intent="add-bots"
@@ -102,6 +110,7 @@ function EntryControls({ event, houseLeftCents }: FloorPage): ReactElement {
         title="Add house bots"
         confirmLabel="Add them"
       >
+        <OpenFlightField days={event.days} />
         <TextField
           name="count"
           label="Number of bots"

@@ -7,7 +7,7 @@ import { lineOfText } from '../../engine/text';
 import { MAX_LEVEL } from '../../engine/tournament/floor/commands';
 import { hyphenated } from '../http/api/names';
 import { operation, type Caller } from '../http/api/operation';
-import { amountCents, id } from '../http/api/values';
+import { amountCents, flightNumber, id } from '../http/api/values';
 import type { RequestContext } from '../http/context';
 import { tournamentJson, tournamentShape } from '../tournaments/api/shapes';
 import { REFUSALS } from './refusals';
@@ -26,6 +26,13 @@ const floorAction = z.discriminatedUnion('action', [
   z.strictObject({
     action: z.literal('set_break'),
     minutes: z.number().min(0).max(DAY_MINUTES).describe('Left in the break. 0 ends it.'),
+  }),
+  z.strictObject({
+    action: z.literal('set_next_start'),
+    starts_at: z.iso
+      .datetime({ offset: true })
+      .nullable()
+      .describe('Of the next round, flight or final day. Null is as soon as it can.'),
   }),
   z.strictObject({ action: z.literal('raise_guarantee'), guaranteed_cents: amountCents }),
   z.strictObject({
@@ -56,6 +63,11 @@ function actOf(sent: z.output<typeof floorAction>): FloorAct {
       return { intent: 'extend', minutes: sent.minutes };
     case 'set_break':
       return { intent: 'set-break', minutes: sent.minutes };
+    case 'set_next_start':
+      return {
+        intent: 'set-next-start',
+        startsAt: sent.starts_at === null ? null : new Date(sent.starts_at),
+      };
     case 'raise_guarantee':
       return { intent: 'raise-guarantee', guarantee: sent.guaranteed_cents };
     case 'set_level':
@@ -122,8 +134,10 @@ export const floorOperations = [
     summary: 'Enter a member, to play in person',
     description: 'They pay as usual, and need no password or place on the guest list.',
     movesCredits: true,
+    body: z.strictObject({ flight: flightNumber.optional() }),
     status: 201,
-    run: (call) => perform(call, { intent: 'register', memberId: call.params.member_id }),
+    run: (call) =>
+      perform(call, { ...call.body, intent: 'register', memberId: call.params.member_id }),
   }),
 
   operation({
@@ -143,8 +157,11 @@ export const floorOperations = [
     path: '/tournaments/{id}/bots',
     summary: 'Enter house bots, which the house pays for',
     movesCredits: true,
-    body: z.strictObject({ count: z.int().min(1).max(MAX_BOTS_AT_ONCE) }),
+    body: z.strictObject({
+      count: z.int().min(1).max(MAX_BOTS_AT_ONCE),
+      flight: flightNumber.optional(),
+    }),
     status: 201,
-    run: (call) => perform(call, { intent: 'add-bots', count: call.body.count }),
+    run: (call) => perform(call, { ...call.body, intent: 'add-bots' }),
   }),
 ];

@@ -4,6 +4,7 @@ import { houseMoneyLeft } from '../../club/credits/director-cap';
 import { mutedAmong } from '../../db/members/search';
 import { PAGE_SIZE } from '../../db/paging';
 import { readFeed } from '../../db/tournaments/feed';
+import { listUnseated, type FlightEntry } from '../../db/tournaments/flights';
 import { findListing, type Listing } from '../../db/tournaments/listing';
 import { readStandings, type Standing } from '../../db/tournaments/standings';
 import { readRules } from '../../db/tournaments/terms';
@@ -15,6 +16,7 @@ import type { Cents, Chips } from '../../engine/units';
 import { requireStaff } from '../http/access/guards.server';
 import { pageNumber, parseQuery, searchText } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
+import { qualifyingDay } from '../tournaments/listing-words';
 import { askHost } from './in-play.server';
 import { troubleOf } from './trouble';
 
@@ -29,6 +31,8 @@ export interface FloorPage {
   /** One page: of the tables in play, and before the start of the players. */
   tables: FloorTable[];
   players: Standing[];
+  /** Once flights have started: the first of the qualifiers and of those who wait for a later one. */
+  unseated: FlightEntry[];
   paging: { page: number; total: number; pageSize: number };
   search: string;
   mutedIds: string[];
@@ -72,6 +76,9 @@ export async function loadFloor(args: LoaderFunctionArgs): Promise<FloorPage> {
     houseLeftCents: await houseMoneyLeft(db.sql, staff),
     tables,
     players,
+    unseated: qualifyingDay(event)
+      ? await listUnseated(db.sql, event.id, { ahead: true, search, limit: PAGE_SIZE })
+      : [],
     paging: waiting
       ? { page, total: search ? players.length : event.entries, pageSize: PAGE_SIZE }
       : { page, total: matching.length, pageSize: TABLES_TO_A_PAGE },

@@ -9,6 +9,12 @@ export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = 
   'event-over': ['The event is over.'],
   'too-few-players': ['It has fewer players than its minimum. Add players or bots, or edit it.'],
   'no-break': ['The break is over.'],
+  'no-next-stage': ['No round, flight or final day is still to start.'],
+  'between-flights': ['No flight is in play. Set the next start instead.'],
+  'before-final-day': ['Until the final day begins, the flights can only be refunded.'],
+  'no-such-flight': ['The event has no such flight.'],
+  'flight-closed': ['That flight can no longer be entered.'],
+  'in-another-flight': ['They are in another flight, and can enter one at a time.', 'memberId'],
   'figures-changed': [
     'The figures have changed since you opened this. Close it, look at the new ones, and confirm again.',
   ],

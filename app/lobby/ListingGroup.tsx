@@ -1,7 +1,15 @@
 import { Link } from '@remix-run/react';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
-import { costOf, hasEnded, isInPlay, overlayOf, shownPool } from '../tournaments/listing-words';
+import { stageInWords } from '../../engine/event/format';
+import {
+  costOf,
+  hasEnded,
+  isInPlay,
+  overlayOf,
+  qualifyingDay,
+  shownPool,
+} from '../tournaments/listing-words';
 import { formatCount, formatCredits, formatPrice, plural } from '../ui/format/numbers';
 import { Countdown } from '../ui/time/Countdown';
 import { NearTime } from '../ui/time/LocalTime';
@@ -58,7 +66,12 @@ function ListingRow({ event }: { event: Listing }): ReactElement {
         >
           {formatCredits(shownPool(event))}
         </Figure>
-        {isInPlay(event) ? (
+        {qualifyingDay(event) ? (
+          <Figure label="Qualified">
+            {formatCount(event.days?.at(-1)?.entries ?? 0)}{' '}
+            <small>/ {formatCount(event.entries)}</small>
+          </Figure>
+        ) : isInPlay(event) ? (
           <Figure label="Players left">
             {formatCount(event.playersLeft)} <small>/ {formatCount(event.entries)}</small>
           </Figure>
@@ -95,11 +108,22 @@ function Timing({ event }: { event: Listing }): ReactNode {
     const at = event.startedAt ?? startsAt ?? event.endedAt;
     return at !== null && <NearTime at={at} />;
   }
+  const day = qualifyingDay(event);
+  if (day?.state === 'coming') {
+    return (
+      <>
+        <NearTime at={day.startsAt} />
+        <b>
+          <Countdown to={day.startsAt} prefix={`${stageInWords(day)} in `} done="starting" />
+        </b>
+      </>
+    );
+  }
   if (isInPlay(event)) {
     return (
       <>
         <span>Level {event.level ?? 1}</span>
-        {event.registrationOpen && lateRegUntil !== null && (
+        {event.registrationOpen && day?.state !== 'running' && lateRegUntil !== null && (
           <b>
             <Countdown to={lateRegUntil} prefix="closes within " done="closing soon" />
           </b>

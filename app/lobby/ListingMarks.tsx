@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
 import {
+  formatName,
   formatTableSize,
   hasEnded,
   isInPlay,
@@ -19,15 +20,20 @@ export function OwnBadge({ event }: { event: Listing }): ReactElement | null {
   if (event.mine === null || event.mine === 'removed') return null;
   if (hasEnded(event)) return event.startedAt === null ? null : <Badge>You played</Badge>;
   if (event.mine === 'out' || event.mine === 'disqualified') return <Badge>You are out</Badge>;
-  return <Badge tone="accent">{isInPlay(event) ? 'You are playing' : 'Registered'}</Badge>;
+  if (event.mine === 'qualified') return <Badge tone="accent">You have qualified</Badge>;
+  const ahead = event.mine === 'waiting' && event.days !== null;
+  return (
+    <Badge tone="accent">{isInPlay(event) && !ahead ? 'You are playing' : 'Registered'}</Badge>
+  );
 }
 
 export function ListingTraits({ event }: { event: Listing }): ReactElement {
   const traits = [
     TYPE_NAMES[event.type],
     formatTableSize(event.seatsPerTable),
+    formatName(event),
     event.bounty.cents > 0 &&
-      `${formatCredits(event.bounty.cents)} ${event.bounty.kind === 'progressive' ? 'progressive ' : ''}bounty`,
+      `${formatCredits(event.bounty.cents)} ${event.bounty.kind === 'fixed' ? '' : `${event.bounty.kind} `}bounty`,
     !!event.rebuyTerms?.maxRebuys && 'Rebuys',
     !!event.rebuyTerms?.addOnChips && 'Add-on',
     event.maxReEntries > 0 && 'Re-entry',

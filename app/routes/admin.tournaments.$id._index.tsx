@@ -102,7 +102,7 @@ function Figures({ event }: { event: Listing }): ReactElement {
   const { entries, minPlayers, poolCents, startsAt, status } = event;
   const overlayCents = poolCents - paidIntoPool(event, entries, event.purchasedCents);
   const waiting = status === 'registering';
-  const short = waiting && entries < minPlayers;
+  const short = waiting && !event.days && entries < minPlayers;
   return (
     <Stats>
       <Stat label="Entries" note={short && `${formatCount(minPlayers - entries)} more needed`}>

@@ -2,6 +2,7 @@ import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@rem
 import { z } from 'zod';
 import { acknowledgeEntry, register, unregister } from '../../club/entries/register';
 import { contribute, contributionSchema } from '../../club/shuffle/contribute';
+import { MAX_FLIGHTS } from '../../engine/event/flights';
 import { priceField } from '../entries/price-field.server';
 import {
   CONTRIBUTE_PROBLEMS,
@@ -10,6 +11,7 @@ import {
   WITHDRAW_PROBLEMS,
 } from '../entries/refusals.server';
 import { requireMember } from '../http/access/guards.server';
+import { wholeField } from '../http/forms/number-fields.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
 
@@ -20,6 +22,7 @@ const schema = z.object({
   ),
   payWith: z.enum(['credits', 'ticket'], 'Pay with credits or with a ticket.').optional(),
   priceCents: priceField,
+  flight: wholeField(1, MAX_FLIGHTS).optional(),
   password: z.string().optional(),
   contribution: contributionSchema.optional(),
 });

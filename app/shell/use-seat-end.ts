@@ -17,7 +17,8 @@ export function useSeatEnd(tournamentId: string | null): void {
   const over = loaded && (!inPlay || stage === 'finished' || stage === 'cancelled');
   const news = state?.feed.findLast(
     ({ event }) =>
-      event.type !== 'moved' && 'player' in event && event.player?.playerId === viewer?.id,
+      event.type === 'flight-ended' ||
+      (event.type !== 'moved' && 'player' in event && event.player?.playerId === viewer?.id),
   )?.number;
   useEffect(() => {
     if (over || news !== undefined) reload();

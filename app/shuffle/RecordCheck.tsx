@@ -77,6 +77,7 @@ function Result({ verdict }: { verdict: Verdict }): ReactElement {
       <Notice tone="good">
         <b>Passed: {plural(hands, 'hand')} checked.</b> The secret matches the commitment, every
         card follows from it, and no hand is missing.
+        {verdict.envelopes > 0 && ' So does the order of the envelopes.'}
         {voidHands > 0 && ` The end of the event cut ${formatCount(voidHands)} of them short.`}
       </Notice>
     );

@@ -11,6 +11,7 @@ import { keyOf } from './controls/chip-offer';
 import { Controls } from './controls/Controls';
 import { useChipQuestion } from './controls/use-chip-question';
 import { useProseGuard } from './controls/use-prose-guard';
+import { EnvelopeMoment } from './EnvelopeMoment';
 import { FinishModal } from './finish/FinishModal';
 import type { TableTournament } from './finish/own-result';
 import { LiveFelt } from './LiveFelt';
@@ -69,10 +70,10 @@ export function TournamentTable(props: Props): ReactElement {
 
   const ambient = preferences.tableSounds && inFront;
   useTableSounds({ tournamentId: id, view, awaited, ambient, play: playSound });
-  useNews(play.seat, event?.feed, showToast, playSound);
+  useNews(play.seat, event, showToast, playSound);
   useDealNews(deal, play, showToast, playSound);
   useProseGuard();
-  useWakeLock(play.seat?.status === 'playing');
+  useWakeLock(play.seat?.status === 'playing' && play.seat.table !== null);
   useEffect(() => {
     onAwaited?.(id, need);
   }, [id, awaited, need, onAwaited]);
@@ -82,7 +83,7 @@ export function TournamentTable(props: Props): ReactElement {
     panel.close();
   }
   const onSitOut = occupant?.sittingOut === false ? sitOut : undefined;
-  const onRail = watching !== undefined || play.out;
+  const onRail = watching !== undefined || play.out || play.waiting;
 
   return (
     <section className={styles.frame} aria-label={tile ? `Table: ${tournament.name}` : 'Table'}>
@@ -106,6 +107,7 @@ export function TournamentTable(props: Props): ReactElement {
         ) : (
           <LiveFelt tournamentId={id} play={play} />
         )}
+        {event?.summary.mystery && <EnvelopeMoment tournamentId={id} view={view} />}
         <div className={styles.controls}>
           {!tile?.hidden && !talks && (
             <Controls
@@ -123,13 +125,16 @@ export function TournamentTable(props: Props): ReactElement {
             >
               {onRail && (
                 <>
-                  {event && view && play.running && (
+                  {event && view && play.running && event.summary.tables > 0 && (
                     <TablePicker
                       tournamentId={id}
                       event={event}
                       table={view.number}
                       onPick={onWatch}
                     />
+                  )}
+                  {play.seat?.waitingFor === 'final-day' && (
+                    <ButtonLink to={`/tournaments/${id}`}>Flights and qualifiers</ButtonLink>
                   )}
                   {play.out && <Button onClick={() => setDismissedEntry(null)}>My result</Button>}
                   {watching && (play.ending.over || (event && !play.running)) && (

@@ -1,8 +1,10 @@
+import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { TableView } from '../../engine/tournament/views/table-view';
 import type { ConnectionStatus } from '../../live/client/connection';
 import type { EventState } from '../../live/protocol';
 import { feedText, NO_DEALER, PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
-import type { TableTournament } from './finish/own-result';
+import type { OwnResult, TableTournament } from './finish/own-result';
+import { stageWait } from './stage-wait';
 import type { Ending } from './use-ending';
 
 /** Why no cards are in the air. It is `urgent` when the fault may cost the player their turn. */
@@ -20,6 +22,8 @@ export interface TableStatus {
   loaded: boolean;
   inPlay: boolean;
   view: TableView | null;
+  seat: SeatView | null;
+  standing: OwnResult | null;
 }
 
 export function holdUpOf(status: TableStatus): HoldUp | null {
@@ -28,7 +32,8 @@ export function holdUpOf(status: TableStatus): HoldUp | null {
   return text === null ? null : { text, urgent: false };
 }
 
-function reasonOf({ tournament, ending, event, loaded, inPlay, view }: TableStatus): string | null {
+function reasonOf(status: TableStatus): string | null {
+  const { tournament, ending, event, loaded, inPlay, view } = status;
   const summary = event?.summary;
   const last = ending.feed.findLast(({ event }) => ['finished', 'cancelled'].includes(event.type));
   if (last?.event.type === 'finished') return feedText(last.event);
@@ -36,6 +41,8 @@ function reasonOf({ tournament, ending, event, loaded, inPlay, view }: TableStat
   if (ending.over) return 'The tournament is over.';
   if (!summary && !tournament.started) return 'Waiting for the tournament to start.';
   if (loaded && !inPlay) return NO_DEALER;
+  const wait = summary && !view?.hand && stageWait(summary, status.seat, status.standing);
+  if (wait) return wait;
   if (!summary || !view) return 'Finding the table…';
   if (summary.pause) return PAUSE_SENTENCES[summary.pause];
   const deciding = view.occupants.filter(({ seat }) => view.rebuyWait?.seats.includes(seat));
@@ -48,9 +55,22 @@ function reasonOf({ tournament, ending, event, loaded, inPlay, view }: TableStat
     return summary.sale?.phase === 'add-on' ? 'On the add-on break.' : 'On a break.';
   if (summary.waitingForEntries) return 'Waiting for more entries.';
   if (summary.handForHand) return 'Hand for hand: waiting for the other tables.';
-  if (view.occupants.length < 2) return 'Waiting for an opponent.';
+  const { stage } = summary;
+  if (
+    stage?.stage === 'flight' &&
+    summary.level.level === stage.lastLevel &&
+    view.occupants.length > 1
+  ) {
+    return 'The flight ends when the other hands do.';
+  }
+  if (view.occupants.length < 2) {
+    return stage?.stage === 'round' && stage.qualifying
+      ? 'Waiting for the other tables.'
+      : 'Waiting for an opponent.';
+  }
   const finalTableIsDue =
     summary.tables > 1 &&
+    !stage?.qualifying &&
     summary.playersLeft <= view.seatCount &&
     summary.lateRegistrationRemainingMs === null;
   return finalTableIsDue ? 'The final table forms when the other hands end.' : null;

@@ -4,10 +4,11 @@ import { findDeal } from '../../db/deals/agreed';
 import { listHands } from '../../db/hands/read';
 import { findListing, type Listing } from '../../db/tournaments/listing';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
+import { flightsOf } from '../../engine/event/flights';
 import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
-import { costOf, stillOpen, ticketsFor } from '../tournaments/listing-words';
+import { costOf, hasEnded, isFull, stillOpen, ticketsFor } from '../tournaments/listing-words';
 import type { OwnResult, ReEntry, TableTournament } from './finish/own-result';
 import { lastHandOf } from './last-hand';
 
@@ -25,11 +26,11 @@ export function forTable({ id, name, status, endedAt }: Listing): TableTournamen
   return { id, name, started: status !== 'registering', ended };
 }
 
-function reEntryTerms(listing: Listing, tickets: Ticket[]): ReEntry | null {
+function reEntryTerms(listing: Listing, tickets: Ticket[], flight: number | null): ReEntry | null {
   const payWith: ReEntry['payWith'] = [];
   if (ticketsFor(listing, tickets) > 0) payWith.push('ticket');
   if (!listing.ticketsOnly) payWith.push('credits');
-  return payWith.length > 0 ? { costCents: costOf(listing), payWith } : null;
+  return payWith.length > 0 ? { flight, costCents: costOf(listing), payWith } : null;
 }
 
 export async function loadStanding(
@@ -44,20 +45,32 @@ export async function loadStanding(
   const deal = entry.final ? await findDeal(db.sql, listing.id) : null;
   const share = deal?.shares.find(({ player }) => player.playerId === playerId);
   // A deal that ends the event has no deciding hand.
-  const decidedByHand = out && !(share && deal?.playForCents === 0);
+  const decidedByHand =
+    out &&
+    !(entry.flight && entry.lastHand === null && entry.place !== 1) &&
+    !(share && deal?.playForCents === 0 && listing.bounty.kind !== 'mystery');
   const [last] = decidedByHand ? (await listHands(db.sql, sealer, whose, { limit: 1 })).rows : [];
   const mayReEnter =
     out &&
     listing.registrationOpen &&
+    (entry.flight === null || listing.days?.[entry.flight - 1]?.state === 'late-entry') &&
     entry.attempts <= listing.maxReEntries &&
     listing.entries < (listing.maxPlayers ?? Infinity);
   return {
     ...entry,
     dealShareCents: share?.cents ?? null,
     entries: listing.entries,
+    format: listing.format,
+    laterFlight:
+      entry.status !== 'disqualified' &&
+      !isFull(listing) &&
+      flightsOf(listing.days ?? []).some(({ state }) => state === 'coming') &&
+      !hasEnded(listing),
     cancelled: listing.status === 'cancelled',
     stillOpen: stillOpen(listing),
-    reEntry: mayReEnter ? reEntryTerms(listing, await listTickets(db.sql, playerId)) : null,
+    reEntry: mayReEnter
+      ? reEntryTerms(listing, await listTickets(db.sql, playerId), entry.flight)
+      : null,
     lastHandSeen: last ? lastHandOf(last) : null,
   };
 }

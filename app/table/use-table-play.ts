@@ -23,6 +23,8 @@ export interface TablePlay {
   rank: number | null;
   /** The viewer at this table, or undefined for a spectator. */
   occupant: Occupant | undefined;
+  /** The viewer is through to a later round or to the final day. */
+  waiting: boolean;
   /** The viewer's entry has ended. */
   out: boolean;
   running: boolean;
@@ -52,16 +54,31 @@ export function useTablePlay(options: Options): TablePlay {
   const { state: seat } = useSeat(playing ? id : null);
   const standing = useOwnResult(id, playing, summary);
 
-  const seated = seat?.status === 'playing';
+  // One who is through to a later stage has nothing to play just now, and may watch.
+  const waiting = seat?.waitingFor !== undefined;
+  const seated = seat?.status === 'playing' && !waiting;
   const table = seated ? seat.table : (watched ?? seat?.table ?? null);
   const { state: view } = useTable(id, table);
   useFollowOn(id, seated ? null : table, event, onWatch);
-  const occupant = seated ? view?.occupants.find((other) => other.seat === seat.seat) : undefined;
+  const atOwnTable = seat?.status === 'playing' && table === seat.table;
+  const occupant = atOwnTable
+    ? view?.occupants.find((other) => other.seat === seat.seat)
+    : undefined;
 
   const rank = useRank(view, seat);
   const send = useTableSend(id, showToast);
 
-  const holdUp = holdUpOf({ connection, tournament, ending, event, loaded, inPlay, view });
+  const holdUp = holdUpOf({
+    connection,
+    tournament,
+    ending,
+    event,
+    loaded,
+    inPlay,
+    view,
+    seat,
+    standing,
+  });
   const mayAct = holdUp === null && occupant?.sittingOut === false;
   const turn = useTurn(view, occupant?.seat ?? null, mayAct, send);
 
@@ -73,7 +90,12 @@ export function useTablePlay(options: Options): TablePlay {
     standing,
     rank,
     occupant,
-    out: !seated && standing !== null && !['waiting', 'playing'].includes(standing.status),
+    waiting,
+    out:
+      !seated &&
+      !waiting &&
+      standing !== null &&
+      !['waiting', 'playing', 'qualified'].includes(standing.status),
     running: summary?.state === 'running' || summary?.state === 'final_table',
     holdUp,
     offers: chipOffers(summary, seat, view),

@@ -85,12 +85,13 @@ export async function loadTemplateForm(args: LoaderFunctionArgs): Promise<EventF
   const form = await loadEventForm(sql, template?.terms ?? copied, values);
   const targets = (await listTemplates(sql))
     .filter((one) => one.id !== template?.id && canBeTarget(one))
-    .map(({ id, terms: { name, buyInCents, feeCents } }) => ({
+    .map(({ id, terms: { name, buyInCents, feeCents, laterStarts } }) => ({
       id,
       name,
       costCents: buyInCents + feeCents,
       startsAt: null,
       template: true,
+      flights: laterStarts.map((_, index) => index + 1),
     }));
   const revision = template ? revisionOf(flatTemplate(template)) : undefined;
   return { ...form, targets: [...targets, ...form.targets], revision };

@@ -14,9 +14,19 @@ export function chipsFor(chips: Chips, cents: Cents): string {
   return `${formatChips(chips)} chips for ${cents === 0 ? 'free' : formatCredits(cents)}`;
 }
 
-export function describeBounty({ kind, cents }: Bounty): [name: string, text: string] | null {
-  const part = `${formatCredits(cents)} of each buy-in`;
-  switch (kind) {
+/** Follows "The envelopes come out". */
+export function whenEnvelopesComeOut(players: number | null): string {
+  return `once registration has closed and ${players === null ? 'the field is in the money' : `${players} players are left`}`;
+}
+
+export function describeBounty(bounty: Bounty): [name: string, text: string] | null {
+  const part = `${formatCredits(bounty.cents)} of each buy-in`;
+  switch (bounty.kind) {
+    case 'mystery':
+      return [
+        'Mystery bounty',
+        `${part} is pooled, and becomes one envelope for each player ${whenEnvelopesComeOut(bounty.players)}. From then on each knockout opens one, and the winner opens the last. Earlier knockouts pay nothing.`,
+      ];
     case 'none':
       return null;
     case 'fixed':

@@ -1,7 +1,10 @@
 /** What the lobby, the event's page and a shared link all say about an event. */
 import type { Ticket } from '../../db/credits/tickets';
 import type { Listing } from '../../db/tournaments/listing';
-import type { TournamentType } from '../../engine/event/kinds';
+import { flightsOf, isBeforeFinalDay, presentDay, type Day } from '../../engine/event/flights';
+import { stageTitle, type StageName } from '../../engine/event/format';
+import type { Format, TournamentType } from '../../engine/event/kinds';
+import { isBracket } from '../../engine/event/rounds';
 import { prizePool } from '../../engine/prizes/plan';
 import type { Cents } from '../../engine/units';
 import { creditsInWords, formatCredits, formatPrice, plural } from '../ui/format/numbers';
@@ -53,6 +56,8 @@ export function overlayOf(event: Listing): Cents {
 
 /** What must still close before places and prizes are final. */
 export function stillOpen(event: Listing): string {
+  if (event.days) return 'the final day begins';
+  if (event.round && !event.registrationOpen) return 'the round ends';
   if (!event.rebuyTerms || (event.salePhase === 'closed' && event.status !== 'registering')) {
     return 'registration closes';
   }
@@ -63,14 +68,39 @@ export function formatTableSize(seats: number): string {
   return seats === 2 ? 'Heads-up' : `${seats}-max`;
 }
 
+/** Null for the standard format. */
+export function formatName({ format, seatsPerTable, days }: Listing): string | null {
+  if (days) return `${flightsOf(days).length} flights`;
+  if (format !== 'shootout') return null;
+  return isBracket(seatsPerTable) ? 'Bracket' : 'Shootout';
+}
+
+/** From the start of the first flight to that of the final day: the day in play, or else the next. */
+export function qualifyingDay(event: Listing): (Day & StageName) | null {
+  return event.days && isInPlay(event) && isBeforeFinalDay(event.days)
+    ? presentDay(event.days)
+    : null;
+}
+
 export function statusOf(event: Listing): { label: string; tone: Tone; live?: boolean } {
   if (event.status === 'cancelled') return { label: 'Cancelled', tone: 'danger' };
   if (hasEnded(event)) return { label: 'Finished', tone: 'neutral' };
   if (event.status === 'final_table') return { label: 'Final table', tone: 'accent', live: true };
+  const day = qualifyingDay(event);
+  if (day?.state === 'coming') {
+    return event.registrationOpen && !isFull(event)
+      ? { label: 'Registering', tone: 'good' }
+      : { label: `${stageTitle(day)} to come`, tone: 'info' };
+  }
+  if (day?.state === 'running') return { label: stageTitle(day), tone: 'info', live: true };
   if (event.status === 'running') {
     return event.registrationOpen && !isFull(event)
       ? { label: 'Late registration', tone: 'good', live: true }
-      : { label: 'Running', tone: 'info', live: true };
+      : {
+          label: event.round ? `Round ${event.round.number}` : 'Running',
+          tone: 'info',
+          live: true,
+        };
   }
   if (event.overdue) return { label: 'Delayed', tone: 'danger' };
   return isFull(event)
@@ -98,3 +128,10 @@ export function describeListing(event: Listing, timeZone: string): string {
     .filter(Boolean)
     .join(' · ');
 }
+
+/** Why an entry was refunded after its event had started. */
+export const WHY_REMOVED: Record<Format, string> = {
+  standard: 'You had not appeared when registration closed.',
+  shootout: 'No table that was still in play had a seat for you.',
+  flights: 'Your flight had too few players, and was cancelled.',
+};

@@ -21,6 +21,13 @@ export function addSimulateCommand(program: Command): void {
     .option('--late-registration <minutes>', 'its length, when either is asked for (default: 60)')
     .option('--bounty <credits>', 'the part of each buy-in that goes on the player’s head')
     .option('--progressive', 'half of a bounty is paid, and half joins the winner’s own')
+    .option('--mystery', 'the bounties are pooled into envelopes, which come out in the money')
+    .option('--shootout', 'each table plays to a winner, and with two seats it is a bracket')
+    .option(
+      '--flights <number>',
+      'the starting flights among which the players are divided, from 2 to 8',
+    )
+    .option('--flight-levels <number>', 'the level after which each flight stops')
     .option('--rebuys <number>', 'how many times each entry rebuys on losing its chips')
     .option('--add-on <chips>', 'what everybody buys in the break that ends the rebuy period')
     .option('--rebuy-period <minutes>', 'its length, when either is asked for (default: 60)')
@@ -48,5 +55,26 @@ function conflictIn(options: SimulateOptions): string | null {
   if (options.rebuyPeriod !== undefined && (options.rebuys ?? options.addOn) === undefined) {
     return '--rebuy-period goes with --rebuys or --add-on';
   }
-  return null;
+  return formatConflictIn(options);
+}
+
+function formatConflictIn(options: SimulateOptions): string | null {
+  const { type, shootout, flights, mystery } = options;
+  const sellsChips = (options.rebuys ?? options.addOn) !== undefined;
+  const late = (options.lateEntries ?? options.reEntries ?? options.lateRegistration) !== undefined;
+  const conflicts: [unknown, string][] = [
+    [mystery && options.bounty === undefined, '--mystery goes with --bounty'],
+    [mystery && options.progressive, 'a bounty is either --progressive or a --mystery'],
+    [mystery && type === 'satellite', 'a satellite would end with its envelopes unopened'],
+    [shootout && flights, 'an event is either a --shootout or has --flights'],
+    [
+      (flights === undefined) !== (options.flightLevels === undefined),
+      '--flights and --flight-levels go together',
+    ],
+    [(shootout ?? flights) && sellsChips, 'shootouts and flights have no rebuys or add-on'],
+    [shootout && type === 'satellite', 'a satellite cannot be a shootout'],
+    [flights && type !== 'mtt', 'only --type mtt has flights'],
+    [flights && late, 'with --flights, the players enter once and on time'],
+  ];
+  return conflicts.find(([found]) => found)?.[1] ?? null;
 }

@@ -9,6 +9,7 @@ import { countablePool, creditsFlag, wholeFlag } from '../prizes/flags';
 export interface ExtraOptions {
   bounty?: string;
   progressive?: true;
+  mystery?: true;
   rebuys?: string;
   addOn?: string;
   rebuyPeriod?: string;
@@ -30,7 +31,10 @@ export function readExtras(options: ExtraOptions, buyInCents: Cents, mostEntries
   const addOnChips = wholeFlag('--add-on', options.addOn ?? '0', 0, 1_000_000_000);
   const rebuySeconds = 60 * wholeFlag('--rebuy-period', options.rebuyPeriod ?? '60', 1, 24 * 60);
   const cents = buyInCents - bountyCents;
-  const bounty = bountyOf(bountyCents, options.progressive ?? false);
+  const bounty = bountyOf(bountyCents, {
+    progressiveBounty: options.progressive,
+    mysteryBounty: options.mystery,
+  });
   if (maxRebuys + addOnChips === 0) return { bounty };
 
   countablePool({ buyInCents, guaranteeCents: 0 }, mostEntries * (maxRebuys + 2));

@@ -1,3 +1,4 @@
+import { MAX_FLIGHTS } from '../../engine/event/flights';
 import { MAX_SEATS, MIN_SEATS } from '../../engine/hand/hand';
 import type { PrizePlan } from '../../engine/prizes/plan';
 import type { SimulationSettings } from '../../engine/simulation/simulation';
@@ -17,6 +18,9 @@ export interface SimulateOptions extends ExtraOptions {
   lateEntries?: string;
   reEntries?: string;
   lateRegistration?: string;
+  shootout?: true;
+  flights?: string;
+  flightLevels?: string;
   phh?: string;
   json?: true;
 }
@@ -46,6 +50,7 @@ export function readSettings(options: SimulateOptions): SimulationSettings {
   return {
     ...price,
     ...readExtras(options, price.buyInCents, mostEntries + 1),
+    ...readFormat(options, players),
     players,
     lateEntries,
     reEntries,
@@ -54,6 +59,23 @@ export function readSettings(options: SimulateOptions): SimulationSettings {
     seed: in32Bits(wholeFlag('--seed', options.seed, 0, Number.MAX_SAFE_INTEGER)),
     seatsPerTable: wholeFlag('--seats', options.seats, MIN_SEATS, MAX_SEATS),
     prizes: planOf(options.targetCost),
+  };
+}
+
+function readFormat(
+  options: SimulateOptions,
+  players: number,
+): Pick<SimulationSettings, 'shootout' | 'flights' | 'flightLevels'> {
+  if (options.flights === undefined) return { shootout: options.shootout };
+  const flights = wholeFlag('--flights', options.flights, 2, MAX_FLIGHTS);
+  if (players < 2 * flights) {
+    throw new UserError(
+      `Each flight needs two players, so ${flights} flights need ${2 * flights}.`,
+    );
+  }
+  return {
+    flights,
+    flightLevels: wholeFlag('--flight-levels', options.flightLevels ?? '', 1, 200),
   };
 }
 

@@ -1,6 +1,6 @@
 import { formatCredits } from '../../engine/credits';
 import { Simulation } from '../../engine/simulation/simulation';
-import { MINUTE_MS } from '../../engine/units';
+import { MINUTE_MS, type Cents } from '../../engine/units';
 import { counted, inColumns, withCents } from '../prizes/columns';
 import { HandsFile } from './hands-file';
 import { ProgressBar } from './progress-bar';
@@ -27,12 +27,16 @@ export async function simulate(options: SimulateOptions): Promise<void> {
 }
 
 function asJson(simulation: Simulation): string {
-  const { entries, handsPlayed, poolCents, bounty, sale } = simulation.summary();
+  const { entries, handsPlayed, poolCents, bounty, mystery, sale } = simulation.summary();
+  const envelopes = mystery?.envelopes?.flatMap(({ cents, count }) =>
+    new Array<Cents>(count).fill(cents),
+  );
   return JSON.stringify({
     entries,
     hands: handsPlayed,
     prize_pool_cents: poolCents,
     ...(bounty && { bounty_pool_cents: bounty.cents * entries }),
+    ...(envelopes && { envelopes_cents: envelopes }),
     ...(sale && { rebuys: sale.rebuys, add_ons: sale.addOns }),
     standings: simulation.standings().map(({ place, player, prizeCents, seatWon, ...extras }) => ({
       place,

@@ -4,10 +4,11 @@ import { issueTicket, listWonSeats, unbindTicket, type WonSeat } from '../../db/
 import { listEntryStatuses } from '../../db/entries/entries';
 import { isLockTimeout } from '../../db/lock-timeout';
 import { lockTournament } from '../../db/tournaments/listing';
+import { firstOpenFlight } from '../../engine/event/flights';
 import { invariant, must } from '../../engine/invariant';
-import type { Debt } from '../../engine/tournament/journal';
+import { LESS_BOUNTY, type Debt } from '../../engine/tournament/journal';
 import { moveCredits, transactBriefly, type ClubServices, type Work } from '../command';
-import { refundEntry } from '../entries/payments';
+import { refundEntry, refundLessBounty } from '../entries/payments';
 import { register } from '../entries/register';
 import { emptyIfClosed } from './closed-wallets';
 
@@ -57,7 +58,9 @@ async function payDebt(work: Work, id: number): Promise<boolean> {
   if (!debt) return false;
   const { kind, cents, entryId, userId, tournamentId } = debt;
   const about = { cause: `debt:${id}`, entryId, userId, tournamentId };
-  if (kind === 'refund') {
+  if (kind === 'refund' && debt.cause === LESS_BOUNTY) {
+    await refundLessBounty(work, { entryId, userId, tournamentId }, debt.bot ? 'bots' : 'wallet');
+  } else if (kind === 'refund') {
     await refundEntry(work, { entryId, userId, tournamentId });
   } else if (kind === 'seat' && !debt.bot) {
     // Where every entry wins a seat, the rest of the pool comes with it in credits.
@@ -83,10 +86,13 @@ async function payDebt(work: Work, id: number): Promise<boolean> {
 /** It is tried once. A winner who is refused, or who unregisters later, keeps the ticket. */
 async function takeSeat(work: Work, seat: WonSeat): Promise<void> {
   const { tx } = work;
-  await lockTournament(tx, seat.tournamentId);
+  const target = must(await lockTournament(tx, seat.tournamentId));
   await lockWallet(tx, seat.userId);
   if (!(await unbindTicket(tx, seat.ticketId))) return;
+  // A satellite that was sent to another target may name a flight which that does not have.
+  const named = target.days && (seat.flight ?? Infinity) < target.days.length;
+  const flight = named ? seat.flight : target.days && firstOpenFlight(target.days);
   // Whether to re-enter is the player's own choice.
-  const earlier = await listEntryStatuses(tx, seat.tournamentId, seat.userId);
-  if (earlier.length === 0) await register(work, { ...seat, vouchedFor: true });
+  const earlier = await listEntryStatuses(tx, seat.tournamentId, seat.userId, flight);
+  if (earlier.length === 0) await register(work, { ...seat, flight, vouchedFor: true });
 }

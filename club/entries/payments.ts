@@ -4,6 +4,7 @@ import { markUnspent } from '../../db/credits/tickets';
 import { insertEntries, readEntryPayments } from '../../db/entries/entries';
 import type { Listing } from '../../db/tournaments/listing';
 import { MAX_ENTRIES } from '../../engine/event/values';
+import { sumOf } from '../../engine/prizes/apportion';
 import { paidIntoPool } from '../../engine/prizes/plan';
 import { announceEntry } from '../../live/announce';
 import { moveCredits, type Work } from '../command';
@@ -23,11 +24,11 @@ export async function enrol(
   work: Work,
   event: Listing,
   payers: Payer[],
-  byToken = false,
+  { byToken = false, flight = null }: { byToken?: boolean; flight?: number | null } = {},
 ): Promise<string[]> {
   const { id: tournamentId, buyInCents, bounty, feeCents } = event;
   const entries = payers.map((payer) => ({ ...payer, entryId: randomUUID() }));
-  await insertEntries(work.tx, tournamentId, entries, byToken);
+  await insertEntries(work.tx, tournamentId, entries, { byToken, flight });
   const paidTo = { pool: paidIntoPool(event, 1), bounties: bounty.cents, fees: feeCents };
   await moveCredits(
     work,
@@ -58,4 +59,21 @@ export async function refundEntry(
     { ...entry, cause: `refund:${entry.entryId}`, kind: 'refund', ticketId, postings },
   ]);
   if (ticketId) await markUnspent(work.tx, ticketId);
+}
+
+/** For an entry whose bounty has been won. The rest comes back in credits, also of a ticket. */
+export async function refundLessBounty(
+  work: Work,
+  entry: { entryId: string; userId: string; tournamentId: string },
+  to: 'wallet' | 'bots',
+): Promise<void> {
+  const paid = await readEntryPayments(work.tx, entry.entryId);
+  const back = paid.filter(({ account }) => account === 'pool' || account === 'fees');
+  const postings = {
+    ...Object.fromEntries(back.map(({ account, cents }) => [account, -cents])),
+    [to]: sumOf(back.map(({ cents }) => cents)),
+  };
+  await moveCredits(work, [
+    { ...entry, cause: `refund:${entry.entryId}`, kind: 'refund', postings },
+  ]);
 }

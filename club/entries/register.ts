@@ -13,13 +13,16 @@ import type { Cents } from '../../engine/units';
 import { announceWallets } from '../../live/announce';
 import { lockEvent, transact, type ClubServices } from '../command';
 import { isEventPassword } from '../tournaments/password';
+import { chooseFlight, type FlightRefusal } from './flights';
 import { enrol, freePlaces, refundEntry, type Payer } from './payments';
 
 export type RegisterRefusal =
+  | FlightRefusal
   | 'no-such-event'
   | 'not-a-member'
   | 'registration-closed'
   | 'already-registered'
+  | 'in-another-flight'
   | 'no-re-entries-left'
   | 'disqualified'
   | 'event-full'
@@ -33,6 +36,8 @@ export type RegisterRefusal =
 export interface Registration {
   tournamentId: string;
   userId: string;
+  /** In an event with flights. With none named, it is the first that can be entered. */
+  flight?: number | null;
   /** With no choice made, a ticket of the right cost is used before credits. */
   payWith?: 'credits' | 'ticket';
   /** The buy-in and fee that the member was shown. Any other price is refused. */
@@ -65,14 +70,21 @@ export function register(services: ClubServices, registration: Registration): Pr
     if (!event.registrationOpen) return refuse('registration-closed');
     if (byToken && !event.tokenPlay) return refuse('no-token-play');
 
-    const earlier = await listEntryStatuses(tx, tournamentId, userId);
+    const chosen = chooseFlight(event, registration.flight);
+    if (!chosen.ok) return chosen;
+    const { flight } = chosen;
+    const all = await listEntryStatuses(tx, tournamentId, userId);
+    const earlier = flight ? await listEntryStatuses(tx, tournamentId, userId, flight) : all;
     const reEntry = earlier.length > 0;
-    if (earlier.includes('disqualified')) return refuse('disqualified');
+    if (all.includes('disqualified')) return refuse('disqualified');
     if (earlier.some((status) => status !== 'out')) return refuse('already-registered');
+    if (all.includes('waiting') || all.includes('playing')) return refuse('in-another-flight');
     if (earlier.length > event.maxReEntries) return refuse('no-re-entries-left');
     if (freePlaces(event) < 1) return refuse('event-full');
     const barred =
-      reEntry || registration.vouchedFor ? null : await checkAdmission(tx, event, registration);
+      all.length > 0 || registration.vouchedFor
+        ? null
+        : await checkAdmission(tx, event, registration);
     if (barred) return refuse(barred);
 
     const costCents = event.buyInCents + event.feeCents;
@@ -88,7 +100,7 @@ export function register(services: ClubServices, registration: Registration): Pr
       if (balanceCents < costCents) return refuse('too-few-credits');
     }
     const payer: Payer = { userId, from: ticketId ? 'tickets' : 'wallet', ticketId };
-    const [entryId] = await enrol(work, event, [payer], byToken);
+    const [entryId] = await enrol(work, event, [payer], { byToken, flight });
     if (contribution) await storeContribution(tx, { tournamentId, userId, value: contribution });
     return { ok: true, entryId: must(entryId), paidWith: ticketId ? 'ticket' : 'credits', reEntry };
   });
@@ -110,7 +122,7 @@ async function checkAdmission(
 export type UnregisterRefusal = 'no-such-event' | 'already-started' | 'not-registered';
 type Whose = Pick<Registration, 'tournamentId' | 'userId'>;
 
-/** Until the start, a member or a bot gets back what they paid, in the form that they paid it. */
+/** Until the start, or their flight's, a member or a bot gets back what they paid, in the form that they paid it. */
 export function unregister(
   services: ClubServices,
   { tournamentId, userId }: Whose,
@@ -118,10 +130,11 @@ export function unregister(
   return transact(services, async (work) => {
     const event = await lockEvent(work, tournamentId);
     if (!event) return refuse('no-such-event');
-    if (event.status !== 'registering') return refuse('already-started');
+    const started = event.status !== 'registering';
     const entryId = await withdrawEntry(work.tx, tournamentId, userId);
-    if (!entryId) return refuse('not-registered');
-    if (event.checkableShuffle) await dropContribution(work.tx, { tournamentId, userId });
+    if (!entryId) return refuse(started ? 'already-started' : 'not-registered');
+    if (event.checkableShuffle && !started)
+      await dropContribution(work.tx, { tournamentId, userId });
     await refundEntry(work, { entryId, userId, tournamentId });
     return { ok: true };
   });

@@ -8,13 +8,16 @@ import type { OrderRefusal } from '../tournaments/move';
 /** Everything that staff can do to one event, apart from editing it. */
 export type FloorAct =
   | { intent: 'start-now' | 'pause' | 'resume' }
-  | { intent: 'register' | 'unregister' | 'mute' | 'unmute' | 'disqualify'; memberId: string }
+  | { intent: 'register'; memberId: string; flight?: number | null }
+  | { intent: 'unregister' | 'mute' | 'unmute' | 'disqualify'; memberId: string }
   | { intent: 'delay' | 'extend' | 'set-break'; minutes: number }
   | { intent: 'move'; startsAt: Date }
+  /** Of the next round, flight or final day. Null is now. */
+  | { intent: 'set-next-start'; startsAt: Date | null }
   | { intent: 'set-level'; level: number; minutes: number | null }
   | { intent: 'raise-guarantee'; guarantee: Cents }
   | { intent: 'announce'; text: string }
-  | { intent: 'add-bots'; count: number }
+  | { intent: 'add-bots'; count: number; flight?: number | null }
   /** What was shown is from `previewCancel`. Without that, it pays whatever is due by then. */
   | {
       intent: 'cancel';

@@ -2,7 +2,10 @@ import { listEntryStatuses } from '../../db/entries/entries';
 import { insertStaffEntry } from '../../db/entries/staff-entries';
 import { insertAct } from '../../db/log/acts';
 import { updateProfile } from '../../db/members/profiles';
+import type { Sql } from '../../db/pool';
+import { readClub } from '../../db/settings/club';
 import { setGuarantee, setMinPlayers, setStart } from '../../db/tournaments/changes';
+import { countFlights } from '../../db/tournaments/flights';
 import { findListing, type Listing } from '../../db/tournaments/listing';
 import { lockSchedule } from '../../db/tournaments/satellites';
 import { mostSpentOnChips } from '../../engine/event/rebuys';
@@ -90,6 +93,10 @@ async function steersOverlay(
       return (event.startsAt ?? Infinity) > Date.now();
     case 'move':
       return act.startsAt.getTime() < (event.startsAt ?? 0);
+    case 'set-next-start': {
+      const next = event.days?.find(({ state }) => state === 'coming');
+      return (act.startsAt?.getTime() ?? Date.now()) < (next?.startsAt ?? 0);
+    }
     case 'cancel':
       return act.how === 'pay-out';
     case 'unregister':
@@ -107,7 +114,8 @@ async function beforeStart(work: StaffWork, event: Listing, act: FloorAct): Prom
   const { id, type } = event;
   switch (act.intent) {
     case 'start-now':
-      if (event.entries < (type === 'SNG' ? 2 : event.minPlayers)) return refuse('too-few-players');
+      if ((await starters(tx, event)) < (type === 'SNG' ? 2 : event.minPlayers))
+        return refuse('too-few-players');
       // A sit-and-go's minimum is its size, for which it is no longer waiting.
       if (type === 'SNG') await setMinPlayers(tx, id, 2);
       await setStart(tx, id, null);
@@ -121,10 +129,6 @@ async function beforeStart(work: StaffWork, event: Listing, act: FloorAct): Prom
       return to > Date.now()
         ? moveStarts(work, [{ id, to }], act.intent === 'move')
         : refuse('in-the-past');
-    }
-    case 'unregister': {
-      const left = await unregister(work, { tournamentId: id, userId: act.memberId });
-      return left.ok ? recordNote(work, event, { type: 'unregister' }, act.memberId) : left;
     }
     case 'announce':
       return recordNote(work, event, { type: 'announce', text: act.text });
@@ -146,6 +150,11 @@ async function beforeStart(work: StaffWork, event: Listing, act: FloorAct): Prom
   }
 }
 
+async function starters(tx: Sql, event: Listing): Promise<number> {
+  if (!event.days) return event.entries;
+  return (await countFlights(tx, event.id)).find(({ flight }) => flight === 1)?.entries ?? 0;
+}
+
 async function inPlay(work: StaffWork, event: Listing, act: FloorAct): Promise<Step> {
   const host = (forHost: PlayCommand): Step => ({ ok: true, forHost });
   switch (act.intent) {
@@ -158,9 +167,18 @@ async function inPlay(work: StaffWork, event: Listing, act: FloorAct): Promise<S
     }
     case 'set-break':
       return host({ type: 'set-break', remainingMs: toMs(act.minutes) });
+    case 'set-next-start': {
+      const at = act.startsAt?.getTime() ?? Date.now();
+      if (act.startsAt && at <= Date.now()) return refuse('in-the-past');
+      return host({ type: 'set-next-start', at, timeZone: (await readClub(work.tx)).timeZone });
+    }
     case 'extend':
       return host({ type: 'extend-late-registration', byMs: toMs(act.minutes) });
     case 'disqualify':
+      // A qualifier may be waiting for a later flight, which they can then no longer play.
+      if ((await listEntryStatuses(work.tx, event.id, act.memberId)).includes('qualified')) {
+        await unregister(work, { tournamentId: event.id, userId: act.memberId });
+      }
       return host({ type: 'disqualify', playerId: act.memberId });
     case 'announce':
       return host({ type: 'announce', text: act.text });
@@ -183,14 +201,23 @@ async function atAnyTime(work: StaffWork, event: Listing, act: FloorAct): Promis
   switch (act.intent) {
     case 'register': {
       // The member pays as usual, but needs no password or place on the guest list.
-      const { memberId: userId } = act;
-      const entered = await register(work, { tournamentId: event.id, userId, vouchedFor: true });
+      const { memberId: userId, flight } = act;
+      const entered = await register(work, {
+        tournamentId: event.id,
+        userId,
+        flight,
+        vouchedFor: true,
+      });
       if (!entered.ok) return entered;
       if (userId !== staff.id) await insertStaffEntry(tx, entered.entryId, userId, staff.id);
       return recordNote(work, event, { type: entered.reEntry ? 're-enter' : 'register' }, userId);
     }
+    case 'unregister': {
+      const left = await unregister(work, { tournamentId: event.id, userId: act.memberId });
+      return left.ok ? recordNote(work, event, { type: 'unregister' }, act.memberId) : left;
+    }
     case 'add-bots': {
-      const added = await addBots(work, event.id, act.count);
+      const added = await addBots(work, event.id, act.count, act.flight);
       if (!added.ok) return added;
       // Their fees come straight back to the house.
       const cents = act.count * (event.buyInCents + mostSpentOnChips(event.rebuyTerms));

@@ -38,7 +38,10 @@ export async function previewCancel(
     : bus.request(cancelPreviews(event.id), null));
   if (!preview) return null;
   const costCents = event.buyInCents + event.feeCents;
-  const paidByTicket = await listTicketEntries(sql, event.id);
+  const inCredits = new Set(preview.lessBounty);
+  const paidByTicket = (await listTicketEntries(sql, event.id)).filter(
+    ({ entryId }) => !inCredits.has(entryId),
+  );
   const withdrawn = paidByTicket.filter(({ ofSeason }) => ofSeason).length;
   const feeders = (await listTemplates(sql)).filter(({ terms }) => terms.targetId === event.id);
   const { refund } = preview;

@@ -1,10 +1,10 @@
 import { unsealCards } from '../../db/hands/stored-hand';
 import { fixContributions } from '../../db/shuffle/contributions';
-import { readDealtHands } from '../../db/shuffle/record';
+import { readDealtHands, readEnvelopeLines } from '../../db/shuffle/record';
 import { findRevealDue, storeOpenedCards, storeReveal } from '../../db/shuffle/reveal';
 import { openSecret } from '../../db/shuffle/secret';
 import { must } from '../../engine/invariant';
-import { handLine, handText } from '../../engine/shuffle/lines';
+import { envelopeText, handLine, handText } from '../../engine/shuffle/lines';
 import { TextHash } from '../../engine/shuffle/method';
 import { announceTournament } from '../../live/announce';
 import { transactBriefly, type ClubServices } from '../command';
@@ -27,6 +27,7 @@ export async function revealShuffle(services: ClubServices, id: string): Promise
     });
     await storeOpenedCards(db.sql, id, opened);
   }
+  for (const line of await readEnvelopeLines(db.sql, id)) hash.add(envelopeText(line));
   await transactBriefly(services, async ({ tx, bus }) => {
     // An event that was called off before its start has not had them fixed.
     await fixContributions(tx, id);

@@ -15,6 +15,8 @@ import {
 import { lockSchedule } from '../../db/tournaments/satellites';
 import { formatCredits } from '../../engine/credits';
 import { settingsProblems } from '../../engine/event/checks';
+import { dayStarts } from '../../engine/event/flights';
+import { scheduleProblems } from '../../engine/event/format-checks';
 import { eventSchema, type Setting, type SettingsProblems } from '../../engine/event/settings';
 import {
   fieldProblems,
@@ -134,8 +136,12 @@ async function linkProblems(
   input: TemplateInput,
 ): Promise<SettingsProblems> {
   const { terms, targetTemplateId } = input;
-  if (!(await findStructure(tx, terms.structureId))) {
-    return { structureId: 'There is no such blind structure.' };
+  const structure = await findStructure(tx, terms.structureId);
+  if (!structure) return { structureId: 'There is no such blind structure.' };
+  if (terms.format === 'flights' && input.recurrence) {
+    const first = Date.parse(`${input.recurrence.from}T${input.recurrence.time}Z`);
+    const problems = scheduleProblems(terms, structure, dayStarts(first, terms.laterStarts, 'UTC'));
+    if (terms.flightLevels > 0 && Object.keys(problems).length > 0) return problems;
   }
   const all = await listTemplates(tx);
   const feeder = all.find((template) => id !== null && template.targetTemplateId === id);
@@ -146,7 +152,11 @@ async function linkProblems(
     };
   }
   if (terms.targetId) {
-    const target = await checkTarget(tx, { targetId: terms.targetId, startsAt: null });
+    const target = await checkTarget(tx, {
+      targetId: terms.targetId,
+      flight: terms.targetFlight,
+      startsAt: null,
+    });
     return target.ok ? {} : target.problems;
   }
   if (!targetTemplateId) return {};

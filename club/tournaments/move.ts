@@ -1,7 +1,9 @@
 /** Moving starts, by hand or because a schedule has changed. The caller holds `lockSchedule`. */
 import { readClub } from '../../db/settings/club';
-import { setStart } from '../../db/tournaments/changes';
+import { setDays, setStart } from '../../db/tournaments/changes';
 import { findLateSatellite } from '../../db/tournaments/satellites';
+import { readTerms } from '../../db/tournaments/terms';
+import { comingDays, dayStarts } from '../../engine/event/flights';
 import { refuse, type Outcome, type Refused } from '../../engine/outcome';
 import type { MadeEvent } from '../../engine/templates/clashes';
 import { lockEvent } from '../command';
@@ -50,7 +52,7 @@ export async function settleClashes(
   return answer.choice === 'move' ? moveStarts(work, coming, true) : { ok: true };
 }
 
-/** A `planned` start is also the one that a copy of the event goes by. */
+/** A `planned` start is also the one that a copy of the event, and its later flights, go by. */
 export async function moveStarts(
   work: StaffWork,
   moves: { id: string; to: number }[],
@@ -61,6 +63,10 @@ export async function moveStarts(
     const event = await lockEvent(work, id);
     if (event?.status !== 'registering') continue;
     await setStart(work.tx, id, new Date(to), planned);
+    if (planned && event.days) {
+      const { laterStarts } = (await readTerms(work.tx, id)).settings;
+      await setDays(work.tx, id, comingDays(dayStarts(to, laterStarts, timeZone)));
+    }
     await recordNote(work, event, { type: 'move-start', at: to, timeZone });
   }
   const ids = moves.map(({ id }) => id);

@@ -3,11 +3,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { findTicketSeason } from '../../db/credits/tickets';
 import { findEntrants } from '../../db/play/entrants';
 import type { Sql } from '../../db/pool';
+import { findSeason } from '../../db/seasons/season';
+import { readClub } from '../../db/settings/club';
 import { findStructure } from '../../db/structures/structures';
+import { countFlights } from '../../db/tournaments/flights';
 import type { Listing } from '../../db/tournaments/listing';
 import { feeds, holdTarget, listSatellites } from '../../db/tournaments/satellites';
 import { formatCredits, MAX_CENTS } from '../../engine/credits';
 import { settingsProblems } from '../../engine/event/checks';
+import { comingDays, dayStarts, flightsOf, flightStart } from '../../engine/event/flights';
+import { scheduleProblems } from '../../engine/event/format-checks';
 import type { EventTerms } from '../../engine/event/rules';
 import {
   DECLARATIONS,
@@ -44,11 +49,27 @@ export async function checkTerms(
   const structure = await findStructure(tx, settings.structureId);
   if (!structure) problems.structureId = 'There is no such blind structure.';
 
+  // A season that has been deleted since leaves the draw to chance.
+  const { seedSeasonId: seasonId } = settings;
+  if (seasonId && seasonId !== old?.settings.seedSeasonId && !(await findSeason(tx, seasonId))) {
+    problems.seedSeasonId ??= 'There is no such season.';
+  }
+  const starts = await planDays(tx, settings, old);
+  if (starts && structure && !problems.laterStarts && !problems.flightLevels) {
+    Object.assign(problems, scheduleProblems(settings, structure, starts));
+  }
+
   let plan: PrizePlan = settings.prizes;
   let { guaranteeCents } = settings;
   if (targetId && !problems.targetId) {
     const kept = targetId === old?.settings.targetId;
-    const target = await checkTarget(tx, { id: old?.id, targetId, startsAt, kept });
+    const target = await checkTarget(tx, {
+      id: old?.id,
+      targetId,
+      startsAt,
+      kept,
+      flight: settings.targetFlight,
+    });
     if (target.ok) {
       plan = { kind: 'seats', seatCostCents: target.seatCostCents };
       guaranteeCents += guaranteedSeats * target.seatCostCents;
@@ -57,13 +78,37 @@ export async function checkTerms(
   if (guaranteeCents > MAX_CENTS) problems.guaranteedSeats = 'That guarantee is too large.';
   if (!structure || Object.keys(problems).length > 0) return invalid(problems);
   const { levels, anteKind } = structure;
-  return { ok: true, terms: { settings, structure: { levels, anteKind }, plan, guaranteeCents } };
+  return {
+    ok: true,
+    terms: { settings, structure: { levels, anteKind }, plan, guaranteeCents, dayStarts: starts },
+  };
+}
+
+/** An edit that leaves the starts alone keeps their moments, also after a delay past midnight. */
+async function planDays(
+  tx: Sql,
+  { format, startsAt, laterStarts }: EventSettings,
+  old?: EventTerms,
+): Promise<number[] | undefined> {
+  if (format !== 'flights' || !startsAt) return undefined;
+  const same = isDeepStrictEqual(
+    [old?.settings.startsAt, old?.settings.laterStarts],
+    [startsAt, laterStarts],
+  );
+  if (same && old?.dayStarts) return old.dayStarts;
+  return dayStarts(startsAt.getTime(), laterStarts, (await readClub(tx)).timeZone);
 }
 
 /** A satellite that has `kept` its target may be edited, whatever has become of that. */
 export async function checkTarget(
   tx: Sql,
-  satellite: { id?: string; targetId: string; startsAt: Date | null; kept?: boolean },
+  satellite: {
+    id?: string;
+    targetId: string;
+    flight: number | null;
+    startsAt: Date | null;
+    kept?: boolean;
+  },
 ): Promise<Checked<'targetId', { seatCostCents: Cents }>> {
   const refused = (problem: string) => invalid({ targetId: problem });
   const target = await holdTarget(tx, satellite.targetId);
@@ -72,11 +117,22 @@ export async function checkTarget(
     return refused('That target leads back to this satellite.');
   }
   const seatCostCents = target.buyInCents + target.feeCents;
-  if (target.status !== 'registering') {
+  const { days } = target;
+  const flights = days ? flightsOf(days) : [];
+  if ((satellite.flight ?? 0) > flights.length && !satellite.kept) {
+    return refused(
+      days ? `That target has only ${flights.length} flights.` : 'That target has no flights.',
+    );
+  }
+  const day = flights[(satellite.flight ?? 0) - 1] ?? flights.at(-1);
+  if (target.endedAt !== null || (day ? day.state !== 'coming' : target.status !== 'registering')) {
     if (satellite.kept) return { ok: true, seatCostCents };
     return refused(target.endedAt ? 'That target has ended.' : 'That target has already started.');
   }
-  if (satellite.startsAt && (target.startsAt ?? Infinity) <= satellite.startsAt.getTime()) {
+  if (
+    satellite.startsAt &&
+    ((day ?? target).startsAt ?? Infinity) <= satellite.startsAt.getTime()
+  ) {
     return refused('The target must start after its satellite.');
   }
   if (seatCostCents === 0) return refused('That target is free, so a seat in it has no cost.');
@@ -93,18 +149,23 @@ export async function changeProblems(
   const { settings } = next;
   const problems: SettingsProblems = {};
   const season = await findTicketSeason(sql, event.id);
-  const satellite = (await listSatellites(sql, event.id)).findLast(
+  const satellites = (await listSatellites(sql, event.id)).filter(
     ({ status }) => status !== 'cancelled',
   );
+  const satellite = satellites.at(-1);
   if (settings.buyInCents + settings.feeCents !== event.buyInCents + event.feeCents) {
     if (season)
       problems.buyInCents = `The price is fixed, because ${season} has awarded tickets at it.`;
     if (satellite)
       problems.buyInCents = `The price is fixed, because ${satellite.name} awards seats at it.`;
   }
-  if (satellite && (settings.startsAt?.getTime() ?? Infinity) <= (satellite.startsAt ?? 0)) {
-    problems.startsAt = `This event must start after its satellite, ${satellite.name}.`;
-  }
+  const late = satellites.findLast(({ startsAt, targetFlight }) => {
+    const start = next.dayStarts
+      ? flightStart(comingDays(next.dayStarts), targetFlight)
+      : settings.startsAt?.getTime();
+    return (start ?? Infinity) <= (startsAt ?? 0);
+  });
+  if (late) problems.startsAt = `This event must start after its satellite, ${late.name}.`;
   if (event.entries === 0) return problems;
 
   for (const [setting, { fixed }] of DECLARATIONS) {
@@ -112,6 +173,9 @@ export async function changeProblems(
       problems[setting] = 'This is fixed, because players have registered.';
     }
   }
+  const kept = settings.laterStarts.length;
+  const dropped = (await countFlights(sql, event.id)).find(({ flight }) => flight > kept);
+  if (dropped) problems.laterStarts = `Players have registered for flight ${dropped.flight}.`;
   if (next.guaranteeCents < old.guaranteeCents) {
     problems[guaranteeSetting(settings)] =
       `Players have registered for a guarantee of ${formatCredits(old.guaranteeCents)}, so it can only rise.`;

@@ -2,6 +2,7 @@ import type { Database, Sql } from '../pool';
 import { DEAL_CHECKS, findShareFaults } from './deals';
 import { DEBT_CHECKS } from './debts';
 import { EXTRA_CHECKS } from './extras';
+import { FORMAT_CHECKS } from './formats';
 import { LEDGER_CHECKS } from './ledger';
 import { POOL_CHECKS } from './pools';
 import { RESULT_CHECKS } from './results';
@@ -16,6 +17,7 @@ export const CHECKS = {
   ...SEAT_CHECKS,
   ...RESULT_CHECKS,
   ...EXTRA_CHECKS,
+  ...FORMAT_CHECKS,
   ...DEAL_CHECKS,
   ...SEASON_CHECKS,
   ...SHUFFLE_CHECKS,

@@ -1,3 +1,5 @@
+import { LESS_BOUNTY } from '../../engine/tournament/journal';
+
 /** Each check's name, and a query that gives a `message` for every fault that it finds. */
 export type Checks = Record<string, string>;
 
@@ -14,3 +16,7 @@ export const REFUNDED = `(t.status = 'cancelled' and not exists (
   select from tournament_entries e
   where e.tournament_id = t.id and e.status not in ('withdrawn', 'removed')
     and not exists (select from tournament_debts d where d.entry_id = e.id and d.kind = 'refund')))`;
+
+/** The bounty that the refund of the entry `e` left out, because it had been won in a flight. */
+export const WITHHELD = `(select t.bounty * count(*) from tournament_debts d
+  where d.entry_id = e.id and d.kind = 'refund' and d.cause = '${LESS_BOUNTY}')`;

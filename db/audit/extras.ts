@@ -1,4 +1,4 @@
-import { EVENT, PAID_BACK, REFUNDED, type Checks } from './check';
+import { EVENT, PAID_BACK, REFUNDED, WITHHELD, type Checks } from './check';
 
 /** What is on the head of the entry `e` in the event `t`, or was when it left play. */
 const BOUNTY = `(t.bounty + (
@@ -11,17 +11,18 @@ export const EXTRA_CHECKS = {
       id, event, status, bounty, won, kept) as message
     from (
       select e.id, ${EVENT} as event, e.status, ${BOUNTY} as bounty, t.bounty as first_bounty,
-        ${REFUNDED} as refunded,
+        ${REFUNDED} as refunded, ${WITHHELD} as withheld,
         (select coalesce(sum(paid + added), 0) from tournament_knockouts
           where victim_entry_id = e.id) as won,
         (select coalesce(sum(amount), 0) from tournament_debts
           where entry_id = e.id and kind = 'own-bounty') as kept
-      from tournament_entries e join tournaments t on t.id = e.tournament_id where t.bounty > 0
+      from tournament_entries e join tournaments t on t.id = e.tournament_id
+      where t.bounty > 0 and not t.mystery_bounty
     ) head
     where won + kept <> case
-      when status in ('waiting', 'playing', 'withdrawn') then 0
+      when status in ('waiting', 'playing', 'qualified', 'withdrawn') then 0
       when status = 'removed' then bounty - first_bounty
-      when refunded then 0
+      when refunded then bounty - first_bounty + withheld
       else bounty end`,
 
   'knockout-is-owed': `
@@ -41,8 +42,8 @@ export const EXTRA_CHECKS = {
       group by l.tournament_id
     ), expected as (
       select t.id, ${EVENT} as event, case when t.settled_at is not null then 0 else
-        t.bounty * (
-          select count(*) from tournament_entries e where e.tournament_id = t.id and not ${PAID_BACK})
+        (select coalesce(sum(case when ${PAID_BACK} then ${WITHHELD} else t.bounty end), 0)
+          from tournament_entries e where e.tournament_id = t.id)
         - (select coalesce(sum(amount), 0) from tournament_debts
           where tournament_id = t.id and kind in ('bounty', 'own-bounty') and settled_at is not null)
         end as balance

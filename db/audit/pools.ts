@@ -1,4 +1,4 @@
-import { EVENT, PAID_BACK, REFUNDED, type Checks } from './check';
+import { EVENT, PAID_BACK, REFUNDED, WITHHELD, type Checks } from './check';
 
 /** What the entries, rebuys and add-ons of the event `t` have put towards its prizes. */
 const PAID_IN = `((t.buy_in - t.bounty) * t.current_players + t.purchased)`;
@@ -18,14 +18,14 @@ export const POOL_CHECKS = {
       where l.kind in ('entry', 'refund') group by l.entry_id
     ), due as (
       select e.id, ${EVENT} as event, ${PAID_BACK} as paid_back, t.buy_in, t.entry_fee,
-        ${SPENT} as spent
+        ${SPENT} as spent, ${WITHHELD} as withheld
       from tournament_entries e join tournaments t on t.id = e.tournament_id
     )
     select format('Entry %s in %s has paid %s + %s, and should have paid %s.',
       id, event, coalesce(paid.buy_in, 0), coalesce(paid.fee, 0),
       case when paid_back then 'nothing' else format('%s + %s', due.buy_in, entry_fee) end) as message
     from due left join paid on paid.entry_id = due.id
-    where coalesce(paid.buy_in, 0) <> case when paid_back then -spent else due.buy_in end
+    where coalesce(paid.buy_in, 0) <> case when paid_back then withheld - spent else due.buy_in end
       or coalesce(paid.fee, 0) <> case when paid_back then 0 else entry_fee end`,
 
   // A no-show stops counting at the close of registration, and leaves when their hand is over.

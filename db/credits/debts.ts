@@ -8,6 +8,7 @@ const RETRY_SECONDS = 5;
 
 export interface ClaimedDebt {
   kind: Debt['kind'];
+  cause: string;
   cents: Cents;
   entryId: string;
   userId: string;
@@ -55,7 +56,7 @@ export async function claimDebt(tx: Sql, id: number): Promise<ClaimedDebt | null
         select id from tournament_debts where id = ${id} and settled_at is null
         for no key update skip locked)
       and e.id = d.entry_id and p.id = e.user_id and t.id = d.tournament_id
-    returning d.kind, d.amount, d.entry_id, e.user_id, d.tournament_id, p.is_bot as bot, t.target_id,
+    returning d.kind, d.cause, d.amount, d.entry_id, e.user_id, d.tournament_id, p.is_bot as bot, t.target_id,
       t.prize_plan -> 'seatCostCents' as seat_cost_cents`;
   return debt ? { ...debt, cents: toCents(debt.amount) } : null;
 }

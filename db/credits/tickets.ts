@@ -112,12 +112,15 @@ export interface WonSeat {
   ticketId: string;
   userId: string;
   tournamentId: string;
+  /** The one that its satellite feeds, if that names one. */
+  flight: number | null;
 }
 
 export function listWonSeats(sql: Sql): Promise<WonSeat[]> {
   return sql<WonSeat[]>`
-    select id as ticket_id, user_id, bound_for as tournament_id from tickets
-    where bound_for is not null order by created_at`;
+    select id as ticket_id, user_id, bound_for as tournament_id,
+      (select target_flight from tournaments where id = won_in) as flight
+    from tickets where bound_for is not null order by created_at`;
 }
 
 /** Makes it an ordinary ticket, and says whether it was not one already. */

@@ -2,6 +2,7 @@ import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
+import { IS_AHEAD } from '../tournaments/flights';
 import type { TransferKind } from './ledger';
 
 export interface StatementLine {
@@ -65,7 +66,7 @@ export async function readWithdrawable(sql: Sql, userId: string): Promise<Cents 
     select w.balance - (
       select coalesce(sum(p.amount), 0)
       from tournament_entries e
-      join tournaments t on t.id = e.tournament_id and t.status = 'registering'
+      join tournaments t on t.id = e.tournament_id and ${sql.unsafe(IS_AHEAD)}
       join ledger_transfers l on l.entry_id = e.id
       join ledger_postings p on p.transfer_id = l.id and p.account = 'wallet'
       where e.user_id = w.user_id and e.status = 'waiting') as credits

@@ -4,13 +4,14 @@ import { toCents } from '../cents';
 import type { Account } from '../credits/ledger';
 import type { Sql } from '../pool';
 import { isId } from '../text';
+import { IS_AHEAD } from '../tournaments/flights';
 import type { EntryStatus } from '../tournaments/listing';
 
 export async function insertEntries(
   tx: Sql,
   tournamentId: string,
   entries: { entryId: string; userId: string }[],
-  byToken: boolean,
+  { byToken, flight }: { byToken: boolean; flight: number | null },
 ): Promise<void> {
   const userIds = entries.map((entry) => entry.userId);
   const entryIds = entries.map((entry) => entry.entryId);
@@ -23,8 +24,8 @@ export async function insertEntries(
       select from tournament_registrations
       where tournament_id = ${tournamentId} and user_id = given.id)`;
   await tx`
-    insert into tournament_entries (id, tournament_id, user_id, by_token, registration_id)
-    select given.id, ${tournamentId}, given.user_id, ${byToken}, (
+    insert into tournament_entries (id, tournament_id, user_id, by_token, flight, registration_id)
+    select given.id, ${tournamentId}, given.user_id, ${byToken}, ${flight}::smallint, (
       select id from tournament_registrations
       where tournament_id = ${tournamentId} and user_id = given.user_id)
     from unnest(${entryIds}::uuid[], ${userIds}::uuid[]) as given (id, user_id)`;
@@ -33,32 +34,39 @@ export async function insertEntries(
     where id = ${tournamentId}`;
 }
 
-/** Returns the entry's id, or null if the player has none that is waiting for the start. */
+/** Returns the entry's id, or null if the player has none that is waiting for its start. */
 export async function withdrawEntry(
   tx: Sql,
   tournamentId: string,
   userId: string,
 ): Promise<string | null> {
   if (!isId(userId)) return null;
-  const [entry] = await tx<{ id: string; registrationId: string | null }[]>`
-    update tournament_entries set status = 'withdrawn'
-    where tournament_id = ${tournamentId} and user_id = ${userId} and status = 'waiting'
-    returning id, registration_id`;
+  const [entry] = await tx<{ id: string }[]>`
+    update tournament_entries e set status = 'withdrawn', registration_id = null from tournaments t
+    where t.id = e.tournament_id and t.id = ${tournamentId} and e.user_id = ${userId}
+      and ${tx.unsafe(IS_AHEAD)}
+    returning e.id`;
   if (!entry) return null;
-  await tx`delete from tournament_registrations where id = ${entry.registrationId}`;
+  // An entry in an earlier flight keeps it.
+  await tx`
+    delete from tournament_registrations r
+    where tournament_id = ${tournamentId} and user_id = ${userId}
+      and not exists (select from tournament_entries where registration_id = r.id)`;
   await tx`update tournaments set current_players = current_players - 1 where id = ${tournamentId}`;
   return entry.id;
 }
 
-/** One for each of the player's entries. It is empty unless they are registered. */
+/** One for each of the player's entries, or of those in one flight. It is empty unless they are registered. */
 export async function listEntryStatuses(
   sql: Sql,
   tournamentId: string,
   userId: string,
+  flight: number | null = null,
 ): Promise<EntryStatus[]> {
   const entries = await sql<{ status: EntryStatus }[]>`
     select status from tournament_entries
-    where tournament_id = ${tournamentId} and user_id = ${userId} and status <> 'withdrawn'`;
+    where tournament_id = ${tournamentId} and user_id = ${userId} and status <> 'withdrawn'
+      ${flight ? sql`and flight = ${flight}` : sql``}`;
   return entries.map(({ status }) => status);
 }
 
@@ -99,6 +107,6 @@ export function lockEventsOf(
     select id, status from tournaments
     where ended_at is null and id in (
       select tournament_id from tournament_entries
-      where user_id = ${userId} and status in ('waiting', 'playing'))
+      where user_id = ${userId} and status in ('waiting', 'playing', 'qualified'))
     order by id for no key update`;
 }

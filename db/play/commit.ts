@@ -9,6 +9,7 @@ import { stepsOf, storeSteps, type Steps } from './steps';
 import { writeStatus } from './write-event';
 import { writeKnockouts } from './write-knockouts';
 import { writePurchases } from './write-purchases';
+import { writeRounds } from './write-rounds';
 import { writeVoidHands } from './write-void-hands';
 
 /** A copy of what changed and nothing else. The less it holds, the more cheaply it can be stored. */
@@ -53,6 +54,7 @@ function specialWrites(changes: Changes): [beforeRoutine: Write[], after: Write[
     writeStatus(changes),
     [
       ...writeKnockouts(changes),
+      ...writeRounds(changes),
       ...writePurchases(changes),
       ...writeDeal(changes),
       ...writeVoidHands(changes),

@@ -5,8 +5,8 @@ import { must } from '../../engine/invariant';
 import type { Ladder } from '../../engine/prizes/plan';
 import type { Entry } from '../../engine/tournament/entry';
 import type { FeedItem } from '../../engine/tournament/feed';
+import type { Progress } from '../../engine/tournament/progress';
 import type { HandHeader, StoredTable, StoredTournament } from '../../engine/tournament/stored';
-import type { Progress } from '../../engine/tournament/tournament';
 import type { Sealer } from '../../runtime/sealing';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
@@ -60,7 +60,7 @@ async function loadEntries(sql: Sql, tournamentId: string): Promise<Entry[]> {
     select e.id, e.entry_order as "order", e.user_id as player_id, p.display_name as name,
       p.is_bot as bot, e.status, e.stack, e.table_number as "table", e.seat_number as seat,
       e.out_order, e.finish_position as place, e.prize, e.seat_won, e.last_hand,
-      e.by_token, e.play_state as notes
+      e.by_token, e.flight, e.play_state as notes
     from public.tournament_entries e
     join public.profiles p on p.id = e.user_id
     where e.tournament_id = ${tournamentId} and e.status not in ('waiting', 'withdrawn')`;

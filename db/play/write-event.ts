@@ -1,7 +1,7 @@
 import type { TournamentStatus } from '../../engine/event/kinds';
-import { playersLeft } from '../../engine/tournament/results/field';
+import type { Progress } from '../../engine/tournament/progress';
+import { playersLeft, takesLateEntries } from '../../engine/tournament/results/field';
 import { hasEnded } from '../../engine/tournament/results/payouts';
-import type { Progress } from '../../engine/tournament/tournament';
 import { fromCents } from '../cents';
 import type { Changes, RowKind, Write } from './rows';
 
@@ -16,12 +16,15 @@ export function writeStatus({ tournamentId, t, journal }: Changes): Write[] {
   const entries = open ? null : progress.entries;
   const guarantee = fromCents(t.rules.guaranteeCents);
   const ladder = t.ladder && JSON.stringify(t.ladder);
-  const lateMs = open ? untilLateRegistrationEndsMs(progress) : null;
+  const lateMs = takesLateEntries(t) ? untilLateRegistrationEndsMs(progress) : null;
+  const days = progress.flights ? JSON.stringify(progress.flights.days) : null;
+  const drawSize = progress.round?.drawSize ?? null;
   return [
     (tx) => tx`
       update public.tournaments
       set status = ${status}, registration_open = ${open}, guaranteed = ${guarantee},
-        current_players = coalesce(${entries}, current_players),
+        current_players = coalesce(${entries}, current_players - ${journal.turnedAway}),
+        days = ${days}::text::jsonb, draw_size = ${drawSize},
         prize_ladder = coalesce(prize_ladder, ${ladder}::text::jsonb),
         late_reg_until = coalesce(
           now() + ${lateMs}::bigint * interval '1 millisecond',

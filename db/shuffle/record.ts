@@ -1,12 +1,16 @@
 /** The record of an event, read from the same rows as its hand histories. */
 import type { HandRecord } from '../../engine/history/record';
 import { must } from '../../engine/invariant';
+import type { EnvelopeTier } from '../../engine/prizes/envelopes';
+import { envelopeLines } from '../../engine/shuffle/envelopes';
 import {
   handLine,
   RECORD_FORMAT,
+  type EnvelopeLine,
   type HandLine,
   type RecordLine,
 } from '../../engine/shuffle/lines';
+import type { Cents } from '../../engine/units';
 import { openedCards, selectHands, type HandRow } from '../hands/stored-hand';
 import type { Sql } from '../pool';
 import { readContributions } from './contributions';
@@ -48,6 +52,17 @@ async function* readHandLines(sql: Sql, id: string): AsyncGenerator<HandLine[], 
   }
 }
 
+/** From what the feed told as they were opened. Empty unless the event had envelopes. */
+export async function readEnvelopeLines(sql: Sql, id: string): Promise<EnvelopeLine[]> {
+  const [found] = await sql<{ opened: Cents[]; tiers: EnvelopeTier[] | null }[]>`
+    select state -> 'envelopes' -> 'tiers' as tiers, (
+        select coalesce(json_agg(data -> 'cents' order by number), '[]') from tournament_events
+        where tournament_id = ${id} and type = 'envelope-opened'
+      ) as opened
+    from tournament_progress where tournament_id = ${id} and state ? 'envelopes'`;
+  return found?.tiers ? envelopeLines(found.opened, found.tiers) : [];
+}
+
 /** Only for a shuffle that has been revealed. */
 export async function* readShuffleRecord(
   sql: Sql,
@@ -55,10 +70,11 @@ export async function* readShuffleRecord(
   shuffle: PublishedShuffle,
 ): AsyncGenerator<RecordLine[], void> {
   const { secret, hands, handsHash } = must(shuffle.reveal, 'the secret is not yet revealed');
+  const envelopes = await readEnvelopeLines(sql, event.id);
   yield [
     {
       type: 'shuffle',
-      format: RECORD_FORMAT,
+      format: envelopes.length > 0 ? RECORD_FORMAT : 1,
       event: event.id,
       name: event.name,
       commitment: shuffle.commitment,
@@ -71,4 +87,5 @@ export async function* readShuffleRecord(
   ];
   yield* readContributions(sql, event.id);
   yield* readHandLines(sql, event.id);
+  yield envelopes;
 }

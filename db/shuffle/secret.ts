@@ -2,7 +2,7 @@
 import { randomFillSync } from 'node:crypto';
 import { must } from '../../engine/invariant';
 import { drawHex256 } from '../../engine/shuffle/hex';
-import { decksFrom, hashOf, type Decks } from '../../engine/shuffle/method';
+import { hashOf, type Seed } from '../../engine/shuffle/method';
 import type { Sealer } from '../../runtime/sealing';
 import { shuffleSecretContext } from '../play/seals';
 import type { Sql } from '../pool';
@@ -28,17 +28,17 @@ export async function dropSecret(tx: Sql, id: string): Promise<void> {
   await tx`delete from private.shuffles where tournament_id = ${id}`;
 }
 
-/** The decks of an event that has started, or null if it uses the ordinary shuffle. */
-export async function findDecks(sql: Sql, sealer: Sealer, id: string): Promise<Decks | null> {
+/** Of an event that has started, or null if it uses the ordinary shuffle. */
+export async function findSeed(sql: Sql, sealer: Sealer, id: string): Promise<Seed | null> {
   const [row] = await sql<{ sealedSecret: Buffer | null; contributionsHash: string | null }[]>`
     select sealed_secret, contributions_hash from private.shuffles
     where tournament_id = ${id} and not lost and revealed_secret is null`;
   if (!row) return null;
-  return decksFrom({
+  return {
     eventId: id,
     secret: openSecret(sealer, id, must(row.sealedSecret, 'the shuffle’s secret is missing')),
     contributionsHash: must(row.contributionsHash, 'the contributions were never fixed'),
-  });
+  };
 }
 
 /**

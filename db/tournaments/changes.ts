@@ -1,4 +1,5 @@
 /** Small changes to an event's row. Each is made under the event's lock. */
+import type { Day } from '../../engine/event/flights';
 import type { Cents } from '../../engine/units';
 import { fromCents } from '../cents';
 import type { Sql } from '../pool';
@@ -17,6 +18,10 @@ export async function setStart(
       scheduled_at = case when ${planned} then ${start} else scheduled_at end,
       late_reg_until = ${start} + make_interval(secs => nullif(late_reg_seconds, 0))
     where id = ${id}`;
+}
+
+export async function setDays(tx: Sql, id: string, days: readonly Day[]): Promise<void> {
+  await tx`update tournaments set days = ${JSON.stringify(days)}::text::jsonb where id = ${id}`;
 }
 
 export async function setMinPlayers(tx: Sql, id: string, count: number): Promise<void> {

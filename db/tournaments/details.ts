@@ -1,5 +1,7 @@
+import { qualifiersOf } from '../../engine/event/flights';
 import { must } from '../../engine/invariant';
-import { buildLadder } from '../../engine/prizes/ladder';
+import type { EnvelopeTier } from '../../engine/prizes/envelopes';
+import { ladderFor } from '../../engine/prizes/format-ladder';
 import { prizePool, type Ladder, type PrizePlan } from '../../engine/prizes/plan';
 import type { Structure } from '../../engine/structures/structure';
 import type { DealView } from '../../engine/tournament/views/deal-view';
@@ -16,6 +18,8 @@ interface Details {
   chipsInPlay: Chips;
   /** Every debt is paid. */
   settled: boolean;
+  /** A mystery bounty's, once they are out. */
+  envelopes: EnvelopeTier[] | null;
 }
 
 export interface TournamentDetails
@@ -42,12 +46,14 @@ export async function findTournament(
 
   const [found] = await sql<(TermsRow & Details & { prizeLadder: Ladder | null })[]>`
     select t.*, s.name as structure_name, t.settled_at is not null as settled,
-      coalesce(g.chips_issued - g.chips_removed, 0) as chips_in_play
+      coalesce(g.chips_issued - g.chips_removed
+        - coalesce((g.state -> 'flights' -> 'qualifiedChips')::bigint, 0), 0) as chips_in_play,
+      g.state -> 'envelopes' -> 'tiers' as envelopes
     from tournaments t
     join blind_structures s on s.id = t.blind_structure_id
     left join tournament_progress g on g.tournament_id = t.id
     where t.id = ${id}`;
-  const { prizeLadder, structureName, chipsInPlay, settled, ...row } = must(found);
+  const { prizeLadder, structureName, chipsInPlay, settled, envelopes, ...row } = must(found);
   const { settings, structure, plan } = termsOf(row);
   const field = Math.max(
     listing.entries,
@@ -62,8 +68,15 @@ export async function findTournament(
     structureName,
     chipsInPlay,
     settled,
+    envelopes,
     ladder:
-      prizeLadder ?? buildLadder(plan, field, prizePool(listing, field, listing.purchasedCents)),
+      prizeLadder ??
+      ladderFor(plan, {
+        ...listing,
+        entries: field,
+        poolCents: prizePool(listing, field, listing.purchasedCents),
+        qualifiers: listing.days && qualifiersOf(listing.days),
+      }),
     ladderFinal: prizeLadder !== null,
     deal: prizeLadder && (await findDeal(sql, id)),
     shuffle: listing.checkableShuffle ? await findShuffle(sql, id) : null,

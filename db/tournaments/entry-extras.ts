@@ -26,7 +26,8 @@ export function joinExtras(sql: Sql, alias: string): postgres.Fragment {
     cross join lateral (
       select * from (
         select count(*) as knockouts, coalesce(sum(added), 0)
-          + (select bounty from tournaments where id = ${entry}.tournament_id) as bounty
+          + (select case when mystery_bounty then 0 else bounty end
+            from tournaments where id = ${entry}.tournament_id) as bounty
         from tournament_knockouts where entry_id = ${entry}.id
       ) won, (
         select coalesce(sum(amount), 0) as bounties from tournament_debts

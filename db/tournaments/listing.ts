@@ -1,13 +1,16 @@
 import type postgres from 'postgres';
 import { bountyOf, type Bounty } from '../../engine/event/bounty';
-import type { TournamentStatus, TournamentType } from '../../engine/event/kinds';
+import type { Day } from '../../engine/event/flights';
+import type { Format, TournamentStatus, TournamentType } from '../../engine/event/kinds';
 import type { RebuyTerms, SalePhase } from '../../engine/event/rebuys';
+import { must } from '../../engine/invariant';
+import type { Round } from '../../engine/tournament/progress';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
 import { isId } from '../text';
 
-export type EntryStatus = 'waiting' | 'playing' | 'out' | 'disqualified' | 'removed';
+export type EntryStatus = 'waiting' | 'playing' | 'qualified' | 'out' | 'disqualified' | 'removed';
 
 /** An event as the lobby shows it. Times are milliseconds since 1970. */
 export interface Listing {
@@ -15,6 +18,11 @@ export interface Listing {
   name: string;
   type: TournamentType;
   status: TournamentStatus;
+  format: Format;
+  /** Each flight and then the final day. Null without flights. */
+  days: Day[] | null;
+  /** A shootout's, from its start on. */
+  round: Round | null;
   buyInCents: Cents;
   bounty: Bounty;
   rebuyTerms: RebuyTerms | null;
@@ -27,6 +35,7 @@ export interface Listing {
   /** Re-entries included. */
   entries: number;
   minPlayers: number;
+  /** Once a shootout is drawn, no more than its first round has seats for. */
   maxPlayers: number | null;
   seatsPerTable: number;
   maxReEntries: number;
@@ -39,6 +48,7 @@ export interface Listing {
   checkableShuffle: boolean;
   tokenPlay: boolean;
   targetId: string | null;
+  targetFlight: number | null;
   handsPlayed: number;
   playersLeft: number;
   /** Null before the start. */
@@ -47,7 +57,7 @@ export interface Listing {
   lateRegUntil: number | null;
   startedAt: number | null;
   endedAt: number | null;
-  /** How the viewer's latest entry stands, or null if they have none. */
+  /** How the viewer's latest entry stands, unless an earlier has qualified. Null if they have none. */
   mine: EntryStatus | null;
 }
 
@@ -56,7 +66,11 @@ type Amounts =
 type Times = 'startsAt' | 'lateRegUntil' | 'startedAt' | 'endedAt';
 type Row = Omit<Listing, Amounts | Times> &
   Record<'buyIn' | 'entryFee' | 'guaranteed' | 'prizePool' | 'bounty' | 'purchased', string> &
-  Record<Times, Date | null> & { progressiveBounty: boolean };
+  Record<Times, Date | null> & {
+    progressiveBounty: boolean;
+    mysteryBounty: boolean;
+    envelopePlayers: number | null;
+  };
 
 /** `chosen` is the `where`, `order by` and `limit` of a query on `tournaments t`. */
 export async function selectListings(
@@ -67,7 +81,9 @@ export async function selectListings(
   const rows = await sql<Row[]>`
     select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
       t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased, t.checkable_shuffle,
-      t.current_players as entries, t.min_players, t.max_players, t.seats_per_table,
+      t.current_players as entries, t.min_players, t.seats_per_table,
+      least(t.max_players, t.draw_size) as max_players, t.event_format as format, t.target_flight,
+      t.days, g.state -> 'round' as round, t.mystery_bounty, t.envelope_players,
       t.max_re_entries, t.registration_open and t.ended_at is null as registration_open, t.overdue,
       t.has_password, t.guests_only, t.tickets_only, t.token_play, t.target_id, t.starts_at,
       t.late_reg_until, t.started_at, t.ended_at, g.level, coalesce(g.hands_played, 0) as hands_played,
@@ -76,14 +92,31 @@ export async function selectListings(
       (select e.status from tournament_registrations r
         join tournament_entries e on e.registration_id = r.id
         where r.tournament_id = t.id and r.user_id = ${viewerId}
-        order by e.entry_order desc limit 1) as mine
+        order by e.status in ('waiting', 'playing') desc, e.status = 'qualified' desc,
+          e.play_state -> 'finalDay' nulls last, e.entry_order desc limit 1) as mine
     from tournaments t left join tournament_progress g on g.tournament_id = t.id
     ${chosen}`;
   return rows.map(
-    ({ buyIn, entryFee, guaranteed, prizePool, bounty, progressiveBounty, purchased, ...row }) => ({
+    ({
+      buyIn,
+      entryFee,
+      guaranteed,
+      prizePool,
+      bounty,
+      purchased,
+      progressiveBounty,
+      mysteryBounty,
+      envelopePlayers,
+      ...row
+    }) => ({
       ...row,
       buyInCents: toCents(buyIn),
-      bounty: bountyOf(toCents(bounty), progressiveBounty),
+      bounty: bountyOf(toCents(bounty), { progressiveBounty, mysteryBounty, envelopePlayers }),
+      // Until then, a delay changes only the event's own start.
+      days:
+        row.days && row.startsAt && !row.startedAt
+          ? row.days.with(0, { ...must(row.days[0]), startsAt: row.startsAt.getTime() })
+          : row.days,
       purchasedCents: toCents(purchased),
       feeCents: toCents(entryFee),
       guaranteeCents: toCents(guaranteed),

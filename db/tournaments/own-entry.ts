@@ -1,4 +1,4 @@
-import type { Cents } from '../../engine/units';
+import type { Cents, Chips } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
 import { joinExtras, type EntryExtras } from './entry-extras';
@@ -7,7 +7,10 @@ import type { EntryStatus } from './listing';
 export interface OwnEntry extends Pick<EntryExtras, 'knockouts' | 'bountiesCents'> {
   entryId: string;
   status: EntryStatus;
-  /** How many times the player has entered, this entry included. */
+  flight: number | null;
+  /** What the player has for the final day, from this entry or another. */
+  qualifiedStack: Chips | null;
+  /** How many times the player has entered the event, or this flight, this entry included. */
   attempts: number;
   /** Null until the entry is out and its place is known. */
   place: number | null;
@@ -19,7 +22,7 @@ export interface OwnEntry extends Pick<EntryExtras, 'knockouts' | 'bountiesCents
   lastHand: number | null;
 }
 
-/** A player's latest entry, with the knockouts and bounties of all theirs. It reads nobody else's. */
+/** A player's latest entry, or their final day's, with the knockouts and bounties of all theirs. */
 export async function readOwnEntry(
   sql: Sql,
   tournamentId: string,
@@ -29,17 +32,19 @@ export async function readOwnEntry(
     (Omit<OwnEntry, 'prizeCents' | 'bountiesCents'> & Record<'prize' | 'bounties', string>)[]
   >`
     with own as (
-      select e.*, count(*) over () as attempts,
+      select e.*, count(*) over (partition by e.flight) as attempts,
+        max(e.stack) filter (where e.status = 'qualified') over () as qualified_stack,
         coalesce(sum(extras.knockouts) over (), 0)::int as knockouts,
         coalesce(sum(extras.bounties) over (), 0) as bounties
       from tournament_entries e ${joinExtras(sql, 'e')}
       where e.tournament_id = ${tournamentId} and e.user_id = ${userId} and e.status <> 'withdrawn'
-      order by e.entry_order desc limit 1
+      order by e.play_state -> 'finalDay' nulls last, e.entry_order desc limit 1
     )
     select own.id as entry_id, own.status, own.attempts, own.prize, own.seat_won, own.last_hand,
       own.table_number as table, own.finish_position is not null as final,
-      coalesce(own.finish_position, t.current_players - own.out_order + 1) as place,
-      own.knockouts, own.bounties
+      coalesce(own.finish_position, t.current_players - own.out_order + 1,
+        (own.play_state -> 'tiesFor')::integer) as place,
+      own.knockouts, own.bounties, own.flight, own.qualified_stack
     from own join tournaments t on t.id = own.tournament_id`;
   if (!row) return null;
   const { prize, bounties, ...entry } = row;

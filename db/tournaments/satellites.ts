@@ -44,7 +44,10 @@ export async function feeds(sql: Sql, fromId: string, toId: string): Promise<boo
 export async function findLateSatellite(sql: Sql, ids: string[]): Promise<string | null> {
   const [late] = await sql<{ id: string }[]>`
     select s.id from tournaments s join tournaments t on t.id = s.target_id
-    where s.status = 'registering' and t.status = 'registering' and s.starts_at >= t.starts_at
+    where s.status = 'registering' and t.status = 'registering'
+      and s.starts_at >= greatest(t.starts_at, to_timestamp((t.days -> case
+        when s.target_flight < jsonb_array_length(t.days) then nullif(s.target_flight, 1) - 1
+        else -2 end -> 'startsAt')::numeric / 1000))
       and (s.id = any(${ids}::uuid[]) or t.id = any(${ids}::uuid[]))`;
   return late?.id ?? null;
 }

@@ -3,6 +3,7 @@ import type { PlayerRef } from '../../engine/tournament/player';
 import type { Chips, Seat } from '../../engine/units';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
+import { IS_AHEAD } from './flights';
 
 export interface TableListing {
   /** 0 is the final table. */
@@ -65,5 +66,6 @@ export function currentSeatsOf(sql: Sql, userId: string | null): postgres.Fragme
     from tournament_entries e join tournaments t on t.id = e.tournament_id
     where e.user_id = ${userId} and e.status in ('waiting', 'playing')
       and t.status in ('running', 'final_table') and t.ended_at is null
+      and not ${sql.unsafe(IS_AHEAD)}
     order by t.started_at`;
 }

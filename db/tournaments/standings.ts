@@ -7,12 +7,14 @@ import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
 import { containing } from '../text';
 import { joinExtras, withExtras, type EntryExtras, type ExtrasRow } from './entry-extras';
+import { IS_AHEAD } from './flights';
 import type { EntryStatus } from './listing';
 
 /** One entry. A player who re-entered has several. */
 export interface Standing extends PlayerRef, EntryExtras {
   entryId: string;
   byToken: boolean;
+  flight: number | null;
   status: Exclude<EntryStatus, 'removed'>;
   /** Its line in the whole list, from 1. */
   row: number;
@@ -96,11 +98,15 @@ function placed(sql: Sql, tournamentId: string): postgres.Fragment {
   return sql`
     placed as (
       select e.id, e.tournament_id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number,
-        e.prize, e.seat_won, e.last_hand, e.by_token, e.finish_position is not null as final,
+        e.prize, e.seat_won, e.last_hand, e.by_token, e.flight,
+        e.finish_position is not null as final,
         e.status in ('out', 'disqualified') as gone,
-        case e.status when 'waiting' then t.starting_stack else e.stack end as stack,
+        case when e.status <> 'waiting' then e.stack
+          when t.status = 'registering' or not ${sql.unsafe(IS_AHEAD)} then t.starting_stack
+          else 0 end as stack,
         case t.status when 'cancelled' then e.finish_position
-          else coalesce(e.finish_position, t.current_players - e.out_order + 1) end as place
+          else coalesce(e.finish_position, t.current_players - e.out_order + 1,
+            (e.play_state -> 'tiesFor')::integer) end as place
       from tournament_entries e join tournaments t on t.id = e.tournament_id
       where e.tournament_id = ${tournamentId} and e.status not in ('withdrawn', 'removed')
     )`;
@@ -129,7 +135,7 @@ async function selectStandings(
     select s.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot, s.status,
       s.row, coalesce(s.place, s.chip_rank) as rank, s.place, s.final, s.stack,
       s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand, s.by_token,
-      extras.*
+      s.flight, extras.*
     from (${chosen}) s join profiles p on p.id = s.user_id ${joinExtras(sql, 's')}
     order by s.row`;
   return rows.map(({ prize, ...row }) => ({ ...withExtras(row), prizeCents: toCents(prize) }));

@@ -1,5 +1,6 @@
 /** An event's settings in its row. Each has a column of its own name, unless it is listed here. */
 import { DateTime } from 'luxon';
+import { comingDays, type Day } from '../../engine/event/flights';
 import { NO_REBUYS, REBUY_FIELDS, rebuysOf, type RebuyTerms } from '../../engine/event/rebuys';
 import { rulesOf, type EventTerms, type Rules } from '../../engine/event/rules';
 import { DECLARATIONS, type EventSettings, type Setting } from '../../engine/event/settings';
@@ -45,6 +46,7 @@ export interface TermsRow {
   prizePlan: PrizePlan;
   guaranteed: string;
   rebuyTerms: RebuyTerms | null;
+  days: Day[] | null;
 }
 
 export function termsOf(row: TermsRow): EventTerms<PublicSettings> {
@@ -66,7 +68,8 @@ export function termsOf(row: TermsRow): EventTerms<PublicSettings> {
     guaranteedSeats: inSeats ? guaranteeCents / plan.seatCostCents : 0,
     prizes: plan.kind === 'seats' ? { kind: 'standard' } : plan,
   };
-  return { settings, structure: { levels, anteKind }, plan, guaranteeCents };
+  const dayStarts = row.days?.map(({ startsAt }) => startsAt);
+  return { settings, structure: { levels, anteKind }, plan, guaranteeCents, dayStarts };
 }
 
 /** The terms that would make this event again, and its start as it was planned. */
@@ -112,7 +115,7 @@ export async function updateEvent(tx: Sql, id: string, terms: EventTerms): Promi
   await writeAdmission(tx, id, terms.settings);
 }
 
-function columnsOf(sql: Sql, { settings, structure, plan, guaranteeCents }: EventTerms) {
+function columnsOf(sql: Sql, { settings, structure, plan, guaranteeCents, dayStarts }: EventTerms) {
   const { type, startsAt, lateRegSeconds } = settings;
   const rebuys = rebuysOf(settings);
   const lateRegEnd = startsAt && new Date(startsAt.getTime() + lateRegSeconds * SECOND_MS);
@@ -125,6 +128,8 @@ function columnsOf(sql: Sql, { settings, structure, plan, guaranteeCents }: Even
     ),
     minPlayers: type === 'SNG' ? must(settings.maxPlayers) : settings.minPlayers,
     rebuyTerms: rebuys && sql.json({ ...rebuys }),
+    laterStarts: sql.json(settings.laterStarts),
+    days: dayStarts ? sql.json(comingDays(dayStarts).map((day) => ({ ...day }))) : null,
     guaranteed: fromCents(guaranteeCents),
     prizePlan: sql.json(plan),
     levels: sql.json(structure.levels.map((stage) => ({ ...stage }))),

@@ -1,11 +1,10 @@
 import { formatCredits } from '../credits';
 import { planProblem } from '../prizes/plan-problem';
 import type { Cents, Chips } from '../units';
+import { formatChecks, type Check } from './format-checks';
 import { mostSpentOnChips } from './rebuys';
-import type { EventSettings, Setting, SettingsProblems } from './settings';
+import type { EventSettings, SettingsProblems } from './settings';
 import { MAX_CHIPS_IN_PLAY, MAX_ENTRIES, MAX_PRICE_CENTS } from './values';
-
-type Check = [broken: boolean, setting: Setting, problem: string | null];
 
 /** What makes no sense whatever else is in the room. */
 export function settingsProblems(settings: EventSettings): SettingsProblems {
@@ -16,6 +15,7 @@ export function settingsProblems(settings: EventSettings): SettingsProblems {
   const noLateRegistration = lateRegSeconds === 0;
 
   const checks: Check[] = [
+    ...formatChecks(settings),
     [minPlayers > maxPlayers, 'minPlayers', `The minimum is above the maximum of ${maxPlayers}.`],
     [
       settings.startingStack > largestStack,

@@ -2,6 +2,7 @@ import type { PrizePlan } from '../prizes/plan';
 import type { Structure } from '../structures/structure';
 import { SECOND_MS, type Cents } from '../units';
 import { bountyOf, type Bounty } from './bounty';
+import { formatOf, type EventFormat } from './format';
 import { rebuysOf, type RebuyTerms } from './rebuys';
 import type { EventSettings } from './settings';
 
@@ -14,11 +15,14 @@ export interface EventTerms<Settings = EventSettings> {
   plan: PrizePlan;
   /** Guaranteed seats count at their cost. */
   guaranteeCents: Cents;
+  /** With flights: the start of each, and then of the final day. */
+  dayStarts?: number[];
 }
 
 /** What play depends on. Any setting that is not named here comes through as it is. */
 export interface Rules extends Omit<EventSettings, NotForPlay | Restated> {
   structure: Structure;
+  format: EventFormat;
   bounty: Bounty;
   rebuys: RebuyTerms | null;
   prizes: PrizePlan;
@@ -30,11 +34,16 @@ export interface Rules extends Omit<EventSettings, NotForPlay | Restated> {
   /** The minute of each UTC hour at which a break falls due, or null for no hourly breaks. */
   hourlyBreakMinute: number | null;
 }
-type NotForPlay = 'name' | 'structureId' | 'startsAt' | 'passwordHash' | 'guestIds';
+type NotForPlay = 'name' | 'structureId' | 'startsAt' | 'laterStarts' | 'passwordHash' | 'guestIds';
 type Restated =
   | keyof RebuyTerms
   | 'bountyCents'
   | 'progressiveBounty'
+  | 'mysteryBounty'
+  | 'envelopePlayers'
+  | 'format'
+  | 'roundBreakSeconds'
+  | 'flightLevels'
   | 'prizes'
   | 'hourlyBreaks'
   | `${'lateReg' | 'action' | 'timeBank' | 'disconnect'}Seconds`;
@@ -44,7 +53,13 @@ const HOURLY_BREAK_MINUTE = 55;
 
 /** `zoneOffsetMinutes` is the club's, since some time zones are not whole hours from UTC. */
 export function rulesOf(
-  { settings, structure, plan, guaranteeCents }: EventTerms<Omit<EventSettings, NotForPlay>>,
+  {
+    settings,
+    structure,
+    plan,
+    guaranteeCents,
+    dayStarts = [],
+  }: EventTerms<Omit<EventSettings, NotForPlay>>,
   zoneOffsetMinutes = 0,
 ): Rules {
   const breakMinute = (HOURLY_BREAK_MINUTE - (zoneOffsetMinutes % 60) + 60) % 60;
@@ -53,7 +68,8 @@ export function rulesOf(
     structure,
     guaranteeCents,
     prizes: plan,
-    bounty: bountyOf(settings.bountyCents, settings.progressiveBounty),
+    bounty: bountyOf(settings.bountyCents, settings),
+    format: formatOf(settings, dayStarts),
     rebuys: rebuysOf(settings),
     lateRegistrationMs: settings.lateRegSeconds * SECOND_MS,
     actionMs: settings.actionSeconds * SECOND_MS,

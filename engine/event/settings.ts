@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { MAX_CENTS } from '../credits';
 import type { Problems } from '../outcome';
 import { lineOfText } from '../text';
+import { MAX_DAYS_LATER, MAX_FLIGHTS } from './flights';
 import { FORMATS, GAMES, TOURNAMENT_TYPES } from './kinds';
 import {
   credits,
@@ -44,6 +45,11 @@ const prizes = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('percentages'), basisPoints: z.array(z.number()).max(1000) }),
 ]);
 
+const laterStart = z.object({
+  day: whole(0, MAX_DAYS_LATER).schema.unwrap(),
+  time: z.iso.time({ precision: -1, error: 'Enter a time such as 20:00.' }),
+});
+
 const chips = whole(0, MAX_CHIPS_IN_PLAY);
 const REBUYS = { subject: 'rebuys', fixed: true } as const;
 
@@ -68,7 +74,33 @@ export const SETTINGS = {
     ...text(z.enum(FORMATS).default('standard')),
     subject: 'format',
     fixed: true,
-    about: 'In `standard`, tables are balanced and broken until one is left.',
+    about:
+      'In `standard`, tables are balanced and broken until one is left. In a `shootout` each table ' +
+      'plays to a winner, and with two seats that is a bracket. `flights` feed one final day.',
+  },
+  roundBreakSeconds: {
+    ...minutes(24 * 60, 5),
+    subject: 'format',
+    about: 'The break between a shootout’s rounds.',
+  },
+  seedSeasonId: {
+    ...text(z.guid('Choose a season.').nullable().default(null)),
+    subject: 'format',
+    fixed: true,
+    about: 'The season whose standings seed a bracket, or null for a random draw.',
+  },
+  flightLevels: {
+    ...whole(0, 200),
+    subject: 'format',
+    fixed: true,
+    about: 'Each flight stops after this level.',
+  },
+  laterStarts: {
+    ...own(z.array(laterStart).max(MAX_FLIGHTS).default([])),
+    subject: 'start',
+    about:
+      'The start of each flight after the first, and then of the final day: so many days after ' +
+      'the first flight’s date, at a time on the club’s clocks.',
   },
   structureId: {
     ...text(z.guid('Choose a blind structure.')),
@@ -104,6 +136,18 @@ export const SETTINGS = {
     subject: 'bounty',
     fixed: true,
     about: 'Half of a bounty that is won goes on the winner’s head.',
+  },
+  mysteryBounty: {
+    ...flag(),
+    subject: 'bounty',
+    fixed: true,
+    about: 'The bounties are pooled, and later knockouts each open an envelope.',
+  },
+  envelopePlayers: {
+    ...limit(2, MAX_ENTRIES),
+    subject: 'bounty',
+    fixed: true,
+    about: 'The envelopes come out with this many players left, or with null in the money.',
   },
   rebuySeconds: {
     ...minutes(24 * 60),
@@ -142,6 +186,11 @@ export const SETTINGS = {
     ...text(z.guid('Choose the event that this satellite feeds.').nullable().default(null)),
     subject: 'prizes',
     about: 'The tournament that a satellite feeds.',
+  },
+  targetFlight: {
+    ...limit(1, MAX_FLIGHTS),
+    subject: 'prizes',
+    about: 'The flight of that tournament, or null for the first that can still be entered.',
   },
   allowChops: {
     ...flag(true),

@@ -48,9 +48,9 @@ export function credits(max: Cents = MAX_PRICE_CENTS): Count<'credits'> {
   return { unit: 'credits', schema: between(0, max, problem).default(0) };
 }
 
-export function minutes(max: number): Count<'minutes'> {
+export function minutes(max: number, usual = 0): Count<'minutes'> {
   const problem = `Enter a time from 0 to ${max.toLocaleString('en')} minutes.`;
-  return { unit: 'minutes', schema: between(0, max * 60, problem).default(0) };
+  return { unit: 'minutes', schema: between(0, max * 60, problem).default(usual * 60) };
 }
 
 function wholeFrom(min: number, max: number): z.ZodInt {

@@ -1,4 +1,5 @@
 import type { HoleCards } from '../cards/card';
+import type { StageName } from '../event/format';
 import type { PurchaseKind } from '../event/rebuys';
 import type { HandEvent } from '../hand/events';
 import type { HandSetup } from '../hand/hand';
@@ -45,6 +46,8 @@ export interface HandRecord {
   table: number;
   seatCount: number;
   level: number;
+  /** In a shootout, or an event with flights. */
+  stage?: StageName;
   setup: HandSetup;
   /** In the order of `setup.players`. */
   players: RecordedPlayer[];

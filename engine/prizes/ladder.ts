@@ -27,6 +27,20 @@ export function buildLadder(plan: PrizePlan, entries: number, poolCents: Cents):
   };
 }
 
+/** Only the ladder's first `places`, scaled up to the whole pool. Not for a satellite. */
+export function cutLadder(
+  plan: PrizePlan,
+  entries: number,
+  poolCents: Cents,
+  places: number,
+): Ladder {
+  const whole = buildLadder(plan, entries, poolCents);
+  if (places >= whole.prizesCents.length) return whole;
+  const method = methodOf(plan, entries);
+  const shares = (method.by === 'shares' ? method.shares : whole.prizesCents).slice(0, places);
+  return { ...whole, prizesCents: places > 0 ? byShares(shares, poolCents) : [] };
+}
+
 /** The length of the ladder, without building it. */
 export function paidPlaces(plan: PrizePlan, entries: number, poolCents: Cents): number {
   if (entries === 0 || poolCents === 0) return 0;

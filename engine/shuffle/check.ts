@@ -1,15 +1,19 @@
+import { MAX_ENTRIES } from '../event/values';
+import { envelopeFault } from './envelopes';
 import { handFaults } from './hand-faults';
 import {
   contributionText,
+  envelopeText,
   handText,
   NOT_A_RECORD,
   type ContributionLine,
   type Damage,
+  type EnvelopeLine,
   type HandLine,
   type HeadLine,
   type RecordLine,
 } from './lines';
-import { decksFrom, hashOf, TextHash, type Decks } from './method';
+import { decksFrom, hashOf, TextHash, type Decks, type Seed } from './method';
 
 /** What the reader knows from elsewhere. With none of it, a record is only checked against itself. */
 export interface Known {
@@ -29,6 +33,8 @@ export interface Verdict {
   contributions: number;
   hands: number;
   voidHands: number;
+  /** Those of a mystery bounty that were opened. */
+  envelopes: number;
   /** The first few, as sentences. */
   problems: string[];
   problemCount: number;
@@ -50,6 +56,7 @@ export async function checkRecord(
       if (line.type === 'shuffle') check = new Check(line, known);
       else if (!check) return unreadable(NOT_A_RECORD);
       else if (line.type === 'contribution') check.contribution(line);
+      else if (line.type === 'envelope') check.envelope(line);
       else check.hand(line);
     }
     onProgress?.(check?.verdict.hands ?? 0);
@@ -58,13 +65,15 @@ export async function checkRecord(
 }
 
 export function unreadable(problem: string): Verdict {
-  const counts = { contributions: 0, hands: 0, voidHands: 0 };
+  const counts = { contributions: 0, hands: 0, voidHands: 0, envelopes: 0 };
   return { ok: false, head: null, ...counts, problems: [problem], problemCount: 1 };
 }
 
 class Check {
   readonly verdict: Verdict;
+  private readonly seed: Seed;
   private readonly decks: Decks;
+  private readonly envelopes: EnvelopeLine[] = [];
   private readonly contributionsHash = new TextHash();
   private readonly handsHash = new TextHash();
   private readonly voidAtTable = new Map<number, number>();
@@ -78,7 +87,8 @@ class Check {
   ) {
     this.verdict = { ...unreadable(''), ok: true, head, problems: [], problemCount: 0 };
     const { event: eventId, secret, contributions_hash: contributionsHash } = head;
-    this.decks = decksFrom({ eventId, secret, contributionsHash });
+    this.seed = { eventId, secret, contributionsHash };
+    this.decks = decksFrom(this.seed);
 
     if (hashOf(secret) !== head.commitment) this.fail('The secret does not match the commitment.');
     const published = [
@@ -126,6 +136,14 @@ class Check {
     }
   }
 
+  envelope(line: EnvelopeLine): void {
+    if (line.number > 0) this.verdict.envelopes++;
+    this.handsHash.add(envelopeText(line));
+    // No event has more, so this bounds the memory that a file can take.
+    if (this.envelopes.length < MAX_ENTRIES) this.envelopes.push(line);
+    else this.fail('The record has more envelopes than any event.');
+  }
+
   finish(): Verdict {
     const { head, verdict } = this;
     if (verdict.contributions !== head.contributions) {
@@ -145,6 +163,8 @@ class Check {
         `The record goes on to hand ${this.lastHand}, past the last, which is ${head.hands}.`,
       );
     }
+    const fault = envelopeFault(this.envelopes, this.seed);
+    if (fault) this.fail(fault);
     if (this.handsHash.hex() !== head.hands_hash) {
       this.fail('The hands do not match the hash that was published at the end.');
     }

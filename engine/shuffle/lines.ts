@@ -4,7 +4,8 @@ import type { HoleCards } from '../cards/card';
 import type { HandRecord } from '../history/record';
 import { HEX_256 } from './hex';
 
-export const RECORD_FORMAT = 1;
+/** The newest. A record of hold'em hands alone has format 1, which every release can check. */
+export const RECORD_FORMAT = 2;
 
 const hex = z.string().check(z.regex(HEX_256));
 /** Nothing with a space, a colon or a line break, which part the fields in what is hashed. */
@@ -16,7 +17,7 @@ const cards = z.string().check(z.regex(/^([2-9TJQKA][shdc]){0,5}$/));
 export const LINE_SCHEMAS = {
   shuffle: z.object({
     type: z.literal('shuffle'),
-    format: z.literal(RECORD_FORMAT),
+    format: z.literal([1, RECORD_FORMAT]),
     event: id,
     name: z.string(),
     commitment: hex,
@@ -39,12 +40,15 @@ export const LINE_SCHEMAS = {
       .array(z.object({ seat, player: id, dealt: cards, shown: cards }))
       .check(z.minLength(2), z.maxLength(10)),
   }),
+  /** `number` is 0 for one that was never opened. */
+  envelope: z.object({ type: z.literal('envelope'), number: count, cents: count }),
 };
 
 export type HeadLine = z.infer<typeof LINE_SCHEMAS.shuffle>;
 export type ContributionLine = z.infer<typeof LINE_SCHEMAS.contribution>;
 export type HandLine = z.infer<typeof LINE_SCHEMAS.hand>;
-export type RecordLine = HeadLine | ContributionLine | HandLine;
+export type EnvelopeLine = z.infer<typeof LINE_SCHEMAS.envelope>;
+export type RecordLine = HeadLine | ContributionLine | HandLine | EnvelopeLine;
 
 /** From what the room stored as it dealt, never from the deck that it is to be checked against. */
 export function handLine(
@@ -81,6 +85,10 @@ export function handText(line: HandLine): string {
   const seats = line.seats.map((at) => `${at.seat}:${at.player}:${at.dealt}:${at.shown}`);
   const state = line.void ? 'void' : 'played';
   return `${line.table}:${line.hand}:${line.button}:${state}:${line.board} ${seats.join(' ')}\n`;
+}
+
+export function envelopeText({ number, cents }: EnvelopeLine): string {
+  return `envelope:${number}:${cents}\n`;
 }
 
 /** As they stand in the file: one JSON object a line. */

@@ -35,8 +35,12 @@ export function hashOf(text: string): string {
   return new TextHash().add(text).hex();
 }
 
-export function decksFrom({ eventId, secret, contributionsHash }: Seed): Decks {
-  const key = bytesToHex(mac(secret, `shuffleup:1:${eventId}:${contributionsHash}`));
+export function keyOf({ eventId, secret, contributionsHash }: Seed): string {
+  return bytesToHex(mac(secret, `shuffleup:1:${eventId}:${contributionsHash}`));
+}
+
+export function decksFrom(seed: Seed): Decks {
+  const key = keyOf(seed);
   return (table, hand) => shuffledDeck(drawFrom((block) => mac(key, `${table}:${hand}:${block}`)));
 }
 
@@ -63,6 +67,6 @@ export function drawFrom(blockAt: (block: number) => Uint8Array): Random {
   };
 }
 
-function mac(key: string, text: string): Uint8Array {
+export function mac(key: string, text: string): Uint8Array {
   return hmac(sha256, utf8ToBytes(key), utf8ToBytes(text));
 }

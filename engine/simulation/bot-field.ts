@@ -11,6 +11,8 @@ export interface FieldSettings {
   /** How many times each player enters again on busting, while they may. */
   reEntries: number;
   lateRegistrationMs: number;
+  /** The players are divided among this many flights. */
+  flights?: number;
 }
 
 /** The bots of a simulation, and when each of them enters. */
@@ -31,7 +33,11 @@ export class BotField {
   }
 
   starters(): Entrant[] {
-    return Array.from({ length: this.settings.players }, () => this.newcomer());
+    const { players, flights } = this.settings;
+    return Array.from({ length: players }, (_, index) => ({
+      ...this.newcomer(),
+      ...(flights && { flight: (index % flights) + 1 }),
+    }));
   }
 
   /** Those who arrive by `levelClock`, and those who bust in this part of the feed and come back. */

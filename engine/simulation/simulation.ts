@@ -1,6 +1,7 @@
 import { shuffledDeck } from '../cards/deck';
 import { seededRandom } from '../cards/seeded-random';
 import { NO_BOUNTY, type Bounty } from '../event/bounty';
+import type { EventFormat } from '../event/format';
 import type { RebuyTerms } from '../event/rebuys';
 import { rulesOf, type Rules } from '../event/rules';
 import { DEFAULTS } from '../event/settings';
@@ -13,10 +14,11 @@ import type { Entrant } from '../tournament/entry';
 import { takePurchases, wantedByBots } from '../tournament/rebuys/buying';
 import { hasEnded } from '../tournament/results/payouts';
 import { startTournament } from '../tournament/start';
+import { stillUnseated } from '../tournament/tables/late-entries';
 import { takeJournal, type Tournament } from '../tournament/tournament';
 import { viewSummary } from '../tournament/views/snapshots';
 import type { Summary } from '../tournament/views/summary-view';
-import { HOUR_MS, type Cents } from '../units';
+import { HOUR_MS, SECOND_MS, type Cents } from '../units';
 import { BotField, type FieldSettings } from './bot-field';
 import { runJobs, TICK_MS } from './jobs';
 import { burstPace, HUMAN_PACE } from './paces';
@@ -27,6 +29,9 @@ export interface SimulationSettings extends FieldSettings {
   seatsPerTable: number;
   buyInCents: Cents;
   bounty?: Bounty;
+  shootout?: boolean;
+  /** With `flights`: the level after which each stops. */
+  flightLevels?: number;
   rebuys?: RebuyTerms | null;
   guaranteeCents: Cents;
   prizes: PrizePlan;
@@ -45,7 +50,7 @@ export interface SimulatedResult {
 }
 
 /** The standard blinds outgrow any field in a day, so an event that is still going is stuck. */
-const LONGEST_EVENT_MS = 100 * HOUR_MS;
+const LONGEST_EVENT_MS = 500 * HOUR_MS;
 
 /** An event among bots on a virtual clock. The same settings always play the same hands. */
 export class Simulation {
@@ -60,7 +65,9 @@ export class Simulation {
     const pace = settings.interleaved ? HUMAN_PACE : burstPace(random);
     const dealer = { random, deck: () => shuffledDeck(random), pace };
     this.field = new BotField(settings, random);
-    this.tournament = startTournament(simulatedRules(settings), this.field.starters(), dealer, 0);
+    const starters = this.field.starters();
+    this.tournament = startTournament(simulatedRules(settings), starters, dealer, 0);
+    this.unseated = stillUnseated(this.tournament, starters);
   }
 
   get ended(): boolean {
@@ -81,11 +88,13 @@ export class Simulation {
       t,
       wantedByBots(t).map((wanted) => ({ ...wanted, id: ++this.purchases })),
     );
-    runJobs(t, this.wallMs, this.unseated);
+    const ahead = runJobs(t, this.wallMs, this.unseated);
 
     const { feed, hands } = takeJournal(t);
     const open = t.progress.registration === 'open';
-    this.unseated = open ? this.field.entering(t.progress.levelClock, feed) : [];
+    const late = open ? this.field.entering(t.progress.levelClock, feed) : [];
+    const room = (t.progress.round?.drawSize ?? Infinity) - t.progress.entries;
+    this.unseated = [...ahead, ...late.slice(0, room)];
     return hands;
   }
 
@@ -96,6 +105,7 @@ export class Simulation {
   /** Once it has ended: a row for each entry, the best first. */
   standings(): SimulatedResult[] {
     return this.tournament.entries
+      .filter(({ status }) => status !== 'removed')
       .map(({ place, name, prizeCents, seatWon, notes }) => ({
         place: must(place, 'an entry has no place yet'),
         player: name,
@@ -118,5 +128,16 @@ function simulatedRules(settings: SimulationSettings): Rules {
     plan: settings.prizes,
     guaranteeCents,
   });
-  return { ...usual, bounty, rebuys, lateRegistrationMs };
+  return { ...usual, format: simulatedFormat(settings), bounty, rebuys, lateRegistrationMs };
+}
+
+/** Each flight, and the final day, starts as soon as the one before has ended. */
+function simulatedFormat({ shootout, flights, flightLevels = 1 }: SimulationSettings): EventFormat {
+  if (shootout) return { kind: 'shootout', breakMs: DEFAULTS.roundBreakSeconds * SECOND_MS };
+  if (!flights) return { kind: 'standard' };
+  return {
+    kind: 'flights',
+    lastLevel: flightLevels,
+    startsAt: new Array<number>(flights + 1).fill(0),
+  };
 }

@@ -75,13 +75,20 @@ export function breakAfterMs(structure: Structure, number: number): number {
   return total;
 }
 
-/** Level time from the end of this level to the next break in the structure, or null for none. */
-export function untilBreakMs(structure: Structure, number: number): number | null {
+/**
+ * Level time from the end of this level to the next break in the structure, or null if there is
+ * none before play stops after `lastLevel`.
+ */
+export function untilBreakMs(
+  structure: Structure,
+  number: number,
+  lastLevel = Infinity,
+): number | null {
   let level = 0;
   let total = 0;
   for (const stage of structure.levels) {
     if (isBreak(stage)) {
-      if (level >= number) return total;
+      if (level >= number) return level < lastLevel ? total : null;
     } else if (++level > number) total += durationMs(stage);
   }
   return null;

@@ -10,6 +10,10 @@ export interface Entrant extends PlayerRef {
   order: number;
   /** Entered with an API token, so a member's program may be playing it. */
   byToken?: boolean;
+  /** Only in an event with flights, from 1. */
+  flight?: number | null;
+  /** At the start of a seeded bracket: the player's place in the season, if they have one. */
+  seasonPlace?: number;
 }
 
 /** Only a sit-out that a disconnection caused ends by itself, when the player is back. */
@@ -46,12 +50,23 @@ export interface EntryNotes {
   bought?: { rebuys: number; addOns: number; incoming: Purchase[]; lastId: number };
   /** The table is waiting to hear whether the player will rebuy. */
   deciding?: boolean;
+  /** In a seeded bracket. */
+  seed?: number;
+  /** Out in a shootout's round: the place that all who go out in it will share. */
+  tiesFor?: number;
+  /** Out in a flight: how many of that flight were out once this entry was. Ties share it. */
+  flightOutOrder?: number;
+  /** This is the entry that the player took to the final day. */
+  finalDay?: true;
 }
 
 /** Plain data, and stored as it is. */
-export interface Entry extends Entrant {
-  /** When the event ends, those still playing are `out` too, and keep their chips. */
-  status: 'playing' | 'out' | 'disqualified' | 'removed';
+export interface Entry extends Omit<Entrant, 'seasonPlace'> {
+  /**
+   * `qualified` has come through a flight, and has no seat until the final day. When the event
+   * ends, those still in are `out` too, and keep their chips.
+   */
+  status: 'playing' | 'qualified' | 'out' | 'disqualified' | 'removed';
   /** As of the last finished hand. */
   stack: Chips;
   /** Kept after the entry is out. */

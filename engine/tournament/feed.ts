@@ -1,3 +1,4 @@
+import type { StageName } from '../event/format';
 import type { PurchaseKind } from '../event/rebuys';
 import type { Cents, Chips, Seat } from '../units';
 import type { FloorNote } from './floor/commands';
@@ -34,6 +35,8 @@ export type FeedEvent =
       by: PlayerRef[];
       /** What was on the player's head, which they collect. */
       bountyCents?: Cents;
+      /** Out in a flight, within which `place` is counted. */
+      flight?: number;
     }
   | { type: 'chips-bought'; player: PlayerRef; kind: PurchaseKind; chips: Chips }
   | { type: 'add-on-opened' }
@@ -43,6 +46,28 @@ export type FeedEvent =
   | { type: 'bubble'; playersLeft: number; forSeats: boolean }
   | { type: 'in-the-money'; playersLeft: number }
   | { type: 'final-table'; players: PlayerRef[] }
+  | { type: 'table-won'; player: PlayerRef; table: number; round: number }
+  /** The winners have their seats for this round, which begins after the break. */
+  | { type: 'round-drawn'; round: number; players: number; tables: number }
+  | ({ type: 'next-start'; at: number } & StageName)
+  | ({ type: 'stage-started'; players: number } & StageName)
+  | { type: 'flight-closed'; flight: number; entries: number }
+  | { type: 'flight-ended'; flight: number; survivors: number; qualifiers: number }
+  /** Too few had entered it, and they are refunded. */
+  | { type: 'flight-cancelled'; flight: number; entries: number }
+  /** The player has a larger one for the final day, so these chips leave play. */
+  | { type: 'stack-given-up'; player: PlayerRef; flight: number; chips: Chips }
+  /** A shootout had no seat left for this entry, which is refunded. */
+  | { type: 'turned-away'; player: PlayerRef }
+  | { type: 'envelopes-out'; count: number; poolCents: Cents; largestCents: Cents }
+  /** `number` counts them from 1. `victim` is null for the champion's. */
+  | {
+      type: 'envelope-opened';
+      number: number;
+      cents: Cents;
+      by: PlayerRef[];
+      victim: PlayerRef | null;
+    }
   | { type: 'chop-talks' }
   /** Refused, timed out or overtaken by a disqualification. It never says which, or by whom. */
   | { type: 'chop-failed' }
@@ -61,7 +86,8 @@ export type FeedEvent =
     }
   /** The champion, or the first few of a satellite's `seats` winners. */
   | { type: 'finished'; winners: PlayerRef[]; seats: number }
-  | { type: 'cancelled'; reason: CancelReason; refunded: boolean };
+  /** With `lessBounties`, the bounties that were won stand, and come off their entries' refunds. */
+  | { type: 'cancelled'; reason: CancelReason; refunded: boolean; lessBounties?: true };
 
 export interface FeedItem {
   /** Counted from 1 within the tournament. */

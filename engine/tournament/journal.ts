@@ -5,7 +5,10 @@ import type { FeedEvent } from './feed';
 import type { Table } from './tables/table';
 import type { TableEvent } from './views/table-view';
 
-/** A `refund` is all that the entry paid, in the form in which it was paid. */
+/** The cause of a refund that leaves out the entry's bounty, and is paid in credits. */
+export const LESS_BOUNTY = 'less-bounty';
+
+/** Any other `refund` is all that the entry paid, in the form in which it was paid. */
 export interface Debt {
   entryId: string;
   kind: 'prize' | 'seat' | 'refund' | 'fee-refund' | 'bounty' | 'own-bounty' | 'purchase-refund';
@@ -48,6 +51,10 @@ export interface Journal {
   /** Hands that were cut short, as far as they had gone. */
   voided: FinishedHand[];
   debts: Debt[];
+  /** A shootout's tables as they are drawn, and again when their winners move on. */
+  draws: Map<number, { round: number; winner: Entry | null }>;
+  /** Entries that were refunded without ever having a seat, and no longer count. */
+  turnedAway: number;
   /** Who is willing to deal has changed, which is stored and not told. */
   willing: boolean;
   /** The clock, the status or the prizes changed in a way that everybody must hear of at once. */
@@ -68,6 +75,8 @@ export function emptyJournal(): Journal {
     purchases: [],
     voided: [],
     debts: [],
+    draws: new Map(),
+    turnedAway: 0,
     willing: false,
     milestone: false,
   };

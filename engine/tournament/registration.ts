@@ -3,8 +3,8 @@ import type { Entrant } from './entry';
 import { balanceTables, finishIfDecided } from './hands/between-hands';
 import { dismiss } from './hands/presence';
 import { cancelAndPay, cancelAndRefund } from './results/cancel';
-import { isTooLateToEnter, placesPaid, poolCents } from './results/field';
-import { seatLateEntries } from './tables/seating';
+import { placesPaid, poolCents } from './results/field';
+import { seatLateEntries } from './tables/late-entries';
 import { tellMilestone, type Tournament } from './tournament';
 
 export function isLateRegistrationOver({ progress }: Tournament): boolean {
@@ -17,12 +17,17 @@ export function isLateRegistrationOver({ progress }: Tournament): boolean {
  */
 export function closeRegistration(t: Tournament, unseated: readonly Entrant[]): void {
   invariant(t.progress.registration === 'closing', 'registration was not due to close');
-  seatLateEntries(t, unseated);
-  if (!isLateRegistrationOver(t) && !isTooLateToEnter(t)) {
-    t.progress.registration = 'open';
-    return balanceTables(t);
-  }
+  t.format.settleEntries(t, unseated);
+  if (!t.progress.outcome && !finishIfDecided(t)) balanceTables(t);
+}
 
+/** Seats them, and says whether late entry must end all the same. */
+export function isOverAfterSeating(t: Tournament, unseated: readonly Entrant[]): boolean {
+  seatLateEntries(t, unseated);
+  return isLateRegistrationOver(t) || t.format.isTooLateToEnter(t);
+}
+
+export function closeForGood(t: Tournament): void {
   t.progress.registration = 'closed';
   if (t.rules.removeNoShows) {
     const noShows = t.entries.filter(
@@ -35,7 +40,6 @@ export function closeRegistration(t: Tournament, unseated: readonly Entrant[]): 
     for (const entry of noShows) dismiss(t, entry, 'no-show');
   }
   announceClose(t);
-  if (!finishIfDecided(t)) balanceTables(t);
 }
 
 export function announceClose(t: Tournament): void {

@@ -1,25 +1,13 @@
-import { shuffled } from '../cards/random';
 import type { Rules } from '../event/rules';
-import { invariant, must } from '../invariant';
-import { durationMs } from '../structures/structure';
-import { nextHourlyBreakAt, setLevel } from './clock/blinds';
+import { nextHourlyBreakAt } from './clock/blinds';
 import { noDeal } from './deals/progress';
 import type { Entrant } from './entry';
-import { finishIfDecided } from './hands/between-hands';
-import { refOf } from './player';
-import { announceClose } from './registration';
-import { admit, openTable, randomSeat, sitDown } from './tables/seating';
-import { FINAL_TABLE } from './tables/table';
-import {
-  emptyTournament,
-  tellMilestone,
-  type Dealer,
-  type Progress,
-  type Tournament,
-} from './tournament';
+import { FORMAT_PLAY } from './formats/formats';
+import type { Progress } from './progress';
+import { emptyTournament, type Dealer, type Tournament } from './tournament';
 
 /**
- * Draws the seats, at random on the fewest tables that hold the field. The first hands are dealt
+ * Draws the seats, as the format has it. The first hands are dealt
  * by `advanceBlinds`, once the players have had a moment to reach them. `feedLength` counts
  * the items that the feed held before the start.
  */
@@ -30,27 +18,9 @@ export function startTournament(
   wallMs: number,
   feedLength = 0,
 ): Tournament {
-  invariant(entrants.length >= 2, 'an event needs two players');
-  const t = emptyTournament(rules, dealer, openingProgress(rules, wallMs, feedLength));
-  const { progress } = t;
-  const count = Math.ceil(entrants.length / rules.seatsPerTable);
-  progress.finalTable = count === 1 && progress.registration === 'closed';
-  const tables = progress.finalTable
-    ? [openTable(t, FINAL_TABLE)]
-    : Array.from({ length: count }, () => openTable(t));
-
-  const entries = entrants.map((entrant) => admit(t, entrant));
-  shuffled(entries, dealer.random).forEach((entry, index) => {
-    const table = must(tables[index % count]);
-    sitDown(t, entry, table, randomSeat(t, table));
-  });
-
-  tellMilestone(t, { type: 'started', entries: entries.length, tables: count });
-  if (progress.registration === 'closed') announceClose(t);
-  if (progress.finalTable) tellMilestone(t, { type: 'final-table', players: entries.map(refOf) });
-  setLevel(t, 1);
-  progress.levelEndsAt = durationMs(t.level);
-  finishIfDecided(t);
+  const progress = openingProgress(rules, wallMs, feedLength);
+  const t = emptyTournament(rules, FORMAT_PLAY[rules.format.kind], dealer, progress);
+  t.format.start(t, entrants, wallMs);
   return t;
 }
 

@@ -6,11 +6,14 @@ import { must } from '../invariant';
 import type { Ladder } from '../prizes/plan';
 import type { Seat } from '../units';
 import type { Entry } from './entry';
+import { FORMAT_PLAY } from './formats/formats';
 import { afterHand } from './hands/between-hands';
 import { continueHand } from './hands/dealing';
 import { emptyJournal } from './journal';
+import type { Progress } from './progress';
+import { isOutOfStage } from './results/bust-outs';
 import { emptyTable, type OpenHand, type Table } from './tables/table';
-import { emptyTournament, type Dealer, type Progress, type Tournament } from './tournament';
+import { emptyTournament, type Dealer, type Tournament } from './tournament';
 
 /** What is fixed when a hand is dealt, apart from its deck. */
 export interface HandHeader {
@@ -51,18 +54,20 @@ export function restoreTournament(
   stored: StoredTournament,
   dealer: Dealer,
 ): Tournament {
-  const t = emptyTournament(rules, dealer, stored.progress);
+  const t = emptyTournament(rules, FORMAT_PLAY[rules.format.kind], dealer, stored.progress);
   t.ladder = stored.ladder;
   for (const seat of stored.willing) t.willing.add(seat);
   const tables = new Map(stored.tables.map((table) => [table.number, restoreTable(t, table)]));
 
   for (const entry of stored.entries.toSorted((a, b) => a.order - b.order)) {
     t.entries.push(entry);
-    t.byPlayer.set(entry.playerId, entry);
+    if (!t.byPlayer.get(entry.playerId)?.notes.finalDay) t.byPlayer.set(entry.playerId, entry);
     if (entry.status === 'playing') {
       const table = must(tables.get(must(entry.table)), 'a stored player has no open table');
       table.seats[must(entry.seat) - 1] = entry;
       table.size++;
+    } else if (entry.status === 'qualified') {
+      t.qualified.set(entry.playerId, entry);
     } else if (entry.status !== 'removed' && t.progress.outcome !== 'cancelled') {
       if (entry.outOrder === null) t.unranked.push(entry);
       else if (entry.place === null) t.unpaid.push(entry);
@@ -76,7 +81,7 @@ export function restoreTournament(
   }
   t.journal = emptyJournal();
   // A round of hand-for-hand whose last hands were voided while it was stored has ended.
-  if (t.unranked.length > 0) afterHand(t);
+  if (!t.unranked.every(isOutOfStage)) afterHand(t);
   return t;
 }
 

@@ -1,17 +1,17 @@
 import FlatQueue from 'flatqueue';
 import type { Deck } from '../cards/deck';
 import type { Random } from '../cards/random';
-import type { SalePhase } from '../event/rebuys';
+import type { StageName } from '../event/format';
 import type { Rules } from '../event/rules';
 import { must } from '../invariant';
 import type { Ladder } from '../prizes/plan';
 import { levelAt, type Level } from '../structures/structure';
-import type { Cents, Chips, Seat } from '../units';
-import type { DealProgress } from './deals/progress';
-import type { Entry } from './entry';
-import type { FeedEvent, PauseReason } from './feed';
+import type { Chips, Seat } from '../units';
+import type { Entrant, Entry } from './entry';
+import type { FeedEvent } from './feed';
 import type { Pace } from './hands/pace';
 import { emptyJournal, type Journal } from './journal';
+import type { Progress } from './progress';
 import type { Table } from './tables/table';
 import { TableIndex } from './tables/table-index';
 import type { TableEvent } from './views/table-view';
@@ -21,70 +21,54 @@ export interface Dealer {
   /** For seats, buttons and bots. */
   random: Random;
   deck: (table: number, hand: number) => Deck;
+  /** Which of the `unopened` is the event's envelope `number`, if not one drawn by `random`. */
+  envelope?: (number: number, unopened: number) => number;
   pace: Pace;
 }
 
-export interface Sale {
-  phase: SalePhase;
-  /** Once the period is over, the last hand that was dealt in it. */
-  lastHand: number | null;
-  /** Those whose chips have arrived, and what they have added to the pool. */
-  rebuys: number;
-  addOns: number;
-  cents: Cents;
+/** The stage that follows the one in play, or the one that the break is waiting for. */
+export interface NextStage extends StageName {
+  /** Milliseconds since 1970. With null, it follows the usual break. */
+  startsAt: number | null;
+  /** Nothing is in play, and the break lasts until it starts. */
+  waiting: boolean;
 }
 
-export interface Pause {
-  reason: PauseReason;
-  waitedMs: number;
-  /** How many were at their seats, and when, as the latest wave of players came in. */
-  wave?: { seated: number; atMs: number };
-}
-
-/** The state that belongs to no table or entry. Plain data, and stored as it is. */
-export interface Progress {
-  format: 1;
-  /** Play time in milliseconds. It stands still in a pause, and while no host has the event. */
-  now: number;
-  /** Play time less breaks and a deal's talks. Levels and late registration end by this clock. */
-  levelClock: number;
-  level: number;
-  /** The chips in play when the level began, which cap its blinds. */
-  levelChips: Chips;
-  levelEndsAt: number;
-  lateRegistrationEndsAt: number;
-  /** `endsAt` is in play time, and null until the last hand before the break has ended. */
-  break: { durationMs: number; endsAt: number | null } | null;
-  /** Milliseconds since 1970. */
-  nextHourlyBreakAt: number | null;
-  pause: Pause | null;
-  /** `closing` waits for `closeRegistration`, which needs the entries that have no seat yet. */
-  registration: 'open' | 'closing' | 'closed';
-  /** Only in an event with rebuys or an add-on. */
-  sale?: Sale;
-  /** Entries that count: no-shows who were removed do not. */
-  entries: number;
-  entriesOut: number;
-  chipsIssued: Chips;
-  chipsRemoved: Chips;
-  handsDealt: number;
-  handsPlayed: number;
-  tablesOpened: number;
-  feedLength: number;
-  handForHand: boolean;
-  /** The number of players at which a bubble was last announced. */
-  bubble: number | null;
-  inTheMoney: boolean;
-  /** A prize or a bounty has been paid, so not everybody can be refunded. */
-  prizesPaid: boolean;
-  finalTable: boolean;
-  chop: DealProgress;
-  outcome: 'finished' | 'cancelled' | null;
+/**
+ * What a format decides. Each is a file in `formats/`. An event is `qualifying` in a shootout's
+ * earlier rounds and in its flights, and afterwards is played like any other.
+ */
+export interface FormatPlay {
+  start(t: Tournament, entrants: readonly Entrant[], wallMs: number): void;
+  /** What is being played or waited for. Null in an event of one stage. */
+  stage(t: Tournament): StageName | null;
+  isQualifying(t: Tournament): boolean;
+  /** Null when there is no seat to give, and the entry is refunded. */
+  lateSeat(t: Tournament, entrant: Entrant): { table: Table; seat: Seat } | null;
+  /** Whatever the time. */
+  isTooLateToEnter(t: Tournament): boolean;
+  /** Settles a registration that is `closing`, given every entry that has no seat. */
+  settleEntries(t: Tournament, unseated: readonly Entrant[]): void;
+  /** Those who have just gone out while qualifying, and are ranked only when that has ended. */
+  noteBustOuts(t: Tournament, entries: Entry[]): void;
+  /** Whenever a table is between hands. */
+  arrangeTables(t: Tournament): void;
+  /** The stage is over as soon as its hands are. */
+  isPlayedOut(t: Tournament): boolean;
+  /** The blinds rise no further than this for now. */
+  lastLevel(t: Tournament): number;
+  /** On each of the clock's ticks outside a pause. */
+  tick(t: Tournament, wallMs: number): void;
+  nextStage(t: Tournament): NextStage | null;
+  setNextStart(t: Tournament, at: number): void;
+  /** The break before it has run out. */
+  beginNextStage(t: Tournament, wallMs: number): void;
 }
 
 /** A whole event in play. The functions of this folder change it in place. */
 export interface Tournament {
   rules: Rules;
+  readonly format: FormatPlay;
   readonly dealer: Dealer;
   readonly progress: Progress;
   /** The blinds at `progress.level`. */
@@ -93,8 +77,10 @@ export interface Tournament {
   ladder: Ladder | null;
   /** In the order of seating. */
   readonly entries: Entry[];
-  /** Each player's latest entry. */
+  /** Each player's latest entry, or on a final day the one that qualified. */
   readonly byPlayer: Map<string, Entry>;
+  /** Until the final day: the entry with which each player has come through a flight. */
+  readonly qualified: Map<string, Entry>;
   /** The players who are at their seat just now. */
   readonly connected: Set<string>;
   /** Secret: the final table's seats that have asked for a deal, or in talks accepted the offer. */
@@ -102,7 +88,7 @@ export interface Tournament {
   readonly tables: TableIndex;
   /** Tables by `dueAt`. An item whose table has since been given another time is skipped. */
   readonly timers: FlatQueue<Table>;
-  /** Out, and waiting for the hand or the round of hand-for-hand to settle their order. */
+  /** Out, and waiting for the hand, the round or the flights to settle their order. */
   unranked: Entry[];
   /** Ranked, worst first, and waiting for their place and prize to become final. */
   unpaid: Entry[];
@@ -110,15 +96,22 @@ export interface Tournament {
 }
 
 /** A tournament with no entries and no tables, for starting or restoring to fill. */
-export function emptyTournament(rules: Rules, dealer: Dealer, progress: Progress): Tournament {
+export function emptyTournament(
+  rules: Rules,
+  format: FormatPlay,
+  dealer: Dealer,
+  progress: Progress,
+): Tournament {
   return {
     rules,
+    format,
     dealer,
     progress,
     level: levelAt(rules.structure, progress.level, progress.levelChips),
     ladder: null,
     entries: [],
     byPlayer: new Map(),
+    qualified: new Map(),
     connected: new Set(),
     willing: new Set(),
     tables: new TableIndex(rules.seatsPerTable),
@@ -129,8 +122,9 @@ export function emptyTournament(rules: Rules, dealer: Dealer, progress: Progress
   };
 }
 
+/** Those at the tables, which leaves out what qualifiers are keeping for the final day. */
 export function chipsInPlay(progress: Progress): Chips {
-  return progress.chipsIssued - progress.chipsRemoved;
+  return progress.chipsIssued - progress.chipsRemoved - (progress.flights?.qualifiedChips ?? 0);
 }
 
 export function tableOf(t: Tournament, entry: Entry): Table {

@@ -45,8 +45,8 @@ function parseLine(text: string, number: number, started: boolean): RecordLine |
   if (!fields) return damage(`Line ${number} is damaged or cut short: it is not a JSON object.`);
 
   const { type } = fields;
-  if (type !== 'shuffle' && type !== 'contribution' && type !== 'hand') {
-    return damage(`Line ${number} is damaged: it is neither a contribution nor a hand.`);
+  if (type !== 'shuffle' && type !== 'contribution' && type !== 'hand' && type !== 'envelope') {
+    return damage(`Line ${number} is damaged: it is not a contribution, a hand or an envelope.`);
   }
   if (started && type === 'shuffle') {
     return damage(`Line ${number} begins another record. Check each event’s file by itself.`);

@@ -10,6 +10,7 @@ import type { FeedItem } from '../../engine/tournament/feed';
 import { renamePlayer } from '../../engine/tournament/hands/presence';
 import { closeRegistration } from '../../engine/tournament/registration';
 import { hasEnded } from '../../engine/tournament/results/payouts';
+import { stillUnseated } from '../../engine/tournament/tables/late-entries';
 import { takeJournal, type Tournament } from '../../engine/tournament/tournament';
 import { HOST_PULSE_MS } from '../../live/host-pulse';
 import type { PlayTopic, Snapshot } from '../../live/protocol';
@@ -108,13 +109,6 @@ export class Host {
   rename(playerId: string, name: string): void {
     this.broadcaster.rename(playerId, name);
     if (this.t.byPlayer.has(playerId)) this.step((t) => renamePlayer(t, playerId, name));
-  }
-
-  /** Leaves out those who were given a seat since the entrants were read. */
-  unseatedAmong(entrants: readonly Entrant[]): Entrant[] {
-    return entrants.filter(({ playerId, order }) => {
-      return order > (this.t.byPlayer.get(playerId)?.order ?? -Infinity);
-    });
   }
 
   /** How long the commit in flight has taken so far. */
@@ -224,8 +218,8 @@ export class Host {
     await stopEntries(tx, tournamentId);
     const entrants = await findEntrants(tx, [tournamentId]);
     return this.guarded(() => {
-      for (const work of this.lockedWorkDue.splice(0)) work(this.unseatedAmong(entrants));
-      if (this.isClosingDue) closeRegistration(this.t, this.unseatedAmong(entrants));
+      for (const work of this.lockedWorkDue.splice(0)) work(stillUnseated(this.t, entrants));
+      if (this.isClosingDue) closeRegistration(this.t, stillUnseated(this.t, entrants));
       this.setTimer();
       return this.takeRound();
     });

@@ -8,7 +8,9 @@ import {
 } from '../../db/play/leases';
 import { loadTournament } from '../../db/play/load';
 import type { Database } from '../../db/pool';
-import { findDecks } from '../../db/shuffle/secret';
+import { findSeed } from '../../db/shuffle/secret';
+import { envelopesFrom } from '../../engine/shuffle/envelopes';
+import { decksFrom } from '../../engine/shuffle/method';
 import { isPausedByError, pause, pauseAfterDowntime } from '../../engine/tournament/clock/pause';
 import { hasEnded } from '../../engine/tournament/results/payouts';
 import { restoreTournament } from '../../engine/tournament/stored';
@@ -18,7 +20,7 @@ import { FailureLog } from '../failures';
 import type { Room } from '../room';
 import { Committer } from './committer';
 import { Host, type Stop } from './host';
-import { tellPlayers } from './notices';
+import { peopleSeated, tellPlayers } from './notices';
 import { serveRequests } from './requests';
 import { Retries } from './retries';
 
@@ -115,8 +117,9 @@ export class Hosts {
     const { db, bus, sealer, dealer } = this.room;
     const { tournamentId } = lease;
     const loaded = await loadTournament(db.sql, sealer, tournamentId, FEED_WINDOW);
-    const deck = (await findDecks(db.sql, sealer, tournamentId)) ?? dealer.deck;
-    const t = restoreTournament(loaded.rules, loaded.stored, { ...dealer, deck });
+    const seed = await findSeed(db.sql, sealer, tournamentId);
+    const checkable = seed && { deck: decksFrom(seed), envelope: envelopesFrom(seed) };
+    const t = restoreTournament(loaded.rules, loaded.stored, { ...dealer, ...checkable });
     const last = this.interruptions.get(tournamentId);
     this.interruptions.delete(tournamentId);
     if (last && isFault(last) && !hasEnded(t) && !isPausedByError(t)) pause(t, 'error');
@@ -136,8 +139,7 @@ export class Hosts {
     this.room.log.info({ tournamentId, epoch, entries: t.entries.length }, 'Hosting a tournament');
 
     if (t.progress.pause?.reason !== 'starting') return;
-    const players = t.entries.filter((entry) => !entry.bot).map((entry) => entry.playerId);
-    tellPlayers(bus, players, 'seated', event);
+    tellPlayers(bus, peopleSeated(t), 'seated', event);
   }
 
   private report(tournamentId: string, stop: Stop): void {

@@ -14,9 +14,10 @@ export interface Named {
 
 /** Who beyond the tables should hear of these changes. The result tells them, once it is stored. */
 export function noticesFor(event: Named, t: Tournament, journal: Journal): (bus: Bus) => void {
-  const seated = journal.feed.flatMap(({ event }) =>
-    event.type === 'late-entry' && !event.player.bot ? [event.player.playerId] : [],
-  );
+  const seated = journal.feed.flatMap(({ event }) => {
+    if (event.type === 'stage-started') return peopleSeated(t);
+    return event.type === 'late-entry' && !event.player.bot ? [event.player.playerId] : [];
+  });
   const toAct = absentPlayersToAct(t, journal);
   const jobs = jobsToWake(t, journal);
   const lobbyChanged = journal.feed.length > 0 || journal.milestone;
@@ -27,6 +28,12 @@ export function noticesFor(event: Named, t: Tournament, journal: Journal): (bus:
     if (lobbyChanged) announceTournament(bus, event.tournamentId);
     for (const job of jobs) bus.publish(WAKE, { job });
   };
+}
+
+export function peopleSeated({ entries }: Tournament): string[] {
+  return entries.flatMap(({ status, bot, playerId }) =>
+    status === 'playing' && !bot ? playerId : [],
+  );
 }
 
 export function tellPlayers(

@@ -5,6 +5,7 @@ import { previewCancelInPlay } from '../../engine/tournament/floor/cancellation'
 import { playAction, showCards } from '../../engine/tournament/hands/play';
 import { setConnected, sitIn, sitOut } from '../../engine/tournament/hands/presence';
 import { declineRebuy } from '../../engine/tournament/rebuys/buying';
+import { stillUnseated } from '../../engine/tournament/tables/late-entries';
 import { playersAt } from '../../engine/tournament/tables/table';
 import type { Tournament } from '../../engine/tournament/tournament';
 import { viewFloor } from '../../engine/tournament/views/snapshots';
@@ -84,7 +85,7 @@ export function serveRequests(host: Host, { db, bus, meters }: Room): () => void
     ),
     bus.respond(cancelPreviews(id), async () => {
       const entrants = await findEntrants(db.sql, [id]);
-      return host.request((t) => previewCancelInPlay(t, host.unseatedAmong(entrants)));
+      return host.request((t) => previewCancelInPlay(t, stillUnseated(t, entrants)));
     }),
     bus.subscribe(NAME_CHANGES, ({ playerId, name }) => host.rename(playerId, name)),
     bus.respond(floorOverview(id), () => host.request(viewFloor)),

@@ -12,7 +12,7 @@ import { findHand } from '../../db/hands/read';
 import { issueLink } from '../../db/members/links';
 import { openSession } from '../../db/members/sessions';
 import { loadTournament } from '../../db/play/load';
-import { findDecks, openSecret } from '../../db/shuffle/secret';
+import { findSeed, openSecret } from '../../db/shuffle/secret';
 import { hashOf } from '../../engine/shuffle/method';
 import { createSealer } from '../../runtime/sealing';
 import { listTables, ROOM_SCHEMAS } from '../../supabase/backup/catalog';
@@ -95,7 +95,7 @@ roomTest(
     const { stored, feed } = await loadTournament(sql, sealer, id, 10);
     expect(stored.tables).toMatchObject([{ openHand: null }]);
     expect(feed.map(({ event }) => event.text)).toContainEqual(expect.stringContaining('voided'));
-    expect(await findDecks(sql, sealer, id)).toBeNull();
+    expect(await findSeed(sql, sealer, id)).toBeNull();
     const [coming] = await sql`select * from private.shuffles where tournament_id = ${comingId}`;
     expect(coming).toMatchObject({
       replaced: true,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import { describe, expect, test } from 'vitest';
 import { ProgressBar } from '../../cli/simulate/progress-bar';
+import { sumOf } from '../../engine/prizes/apportion';
 import { runCli } from '../support/cli';
 import { tempFolder } from '../support/temp-folder';
 
@@ -74,6 +75,35 @@ test('--phh writes every hand in the order they ended, and they replay', async (
   expect((await runCli(['replay', '--check', file])).status).toBe(0);
 });
 
+async function playedWith(flags: string) {
+  const file = join(await tempFolder(), 'event.phhs');
+  const result = await resultOf(`--seed 1 ${flags} --phh`, file);
+  const hands = Object.values(parse(await readFile(file, 'utf8')));
+  return { ...result, hands };
+}
+
+test('a bracket of 32 pays four, and each hand names its round', async () => {
+  const { standings, hands } = await playedWith('--players 32 --seats 2 --shootout');
+  expect(standings.slice(0, 5).map((row) => [row.place, row.prize_cents])).toEqual([
+    [1, 14_222],
+    [2, 8889],
+    [3, 4445],
+    [3, 4444],
+    [5, 0],
+  ]);
+  expect([...new Set(hands.map((hand) => hand._round))]).toEqual([1, 2, 3, 4, 5]);
+});
+
+test('flights feed a final day at the next level, whose envelopes hold every bounty', async () => {
+  const flags = '--players 30 --flights 3 --flight-levels 4 --bounty 4 --mystery';
+  const { standings, hands, envelopes_cents: envelopes } = await playedWith(flags);
+  expect([...new Set(hands.map((hand) => hand._flight))]).toEqual([1, 2, 3, 0]);
+  expect(hands.every((hand) => hand.level > 4 === (hand._flight === 0))).toBe(true);
+  expect(envelopes).toEqual(envelopes.toSorted((a, b) => b - a));
+  const won = standings.map((row) => row.bounties_cents);
+  expect([sumOf(envelopes), sumOf(won)]).toEqual([12_000, 12_000]);
+});
+
 test('without --json it prints the top of the standings', async () => {
   const { stdout } = await simulate('--players 6 --seed 1 --type sng --buy-in 2.50');
   expect(stdout).toContain('6 entries, prize pool 15, 2 places paid');
@@ -90,6 +120,9 @@ test.each([
   ['--players 9 --seed 1 --type satellite', 2, 'a satellite needs --target-cost'],
   ['--players 9 --seed 1 --target-cost 5', 2, '--target-cost goes with --type satellite'],
   ['--players 9 --seed 1 --type sng --re-entries 1', 2, 'no late registration'],
+  ['--players 9 --seed 1 --flights 2', 2, '--flights and --flight-levels go together'],
+  ['--players 5 --seed 1 --flights 3 --flight-levels 2', 1, '3 flights need 6'],
+  ['--players 9 --seed 1 --mystery', 2, '--mystery goes with --bounty'],
   ['--players 9', 2, '--seed'],
 ])('%s is refused with status %i', async (flags, status, cause) => {
   const stderr = expect.stringContaining(cause);

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { termsValues } from '../../app/tournaments/form/form-values';
 import { readTermsForm } from '../../app/tournaments/form/post.server';
+import { createSeason } from '../../club/seasons/save';
 import { fromCents } from '../../db/cents';
 import { findListing } from '../../db/tournaments/listing';
 import { readTerms } from '../../db/tournaments/terms';
@@ -20,7 +22,16 @@ const club = useClub();
 /** Between them, these give every setting that has a choice a value other than its default. */
 async function samples(): Promise<Partial<EventSettings>[]> {
   const targetId = await club.event({ startsAt: inHours(9) });
+  const laterStarts = [1, 2, 9].map((day) => ({ day, time: '19:30' }));
+  const flights = { format: 'flights', flightLevels: 4, laterStarts } as const;
+  const season = { name: 'Spring', firstDay: '2026-01-01', lastDay: '2026-06-30' };
+  const { id: seedSeasonId } = ok(
+    await createSeason(club, club.adminId, { ...season, name: randomUUID() }),
+  );
   return [
+    { ...flights, bountyCents: 300, mysteryBounty: true, envelopePlayers: 6 },
+    { format: 'shootout', seatsPerTable: 2, roundBreakSeconds: 90, seedSeasonId },
+    { type: 'SATELLITE', targetId: await club.event(flights), targetFlight: 2 },
     { type: 'SATELLITE', targetId, guaranteedSeats: 2 },
     {
       ...{ buyInCents: 1234, feeCents: 56, guaranteeCents: 78_901, allowChops: false },
@@ -40,7 +51,7 @@ test('the samples leave no setting out', async () => {
   const untried = DECLARATIONS.filter(
     ([name]) => !(name in given) || given[name] === DEFAULTS[name],
   );
-  expect(untried.map(([name]) => name)).toEqual(['game', 'format']);
+  expect(untried.map(([name]) => name)).toEqual(['game']);
 });
 
 test('every setting comes back from its row and from the form, whether made or edited', async () => {
@@ -65,7 +76,7 @@ test('the database and the engine work out the same prize pool', async () => {
   const cents = fc.nat(1_000_000);
   const amounts = fc.tuple(cents, cents, fc.nat(500), cents, fc.nat(300_000_000));
   for (const [a, b, entries, purchasedCents, guaranteeCents] of fc.sample(amounts, 50)) {
-    const price = { buyInCents: a + b, bounty: bountyOf(b, false), guaranteeCents };
+    const price = { buyInCents: a + b, bounty: bountyOf(b), guaranteeCents };
     await club.db.sql`
       update tournaments set buy_in = ${fromCents(a + b)}, bounty = ${fromCents(b)},
         current_players = ${entries}, purchased = ${fromCents(purchasedCents)},

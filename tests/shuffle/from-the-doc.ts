@@ -45,3 +45,15 @@ export function handsHash(hands): string {
     ].join(' ');
   return sha256(hands.map((hand) => `${textOf(hand)}\n`).join(''));
 }
+
+/** The order in which envelopes of these amounts are opened. */
+export function envelopeOrderOf(key: string, amounts: number[]): number[] {
+  const unopened = amounts.toSorted((a, b) => b - a);
+  return amounts.map((_, index) => {
+    const n = unopened.length;
+    for (let block = 0; ; block++) {
+      const word = hmac(key, `envelope:${index + 1}:${block}`).readUInt32BE(0);
+      if (word < Math.floor(2 ** 32 / n) * n) return unopened.splice(word % n, 1)[0];
+    }
+  });
+}

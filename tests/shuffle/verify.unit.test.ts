@@ -134,7 +134,7 @@ describe('a record', () => {
     ['a short secret', TEXT.replace(/"secret":"../, '"secret":"'), /Line 1 .* field secret is/],
     ['a download cut short', TEXT.slice(0, -30), /Line \d+ is damaged or cut short/],
     ['no such card', TEXT.replace(/"dealt":"./, '"dealt":"Z'), /field seats.0.dealt is/],
-    ['a stray line', `${TEXT}[]\n`, /neither a contribution nor a hand/],
+    ['a stray line', `${TEXT}[]\n`, /not a contribution, a hand or an envelope/],
     ['two records', TEXT + TEXT, /begins another record/],
   ])('is refused, with the cause, for %s', (_, file, says) => expectFailure(check(file), says));
 });

@@ -44,7 +44,7 @@ const OUT = {
   final: true,
   prizeCents: 0,
   seatWon: false,
-  chopShareCents: null,
+  dealShareCents: null,
   stillOpen: 'registration closes',
 };
 
@@ -53,9 +53,9 @@ test.for([
   [{ final: false }, 'You finished 12th', null, 'provisional'],
   [{ place: 1, prizeCents: 12_550 }, 'You won!', '125.50 credits', 'wallet'],
   [{ seatWon: true, prizeCents: 11_000 }, 'You won a seat', 'Worth 110 credits', 'ticket'],
-  [{ prizeCents: 900, chopShareCents: 900 }, 'You finished 12th', '9 credits', 'share of the deal'],
+  [{ prizeCents: 900, dealShareCents: 900 }, 'You finished 12th', '9 credits', 'share of the deal'],
   [
-    { place: 1, prizeCents: 900, chopShareCents: 650 },
+    { place: 1, prizeCents: 900, dealShareCents: 650 },
     'You won!',
     '9 credits',
     'gave you 6.50, and you played on to win 2.50 credits',

@@ -4,7 +4,7 @@ import { contributionSchema } from '../../../club/shuffle/contribute';
 import { readBalance } from '../../../db/credits/wallet';
 import { operation } from '../../http/api/operation';
 import { sentencesOf } from '../../http/api/refusals';
-import { cents, id } from '../../http/api/values';
+import { cents, flightNumber, id } from '../../http/api/values';
 import { ENTER_PROBLEMS, limitGuesses, WITHDRAW_PROBLEMS } from '../refusals.server';
 
 const payment = z.enum(['credits', 'ticket']);
@@ -21,6 +21,7 @@ export const registrationOperations = [
     body: z.strictObject({
       pay_with: payment.optional().describe('If left out, a ticket is used before credits.'),
       price_cents: cents.optional().describe('Refused unless the buy-in and fee add up to this.'),
+      flight: flightNumber.optional(),
       password: z.string().max(200).optional(),
       contribution: contributionSchema
         .optional()
@@ -43,6 +44,7 @@ export const registrationOperations = [
         userId,
         payWith: body.pay_with,
         priceCents: body.price_cents,
+        flight: body.flight,
         password: body.password,
         contribution: body.contribution,
         byToken: true,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_CENTS } from '../../../engine/credits';
+import { MAX_FLIGHTS } from '../../../engine/event/flights';
 
 export const id = z.guid();
 export const count = z.int().min(0);
@@ -21,3 +22,9 @@ export function iso(at: number | null): string | null;
 export function iso(at: number | null): string | null {
   return at === null ? null : new Date(at).toISOString();
 }
+
+export const flightNumber = z
+  .int()
+  .min(1)
+  .max(MAX_FLIGHTS)
+  .describe('In an event with flights. If left out, the first that can still be entered.');

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { FeedEvent, FeedItem, MoveReason } from '../../../engine/tournament/feed';
+import type { FeedEvent, MoveReason } from '../../../engine/tournament/feed';
 import type { SeatView } from '../../../engine/tournament/views/summary-view';
+import type { EventState } from '../../../live/protocol';
 import { feedText } from '../../tournaments/feed/feed-sentence';
 import { creditsInWords, tableInWords } from '../../ui/format/numbers';
 import type { Sound } from './sounds';
@@ -20,6 +21,7 @@ const HEADLINES: readonly FeedEvent['type'][] = [
   'bubble',
   'in-the-money',
   'rebuys-closed',
+  'envelopes-out',
   'announcement',
 ];
 
@@ -52,20 +54,26 @@ export function useToast(): [Toast | null, (toast: Toast | null) => void] {
 /** Tells of the player's own moves and the event's headlines, but not of those before the page. */
 export function useNews(
   seat: SeatView | null,
-  feed: readonly FeedItem[] | undefined,
+  event: EventState | null,
   show: (toast: Toast) => void,
   play: (sound: Sound) => void,
 ): void {
+  const feed = event?.feed;
+  const inRounds = event?.summary.stage?.stage === 'round';
   const lastSeat = useRef(seat);
   useEffect(() => {
     const before = lastSeat.current;
     lastSeat.current = seat;
     if (!before || seat?.status !== 'playing' || seat.table === null || !seat.movedBecause) return;
     if (before.table === seat.table) return;
-    const text = `${WHY_MOVED[seat.movedBecause]} ${tableInWords(seat.table)}.`;
+    const why =
+      inRounds && seat.table > 0
+        ? 'You are through, and play the next round at'
+        : WHY_MOVED[seat.movedBecause];
+    const text = `${why} ${tableInWords(seat.table)}.`;
     show({ kind: 'personal', text });
     play('moved');
-  }, [seat, show, play]);
+  }, [seat, inRounds, show, play]);
 
   const lastPaid = useRef(seat);
   useEffect(() => {

@@ -58,6 +58,9 @@ export function FinishModal(props: Props): ReactElement {
         )}
         <div className={styles.buttons}>
           {standing.reEntry && <ReEnter tournamentId={tournament.id} {...standing.reEntry} />}
+          {standing.laterFlight && (
+            <ButtonLink to={`/tournaments/${tournament.id}`}>Other flights</ButtonLink>
+          )}
           {props.running ? (
             <Button onClick={onDismiss}>Keep watching</Button>
           ) : (
@@ -108,7 +111,7 @@ function LastHandShown(props: {
 }
 
 function ReEnter(props: ReEntry & { tournamentId: string }): ReactElement {
-  const { tournamentId, costCents, payWith } = props;
+  const { tournamentId, flight, costCents, payWith } = props;
   const price = costCents === 0 ? 'free' : creditsInWords(costCents);
   const fetcher = useFetcher();
   const ready = useSettled('shown');
@@ -122,6 +125,7 @@ function ReEnter(props: ReEntry & { tournamentId: string }): ReactElement {
     >
       <input type="hidden" name="intent" value="register" />
       <input type="hidden" name="priceCents" value={costCents} />
+      {flight && <input type="hidden" name="flight" value={flight} />}
       {refusal && (
         <Notice tone="danger">{refusal.message ?? Object.values(refusal.errors).join(' ')}</Notice>
       )}

@@ -1,5 +1,7 @@
+import { WHY_REMOVED } from '../../tournaments/listing-words';
 import {
   creditsInWords,
+  formatChips,
   formatCount,
   formatCredits,
   ordinal,
@@ -31,8 +33,7 @@ function placeWords(result: OwnResult): FinishWords {
   const { status, place, entries, final, prizeCents, seatWon } = result;
   const credits = prizeCents > 0 ? creditsInWords(prizeCents) : null;
   if (status === 'removed') {
-    const detail = 'You had not appeared when registration closed, so your entry was refunded.';
-    return { title: 'You were taken out', reward: null, detail };
+    return { title: 'Your entry was refunded', reward: null, detail: WHY_REMOVED[result.format] };
   }
   if (result.cancelled && (place === null || credits === null)) {
     return {
@@ -41,6 +42,7 @@ function placeWords(result: OwnResult): FinishWords {
       detail: 'Your wallet shows anything that came back to you.',
     };
   }
+  if (place === null && result.flight) return flightWords(result);
   if (place === null) {
     const detail = 'Your place is settled when the other tables finish this hand.';
     return { title: 'You are out', reward: null, detail };
@@ -66,6 +68,20 @@ function placeWords(result: OwnResult): FinishWords {
     reward: credits,
     detail: sentences.filter(Boolean).join(' '),
   };
+}
+
+function flightWords({ status, flight, lastHand, qualifiedStack }: OwnResult): FinishWords {
+  const reward = null;
+  const settled = 'Your place is settled when the final day begins.';
+  if (status === 'disqualified') return { title: 'You were disqualified', reward, detail: settled };
+  const kept =
+    qualifiedStack &&
+    `You have ${formatChips(qualifiedStack)} chips for the final day, from another flight.`;
+  const title =
+    kept && lastHand === null
+      ? 'Your larger stack goes forward'
+      : `You are out of flight ${String(flight)}`;
+  return { title, reward, detail: kept || settled };
 }
 
 function dealSentence({ dealShareCents, prizeCents }: OwnResult): string | null {

@@ -1,5 +1,6 @@
 import type { OwnEntry } from '../../../db/tournaments/own-entry';
 import type { Card, HoleCards } from '../../../engine/cards/card';
+import type { Format } from '../../../engine/event/kinds';
 import type { Cents } from '../../../engine/units';
 
 export interface LastHand {
@@ -10,6 +11,7 @@ export interface LastHand {
 }
 
 export interface ReEntry {
+  flight: number | null;
   costCents: Cents;
   /** The ways that are open to the player, each of which has its own button. */
   payWith: ('ticket' | 'credits')[];
@@ -18,7 +20,10 @@ export interface ReEntry {
 /** What the database knows of a player's latest entry, also when no host has the event. */
 export interface OwnResult extends OwnEntry {
   entries: number;
+  format: Format;
   cancelled: boolean;
+  /** In an event with flights, a later one can still be entered. */
+  laterFlight: boolean;
   /** Null unless the player was party to a deal. */
   dealShareCents: Cents | null;
   /** What a provisional place waits for: "registration closes". */

@@ -20,6 +20,6 @@ export function useOwnResult(
   const { now } = useFrame();
   return useJson<OwnResult | null>(
     unseated ? `/tournaments/${tournamentId}/standing` : null,
-    JSON.stringify([seat, inPlay, closed, now]),
+    JSON.stringify([seat, inPlay, closed, summary?.stage?.number, now]),
   );
 }

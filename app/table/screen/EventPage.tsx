@@ -7,6 +7,7 @@ import type { FloorMenuProps } from '../../floor/FloorMenu';
 import { isStaff } from '../../http/access/access';
 import { useFrame } from '../../shell/use-frame';
 import { Feed } from '../../tournaments/feed/Feed';
+import { Envelopes } from '../../tournaments/stages/Envelopes';
 import { Button } from '../../ui/Button';
 import { ChipButton } from '../controls/BuyChips';
 import { keyOf, type ChipOffer } from '../controls/chip-offer';
@@ -52,6 +53,13 @@ export function EventPage(props: Props): ReactElement {
         </div>
       ))}
       <BlindClock tournamentId={tournamentId} size="card" rank={rank} />
+      {summary?.mystery && summary.bounty && (
+        <Envelopes
+          tiers={summary.mystery.envelopes}
+          poolCents={summary.bounty.cents * summary.entries}
+          players={summary.mystery.players}
+        />
+      )}
       <StackWorth tournamentId={tournamentId} />
       {summary && isStaff(viewer) && (
         <Suspense>

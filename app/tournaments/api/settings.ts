@@ -1,6 +1,7 @@
 /** An event's settings under the API's names, which are the same for reading and for writing. */
 import { z } from 'zod';
 import { hashEventPassword } from '../../../club/tournaments/password';
+import type { LaterStart } from '../../../engine/event/flights';
 import {
   DECLARATIONS,
   SETTINGS,
@@ -37,6 +38,7 @@ const plainFields = Object.fromEntries(
 export const publicSettingsShape = z.object({
   ...plainFields,
   starts_at: time.nullable().describe(SETTINGS.startsAt.about),
+  later_starts: fieldFor('laterStarts'),
   prize_plan: prizePlanShape,
   has_password: z.boolean(),
 });
@@ -51,6 +53,7 @@ export const settingsChanges = z
     starts_at: z.iso
       .datetime({ offset: true, error: 'Use a time such as 2027-01-08T19:00:00Z.' })
       .nullable(),
+    later_starts: fieldFor('laterStarts'),
     prize_plan: prizePlanShape,
     password: passwordText('Give a password, or null for none.', 80)
       .nullable()
@@ -68,6 +71,7 @@ export function settingsJson(settings: EventSettings): z.input<typeof settingsSh
   return {
     ...Object.fromEntries(PLAIN.map(([setting]) => [apiNameOf(setting), settings[setting]])),
     starts_at: settings.startsAt?.toISOString() ?? null,
+    later_starts: settings.laterStarts,
     prize_plan: planJson(settings.prizes),
     has_password: settings.passwordHash !== null,
     guest_ids: settings.guestIds,
@@ -82,6 +86,7 @@ export async function settingsFrom(
   const all = {
     ...Object.fromEntries(PLAIN.map(([setting]) => [setting, (sent as Json)[apiNameOf(setting)]])),
     startsAt: start && new Date(start),
+    laterStarts: sent.later_starts as LaterStart[] | undefined,
     prizes: plan && planFrom(plan),
     passwordHash: password && (await hashEventPassword(password)),
     guestIds: guests,

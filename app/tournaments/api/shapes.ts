@@ -3,6 +3,7 @@ import type { Sql } from '../../../db/pool';
 import { findTournament } from '../../../db/tournaments/details';
 import { findListing, type Listing } from '../../../db/tournaments/listing';
 import { readTerms } from '../../../db/tournaments/terms';
+import { nameOfDay } from '../../../engine/event/flights';
 import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/kinds';
 import { tiersOf } from '../../../engine/prizes/tiers';
 import { dealJson, dealShape } from '../../deals/api-shape';
@@ -41,6 +42,20 @@ export const tournamentShape = z
     ended_at: time.nullable(),
     late_reg_until: time.nullable().describe('An estimate, since breaks and pauses move it.'),
     level: z.int().nullable().describe('Null before the start.'),
+    round: z.int().nullable().describe('A shootout’s, from its start on.'),
+    days: z
+      .array(
+        z.object({
+          flight: z.int().describe('From 1. The final day is 0, and comes last.'),
+          starts_at: time,
+          state: z.enum(['coming', 'late_entry', 'running', 'over', 'cancelled']),
+        }),
+      )
+      .describe('Empty without flights.'),
+    envelopes: z
+      .array(z.object({ cents, count, unopened: count }))
+      .nullable()
+      .describe('A mystery bounty’s, largest first, once they are out.'),
     big_blind_ante: bigBlindAnte,
     levels: levelsShape,
     shuffle: shuffleShape.nullable().describe('Null for the ordinary shuffle.'),
@@ -101,6 +116,13 @@ export async function tournamentJson(
     ended_at: iso(event.endedAt),
     late_reg_until: iso(event.lateRegUntil),
     level: event.level,
+    round: event.round?.number ?? null,
+    days: (event.days ?? []).map(({ startsAt, state }, index, days) => ({
+      flight: nameOfDay(days, index).number,
+      starts_at: new Date(startsAt).toISOString(),
+      state: state === 'late-entry' ? 'late_entry' : state,
+    })),
+    envelopes: event.envelopes,
     big_blind_ante: event.anteKind === 'big-blind',
     levels: [...event.levels],
     shuffle: event.shuffle && shuffleJson(event.shuffle),

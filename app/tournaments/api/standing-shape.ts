@@ -10,6 +10,10 @@ export const standingShape = z
     bot: z.boolean().describe('One of the house’s bots.'),
     by_token: z.boolean().describe('Entered with an API token, so a program may be playing.'),
     status: z.enum(['waiting', 'playing', 'out', 'disqualified']),
+    flight: z.int().nullable().describe('Null without flights.'),
+    qualified: z
+      .boolean()
+      .describe('It has come through its flight, and is `waiting` for the final day.'),
     rank: z.int().describe('The place, or for those still in, the rank by chips.'),
     place: z.int().nullable().describe('Null while still in. Ties share the best.'),
     final: z.boolean().describe('The place and prize will not change.'),
@@ -33,7 +37,9 @@ export function standingJson(entry: Standing): z.input<typeof standingShape> {
     name: entry.name,
     bot: entry.bot,
     by_token: entry.byToken,
-    status: entry.status,
+    status: entry.status === 'qualified' ? 'waiting' : entry.status,
+    flight: entry.flight,
+    qualified: entry.status === 'qualified',
     rank: entry.rank,
     place: entry.place,
     final: entry.final,

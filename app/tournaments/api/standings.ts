@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { listRoundTables } from '../../../db/tournaments/rounds';
 import { readEntriesOf, readStandings } from '../../../db/tournaments/standings';
 import { operation } from '../../http/api/operation';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
-import { search } from '../../http/api/values';
+import { chips, id, search } from '../../http/api/values';
 import { requireListing } from './shapes';
 import { standingJson, standingShape } from './standing-shape';
+
+const MOST_ROUND_TABLES = 1024;
 
 export const standingOperations = [
   operation({
@@ -25,6 +28,48 @@ export const standingOperations = [
     },
   }),
 
+  operation({
+    id: 'listRoundTables',
+    method: 'GET',
+    path: '/tournaments/{id}/rounds',
+    summary: 'A shootout’s tables so far, round by round',
+    description: `A bracket’s tables run from top to bottom. A round of over ${MOST_ROUND_TABLES} tables is left out.`,
+    access: 'room',
+    answer: z.object({
+      tables: z.array(
+        z.object({
+          round: z.int(),
+          table: z.int().describe('0 is the final table.'),
+          open: z.boolean(),
+          players: z.array(
+            z.object({
+              entry_id: id,
+              player_id: id,
+              name: z.string(),
+              seed: z.int().nullable(),
+              stack: chips.nullable().describe('Null for one who is out, or has moved on.'),
+              won: z.boolean().describe('They went on from this table, or won the event at it.'),
+            }),
+          ),
+        }),
+      ),
+    }),
+    async run({ context: { db }, params }) {
+      await requireListing(db.sql, params.id);
+      const tables = await listRoundTables(db.sql, params.id, MOST_ROUND_TABLES);
+      return {
+        tables: tables.map(({ number, players, ...table }) => ({
+          ...table,
+          table: number,
+          players: players.map((one) => ({
+            ...one,
+            entry_id: one.entryId,
+            player_id: one.playerId,
+          })),
+        })),
+      };
+    },
+  }),
   operation({
     id: 'getRegistration',
     method: 'GET',

@@ -24,6 +24,13 @@ const TONES: Partial<Record<FeedEvent['type'], Tone>> = {
   finished: 'accent',
   announcement: 'accent',
   paused: 'accent',
+  'table-won': 'good',
+  'round-drawn': 'info',
+  'stage-started': 'good',
+  'flight-ended': 'info',
+  'flight-cancelled': 'danger',
+  'envelopes-out': 'accent',
+  'envelope-opened': 'accent',
 };
 
 export interface FeedProps {
@@ -63,6 +70,12 @@ export function FeedSentence({ event }: { event: FeedEvent }): ReactElement {
           )}
         </Fragment>
       ))}
+      {event.type === 'next-start' && (
+        <>
+          {' '}
+          It is set for <LocalTime at={event.at} />.
+        </>
+      )}
     </>
   );
 }

@@ -14,6 +14,7 @@ import {
 } from '../../ui/format/numbers';
 import { formatDuration } from '../../ui/format/time';
 import { purchaseInWords } from '../extras-words';
+import { stageSentence } from './stage-news';
 
 /** Players stay apart from the words, so that a page can mark bots and link names. */
 export type Sentence = (string | PlayerRef)[];
@@ -61,7 +62,8 @@ export function feedSentence(event: FeedEvent): Sentence {
       return [
         event.player,
         ` is out ${event.tied ? 'in a tie for' : 'in'} ${ordinal(event.place)} place`,
-        ...(event.provisional ? [' (provisional)'] : []),
+        ...(event.flight ? [` in flight ${event.flight}`] : []),
+        ...(event.provisional && !event.flight ? [' (provisional)'] : []),
         ...(event.by.length > 0 ? [', knocked out by ', ...listed(event.by)] : []),
         ...(event.bountyCents ? [` for a bounty of ${formatCredits(event.bountyCents)}`] : []),
         '.',
@@ -112,8 +114,21 @@ export function feedSentence(event: FeedEvent): Sentence {
         event.reason === 'admin'
           ? 'The floor has cancelled the tournament. '
           : 'The tournament is cancelled, as too few entered. ',
-        event.refunded ? 'All credits that were paid are refunded.' : 'The prize pool is paid out.',
+        event.lessBounties
+          ? 'Every flight is refunded, less the bounties that were won.'
+          : event.refunded
+            ? 'All credits that were paid are refunded.'
+            : 'The prize pool is paid out.',
       ];
+    case 'envelope-opened':
+      return [
+        ...listed(event.by),
+        event.by.length > 1 ? ' share' : ' opens',
+        ` an envelope of ${creditsInWords(event.cents)}`,
+        ...(event.victim ? [' for knocking out ', event.victim, '.'] : [' for winning.']),
+      ];
+    default:
+      return stageSentence(event);
   }
 }
 

@@ -9,6 +9,7 @@ import { EventOutlook } from './EventOutlook';
 import { BountySettings, RebuySettings } from './ExtraSettings';
 import { EventFormContext, useEventForm } from './form-context';
 import type { EventFormData } from './form-values';
+import { FormatSettings } from './FormatSettings';
 import { ClockSettings, EntrySettings } from './PlaySettings';
 import { PriceSettings } from './PriceSettings';
 import { ChoiceSetting, TextSetting } from './Setting';
@@ -40,6 +41,7 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
           <Revision of={form.revision} />
           <Panel title="The event">
             <Basics when={when} />
+            <FormatSettings />
           </Panel>
           <Panel title="Price and prizes">
             <PriceSettings />

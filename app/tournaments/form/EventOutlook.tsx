@@ -72,6 +72,9 @@ function Figures({
   return (
     <Facts>
       {length && <Fact label="Lasts">{finishRange(length)}</Fact>}
+      {outlook.rounds && (
+        <Fact label="Players in each round">{outlook.rounds.map(formatCount).join(', ')}</Fact>
+      )}
       {finish && <Fact label="Ends">{finish}</Fact>}
       <Fact label={isSet(values.rebuyMinutes) ? 'Prize pool, before rebuys' : 'Prize pool'}>
         {formatCredits(poolCents)}

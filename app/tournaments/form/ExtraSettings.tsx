@@ -8,9 +8,9 @@ const WHOLE = { inputMode: 'numeric', placeholder: '0' } as const;
 
 export function BountySettings(): ReactElement {
   const { values, priceFixed } = useEventForm();
-  const { bountyCents = '', progressiveBounty } = values;
+  const { bountyCents = '', progressiveBounty, mysteryBounty } = values;
   const gist = isSet(bountyCents)
-    ? `${bountyCents} ${progressiveBounty ? 'progressive' : 'a knockout'}`
+    ? `${bountyCents} ${mysteryBounty ? 'mystery' : progressiveBounty ? 'progressive' : 'a knockout'}`
     : 'none';
   return (
     <MoreSettings title="Bounties" gist={gist}>
@@ -27,6 +27,20 @@ export function BountySettings(): ReactElement {
         name="progressiveBounty"
         label="Progressive: half is paid, and half joins the winner’s own bounty"
       />
+      <TickSetting
+        name="mysteryBounty"
+        label="Mystery: the bounties are pooled, and later knockouts each open an envelope"
+      />
+      {mysteryBounty && (
+        <TextSetting
+          name="envelopePlayers"
+          label="Players left when the envelopes come out"
+          hint="Registration must have closed. In a small field, few places are paid, so give a number."
+          placeholder="In the money"
+          inputMode="numeric"
+          readOnly={priceFixed}
+        />
+      )}
     </MoreSettings>
   );
 }

@@ -5,7 +5,8 @@ import { useEventForm } from './form-context';
 import { isSet, MoreSettings, TextSetting, TickSetting } from './Setting';
 
 export function EntrySettings(): ReactElement | null {
-  const { type, minPlayers, maxPlayers, lateRegMinutes, maxReEntries } = useEventForm().values;
+  const { type, format, minPlayers, maxPlayers, lateRegMinutes, maxReEntries } =
+    useEventForm().values;
   if (type === 'SNG') return null;
   const gist = [
     `${minPlayers || 2} ${maxPlayers ? `to ${maxPlayers}` : 'or more'} players`,
@@ -19,7 +20,9 @@ export function EntrySettings(): ReactElement | null {
         <TextSetting
           name="minPlayers"
           label="Fewest players"
-          hint="With fewer it is refunded."
+          hint={
+            format === 'flights' ? 'A flight with fewer is refunded.' : 'With fewer it is refunded.'
+          }
           {...whole}
         />
         <TextSetting name="maxPlayers" label="Most entries" placeholder="No limit" {...whole} />
@@ -33,7 +36,7 @@ export function EntrySettings(): ReactElement | null {
         <TextSetting
           name="maxReEntries"
           label="Re-entries"
-          hint="For each player."
+          hint={format === 'flights' ? 'For each player, in each flight.' : 'For each player.'}
           placeholder="0"
           {...whole}
         />

@@ -42,6 +42,7 @@ export function PriceSettings(): ReactElement {
       </div>
       {priceFixed && <p className="muted small">The price is fixed: players have paid it.</p>}
       {satellite ? <TargetSetting /> : <LadderSettings />}
+      {satellite && <TargetFlightSetting />}
       <TickSetting
         name="allowChops"
         label="Allow a deal at the final table"
@@ -79,6 +80,22 @@ function TargetSetting(): ReactElement {
       {targets.map((target) => (
         <option key={target.id} value={target.id}>
           {describe(target)}
+        </option>
+      ))}
+    </ChoiceSetting>
+  );
+}
+
+function TargetFlightSetting(): ReactElement | null {
+  const { targets, values } = useEventForm();
+  const flights = targets.find(({ id }) => id === values.targetId)?.flights ?? [];
+  if (flights.length === 0) return null;
+  return (
+    <ChoiceSetting name="targetFlight" label="In its flight">
+      <option value="">The first that is still open</option>
+      {flights.map((flight) => (
+        <option key={flight} value={flight}>
+          Flight {flight}
         </option>
       ))}
     </ChoiceSetting>

@@ -15,6 +15,7 @@ import type { PrizePlan } from '../../../engine/prizes/plan';
 import type { Structure } from '../../../engine/structures/structure';
 import type { Cents } from '../../../engine/units';
 import { typedDecimal, typedWhole } from '../../ui/format/typed-number';
+import { laterStartValues, typedLaterStarts } from './later-starts';
 
 /** A box that is ticked has a value, and one that is not has none. */
 export type FormValues = Partial<Record<string, string>>;
@@ -31,6 +32,8 @@ export interface TargetChoice {
   /** Null for a template or a sit-and-go. */
   startsAt: number | null;
   template: boolean;
+  /** The numbers of those that a seat could be for. */
+  flights: number[];
 }
 
 export interface EventFormData {
@@ -38,6 +41,7 @@ export interface EventFormData {
   guests: NamedMember[];
   structures: StructureChoice[];
   targets: TargetChoice[];
+  seasons: { id: string; name: string }[];
   /** What it starts from has a password, which an empty field keeps. */
   hasPassword: boolean;
   priceFixed: boolean;
@@ -67,6 +71,7 @@ export function termsValues(terms: Omit<TemplateTerms, 'name' | 'structureId'>):
   });
   return {
     ...(Object.fromEntries(values) as FormValues),
+    ...laterStartValues(terms.laterStarts),
     prizes: prizes.kind,
     sharePaid: String(prizes.kind === 'share-paid' ? prizes.percent : 15),
     percentages:
@@ -95,6 +100,9 @@ export function readValues(values: FormValues): {
       problems[setting] =
         cents?.ok === false ? CREDITS_PROBLEMS[cents.refusal] : read.error.issues[0]?.message;
   }
+  const laterStarts = typedLaterStarts(values);
+  if (laterStarts) terms.laterStarts = laterStarts;
+  else problems.laterStarts = 'Give each flight, and the final day, a day and a time.';
   const prizes = typedPlan(values);
   if (prizes) terms.prizes = prizes;
   else

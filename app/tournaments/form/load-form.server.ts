@@ -2,14 +2,17 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { namesOf } from '../../../db/members/search';
 import { MAX_PAGE_SIZE } from '../../../db/paging';
 import type { Sql } from '../../../db/pool';
+import { listSeasons } from '../../../db/seasons/season';
 import { findStructure, listStructures } from '../../../db/structures/structures';
 import type { TemplateTerms } from '../../../db/templates/template';
 import { findTournament, type TournamentDetails } from '../../../db/tournaments/details';
-import { findListing } from '../../../db/tournaments/listing';
+import { findListing, type Listing } from '../../../db/tournaments/listing';
 import { listTournaments } from '../../../db/tournaments/lobby';
 import { readTerms } from '../../../db/tournaments/terms';
+import { flightsOf } from '../../../engine/event/flights';
 import { DEFAULTS, type EventSettings } from '../../../engine/event/settings';
 import { notFound } from '../../http/refuse-page';
+import { costOf } from '../listing-words';
 import { termsValues, type EventFormData, type FormValues } from './form-values';
 
 export async function requireEvent(sql: Sql, id = ''): Promise<TournamentDetails> {
@@ -40,14 +43,17 @@ export async function loadEventForm(
   const own = terms && (await findStructure(sql, terms.structureId));
   if (own?.archived) structures.push({ ...own, name: `${own.name} (archived)` });
 
-  const coming = await listTournaments(sql, {
-    statuses: ['registering'],
+  const open = await listTournaments(sql, {
+    openOnly: true,
     minCostCents: 1,
     limit: MAX_PAGE_SIZE,
   });
+  const coming = open.rows.filter(
+    (event) => event.status === 'registering' || flightsToCome(event).length > 0,
+  );
   const target = await findListing(sql, terms?.targetId ?? '');
-  if (target && !coming.rows.some(({ id }) => id === target.id)) {
-    coming.rows.push({
+  if (target && !coming.some(({ id }) => id === target.id)) {
+    coming.push({
       ...target,
       name: `${target.name} (${target.status === 'cancelled' ? 'cancelled' : 'started'})`,
     });
@@ -56,14 +62,20 @@ export async function loadEventForm(
     values: { ...termsValues(terms ?? DEFAULTS), ...overrides },
     guests: await namesOf(sql, terms?.guestIds ?? []),
     structures,
-    targets: coming.rows.map(({ id, name, buyInCents, feeCents, startsAt }) => ({
-      id,
-      name,
-      costCents: buyInCents + feeCents,
-      startsAt,
+    targets: coming.map((event) => ({
+      id: event.id,
+      name: event.name,
+      costCents: costOf(event),
+      startsAt: event.startsAt,
       template: false,
+      flights: flightsToCome(event),
     })),
+    seasons: (await listSeasons(sql)).map(({ id, name }) => ({ id, name })),
     hasPassword: Boolean(terms?.passwordHash),
     priceFixed: false,
   };
+}
+
+function flightsToCome({ days }: Listing): number[] {
+  return flightsOf(days ?? []).flatMap(({ state }, index) => (state === 'coming' ? index + 1 : []));
 }

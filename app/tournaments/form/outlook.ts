@@ -1,5 +1,6 @@
 import { bountyOf } from '../../../engine/event/bounty';
-import { buildLadder } from '../../../engine/prizes/ladder';
+import { roundSizes } from '../../../engine/event/rounds';
+import { ladderFor } from '../../../engine/prizes/format-ladder';
 import { paidIntoPool, prizePool, type PrizePlan } from '../../../engine/prizes/plan';
 import { planProblem } from '../../../engine/prizes/plan-problem';
 import { tiersOf, type Tier } from '../../../engine/prizes/tiers';
@@ -17,6 +18,9 @@ export interface Outlook {
   /** The turnout that covers the guarantee. */
   breakEven: number | null;
   tiers: Tier[] | null;
+  /** How many would start each round of a shootout. */
+  rounds: number[] | null;
+  /** Only for an event that is played in one go. */
   length: Forecast | null;
 }
 
@@ -32,15 +36,18 @@ export function outlookOf(
     targets.find(({ id }) => satellite && id === values.targetId)?.costCents ?? 0;
   const price = {
     buyInCents,
-    bounty: bountyOf(Math.min(terms.bountyCents, buyInCents), false),
+    bounty: bountyOf(Math.min(terms.bountyCents, buyInCents)),
     guaranteeCents: terms.guaranteeCents + seatCostCents * terms.guaranteedSeats,
   };
   const poolCents = prizePool(price, entries);
   if (!Number.isSafeInteger(poolCents)) return null;
 
+  const format = satellite ? 'standard' : terms.format;
   const plan: PrizePlan = satellite ? { kind: 'seats', seatCostCents } : terms.prizes;
   const ladder =
-    problems.prizes || planProblem(plan) ? null : buildLadder(plan, entries, poolCents);
+    problems.prizes || planProblem(plan)
+      ? null
+      : ladderFor(plan, { ...terms, format, entries, poolCents });
   const structure = structures.find(({ id }) => id === values.structureId) ?? structures[0];
   const field = { entries, startingStack, winners: ladder?.seats, hourlyBreaks };
   const countable = !problems.startingStack && Number.isSafeInteger(entries * startingStack);
@@ -55,6 +62,7 @@ export function outlookOf(
         ? Math.ceil(price.guaranteeCents / eachCents)
         : null,
     tiers: ladder && tiersOf(ladder),
-    length: structure && countable ? forecast(structure, field) : null,
+    rounds: format === 'shootout' ? roundSizes(entries, terms.seatsPerTable) : null,
+    length: structure && countable && format === 'standard' ? forecast(structure, field) : null,
   };
 }

@@ -54,6 +54,7 @@ export function refuseTerms(
     passwordHash: 'password',
     guestIds: 'guestSearch',
     prizes: prizes === 'share-paid' ? 'sharePaid' : prizes === 'percentages' ? prizes : 'prizes',
+    laterStarts: 'flightCount',
     recurrence: 'time',
     targetTemplateId: 'targetId',
   };

@@ -55,6 +55,7 @@ export function EventHeader({
         {event.target && (
           <span>
             Seats in <Link to={`/tournaments/${event.target.id}`}>{event.target.name}</Link>
+            {event.target.days && event.targetFlight && `, flight ${event.targetFlight}`}
           </span>
         )}
       </p>

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import type { Day } from '../../../engine/event/flights';
+import { stageInWords, stageTitle, type StageName } from '../../../engine/event/format';
 import { levelAt } from '../../../engine/structures/structure';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { usePlayClock } from '../../shell/live/clocks';
@@ -10,22 +12,25 @@ import {
   formatPrice,
   plural,
 } from '../../ui/format/numbers';
-import { formatClock, formatDuration } from '../../ui/format/time';
+import { formatClock, formatDuration, formatWait } from '../../ui/format/time';
 import { Stat, Stats } from '../../ui/layout/Stats';
 import { Countdown } from '../../ui/time/Countdown';
 import { NearTime } from '../../ui/time/LocalTime';
-import { costOf, hasEnded, isInPlay, overlayOf, shownPool } from '../listing-words';
+import { costOf, hasEnded, isInPlay, overlayOf, qualifyingDay, shownPool } from '../listing-words';
 import type { EventDetails } from './event-page';
 import type { LiveEvent } from './use-live-event';
 
 export function EventStats(live: LiveEvent): ReactElement {
   const { event } = live;
+  const day = qualifyingDay(event);
   return (
     <Stats>
       <Stat label="Prize pool" accent note={poolNote(event)}>
         {formatCredits(shownPool(event))}
       </Stat>
-      {isInPlay(event) ? (
+      {day?.state === 'coming' ? (
+        <BetweenFlights event={event} day={day} />
+      ) : isInPlay(event) ? (
         <InPlay {...live} />
       ) : hasEnded(event) ? (
         <Ended event={event} />
@@ -64,13 +69,20 @@ function BuyIn({ event }: { event: EventDetails }): ReactElement {
 
 function Coming({ event }: { event: EventDetails }): ReactElement {
   const { startsAt, entries, minPlayers, maxPlayers } = event;
-  const short = minPlayers - entries;
+  // With flights the minimum is each flight's own.
+  const short = event.days ? 0 : minPlayers - entries;
   return (
     <>
       <BuyIn event={event} />
       <Stat
         label="Entries"
-        note={short > 0 ? `${formatCount(short)} more needed` : 'Enough to start'}
+        note={
+          short > 0
+            ? `${formatCount(short)} more needed`
+            : event.days
+              ? 'In all flights'
+              : 'Enough to start'
+        }
       >
         {formatCount(entries) + (maxPlayers === null ? '' : ` / ${formatCount(maxPlayers)}`)}
       </Stat>
@@ -87,13 +99,37 @@ function Coming({ event }: { event: EventDetails }): ReactElement {
   );
 }
 
+function BetweenFlights({
+  event,
+  day,
+}: {
+  event: EventDetails;
+  day: Day & StageName;
+}): ReactElement {
+  return (
+    <>
+      <BuyIn event={event} />
+      <Stat label="Qualified" note={`from ${plural(event.entries, 'entry', 'entries')}`}>
+        {formatCount(event.days?.at(-1)?.entries ?? 0)}
+      </Stat>
+      <Stat label={stageTitle(day)} note={<NearTime at={day.startsAt} />}>
+        <Countdown to={day.startsAt} prefix="in " done="Now" />
+      </Stat>
+    </>
+  );
+}
+
 function InPlay({ event, summary, asOf }: LiveEvent): ReactElement {
   const level = summary?.level ?? levelAt(event, event.level ?? 1, event.chipsInPlay);
   const average =
     summary?.averageStack ?? Math.round(event.chipsInPlay / Math.max(1, event.playersLeft));
+  const day = qualifyingDay(event);
+  const field = day
+    ? `${formatCount(summary?.stage?.entries ?? day.entries)} in ${stageInWords(day)}`
+    : plural(event.entries, 'entry', 'entries');
   return (
     <>
-      <Stat label="Players left" note={`of ${plural(event.entries, 'entry', 'entries')}`}>
+      <Stat label="Players left" note={`of ${field}`}>
         {formatCount(event.playersLeft)}
       </Stat>
       <Stat
@@ -121,6 +157,8 @@ function LevelClock({ id, summary, asOf }: { id: string; summary: Summary; asOf:
   if (summary.chop?.stage === 'talks') return 'Stopped for talks';
   if (summary.break) {
     const { endsAt } = summary.break;
+    const next = summary.stage?.next;
+    if (next?.waiting) return `${stageTitle(next)} in ${formatWait((endsAt ?? 0) - playNow)}`;
     return endsAt === null ? 'Break next' : `Break, ${formatClock(endsAt - playNow)} left`;
   }
   return `${formatClock(summary.levelRemainingMs - (playNow - asOf))} left`;

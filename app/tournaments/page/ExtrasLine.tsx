@@ -13,7 +13,10 @@ export function ExtrasLine({
 }): ReactElement | null {
   const { status, knockouts, bountyCents, bountiesCents, rebuys, addOns } = entry;
   const facts = [
-    event.bounty.cents > 0 && status === 'playing' && `Bounty ${formatCredits(bountyCents)}`,
+    entry.flight !== null && `Flight ${entry.flight}`,
+    bountyCents > 0 &&
+      (status === 'playing' || status === 'qualified') &&
+      `Bounty ${formatCredits(bountyCents)}`,
     event.bounty.cents > 0 && knockouts > 0 && plural(knockouts, 'knockout'),
     bountiesCents > 0 && `${formatCredits(bountiesCents)} in bounties`,
     rebuys > 0 && plural(rebuys, 'rebuy'),

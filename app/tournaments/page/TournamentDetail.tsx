@@ -11,6 +11,9 @@ import { Tabs } from '../../ui/layout/Tabs';
 import { Feed } from '../feed/Feed';
 import { mergeFeed } from '../feed/merge-feed';
 import { isInPlay } from '../listing-words';
+import { Envelopes } from '../stages/Envelopes';
+import { Flights } from '../stages/Flights';
+import { Rounds } from '../stages/Rounds';
 import { PayoutStructure } from '../tabs/PayoutStructure';
 import { Standings } from '../tabs/Standings';
 import { StructureTab } from '../tabs/StructureTab';
@@ -58,6 +61,15 @@ export function TournamentDetail(page: EventPage): ReactElement {
               <PayoutStructure event={event} limit={TIERS_AT_THE_SIDE} />
             </Panel>
           )}
+          {event.bounty.kind === 'mystery' && event.status !== 'cancelled' && (
+            <Panel title="Mystery bounties">
+              <Envelopes
+                tiers={live.summary?.mystery?.envelopes ?? event.envelopes}
+                poolCents={event.bounty.cents * event.entries}
+                players={event.bounty.players}
+              />
+            </Panel>
+          )}
           {event.shuffle && (
             <ShufflePanel
               eventId={event.id}
@@ -78,6 +90,8 @@ export function TournamentDetail(page: EventPage): ReactElement {
           )}
         </div>
         <div className={styles.main}>
+          {event.format === 'shootout' && <Rounds event={event} tables={page.roundTables} />}
+          {event.days && <Flights event={event} days={event.days} {...page.flights} />}
           <Tabs
             label="Sections"
             tabs={tabsOf(event).map(([name, label]) => ({

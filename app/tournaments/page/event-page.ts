@@ -1,6 +1,8 @@
 import type { Page } from '../../../db/paging';
 import type { SeasonMark } from '../../../db/seasons/events';
 import type { TournamentDetails } from '../../../db/tournaments/details';
+import type { FlightCount, FlightEntry } from '../../../db/tournaments/flights';
+import type { RoundTable } from '../../../db/tournaments/rounds';
 import type { TableListing } from '../../../db/tournaments/seats';
 import type { Standing } from '../../../db/tournaments/standings';
 import type { Tier } from '../../../engine/prizes/tiers';
@@ -20,8 +22,14 @@ export type TabContent =
   | { name: 'feed'; feed: Page<FeedItem>; latest: boolean }
   | { name: 'prizes' | 'structure' | 'satellites' };
 
+/** A round with more tables is not drawn. */
+export const ROUND_TABLES_SHOWN = 32;
+
 export interface EventPage {
   event: EventDetails;
+  /** Each is empty unless the event has that format. */
+  roundTables: RoundTable[];
+  flights: { counts: FlightCount[]; leaders: FlightEntry[] };
   tab: TabContent;
   latestFeed: FeedItem[];
   /** The viewer's entries, best first. */

@@ -5,7 +5,9 @@ import type { Viewer } from '../../../db/members/sessions';
 import { listSeasonMarks } from '../../../db/seasons/events';
 import { findTournament } from '../../../db/tournaments/details';
 import { readFeed } from '../../../db/tournaments/feed';
+import { countFlights, listUnseated } from '../../../db/tournaments/flights';
 import type { Listing } from '../../../db/tournaments/listing';
+import { listRoundTables } from '../../../db/tournaments/rounds';
 import { listTables } from '../../../db/tournaments/seats';
 import {
   readEntriesOf,
@@ -20,6 +22,7 @@ import { notFound } from '../../http/refuse-page';
 import { ticketsFor } from '../listing-words';
 import {
   LATEST_FEED_ITEMS,
+  ROUND_TABLES_SHOWN,
   STANDINGS_PER_PAGE,
   TABS,
   type EventPage,
@@ -27,6 +30,7 @@ import {
 } from './event-page';
 
 const TABLES_PER_PAGE = 12;
+const LEADERS_SHOWN = 10;
 /** From this size on, ranking the field is worth doing once for all who ask. */
 const LARGE_FIELD = 500;
 const SHARED_STANDINGS_MS = 5000;
@@ -59,6 +63,17 @@ export async function loadEventPage(
     event.status === 'cancelled' && event.mine ? await listTicketEntries(sql, id) : [];
   return {
     event: { ...event, tiers: tiersOf(ladder) },
+    roundTables: event.round
+      ? await args.context.sharedRead(
+          JSON.stringify(['rounds', id, event.status, event.round.number]),
+          event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
+          () => listRoundTables(sql, id, ROUND_TABLES_SHOWN),
+        )
+      : [],
+    flights: {
+      counts: event.days ? await countFlights(sql, id) : [],
+      leaders: event.days ? await listUnseated(sql, id, { limit: LEADERS_SHOWN }) : [],
+    },
     tab,
     latestFeed: latestFeed.rows,
     ownEntries,

@@ -5,7 +5,7 @@ import { Badge } from '../../ui/Badge';
 import { formatCredits, ordinal, plural } from '../../ui/format/numbers';
 import { DataTable, type Column } from '../../ui/layout/DataTable';
 import { EmptyState } from '../../ui/layout/EmptyState';
-import { isInPlay, stillOpen } from '../listing-words';
+import { isInPlay, qualifyingDay, stillOpen } from '../listing-words';
 import type { EventDetails } from '../page/event-page';
 import { payOutlook } from './pay-outlook';
 import styles from './PayoutStructure.module.css';
@@ -49,7 +49,7 @@ function Ladder({ event, limit }: PayoutStructureProps): ReactElement {
     return <EmptyState title="No prizes">This one is played for the {stake}.</EmptyState>;
   }
 
-  const left = isInPlay(event) && !event.deal ? event.playersLeft : null;
+  const left = isInPlay(event) && !event.deal && !qualifyingDay(event) ? event.playersLeft : null;
   const outlook = left === null ? null : payOutlook(tiers, left);
   const exact = tiers.some((tier) => tier.prizeCents % 100 !== 0);
   const poolCents = tiers.reduce(
@@ -120,6 +120,8 @@ function formatShare(fraction: number): string {
 function standing(event: EventDetails): string {
   const { ladderFinal, type, status, entries, minPlayers } = event;
   if (ladderFinal || (type === 'SNG' && !event.rebuyTerms)) return '';
+  if (event.days)
+    return `Provisional until ${stillOpen(event)}. No more places are paid than there are qualifiers.`;
   const field = Math.max(entries, status === 'registering' ? minPlayers : 0);
   return `Provisional, for ${plural(field, 'entry', 'entries')}, until ${stillOpen(event)}.`;
 }

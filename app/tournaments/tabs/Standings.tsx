@@ -14,7 +14,7 @@ import { EmptyState } from '../../ui/layout/EmptyState';
 import { Pager } from '../../ui/layout/Pager';
 import { Panel } from '../../ui/layout/Panel';
 import { PlayerName } from '../../ui/PlayerName';
-import { isInPlay, stillOpen } from '../listing-words';
+import { isInPlay, qualifyingDay, stillOpen } from '../listing-words';
 import { STANDINGS_PER_PAGE, tablePath, type EventDetails } from '../page/event-page';
 import { ExtrasLine } from '../page/ExtrasLine';
 import styles from './Standings.module.css';
@@ -85,6 +85,11 @@ function Nobody({ search, event }: { search: string; event: EventDetails }): Rea
   );
 }
 
+/** One who is waiting for a later flight has none yet. */
+function hasChips({ status, stack }: Standing): boolean {
+  return status === 'playing' || status === 'qualified' || (status === 'waiting' && stack > 0);
+}
+
 function isProvisional(row: Standing): boolean {
   return row.place !== null && !row.final;
 }
@@ -112,27 +117,33 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
     return [{ header: 'No.', numeric: true, cell: count }, player];
   }
 
+  const qualifying = qualifyingDay(event) !== null;
   const place: Column<Standing> = {
     header: isInPlay(event) ? 'Rank' : 'Place',
     numeric: true,
-    cell: (row) => (
-      <span className={styles.rank} data-medal={row.final ? row.place : undefined}>
-        {(isTied(row, rows) ? '=' : '') + formatCount(row.rank) + (isProvisional(row) ? '*' : '')}
-      </span>
-    ),
+    cell: (row) =>
+      qualifying && !hasChips(row) ? null : (
+        <span className={styles.rank} data-medal={row.final ? row.place : undefined}>
+          {(isTied(row, rows) ? '=' : '') + formatCount(row.rank) + (isProvisional(row) ? '*' : '')}
+        </span>
+      ),
   };
   const exact = rows.some((row) => row.prizeCents % 100 !== 0);
   if (!isInPlay(event)) {
     return [place, player, { header: 'Prize', numeric: true, cell: (row) => outcome(row, exact) }];
   }
-  const isIn = (row: Standing): boolean => row.status === 'playing' || row.status === 'waiting';
   return [
     place,
     player,
     {
       header: 'Chips',
       numeric: true,
-      cell: (row) => (isIn(row) ? formatChips(row.stack) : <span className="muted">Out</span>),
+      cell: (row) =>
+        hasChips(row) ? (
+          formatChips(row.stack)
+        ) : (
+          <span className="muted">{row.status === 'waiting' ? 'To play' : 'Out'}</span>
+        ),
     },
     {
       header: 'Table or prize',
@@ -155,6 +166,7 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
 }
 
 function outcome(row: Standing, exact: boolean): ReactNode {
+  if (row.status === 'qualified') return <Badge tone="good">Qualified</Badge>;
   if (row.seatWon) return <Badge tone="accent">Seat</Badge>;
   if (row.prizeCents > 0)
     return <b className={styles.prize}>{formatCredits(row.prizeCents, { exact })}</b>;

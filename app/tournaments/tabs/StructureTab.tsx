@@ -95,8 +95,16 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
         </Fact>
         <Fact label="Starting stack">{formatChips(event.startingStack)}</Fact>
         <Fact label="Entries">{field}</Fact>
+        {event.format === 'shootout' && (
+          <Fact label="Break between rounds">{seconds(event.roundBreakSeconds)}</Fact>
+        )}
+        {event.days && <Fact label="A flight stops">After level {event.flightLevels}</Fact>}
         <Fact label="Late registration">{seconds(lateRegSeconds)}</Fact>
-        <Fact label="Re-entries">{maxReEntries > 0 ? `${maxReEntries} each` : 'None'}</Fact>
+        <Fact label="Re-entries">
+          {maxReEntries > 0
+            ? `${maxReEntries} each${event.days ? ', in each flight' : ''}`
+            : 'None'}
+        </Fact>
       </Facts>
       <Facts>
         <Fact label="Deals">{event.allowChops ? 'At the final table' : 'Not allowed'}</Fact>

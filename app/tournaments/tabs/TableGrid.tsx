@@ -8,6 +8,7 @@ import { CursorPager } from '../../ui/layout/CursorPager';
 import { EmptyState } from '../../ui/layout/EmptyState';
 import { Panel } from '../../ui/layout/Panel';
 import { PlayerName } from '../../ui/PlayerName';
+import { qualifyingDay } from '../listing-words';
 import { tablePath, type EventDetails } from '../page/event-page';
 import styles from './TableGrid.module.css';
 
@@ -24,7 +25,7 @@ export function TableGrid({
       {tables.rows.length === 0 && (
         <Panel flush>
           <EmptyState title="No tables are open">
-            {event.status === 'registering'
+            {event.status === 'registering' || qualifyingDay(event)
               ? 'Seats are drawn at the start.'
               : 'They have all closed.'}
           </EmptyState>

@@ -29,9 +29,15 @@ export function formatDuration(ms: number): string {
     .join(' ');
 }
 
+/** A running clock, or days and hours when there are any. */
+export function formatWait(ms: number): string {
+  return ms < DAY_MS ? formatClock(ms) : formatDuration(ms - (ms % HOUR_MS));
+}
+
 export const TIME_STYLES = {
   time: { hour: 'numeric', minute: '2-digit' },
   date: { day: 'numeric', month: 'short', year: 'numeric' },
+  day: { weekday: 'short', day: 'numeric', month: 'short' },
   'day-time': {
     weekday: 'short',
     day: 'numeric',

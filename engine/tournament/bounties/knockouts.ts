@@ -4,28 +4,36 @@ import { must } from '../../invariant';
 import { shareEqually } from '../../prizes/apportion';
 import type { Cents } from '../../units';
 import type { Entry } from '../entry';
-import type { Debt, Knockout } from '../journal';
+import type { Knockout } from '../journal';
 import type { Table } from '../tables/table';
-import { tellPlayer, tellTable, type Tournament } from '../tournament';
+import { tellTable, type Tournament } from '../tournament';
+import { openEnvelope } from './envelopes';
+import { payBounty } from './pay';
 
 /** `winners` won the pot that held the victim's last chips. They split the bounty, if there is one. */
 export function knockOut(t: Tournament, table: Table, victim: Entry, winners: Entry[]): Knockout[] {
   victim.notes.knockedOutBy = winners.map(({ playerId, bot }) => ({ playerId, bot }));
   const hand = must(table.openHand).number;
   const ways = winners.length;
-  const shares = shareEqually(victim.notes.bounty?.cents ?? 0, ways);
+  const envelopeCents = openEnvelope(t, winners, victim);
+  const shares = shareEqually(envelopeCents ?? victim.notes.bounty?.cents ?? 0, ways);
 
   const earliestFirst = winners.toSorted((a, b) => a.order - b.order);
   return earliestFirst.map((winner, index) => {
     const shareCents = must(shares[index]);
     const knockout = { hand, victim, winner, ways, ...splitKnockout(t.rules.bounty, shareCents) };
     t.journal.knockouts.push(knockout);
-    if (shareCents > 0) collect(t, table, knockout);
+    if (shareCents > 0) collect(t, table, knockout, envelopeCents);
     return knockout;
   });
 }
 
-function collect(t: Tournament, table: Table, knockout: Knockout): void {
+function collect(
+  t: Tournament,
+  table: Table,
+  knockout: Knockout,
+  envelopeCents: Cents | null,
+): void {
   const { victim, winner, paidCents, addedCents } = knockout;
   const bounty = must(winner.notes.bounty);
   bounty.cents += addedCents;
@@ -36,6 +44,7 @@ function collect(t: Tournament, table: Table, knockout: Knockout): void {
     from: must(victim.seat),
     paidCents,
     bountyCents: bounty.cents,
+    ...(envelopeCents !== null && { envelopeCents }),
   });
 }
 
@@ -47,11 +56,4 @@ export function keepBounty(t: Tournament, entry: Entry, refundedCents: Cents = 0
   const cents = (entry.notes.bounty?.cents ?? 0) - refundedCents;
   if (cents > 0 && t.progress.outcome !== 'cancelled')
     payBounty(t, entry, { kind: 'own-bounty', cents });
-}
-
-function payBounty(t: Tournament, entry: Entry, debt: Omit<Debt, 'entryId'>): void {
-  must(entry.notes.bounty).wonCents += debt.cents;
-  t.journal.debts.push({ entryId: entry.id, ...debt });
-  t.progress.prizesPaid = true;
-  tellPlayer(t, entry);
 }

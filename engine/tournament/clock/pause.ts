@@ -1,7 +1,8 @@
 import { MINUTE_MS, SECOND_MS } from '../../units';
 import type { PauseReason } from '../feed';
 import { resumePlay } from '../hands/between-hands';
-import { tellMilestone, type Pause, type Tournament } from '../tournament';
+import type { Pause } from '../progress';
+import { tellMilestone, type Tournament } from '../tournament';
 
 /** The longest that play waits for people to reach their seats. */
 const GRACE_MS = { starting: 15 * SECOND_MS, recovering: 30 * SECOND_MS };
@@ -37,6 +38,8 @@ export function resume(t: Tournament): void {
 export function pauseAfterDowntime(t: Tournament, downtimeMs: number): void {
   const reason = t.progress.pause?.reason ?? 'recovering';
   if (t.progress.outcome || (reason !== 'starting' && reason !== 'recovering')) return;
+  // Between flights nobody is at a table to be waited for.
+  if (t.tables.open.size === 0) return;
   if (downtimeMs > LONG_DOWNTIME_MS) pause(t, 'downtime');
   else if (!t.progress.pause) pause(t, 'recovering');
   else t.progress.pause = { reason, waitedMs: 0 };

@@ -86,6 +86,7 @@ function agree(t: Tournament, deal: Deal): void {
   // The shares are promised, so the event can no longer be refunded.
   t.progress.prizesPaid = true;
   tellMilestone(t, { type: 'chop-agreed', ...viewDeal(t, deal) });
-  if (deal.playForCents === 0) finish(t);
+  // Envelopes are no part of a deal, and are still to be played for.
+  if (deal.playForCents === 0 && t.rules.bounty.kind !== 'mystery') finish(t);
   else resumePlay(t);
 }

@@ -4,11 +4,13 @@ import { setBreak, setLevel } from '../clock/blinds';
 import { isPausedByError, pause, resume } from '../clock/pause';
 import { endDecidedHands } from '../clock/time';
 import type { Entrant } from '../entry';
+import { disqualifyQualifier } from '../formats/qualifiers';
 import { afterHand } from '../hands/between-hands';
 import { dismiss, playingEntry } from '../hands/presence';
 import { watchBubble } from '../results/bubble';
+import { takesLateEntries } from '../results/field';
 import { tellMilestone, type Tournament } from '../tournament';
-import { cancelPlay, digestOf, owedOnCancelling } from './cancellation';
+import { cancelPlay, cancelRefusal, digestOf, owedOnCancelling } from './cancellation';
 import { MAX_LEVEL, type FloorCommand, type FloorRefusal, type PlayCommand } from './commands';
 import { floorItem, type Actor } from './notes';
 
@@ -58,6 +60,11 @@ function carryOut(t: Tournament, command: PlayCommand, unseated: readonly Entran
       return;
     case 'set-break':
       return setBreak(t, command.remainingMs);
+    case 'set-next-start': {
+      const { stage, number } = must(t.format.nextStage(t));
+      t.format.setNextStart(t, command.at);
+      return tellMilestone(t, { type: 'next-start', stage, number, at: command.at });
+    }
     case 'extend-late-registration':
       progress.lateRegistrationEndsAt += command.byMs;
       return;
@@ -68,7 +75,9 @@ function carryOut(t: Tournament, command: PlayCommand, unseated: readonly Entran
     case 'announce':
       return;
     case 'disqualify': {
-      const entry = must(playingEntry(t, command.playerId));
+      disqualifyQualifier(t, command.playerId);
+      const entry = playingEntry(t, command.playerId);
+      if (!entry) return;
       dismiss(t, entry, 'disqualified');
       if (entry.status === 'disqualified') afterHand(t);
       return;
@@ -79,7 +88,7 @@ function carryOut(t: Tournament, command: PlayCommand, unseated: readonly Entran
 }
 
 function refusalOf(t: Tournament, command: PlayCommand): FloorRefusal | null {
-  const { pause: held, registration, prizesPaid } = t.progress;
+  const { pause: held, registration } = t.progress;
   switch (command.type) {
     case 'pause':
       return held?.reason === 'admin' ? 'already-paused' : null;
@@ -87,19 +96,25 @@ function refusalOf(t: Tournament, command: PlayCommand): FloorRefusal | null {
       return held ? null : 'not-paused';
     case 'set-level': {
       const { level } = command;
-      return Number.isInteger(level) && level >= 1 && level <= MAX_LEVEL ? null : 'no-such-level';
+      if (t.tables.open.size === 0) return 'between-flights';
+      const last = Math.min(MAX_LEVEL, t.format.lastLevel(t));
+      return Number.isInteger(level) && level >= 1 && level <= last ? null : 'no-such-level';
     }
     case 'set-break':
+      if (t.tables.open.size === 0) return 'between-flights';
       return t.progress.break ? null : 'no-break';
+    case 'set-next-start':
+      return t.format.nextStage(t) ? null : 'no-next-stage';
     case 'extend-late-registration':
-      return registration === 'closed' ? 'registration-closed' : null;
+      return takesLateEntries(t) ? null : 'registration-closed';
     case 'raise-guarantee':
       if (registration === 'closed') return 'registration-closed';
       return command.toCents > t.rules.guaranteeCents ? null : 'guarantee-not-higher';
     case 'disqualify':
+      if (t.qualified.has(command.playerId)) return null;
       return playingEntry(t, command.playerId)?.notes.leaving === null ? null : 'not-seated';
     case 'cancel':
-      return command.refund && prizesPaid ? 'prizes-already-paid' : null;
+      return cancelRefusal(t, command);
     case 'announce':
       return null;
   }

@@ -1,12 +1,15 @@
 /** The floor's cancellation, and its preview, which is the same cancellation done on a copy. */
+import { isBeforeFinalDay } from '../../event/flights';
 import { sumOf } from '../../prizes/apportion';
 import { hashOf } from '../../shuffle/method';
 import type { Cents, Chips } from '../../units';
 import type { Entrant } from '../entry';
+import { LESS_BOUNTY, type Debt } from '../journal';
 import { refOf, type PlayerRef } from '../player';
 import { cancelAndPay, cancelAndRefund } from '../results/cancel';
-import { seatLateEntries } from '../tables/seating';
+import { isAhead, seatLateEntries } from '../tables/late-entries';
 import { emptyTournament, type Tournament } from '../tournament';
+import type { FloorRefusal } from './commands';
 
 /** By entry. One that is owed nothing may be left out. */
 export type OwedCents = Map<string, Cents>;
@@ -33,8 +36,10 @@ export interface CancelPreview {
   shares: CancelShare[];
   /** Null once a prize or a bounty is paid or promised. */
   refund: CancelChoice | null;
-  /** Null before the start. */
+  /** Null before the start, and before a final day. */
   payOut: CancelChoice | null;
+  /** The entries whose bounty has been won, so that a refund gives them the rest, in credits. */
+  lessBounty: string[];
 }
 
 const SHARES_SHOWN = 200;
@@ -45,7 +50,19 @@ export function cancelPlay(
   unseated: readonly Entrant[],
 ): void {
   seatLateEntries(t, unseated);
-  (how.refund ? cancelAndRefund : cancelAndPay)(t, 'admin');
+  if (how.refund)
+    cancelAndRefund(
+      t,
+      'admin',
+      unseated.filter((entrant) => isAhead(t, entrant)),
+    );
+  else cancelAndPay(t, 'admin');
+}
+
+/** Until their final day, flights can always be refunded, and have no pool to pay out. */
+export function cancelRefusal(t: Tournament, { refund }: { refund: boolean }): FloorRefusal | null {
+  if (isBeforeFinalDay(t.progress.flights?.days)) return refund ? null : 'before-final-day';
+  return refund && t.progress.prizesPaid ? 'prizes-already-paid' : null;
 }
 
 export function owedOnCancelling(
@@ -53,11 +70,22 @@ export function owedOnCancelling(
   how: { refund: boolean },
   unseated: readonly Entrant[],
 ): OwedCents {
+  return owedFor(debtsOnCancelling(t, how, unseated));
+}
+
+function debtsOnCancelling(
+  t: Tournament,
+  how: { refund: boolean },
+  unseated: readonly Entrant[],
+): Debt[] {
   const copy = copyOf(t);
   cancelPlay(copy, how, unseated);
+  return copy.journal.debts;
+}
+
+function owedFor(debts: readonly Debt[]): OwedCents {
   const owed: OwedCents = new Map();
-  for (const { entryId, cents } of copy.journal.debts)
-    owed.set(entryId, (owed.get(entryId) ?? 0) + cents);
+  for (const { entryId, cents } of debts) owed.set(entryId, (owed.get(entryId) ?? 0) + cents);
   return owed;
 }
 
@@ -76,14 +104,22 @@ export function previewCancelInPlay(
     )
     .map((entry) => ({
       ...entry,
-      stack: entry.status === 'playing' && !entry.notes.leaving ? entry.stack : null,
+      stack:
+        ['playing', 'qualified'].includes(entry.status) && !entry.notes.leaving
+          ? entry.stack
+          : null,
       wonCents: entry.prizeCents + (entry.notes.bounty?.wonCents ?? 0),
     }));
-  return previewOf(
+  const debtsIf = (refund: boolean): Debt[] | null =>
+    cancelRefusal(t, { refund }) ? null : debtsOnCancelling(t, { refund }, unseated);
+  const [refunds, payOuts] = [debtsIf(true), debtsIf(false)];
+  const preview = previewOf(
     [...unseated.map((entrant) => ({ ...entrant, stack: t.rules.startingStack })), ...seated],
-    t.progress.prizesPaid ? null : owedOnCancelling(t, { refund: true }, unseated),
-    owedOnCancelling(t, { refund: false }, unseated),
+    refunds && owedFor(refunds),
+    payOuts && owedFor(payOuts),
   );
+  const short = (refunds ?? []).filter(({ cause }) => cause === LESS_BOUNTY);
+  return { ...preview, lessBounty: short.map(({ entryId }) => entryId) };
 }
 
 export function previewOf(
@@ -105,6 +141,7 @@ export function previewOf(
     })),
     refund: choiceOf(refunds),
     payOut: choiceOf(payOuts),
+    lessBounty: [],
   };
 }
 
@@ -113,10 +150,10 @@ export function digestOf(owed: OwedCents): string {
 }
 
 function copyOf(t: Tournament): Tournament {
-  const { dealer, tables, timers: _timers, journal: _journal, ...state } = t;
+  const { format, dealer, tables, timers: _timers, journal: _journal, ...state } = t;
   // In one call, so that the tables of the copy seat its own entries.
   const [data, open] = structuredClone([state, [...tables.open.values()]] as const);
-  const copy = { ...emptyTournament(t.rules, dealer, data.progress), ...data };
+  const copy = { ...emptyTournament(t.rules, format, dealer, data.progress), ...data };
   for (const table of open) copy.tables.add(table);
   return copy;
 }

@@ -11,6 +11,8 @@ export type PlayCommand =
   | { type: 'set-level'; level: number; remainingMs?: number }
   /** 0 ends the break. */
   | { type: 'set-break'; remainingMs: number }
+  /** Of the next round, flight or final day. `timeZone` is the one in which the feed gives it. */
+  | { type: 'set-next-start'; at: number; timeZone: string }
   | { type: 'extend-late-registration'; byMs: number }
   | { type: 'raise-guarantee'; toCents: Cents }
   | { type: 'announce'; text: string }
@@ -42,6 +44,9 @@ export type FloorRefusal =
   | 'not-paused'
   | 'no-such-level'
   | 'no-break'
+  | 'no-next-stage'
+  | 'between-flights'
+  | 'before-final-day'
   | 'registration-closed'
   | 'guarantee-not-higher'
   | 'not-seated'

@@ -42,6 +42,10 @@ export function noteText(note: FloorNote, player = ''): string {
       const time = wallClockOf(note.at, note.timeZone).replace('T', ' ');
       return `moved the start to ${time} (${note.timeZone})`;
     }
+    case 'set-next-start': {
+      const time = wallClockOf(note.at, note.timeZone).replace('T', ' ');
+      return `set the next start to ${time} (${note.timeZone})`;
+    }
     case 'register':
     case 're-enter':
     case 'unregister':

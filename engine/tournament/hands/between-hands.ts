@@ -1,21 +1,22 @@
 /** What happens when a table comes free, and the two jobs' steps that share it. */
+import { watchEnvelopes } from '../bounties/envelopes';
 import { watchTalks } from '../deals/talks';
 import type { Entrant } from '../entry';
 import { watchBubble } from '../results/bubble';
-import { rankBustOuts } from '../results/bust-outs';
+import { settleBustOuts } from '../results/bust-outs';
 import { finish } from '../results/ending';
-import { isDownToWinners, isFinalTableDue, isMidRound, isTooLateToEnter } from '../results/field';
-import { evenTables } from '../tables/balance';
+import { isDownToWinners, isFinalTableDue, isLateEntryOpen, isMidRound } from '../results/field';
 import { formFinalTable } from '../tables/final-table';
-import { seatLateEntries } from '../tables/seating';
+import { seatLateEntries } from '../tables/late-entries';
 import { tellMilestone, type Tournament } from '../tournament';
 import { dealHand } from './dealing';
 
 /** Runs after every hand, and after a player is taken out of play between hands. */
 export function afterHand(t: Tournament): void {
+  watchEnvelopes(t);
   if (isMidRound(t)) return;
-  rankBustOuts(t);
-  if (t.progress.registration === 'open' && isTooLateToEnter(t)) {
+  settleBustOuts(t);
+  if (isLateEntryOpen(t) && t.format.isTooLateToEnter(t)) {
     t.progress.registration = 'closing';
   }
   if (finishIfDecided(t)) return;
@@ -23,7 +24,7 @@ export function afterHand(t: Tournament): void {
   watchBubble(t);
   if (isMidRound(t)) return;
   formFinalTable(t);
-  evenTables(t);
+  t.format.arrangeTables(t);
   resumePlay(t);
 }
 
@@ -39,7 +40,7 @@ export function balanceTables(t: Tournament, lateEntries: readonly Entrant[] = [
   seatLateEntries(t, lateEntries);
   watchBubble(t);
   if (isMidRound(t)) return;
-  evenTables(t);
+  t.format.arrangeTables(t);
   resumePlay(t);
 }
 
@@ -54,6 +55,7 @@ export function consolidateFinalTable(t: Tournament): void {
 export function resumePlay(t: Tournament): void {
   if (t.progress.outcome) return;
   watchBubble(t);
+  watchEnvelopes(t);
   watchTalks(t);
   if (t.progress.break) return beginBreak(t);
   if (!mayDeal(t)) return;
@@ -70,6 +72,6 @@ function beginBreak(t: Tournament): void {
 function mayDeal(t: Tournament): boolean {
   if (t.progress.chop.talks) return false;
   const { pause, registration } = t.progress;
-  if (pause || registration === 'closing') return false;
+  if (pause || registration === 'closing' || t.format.isPlayedOut(t)) return false;
   return !isMidRound(t) && !isFinalTableDue(t) && !isDownToWinners(t);
 }

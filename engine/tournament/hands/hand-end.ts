@@ -15,7 +15,7 @@ export function finishHand(t: Tournament, table: Table): void {
   const { hand } = openHand;
   clearTable(hand);
   t.progress.handsPlayed++;
-  const record = recordOf(table, openHand);
+  const record = recordOf(t, table, openHand);
   t.journal.hands.push({
     record,
     holeCards: hand.players.map((player) => player.cards),
@@ -32,7 +32,9 @@ export function finishHand(t: Tournament, table: Table): void {
       const lastPot = must(hand.awards.findLast((award) => award.contenders.includes(seat)));
       const winners = lastPot.winners.map((won) => entryAt(table, won.seat));
       const knockouts = knockOut(t, table, entry, winners);
-      if (entry.notes.bounty) (record.bounties ??= []).push(...knockouts.map(recordedBounty));
+      if (knockouts.some(({ paidCents }) => paidCents > 0)) {
+        (record.bounties ??= []).push(...knockouts.map(recordedBounty));
+      }
       if (!leaving) {
         entry.notes.lastStack = entry.stack;
         entry.lastHand = openHand.number;
@@ -54,7 +56,7 @@ export function finishHand(t: Tournament, table: Table): void {
 export function voidHand(t: Tournament, table: Table): void {
   const openHand = must(table.openHand);
   const holeCards = openHand.hand.players.map((player) => player.cards);
-  t.journal.voided.push({ record: recordOf(table, openHand), holeCards });
+  t.journal.voided.push({ record: recordOf(t, table, openHand), holeCards });
   closeHand(t, table, true);
 }
 
@@ -68,18 +70,20 @@ function closeHand(t: Tournament, table: Table, voided: boolean): void {
   for (const entry of playersAt(table)) if (entry.notes.leaving) removeFromPlay(t, entry, table);
 }
 
-function recordOf(table: Table, { hand, number, level }: OpenHand): HandRecord {
+function recordOf(t: Tournament, table: Table, { hand, number, level }: OpenHand): HandRecord {
+  const stage = t.format.stage(t);
   return {
     format: HAND_RECORD_FORMAT,
     number,
     table: table.number,
     seatCount: table.seats.length,
     level,
+    ...(stage && { stage }),
     setup: hand.setup,
     players: hand.players.map(({ seat }) => {
       const { id, playerId, name, bot, notes } = entryAt(table, seat);
       const player = { seat, entryId: id, playerId, name, bot };
-      return notes.bounty ? { ...player, bountyCents: notes.bounty.cents } : player;
+      return notes.bounty?.cents ? { ...player, bountyCents: notes.bounty.cents } : player;
     }),
     events: hand.events,
   };

@@ -1,8 +1,9 @@
 /** The rebuy period, the add-on's break that ends it, and the close of both. */
 import { SECOND_MS } from '../../units';
+import type { Sale } from '../progress';
 import { poolCents } from '../results/field';
 import { playersAt } from '../tables/table';
-import { tellMilestone, type Sale, type Tournament } from '../tournament';
+import { tellMilestone, type Tournament } from '../tournament';
 import { hasChipsComing } from './purchases';
 
 /** On the level clock. Null once the period is over, and in an event that has none. */

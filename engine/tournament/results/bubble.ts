@@ -9,7 +9,7 @@ export function watchBubble(t: Tournament): void {
   const left = playersLeft(t);
   const paid = placesPaid(t);
   const forSeats = left === seatsToWin(t) + 1 && left > 1;
-  const onBubble = forSeats || (left === paid + 1 && left > 1);
+  const onBubble = (forSeats || (left === paid + 1 && left > 1)) && !t.format.isQualifying(t);
 
   const handForHand = onBubble && t.tables.open.size > 1;
   if (handForHand !== progress.handForHand) t.journal.milestone = true;

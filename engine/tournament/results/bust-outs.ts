@@ -1,3 +1,4 @@
+import { firstHeadCents } from '../../event/bounty';
 import { must } from '../../invariant';
 import { keepBounty } from '../bounties/knockouts';
 import { tiesIn, type Entry } from '../entry';
@@ -20,7 +21,7 @@ export function removeFromPlay(t: Tournament, entry: Entry, table: Table): void 
   tellFeed(t, { type: 'removed', player: refOf(entry), reason, chips: entry.stack });
   refundIncoming(t, entry);
   if (entry.notes.knockedOutBy.length === 0) {
-    keepBounty(t, entry, reason === 'no-show' ? t.rules.bounty.cents : 0);
+    keepBounty(t, entry, reason === 'no-show' ? firstHeadCents(t.rules.bounty) : 0);
   }
   t.progress.chipsRemoved += entry.stack;
   entry.stack = 0;
@@ -36,25 +37,57 @@ export function oweRefund(t: Tournament, entry: Entry): void {
 }
 
 /** Ranks those who went out in the same hand, or the same round of hand-for-hand. */
-export function rankBustOuts(t: Tournament): void {
+export function settleBustOuts(t: Tournament): void {
   if (t.unranked.length === 0) return;
+  if (t.format.isQualifying(t)) {
+    const latest = t.unranked.slice(t.unranked.findLastIndex(isOutOfStage) + 1);
+    return t.format.noteBustOuts(t, latest);
+  }
   const provisional = !isPoolFinal(t);
   for (const tie of rank(t, t.unranked, (entry) => entry.notes.lastStack)) {
     for (const entry of tie) {
-      tellFeed(t, {
-        type: 'bust-out',
-        player: refOf(entry),
-        place: placeOf(t, must(entry.outOrder)),
-        provisional,
-        tied: tie.length > 1,
-        hand: entry.lastHand,
-        by: entry.notes.knockedOutBy.map(({ playerId }) => refOf(must(t.byPlayer.get(playerId)))),
-        ...(entry.notes.bounty &&
-          entry.status === 'out' && { bountyCents: entry.notes.bounty.cents }),
-      });
+      const place = placeOf(t, must(entry.outOrder));
+      tellBustOut(t, entry, { place, provisional, tied: tie.length > 1 });
     }
   }
   t.unranked = [];
+}
+
+/** Its bust-out has been told, and only the end of the round or of the flights can rank it. */
+export function isOutOfStage({ notes }: Entry): boolean {
+  return (notes.tiesFor ?? notes.flightOutOrder) !== undefined;
+}
+
+/** Ranks all who are out of the stage that has ended, the larger `merit` higher. */
+export function rankStage(t: Tournament, merit: (entry: Entry) => number): void {
+  rank(t, t.unranked, merit);
+  t.unranked = [];
+}
+
+export function tellBustOut(
+  t: Tournament,
+  entry: Entry,
+  standing: { place: number; provisional: boolean; tied: boolean; flight?: number },
+): void {
+  const { bounty, knockedOutBy } = entry.notes;
+  tellFeed(t, {
+    type: 'bust-out',
+    player: refOf(entry),
+    ...standing,
+    hand: entry.lastHand,
+    by: knockedOutBy.map(({ playerId }) => refOf(must(t.byPlayer.get(playerId)))),
+    ...(bounty?.cents && entry.status === 'out' && { bountyCents: bounty.cents }),
+  });
+}
+
+export function tiesWorstFirst(
+  entries: readonly Entry[],
+  merit: (entry: Entry) => number,
+): Entry[][] {
+  return tiesIn(
+    entries.toSorted((a, b) => merit(a) - merit(b) || a.order - b.order),
+    merit,
+  );
 }
 
 /** The larger stack finishes higher, and equal stacks all take the best of their places. */
@@ -63,8 +96,7 @@ export function rank(
   entries: readonly Entry[],
   stackOf: (entry: Entry) => number,
 ): Entry[][] {
-  const worstFirst = entries.toSorted((a, b) => stackOf(a) - stackOf(b) || a.order - b.order);
-  const ties = tiesIn(worstFirst, stackOf);
+  const ties = tiesWorstFirst(entries, stackOf);
   for (const tie of ties) {
     t.progress.entriesOut += tie.length;
     for (const entry of tie) {

@@ -1,13 +1,13 @@
 import { must } from '../../invariant';
 import { ladderAfterDeal } from '../../prizes/deal';
-import { buildLadder } from '../../prizes/ladder';
+import { ladderFor } from '../../prizes/format-ladder';
 import type { Ladder } from '../../prizes/plan';
 import { prizesAt } from '../../prizes/ties';
 import type { Cents } from '../../units';
 import { dealShareOf } from '../deals/state';
 import { tiesIn, type Entry } from '../entry';
 import { tellPlayer, type Tournament } from '../tournament';
-import { isPoolFinal, placeOf, poolCents } from './field';
+import { isPoolFinal, paidField, placeOf } from './field';
 
 /** Whether `computePayouts` has anything to do. */
 export function arePayoutsDue(t: Tournament): boolean {
@@ -34,7 +34,7 @@ export function ladderInPlay(t: Tournament): Ladder {
 
 function fixLadder(t: Tournament): Ladder {
   if (!t.ladder) t.journal.milestone = true;
-  return (t.ladder ??= buildLadder(t.rules.prizes, t.progress.entries, poolCents(t)));
+  return (t.ladder ??= ladderFor(t.rules.prizes, paidField(t)));
 }
 
 /** Makes a ranked entry's place final, and records what it is owed, with its share of a deal. */

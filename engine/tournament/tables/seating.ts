@@ -1,4 +1,5 @@
-import { pick } from '../../cards/random';
+import { pick, shuffled } from '../../cards/random';
+import { firstHeadCents } from '../../event/bounty';
 import { invariant, must } from '../../invariant';
 import type { Seat } from '../../units';
 import type { Entrant, Entry } from '../entry';
@@ -6,7 +7,7 @@ import type { MoveReason } from '../feed';
 import { refOf } from '../player';
 import { tellFeed, tellPlayer, tellTable, type Tournament } from '../tournament';
 import { viewOccupant } from '../views/snapshots';
-import { emptyTable, freeSeats, isDealtIn, type Table } from './table';
+import { emptyTable, FINAL_TABLE, freeSeats, isDealtIn, playersAt, type Table } from './table';
 
 /** Counts the entry and issues its chips. It has yet to be given a seat. */
 export function admit(t: Tournament, entrant: Entrant): Entry {
@@ -19,6 +20,7 @@ export function admit(t: Tournament, entrant: Entrant): Entry {
     name: entrant.name,
     bot: entrant.bot,
     byToken: entrant.byToken ?? false,
+    ...(entrant.flight && { flight: entrant.flight }),
     status: 'playing',
     stack: startingStack,
     table: null,
@@ -39,7 +41,7 @@ export function admit(t: Tournament, entrant: Entrant): Entry {
       leaving: null,
       lastStack: 0,
       knockedOutBy: [],
-      ...(bounty.cents > 0 && { bounty: { cents: bounty.cents, wonCents: 0 } }),
+      ...(bounty.cents > 0 && { bounty: { cents: firstHeadCents(bounty), wonCents: 0 } }),
     },
   };
   t.entries.push(entry);
@@ -117,17 +119,33 @@ export function randomSeatAtShortestTable(t: Tournament): Destination {
   return { table, seat: randomSeat(t, table) };
 }
 
-/** Each gets a random seat at a shortest table, and a new table opens when all are full. */
-export function seatLateEntries(t: Tournament, entrants: readonly Entrant[]): void {
-  for (const entrant of entrants) {
-    if (t.tables.seated === t.tables.open.size * t.rules.seatsPerTable) {
-      tellFeed(t, { type: 'table-opened', table: openTable(t).number });
-    }
-    const entry = admit(t, entrant);
-    // Whoever enters during play has shown up, even if registration closes before their page loads.
-    entry.notes.appeared = true;
-    const { table, seat } = randomSeatAtShortestTable(t);
-    sitDown(t, entry, table, seat);
-    tellFeed(t, { type: 'late-entry', player: refOf(entry), table: table.number, seat });
-  }
+/** Seats them at random on the fewest tables that hold them, and gives those tables. */
+export function drawSeats(t: Tournament, entries: readonly Entry[]): Table[] {
+  const tables = openTables(t, Math.ceil(entries.length / t.rules.seatsPerTable));
+  shuffled(entries, t.dealer.random).forEach((entry, index) => {
+    const table = must(tables[index % tables.length]);
+    sitDown(t, entry, table, randomSeat(t, table));
+  });
+  return tables;
+}
+
+/** A lone table that nobody else can join or follow is the final table. */
+export function openTables(t: Tournament, count: number): Table[] {
+  const { progress } = t;
+  progress.finalTable =
+    count === 1 && progress.registration === 'closed' && !t.format.isQualifying(t);
+  return progress.finalTable
+    ? [openTable(t, FINAL_TABLE)]
+    : Array.from({ length: count }, () => openTable(t));
+}
+
+/** Closes every table, and gives those who were at each. */
+export function clearTables(t: Tournament): [Table, Entry[]][] {
+  return [...t.tables.open.values()]
+    .sort((a, b) => a.number - b.number)
+    .map((table) => {
+      const players = playersAt(table);
+      closeTable(t, table, () => players.forEach((entry) => standUp(t, entry, table)));
+      return [table, players];
+    });
 }

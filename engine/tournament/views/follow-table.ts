@@ -23,6 +23,7 @@ export function followTable(view: TableView, event: TableEvent): TableView {
     case 'chips-added':
       return changeOccupant(view, event.seat, ({ stack }) => ({ stack: stack + event.chips }));
     case 'bounty-won':
+      if (event.envelopeCents !== undefined) return view;
       return changeOccupant(view, event.seat, () => ({ bountyCents: event.bountyCents }));
     case 'sat-down': {
       const occupants = [...view.occupants, event.occupant].sort((a, b) => a.seat - b.seat);

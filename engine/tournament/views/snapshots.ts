@@ -9,15 +9,18 @@ import type { Entry } from '../entry';
 import { rebuysRemainingMs } from '../rebuys/period';
 import { asBuyer } from '../rebuys/purchases';
 import {
+  entriesInPool,
   isDownToWinners,
   placeOf,
   placesPaid,
   playersLeft,
   poolCents,
   seatsToWin,
+  takesLateEntries,
 } from '../results/field';
 import { playersAt, type Table } from '../tables/table';
 import { chipsInPlay, isConnected, type Tournament } from '../tournament';
+import { viewOwnStage, viewStage } from './stage-view';
 import type { FloorTable, SeatView, Summary } from './summary-view';
 import type { Occupant, OwnHand, TableView } from './table-view';
 
@@ -57,7 +60,7 @@ export function viewOccupant(t: Tournament, entry: Entry): Occupant {
     sittingOut: entry.notes.sittingOut !== null,
     connected: isConnected(t, entry),
     ...(entry.byToken && { byToken: true }),
-    ...(entry.notes.bounty && { bountyCents: entry.notes.bounty.cents }),
+    ...(entry.notes.bounty?.cents && { bountyCents: entry.notes.bounty.cents }),
   };
 }
 
@@ -65,17 +68,18 @@ export function viewSeat(t: Tournament, entry: Entry): SeatView {
   const { stack: _atTheTable, ...buyer } = asBuyer(t, entry);
   return {
     entryId: entry.id,
-    status: entry.status,
-    table: entry.table,
+    status: entry.status === 'qualified' ? 'playing' : entry.status,
+    table: entry.status === 'qualified' ? null : entry.table,
     seat: entry.seat,
     movedBecause: entry.notes.movedBecause,
-    place: entry.outOrder === null ? null : placeOf(t, entry.outOrder),
+    place: entry.outOrder === null ? (entry.notes.tiesFor ?? null) : placeOf(t, entry.outOrder),
     final: entry.place !== null,
     prizeCents: entry.prizeCents,
     seatWon: entry.seatWon,
     lastHand: entry.lastHand,
     ...(entry.notes.bounty && { bountiesCents: entry.notes.bounty.wonCents }),
     ...(t.progress.sale && { buyer }),
+    ...viewOwnStage(t, entry),
     willing: entry.status === 'playing' && t.willing.has(must(entry.seat)),
   };
 }
@@ -83,9 +87,10 @@ export function viewSeat(t: Tournament, entry: Entry): SeatView {
 export function viewSummary(t: Tournament): Summary {
   const { progress, rules } = t;
   const left = playersLeft(t);
-  const open = progress.registration !== 'closed';
+  const open = takesLateEntries(t);
+  const stage = viewStage(t);
   const levelRemainingMs = Math.max(0, progress.levelEndsAt - progress.levelClock);
-  const untilBreak = untilBreakMs(rules.structure, progress.level);
+  const untilBreak = untilBreakMs(rules.structure, progress.level, t.format.lastLevel(t));
   const lateMs = Math.max(0, progress.lateRegistrationEndsAt - progress.levelClock);
   return {
     state: progress.outcome ?? (progress.finalTable ? 'final_table' : 'running'),
@@ -100,7 +105,7 @@ export function viewSummary(t: Tournament): Summary {
     lateRegistrationRemainingMs: open ? lateMs : null,
     handForHand: progress.handForHand,
     waitingForEntries: open && isDownToWinners(t),
-    entries: progress.entries,
+    entries: entriesInPool(t),
     playersLeft: left,
     averageStack: left === 0 ? 0 : Math.round(chipsInPlay(progress) / left),
     tables: t.tables.open.size,
@@ -109,16 +114,21 @@ export function viewSummary(t: Tournament): Summary {
     paidPlaces: placesPaid(t),
     seats: seatsToWin(t),
     ...viewExtras(t),
+    ...(stage && { stage }),
     prizesLeftCents: viewPrizesLeft(t),
     chop: viewDealStage(t),
   };
 }
 
-function viewExtras(t: Tournament): Pick<Summary, 'bounty' | 'sale'> {
+function viewExtras(t: Tournament): Pick<Summary, 'bounty' | 'mystery' | 'sale'> {
   const { bounty, rebuys: terms } = t.rules;
-  const view: Pick<Summary, 'bounty' | 'sale'> = {};
+  const view: Pick<Summary, 'bounty' | 'mystery' | 'sale'> = {};
   if (bounty.cents > 0)
     view.bounty = { cents: bounty.cents, progressive: bounty.kind === 'progressive' };
+  if (bounty.kind === 'mystery') {
+    const envelopes = t.progress.envelopes?.tiers.map((tier) => ({ ...tier })) ?? null;
+    view.mystery = { players: bounty.players, envelopes };
+  }
   if (terms && t.progress.sale) {
     const { phase, rebuys, addOns } = t.progress.sale;
     view.sale = { terms, phase, remainingMs: rebuysRemainingMs(t), rebuys, addOns };

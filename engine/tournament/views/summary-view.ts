@@ -1,5 +1,7 @@
+import type { StageName } from '../../event/format';
 import type { Buyer, RebuyTerms, SalePhase } from '../../event/rebuys';
 import type { AnteKind } from '../../hand/hand';
+import type { EnvelopeTier } from '../../prizes/envelopes';
 import type { Level } from '../../structures/structure';
 import type { Cents, Chips, Seat } from '../../units';
 import type { EntryNotes } from '../entry';
@@ -25,7 +27,7 @@ export interface Summary {
   nextBreakRemainingMs: number | null;
   /** Milliseconds since 1970, if the event takes hourly breaks. */
   nextHourlyBreakAt: number | null;
-  /** Null once registration has closed. */
+  /** Null once registration has closed, and between flights. */
   lateRegistrationRemainingMs: number | null;
   handForHand: boolean;
   /** A satellite with no more players than seats deals nothing until more enter. */
@@ -44,8 +46,33 @@ export interface Summary {
   chop: DealStage | null;
   /** Only in an event with bounties: the one that each entry starts with. */
   bounty?: { cents: Cents; progressive: boolean };
+  /** Only with a mystery bounty. */
+  mystery?: MysteryView;
   /** Only in an event with rebuys or an add-on. */
   sale?: SaleView;
+  /** Only in a shootout, or an event with flights. */
+  stage?: StageView;
+}
+
+export interface MysteryView {
+  /** The envelopes come out with this many left, or with null in the money. */
+  players: number | null;
+  /** Largest first, and null until they are out. */
+  envelopes: EnvelopeTier[] | null;
+}
+
+/** The round, flight or final day that is being played, or that the break is waiting for. */
+export interface StageView extends StageName {
+  /** It is played for a place in a later one. */
+  qualifying: boolean;
+  /** With a flight in play, the summary's `playersLeft` are what remains of these. */
+  entries: number;
+  /** How many have come through the flights so far. */
+  qualified: number;
+  /** A flight stops after this level. */
+  lastLevel: number | null;
+  /** `startsAt` is in milliseconds since 1970, or null for after the usual break. */
+  next: (StageName & { startsAt: number | null; waiting: boolean }) | null;
 }
 
 export interface SaleView {
@@ -80,6 +107,15 @@ export interface SeatView {
   buyer?: Omit<Buyer, 'stack'>;
   /** The player has asked for a deal, or in the talks has accepted the offer. */
   willing: boolean;
+  /**
+   * The player is through, and is `playing` though no cards come until then. Before a final day
+   * they have no table.
+   */
+  waitingFor?: 'next-round' | 'final-day';
+  /** The flight that this entry is for. One that is out in it has no place until the final day. */
+  flight?: number;
+  /** The stack that the player has for the final day, from this entry or another. */
+  qualifiedStack?: Chips;
   /** By chips in the whole field. A live host adds it while the player's table has no hand. */
   rank?: number;
 }

@@ -14,7 +14,7 @@ export interface Occupant extends PlayerRef {
   connected: boolean;
   /** Present for an entry that was made with an API token. */
   byToken?: true;
-  /** Only in an event with bounties. */
+  /** Only in an event with bounties on the players' heads. */
   bountyCents?: Cents;
 }
 
@@ -75,7 +75,15 @@ export type TableEvent =
   /** Between the player's hands. */
   | { type: 'chips-added'; seat: Seat; kind: PurchaseKind; chips: Chips }
   /** For knocking out the player in seat `from`. `bountyCents` is now the winner's own. */
-  | { type: 'bounty-won'; seat: Seat; from: Seat; paidCents: Cents; bountyCents: Cents }
+  | {
+      type: 'bounty-won';
+      seat: Seat;
+      from: Seat;
+      paidCents: Cents;
+      bountyCents: Cents;
+      /** With a mystery bounty: all that was in the envelope, of which this is a share. */
+      envelopeCents?: Cents;
+    }
   | { type: 'sat-down'; occupant: Occupant }
   | { type: 'stood-up'; seat: Seat }
   | { type: 'presence'; seat: Seat; sittingOut: boolean; connected: boolean }

@@ -29,6 +29,9 @@ export function writePhh(hand: SeenHand, details?: HandDetails): string {
     players: record.players.map(({ name }) => wellFormed(name)),
     finishing_stacks: finalView(record).players.map(({ stack }) => stack),
     ...stakeFields(record),
+    ...(record.stage && {
+      [record.stage.stage === 'round' ? '_round' : '_flight']: record.stage.number,
+    }),
     _room_hand: details?.id,
     _finish_place: finish?.place,
     _finish_prize: finish && decimalCredits(finish.prizeCents),

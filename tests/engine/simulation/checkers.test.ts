@@ -6,6 +6,7 @@ import { CHECKERS, firstFault } from './checkers/check';
 import { eventOf } from './checkers/room';
 import { playEvent } from './driver/play-event';
 import { seedFor, type Scenario } from './driver/scenario';
+import { FORMAT_FORGERIES, FORMAT_TRACES } from './format-forgeries';
 import type { Line, Trace } from './trace';
 
 const SCENARIO: Partial<Scenario> = {
@@ -62,7 +63,7 @@ const EXTRAS_SCENARIO = {
   habits: ['bot', 'wild'] as const,
   rules: {
     ...SCENARIO.rules,
-    bounty: bountyOf(501, true),
+    bounty: bountyOf(501, { progressiveBounty: true }),
     rebuys: {
       ...{ rebuySeconds: 90, maxRebuys: 2, rebuyCents: 700, rebuyChips: 900, rebuyThreshold: 500 },
       ...{ addOnCents: 300, addOnChips: 1500, addOnSeconds: 10 },
@@ -72,6 +73,7 @@ const EXTRAS_SCENARIO = {
 const EXTRAS_TRACES = [1, 2, 3].map((seed) => JSON.stringify(playEvent(seed, EXTRAS_SCENARIO)));
 
 function tracesFor(checker: string): string[] {
+  if (checker in FORMAT_TRACES) return FORMAT_TRACES[checker];
   if (/^(bounties|rebuy)/.test(checker)) return EXTRAS_TRACES;
   return checker.startsWith('deal') ? DEAL_TRACES : TRACES;
 }
@@ -180,7 +182,7 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
   ['prizes', 'the wrong prize', (f) => f.lines.at(-1).prizesCents.reverse()],
   ['bounties', 'the wrong bounties were paid', (f) => f.debts('bounty')[0].debt.cents++],
   ['bounties', 'the wrong bounties were paid', (f) => f.drop(f.debts('own-bounty')[0])],
-  ['bounties', 'the wrong bounties were paid', (f) => (f.rules.bounty = bountyOf(501, false))],
+  ['bounties', 'the wrong bounties were paid', (f) => (f.rules.bounty = bountyOf(501))],
   [
     'bounties',
     'shows the wrong bounty',
@@ -259,10 +261,16 @@ const FORGERIES: [keyof typeof CHECKERS, string, Forge][] = [
   ['shuffle', 'skipped or used again', (f) => f.event('hand-started').hand++],
   ['secrets', 'was leaked', (f) => (f.event('hand-started').deck = f.first('deck').deck)],
   ['secrets', 'was leaked', (f) => (f.lines.find((line) => line.snapshot?.own).viewer = null)],
+  ...FORMAT_FORGERIES,
 ];
 
 test('the true records pass', () => {
-  for (const json of [...TRACES, ...DEAL_TRACES, ...EXTRAS_TRACES])
+  for (const json of [
+    ...TRACES,
+    ...DEAL_TRACES,
+    ...EXTRAS_TRACES,
+    ...Object.values(FORMAT_TRACES).flat(),
+  ])
     expect(firstFault(forgery(json).trace)).toBeNull();
 });
 

@@ -58,6 +58,26 @@ export const SITUATIONS: Situations = {
   'a rebuy at the final table': (line) => told(line, 'rebuy-wait') && line.table === 0,
   'a crash in the wait for a rebuy': (line) =>
     line.kind === 'restored' && line.after.entries.some(({ notes }) => notes.deciding),
+  'a third round': (line) => told(line, 'round-drawn', { round: 3 }),
+  'a bracket’s bye taken late': (line, room) =>
+    told(line, 'late-entry') &&
+    room.rules.format.kind === 'shootout' &&
+    room.rules.seatsPerTable === 2,
+  'a shootout with no seat left': (line) => told(line, 'turned-away'),
+  'a crash between rounds': (line) =>
+    line.kind === 'restored' &&
+    line.after.summary.stage?.stage === 'round' &&
+    line.after.summary.stage.next?.waiting,
+  'a crash before a final day': (line) =>
+    line.kind === 'restored' &&
+    line.after.summary.stage?.stage === 'final-day' &&
+    line.after.summary.stage.next,
+  'a short flight': (line) => told(line, 'flight-cancelled'),
+  'a second stack': (line) => told(line, 'stack-given-up'),
+  'a refund less bounties': (line) => told(line, 'cancelled', { lessBounties: true }),
+  'an envelope for a knockout': (line) => eventOf(line, 'envelope-opened')?.victim,
+  'envelopes on a final day': (line, room) =>
+    told(line, 'envelopes-out') && room.rules.format.kind === 'flights',
   'a void hand': (line) => told(line, 'hand-ended', { voided: true }),
   'a seat won': (line) => line.kind === 'debt' && line.debt.kind === 'seat',
   'a time bank': (line) => eventOf(line, 'turn')?.turn.clock === 'time-bank',

@@ -3,8 +3,8 @@ import { firstFault } from './checkers/check';
 import { playEvent } from './driver/play-event';
 import { SITUATIONS, situationsIn } from './situations';
 
-/** Every table size with every awkward field, four times over. */
-const USUAL_SEEDS = '0-287';
+/** Every table size with every awkward field: three times over, then as shootouts, then with flights. */
+const USUAL_SEEDS = '0-359';
 const SOAK_SEEDS = '0-19999';
 const SEEDS_PER_TEST = 36;
 

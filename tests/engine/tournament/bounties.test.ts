@@ -5,8 +5,8 @@ import type { Entry } from '../../../engine/tournament/entry';
 import { MINUTE_MS } from '../../../engine/units';
 import { setStacks, TestEvent } from './test-event';
 
-const KNOCKOUT = { bounty: bountyOf(400, false) };
-const PROGRESSIVE = { bounty: bountyOf(501, true) };
+const KNOCKOUT = { bounty: bountyOf(400) };
+const PROGRESSIVE = { bounty: bountyOf(501, { progressiveBounty: true }) };
 
 function bountiesOf(event: TestEvent, { id }: Entry): string[] {
   const { debts } = event.t.journal;
@@ -46,7 +46,7 @@ test('a knockout is recorded where there is no bounty too', () => {
 });
 
 test('a split pot splits the bounty, and the odd cent goes to the earlier entry', () => {
-  const event = new TestEvent(3, { bounty: bountyOf(501, false) });
+  const event = new TestEvent(3, { bounty: bountyOf(501) });
   const [first, second, victim] = event.t.entries;
   event.begin().play(0, [second, first, victim], ['AsAh', 'AdAc', 'KsKh'].map(parseCards));
   expect([first, second].map((each) => bountiesOf(event, each))).toEqual([

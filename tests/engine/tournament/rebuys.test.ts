@@ -40,7 +40,7 @@ class RebuyEvent extends TestEvent {
 
 describe('a player with no chips', () => {
   test('counts as left while the table waits, and plays on with a rebuy', () => {
-    const event = new RebuyEvent(3, {}, { bounty: bountyOf(200, false) }).begin();
+    const event = new RebuyEvent(3, {}, { bounty: bountyOf(200) }).begin();
     const [loser] = event.knockOut(0);
     expect(event.openHand(0).rebuyWait.seats).toEqual([loser.seat]);
     expect(event.summary).toMatchObject({ playersLeft: 3, poolCents: 2400 });
@@ -53,7 +53,7 @@ describe('a player with no chips', () => {
   });
 
   test('is out when the time is up, and a rebuy that comes later is refunded', () => {
-    const event = new RebuyEvent(3, {}, { actionMs: 5000, bounty: bountyOf(200, false) }).begin();
+    const event = new RebuyEvent(3, {}, { actionMs: 5000, bounty: bountyOf(200) }).begin();
     const [loser] = event.knockOut(0);
     event.wait(19_800);
     expect(loser.status).toBe('playing');

@@ -24,7 +24,7 @@ function knockout(addedCents: number) {
 
 const details = {
   ...DETAILS,
-  event: { ...DETAILS.event, bounty: bountyOf(500, false) },
+  event: { ...DETAILS.event, bounty: bountyOf(500) },
   finishes: [{ seat: 2, place: 9, prizeCents: 0 }],
 };
 

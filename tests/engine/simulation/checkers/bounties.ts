@@ -5,6 +5,7 @@ import { demand, eventOf, type Checker, type Player } from './room';
 /** Each bounty goes at once to the right players, and together they make the bounty pool. */
 export const bounties: Checker = (room) => {
   const { cents: bountyCents, kind } = room.rules.bounty;
+  if (kind === 'mystery') return () => undefined;
   const grown = new Map<Player, number>();
   const paidOut = new Set<Player>();
   const disqualified = new Set<Player>();
@@ -14,6 +15,7 @@ export const bounties: Checker = (room) => {
   let recorded: string[] = [];
   let totalCents = 0;
   let refunded = false;
+  let withheld = 0;
 
   /** What this step's knockouts and departures should have paid. */
   function due(): string[] {
@@ -30,11 +32,11 @@ export const bounties: Checker = (room) => {
         debts.push([winner, 'bounty', paid]);
       });
     }
-    for (const player of refunded ? [] : room.entries) {
-      const gone = room.stopped || ['no-show', 'disqualified'].includes(player.status);
+    for (const player of room.entries) {
+      const gone = room.stopped || ['no-show', 'disqualified', 'given-up'].includes(player.status);
       if (!gone || paidOut.has(player)) continue;
       paidOut.add(player);
-      const kept = headOf(player) - (player.status === 'no-show' ? bountyCents : 0);
+      const kept = headOf(player) - (player.status === 'no-show' || refunded ? bountyCents : 0);
       debts.push([player, 'own-bounty', kept]);
     }
     return debts
@@ -48,12 +50,14 @@ export const bounties: Checker = (room) => {
       recorded.push([entryId, kind, cents].join());
       totalCents += cents;
     }
+    if (line.kind === 'debt' && line.debt.cause === 'less-bounty') withheld++;
     if (bountyCents === 0) return demand(totalCents === 0, 'a bounty in an event that has none');
 
     const command = line.kind === 'step' && !line.refused && line.step.command;
     if (command?.type === 'disqualify') disqualified.add(room.players.get(command.playerId));
     if (eventOf(line, 'cancelled')?.refunded) {
-      demand(totalCents === 0, 'everybody was refunded after a bounty was paid');
+      const beforeFinalDay = room.rules.format.kind === 'flights' && room.stages.qualifying;
+      demand(totalCents === 0 || beforeFinalDay, 'everybody was refunded after a bounty was paid');
       refunded = true;
     }
     if (eventOf(line, 'awarded')) awards.set(line.table, line.event.awards);
@@ -78,7 +82,10 @@ export const bounties: Checker = (room) => {
     }
     if (line.kind === 'stored' && line.final) {
       const counted = room.entries.filter(({ status }) => status !== 'no-show').length;
-      demand(totalCents === (refunded ? 0 : counted * bountyCents), 'bounties are not their pool');
+      demand(
+        totalCents === (refunded ? withheld : counted) * bountyCents,
+        'bounties are not their pool',
+      );
     }
   };
 };

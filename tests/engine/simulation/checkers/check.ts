@@ -3,11 +3,15 @@ import { bounties } from './bounties';
 import { blinds, chips, seats } from './chips-and-seats';
 import { levels, turns } from './clocks';
 import { dealFigures, dealTalks } from './deals';
+import { envelopes } from './envelopes';
+import { flights } from './flights';
+import { shootout } from './shootout';
 import { feed } from './feed';
 import { rebuyPeriod, rebuys, rebuyWaits } from './rebuys';
 import { registration } from './registration';
 import { places, prizes } from './results';
 import { Room, type Checker } from './room';
+import { shootout } from './shootout';
 import { shuffle } from './shuffle';
 import { finalTable, handForHand, moves, tables } from './tables';
 import { following, restoring, secrets } from './views';
@@ -36,6 +40,16 @@ export const CHECKERS = {
   restoring,
   secrets,
   shuffle,
+  envelopes,
+  shootout,
+  flights,
+};
+
+/** What these say of one stage with one registration, the format's own checker says in their place. */
+const REPLACED: Record<string, Checker[]> = {
+  standard: [],
+  shootout: [tables, moves, finalTable, registration, feed],
+  flights: [finalTable, registration, feed],
 };
 
 /** The first fault in the trace and where it is, or null if there is none. */
@@ -44,7 +58,9 @@ export function firstFault(
   checkers: Checker[] = Object.values(CHECKERS),
 ): string | null {
   const room = new Room(rules);
-  const watchers = checkers.map((checker) => checker(room));
+  const watchers = checkers
+    .filter((checker) => !REPLACED[rules.format.kind].includes(checker))
+    .map((checker) => checker(room));
   for (const [index, line] of lines.entries()) {
     try {
       room.prepare(line);

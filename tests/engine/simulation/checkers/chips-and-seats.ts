@@ -23,11 +23,12 @@ export const chips: Checker = (room) => {
     removed += eventOf(line, 'removed')?.chips ?? 0;
 
     if (line.kind !== 'stored') return;
-    const issued = room.entries.length * room.rules.startingStack + bought;
+    const admitted = room.entries.filter(({ status }) => status !== 'unseated' || room.stopped);
+    const issued = admitted.length * room.rules.startingStack + bought - room.stages.lostChips;
     const stored = new Map(line.entries.map((entry) => [entry.id, entry.stack]));
     demand(sum(stored.values()) === issued - removed, 'stored chips are not issued less removed');
     demand(
-      room.entries.every(({ id, stack }) => stored.get(id) === stack),
+      admitted.every(({ id, stack }) => stored.get(id) === stack),
       'a stored stack is wrong',
     );
   };
@@ -48,8 +49,8 @@ export const seats: Checker = (room) => (line) => {
   if (leaving) demand(!room.tableOf(line).hand?.stacks.has(leaving.seat), 'left in mid-hand');
 
   if (line.kind === 'settled') {
-    for (const { status, at } of room.entries) {
-      demand(status !== 'unseated', 'an entry was not seated');
+    for (const { status, at, flight } of room.entries) {
+      demand(status !== 'unseated' || flight >= room.stages.flight, 'an entry was not seated');
       demand((at !== null) === (status === 'playing' && !room.stopped), 'seated if and only if in');
     }
   }

@@ -9,13 +9,29 @@ export const levels: Checker = (room) => {
   const lengthMs = (level: number) => (listed[level - 1] ?? listed.at(-1)).duration * 60_000;
   let current = { level: 0, endsAt: 0 };
   let before: Clocks;
+  const lastLevel = room.rules.format.kind === 'flights' ? room.rules.format.lastLevel : Infinity;
+  let roundDrawn = false;
+  /** The next level opens a stage, so no break comes before it. */
+  let fresh = false;
   let breakOwed = false;
   let talksFrom = Infinity;
   let breakEndsAt: number | null = null;
 
   return (line) => {
     const { at } = line;
-    if (line.kind === 'step') before = at;
+    if (line.kind === 'step') [before, roundDrawn] = [at, false];
+    const stage = eventOf(line, 'stage-started');
+    roundDrawn ||= !!eventOf(line, 'round-drawn');
+    if (eventOf(line, 'round-drawn') ?? (stage && stage.stage !== 'round')) {
+      const level = stage?.stage === 'final-day' ? lastLevel : 0;
+      [current, fresh] = [{ level, endsAt: at.levelClock }, true];
+    }
+    if (eventOf(line, 'round-drawn') ?? eventOf(line, 'flight-ended'))
+      [breakOwed, breakEndsAt] = [false, null];
+    const stopping = room.stages.qualifying && current.level >= lastLevel;
+    if (eventOf(line, 'flight-ended') && room.left > 1) {
+      demand(stopping && at.levelClock >= current.endsAt, 'a flight stopped early');
+    }
     if (eventOf(line, 'chop-talks')) talksFrom = at.now;
     if (eventOf(line, 'chop-failed') ?? eventOf(line, 'chop-agreed')) talksFrom = Infinity;
     if (line.kind === 'settled') {
@@ -23,11 +39,11 @@ export const levels: Checker = (room) => {
       const levelMs = before.onBreak ? 0 : Math.min(playMs, Math.max(0, talksFrom - before.now));
       demand(at.now - before.now === playMs, 'play time ran in a pause, or stood still');
       demand(
-        room.stopped || at.levelClock - before.levelClock === levelMs,
+        room.stopped || roundDrawn || at.levelClock - before.levelClock === levelMs,
         'the level clock is off',
       );
       if (room.step.type === 'jobs' && !room.stopped && !at.paused) {
-        demand(at.onBreak || at.levelClock < current.endsAt, 'a level ran over');
+        demand(at.onBreak || stopping || at.levelClock < current.endsAt, 'a level ran over');
         demand(at.now < (breakEndsAt ?? Infinity), 'a break ran over');
       }
     }
@@ -39,12 +55,14 @@ export const levels: Checker = (room) => {
     }
 
     const level = eventOf(line, 'level');
-    if (level && room.step.type !== 'floor') {
+    if (level && (fresh || room.step.type !== 'floor')) {
+      demand(!stopping, 'a flight went past its last level');
       demand(level.level === current.level + 1, 'a level was skipped');
       demand(at.levelClock >= current.endsAt, 'a level ended early');
       const ended = stages.indexOf(listed[current.level - 1]);
-      breakOwed ||= ended >= 0 && 'break' in (stages[ended + 1] ?? {});
+      breakOwed ||= !fresh && ended >= 0 && 'break' in (stages[ended + 1] ?? {});
       current = { level: level.level, endsAt: current.endsAt + lengthMs(level.level) };
+      fresh = false;
     }
     if (level) {
       const { big } = listed[level.level - 1] ?? { big: Math.max(level.big, listed.at(-1).big) };
@@ -63,6 +81,7 @@ export const levels: Checker = (room) => {
     }
     if (eventOf(line, 'hand-started')) {
       demand(!at.paused && !breakOwed && breakEndsAt === null, 'dealt in a pause or a break');
+      demand(!stopping || at.levelClock < current.endsAt, 'a flight dealt on after its last level');
     }
   };
 };
@@ -80,6 +99,14 @@ export const turns: Checker = (room) => {
     if (line.kind !== 'table') return;
     const { event, at } = line;
     const playerIn = (seat: number) => room.tableOf(line).seats.get(seat);
+    if (
+      event.type === 'sat-down' &&
+      room.rules.format.kind === 'flights' &&
+      !event.occupant.sittingOut
+    ) {
+      // A final day starts everybody afresh.
+      sittingOut.delete(room.players.get(event.occupant.playerId).id);
+    }
     if (event.type === 'presence') {
       sittingOut[event.sittingOut ? 'add' : 'delete'](playerIn(event.seat).id);
     }

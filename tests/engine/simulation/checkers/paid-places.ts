@@ -1,8 +1,8 @@
 /** The house rules' count of prizes, for pools in which no share rounds to nothing. */
 import type { Rules } from '../../../../engine/event/rules';
 
-/** With what rebuys and add-ons have paid so far. */
-export type Terms = Rules & { purchasedCents?: number };
+/** With what rebuys and add-ons have paid so far, and how many came through the flights. */
+export type Terms = Rules & { purchasedCents?: number; qualifiers?: number };
 
 export function poolFor(rules: Terms, entries: number): number {
   const { buyInCents, bounty, purchasedCents = 0 } = rules;
@@ -15,6 +15,22 @@ export function seatsFor(rules: Terms, entries: number): number {
 }
 
 export function paidFor(rules: Terms, entries: number): number {
+  const usual = usuallyPaid(rules, entries);
+  if (rules.format.kind !== 'shootout') return Math.min(usual, rules.qualifiers ?? usual);
+  let players = entries;
+  while (players > usual && players > rules.seatsPerTable) players = tablesFor(rules, players);
+  return Math.min(usual, players);
+}
+
+/** In a shootout's round. */
+export function tablesFor({ seatsPerTable }: Terms, players: number): number {
+  if (seatsPerTable > 2) return Math.ceil(players / seatsPerTable);
+  let tables = 1;
+  while (2 * tables < players) tables *= 2;
+  return tables;
+}
+
+function usuallyPaid(rules: Terms, entries: number): number {
   const pool = poolFor(rules, entries);
   if (pool === 0) return 0;
   const plan = rules.prizes;

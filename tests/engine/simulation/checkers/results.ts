@@ -44,28 +44,36 @@ export const places: Checker = (room) => {
 export const prizes: Checker = (room) => {
   const debts: Debt[] = [];
   let cancelled: { refunded: boolean } | null = null;
+  let lostBounty = new Set<string>();
   const owed = (id: string) =>
     Object.fromEntries(debts.filter((d) => d.entryId === id).map((d) => [d.kind, d.cents]));
 
   return (line) => {
     cancelled ??= eventOf(line, 'cancelled');
+    if (line.kind === 'step' && !room.stopped && room.rules.format.kind === 'flights') {
+      const gone = room.entries.filter(({ status }) => /busted|given-up|disqualified/.test(status));
+      lostBounty = new Set(gone.map(({ id }) => id));
+    }
     if (line.kind === 'debt' && !/bounty|purchase/.test(line.debt.kind)) {
       demand(!(line.debt.kind in owed(line.debt.entryId)), 'a debt was recorded twice');
       const closed = line.debt.kind === 'refund' ? room.closed : room.poolFinal;
-      demand(closed || room.stopped, 'a debt was recorded before the close');
+      const turnedAway = room.rules.format.kind !== 'standard' && line.debt.kind === 'refund';
+      demand(closed || turnedAway || room.stopped, 'a debt was recorded before the close');
       debts.push(line.debt);
     }
     if (line.kind !== 'stored' || !line.final) return;
 
     const { buyInCents, feeCents, prizes: plan } = room.rules;
+    const { bounty } = room.rules;
     for (const { id, status, spentCents } of room.entries) {
+      const lostCents = bounty.kind !== 'mystery' && lostBounty.has(id) ? bounty.cents : 0;
       const { prizeCents, seatWon } = line.entries.find((entry) => entry.id === id);
       const seat = seatWon && plan.kind === 'seats' ? plan.seatCostCents : 0;
       const fee = cancelled && status === 'playing' ? feeCents : 0;
       const won = Object.entries({ seat, prize: prizeCents - seat, 'fee-refund': fee });
       const expected =
         cancelled?.refunded || status === 'no-show'
-          ? { refund: buyInCents + feeCents + spentCents }
+          ? { refund: buyInCents + feeCents + spentCents - lostCents }
           : Object.fromEntries(won.filter(([, cents]) => cents !== 0));
       demand(isDeepStrictEqual(owed(id), expected), `${id} is owed the wrong sum`);
     }

@@ -5,9 +5,10 @@ import type { DealView } from '../../../../engine/tournament/views/deal-view';
 import type { TableEvent } from '../../../../engine/tournament/views/table-view';
 import type { Line, Step } from '../trace';
 import { paidFor, seatsFor, type Terms } from './paid-places';
+import { Stages } from './stages';
 
 export interface Player extends Entrant {
-  status: 'unseated' | 'playing' | 'busted' | 'disqualified' | 'no-show';
+  status: 'unseated' | 'playing' | 'qualified' | 'given-up' | 'busted' | 'disqualified' | 'no-show';
   stack: number;
   at: { table: number; seat: number } | null;
   /** The last seat that they left. */
@@ -70,11 +71,15 @@ export class Room {
   private moment = 0;
   private readonly breaking = new Set<number>();
 
-  constructor(public rules: Terms) {}
+  readonly stages: Stages;
+
+  constructor(public rules: Terms) {
+    this.stages = new Stages(this);
+  }
 
   get onBubble(): boolean {
     const { rules, counted, left } = this;
-    if (this.chop) return false;
+    if (this.chop || this.stages.qualifying) return false;
     return left > 1 && [paidFor(rules, counted), seatsFor(rules, counted)].includes(left - 1);
   }
 
@@ -91,7 +96,7 @@ export class Room {
   }
 
   get finalTableDue(): boolean {
-    return this.closed && this.left <= this.rules.seatsPerTable;
+    return this.closed && this.left <= this.rules.seatsPerTable && !this.stages.qualifying;
   }
 
   /** Without a table that is being broken. */
@@ -113,6 +118,8 @@ export class Room {
 
   /** Before the checkers see a line at which hand-for-hand matters. */
   prepare(line: Line): void {
+    const occupant = eventOf(line, 'sat-down')?.occupant;
+    if (occupant) this.stages.beforeSeating(occupant.playerId);
     const types = ['hand-started', 'hand-ended', 'moved', 'table-broken'] as const;
     if (line.kind !== 'settled' && !types.some((type) => eventOf(line, type))) return;
     if (eventOf(line, 'hand-ended')?.voided) this.stop();
@@ -132,7 +139,8 @@ export class Room {
 
     this.step = line.step;
     this.takePurchase(line.step.type === 'buy' ? line.step.purchase : null);
-    for (const entrant of line.entrants) {
+    // Those who wait for a later flight are passed to every step.
+    for (const entrant of line.entrants.filter(({ id }) => !this.entry(id))) {
       const stack = this.rules.startingStack;
       const player: Player = {
         ...entrant,
@@ -234,7 +242,7 @@ export class Room {
       if (stack === 0 && player.incoming.length === 0) {
         Object.assign(player, {
           status: 'busted',
-          out: { moment: this.moment, stack: player.stack },
+          out: this.stages.outInRound() ?? { moment: this.moment, stack: player.stack },
         });
         this.left--;
       }
@@ -245,6 +253,7 @@ export class Room {
   }
 
   private takeFeedEvent(event: FeedEvent): void {
+    this.stages.takeIn(event);
     if (event.type === 'chop-agreed') this.chop = event;
     if (event.type === 'rebuys-closed') this.rebuysClosed = true;
     if (event.type === 'table-opened') this.table(event.table);
@@ -255,9 +264,11 @@ export class Room {
       this.counted = event.entries;
     }
     if (event.type === 'removed') {
-      const player = this.players.get(event.player.playerId);
+      const { playerId } = event.player;
+      const player = this.stages.qualified.get(playerId) ?? this.players.get(playerId);
       if (player.status === 'playing') this.left--;
-      const out = event.reason === 'no-show' ? null : { moment: this.moment, stack: 0 };
+      const placed = !this.stages.qualified.delete(playerId) && event.reason !== 'no-show';
+      const out = placed ? (this.stages.outInRound() ?? { moment: this.moment, stack: 0 }) : null;
       Object.assign(player, { status: event.reason, stack: 0, out });
     }
   }

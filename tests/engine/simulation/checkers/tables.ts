@@ -3,7 +3,10 @@ import { demand, eventOf, nextSeat, type Checker, type Room, type Table } from '
 const sizesOf = (tables: Table[]) => tables.map((table) => table.seats.size);
 
 function fitsOneTableFewer(room: Room): boolean {
-  return room.left <= (room.openTables.length - 1) * room.rules.seatsPerTable;
+  return (
+    room.openTables.length > 1 &&
+    room.left <= (room.openTables.length - 1) * room.rules.seatsPerTable
+  );
 }
 
 /** A table between hands must be dealt with before it plays on. */

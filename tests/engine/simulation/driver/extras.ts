@@ -15,7 +15,9 @@ export function withExtras(seed: number, rules: Rules): Rules {
   const random = seededRandom(seed ^ 0x5eed);
   const oneOf = <T>(...choices: T[]): T => choices[random.below(choices.length)];
   const { buyInCents, startingStack } = rules;
-  const bounty = bountyOf(Math.min(buyInCents, oneOf(3, 333, 501, buyInCents)), oneOf(true, false));
+  const bounty = bountyOf(Math.min(buyInCents, oneOf(3, 333, 501, buyInCents)), {
+    progressiveBounty: oneOf(true, false),
+  });
   const maxRebuys = oneOf(0, 1, 1, 3);
   const rebuys = {
     rebuySeconds: oneOf(30, 60, 150, 400),

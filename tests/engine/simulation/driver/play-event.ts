@@ -1,6 +1,8 @@
 import { shuffledDeck } from '../../../../engine/cards/deck';
 import type { Random } from '../../../../engine/cards/random';
 import { seededRandom } from '../../../../engine/cards/seeded-random';
+import { comingDays, flightsOf, takesEntries } from '../../../../engine/event/flights';
+import { envelopesFrom } from '../../../../engine/shuffle/envelopes';
 import { decksFrom } from '../../../../engine/shuffle/method';
 import { runJobs, TICK_MS } from '../../../../engine/simulation/jobs';
 import { pauseAfterDowntime } from '../../../../engine/tournament/clock/pause';
@@ -13,10 +15,12 @@ import { paceAt } from '../../../../engine/tournament/hands/pace';
 import { closeRegistration } from '../../../../engine/tournament/registration';
 import { hasEnded } from '../../../../engine/tournament/results/payouts';
 import { startTournament } from '../../../../engine/tournament/start';
+import { stillUnseated } from '../../../../engine/tournament/tables/late-entries';
 import { contributionsHash } from '../../../shuffle/from-the-doc';
 import { FLOOR } from '../../tournament/test-event';
 import type { Trace } from '../trace';
 import { Cashier, withExtras } from './extras';
+import { withFormat } from './formats';
 import { live } from './people';
 import { Recorder } from './recorder';
 import { scenarioFor, type Habit, type Scenario } from './scenario';
@@ -33,7 +37,7 @@ const PACE = { ...paceAt(0.5), afterFoldsMs: 5000 };
 export function playEvent(seed: number, changes: Partial<Scenario> = {}): Trace {
   const random = seededRandom(seed);
   const drawn = scenarioFor(seed, random);
-  const scenario = { ...drawn, rules: withExtras(seed, drawn.rules), ...changes };
+  const scenario = { ...drawn, rules: withFormat(seed, withExtras(seed, drawn.rules)), ...changes };
   return { rules: scenario.rules, lines: new Driver(scenario, random).play() };
 }
 
@@ -56,9 +60,13 @@ class Driver {
       return cards;
     };
     const starters = Array.from({ length: scenario.starters }, () => this.newcomer());
-    const dealer = { random, deck, pace: PACE };
+    const envelope = seed
+      ? envelopesFrom({ ...seed, contributionsHash: contributionsHash(seed) })
+      : undefined;
+    const dealer = { random, deck, envelope, pace: PACE };
     const t = startTournament(scenario.rules, starters, dealer, this.wallMs);
     this.recorder = new Recorder(t, starters, random);
+    this.unseated = stillUnseated(t, starters);
     if (seed) this.recorder.keepRecord(seed);
   }
 
@@ -89,10 +97,11 @@ class Driver {
     if (this.oneIn(5)) return;
     const entrants = this.unseated.splice(0);
     if (!this.oneIn(4)) {
-      recorder.run({ type: 'jobs' }, (t) => runJobs(t, this.wallMs, entrants), entrants);
+      recorder.run({ type: 'jobs' }, (t) => void runJobs(t, this.wallMs, entrants), entrants);
     } else if (recorder.t.progress.registration === 'closing') {
       recorder.run({ type: 'close' }, (t) => closeRegistration(t, entrants), entrants);
     } else recorder.run({ type: 'balance' }, (t) => balanceTables(t, entrants), entrants);
+    if (recorder.t.progress.flights) this.unseated = stillUnseated(recorder.t, entrants);
   }
 
   /** The database takes entries until the close commits, and so while it is `closing` too. */
@@ -105,7 +114,10 @@ class Driver {
       this.unseated.push(this.newcomer());
     }
     for (const [playerId, { status }] of t.byPlayer) {
-      if (status !== 'out' || players.get(playerId).entries > scenario.reEntries) continue;
+      const free =
+        status === 'out' || (t.progress.flights && ['qualified', 'removed'].includes(status));
+      const most = scenario.reEntries + (t.progress.flights ? 1 : 0);
+      if (!free || players.get(playerId).entries > most) continue;
       const waiting = this.unseated.some((entrant) => entrant.playerId === playerId);
       if (!waiting && this.oneIn(odds)) this.unseated.push(this.enter(playerId));
     }
@@ -131,6 +143,9 @@ class Driver {
       { type: 'extend-late-registration', byMs: 30_000 },
       { type: 'raise-guarantee', toCents: rules.guaranteeCents + 5000 },
     ];
+    if (rules.format.kind !== 'standard') {
+      commands.push({ type: 'set-next-start', at: this.wallMs + 30_000, timeZone: 'UTC' });
+    }
     if (this.scenario.mayCancel) commands.push({ type: 'cancel', refund: this.oneIn(3) });
     return commands[random.below(commands.length)];
   }
@@ -153,7 +168,28 @@ class Driver {
     const player = this.players.get(playerId);
     player.entries++;
     const order = ++this.entries;
-    return { id: `entry ${order}`, order, playerId, name: playerId, bot: player.habit === 'bot' };
+    const entrant = {
+      id: `entry ${order}`,
+      order,
+      playerId,
+      name: playerId,
+      bot: player.habit === 'bot',
+    };
+    return { ...entrant, ...this.draw(order) };
+  }
+
+  /** A flight that is open, or in every other bracket a place in the season. */
+  private draw(order: number): Partial<Entrant> {
+    const { format, startingStack } = this.scenario.rules;
+    if (format.kind === 'shootout') {
+      return !this.recorder && startingStack > 500 && order % 5 > 0
+        ? { seasonPlace: 100 - order }
+        : {};
+    }
+    if (format.kind !== 'flights') return {};
+    const days = this.recorder?.t.progress.flights.days ?? comingDays(format.startsAt);
+    const open = flightsOf(days).flatMap((day, index) => (takesEntries(day) ? index + 1 : []));
+    return { flight: open[this.oneIn(2) ? 0 : this.random.below(open.length)] };
   }
 
   private oneIn(odds: number): boolean {

@@ -146,6 +146,8 @@ function stateOf(t: Tournament): unknown {
     summary: views.viewSummary(t),
     ladder: t.ladder,
     willing: [...t.willing].sort(),
+    current: [...t.byPlayer.values()].map(({ id }) => id).sort(),
+    qualified: ids([...t.qualified.values()]),
     entries: t.entries.toSorted((a, b) => a.order - b.order),
     unranked: ids(t.unranked),
     unpaid: ids(t.unpaid),
