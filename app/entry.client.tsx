@@ -1,6 +1,7 @@
 import { RemixBrowser } from '@remix-run/react';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
+import { pageForEmailedLink } from './auth/emailed-link';
 import { POST_TARGETS, PostTargetsContext, type PostTarget } from './ui/forms/post-targets';
 
 // Back may bring a page out of the browser's memory, as it was before its member signed out.
@@ -13,11 +14,15 @@ window.addEventListener('pageshow', ({ persisted }) => {
 const listed = document.querySelector<HTMLMetaElement>(`meta[name=${POST_TARGETS}]`);
 const postTargets = JSON.parse(listed?.content ?? '[]') as PostTarget[];
 
-startTransition(() => {
-  hydrateRoot(
-    document,
-    <PostTargetsContext.Provider value={postTargets}>
-      <RemixBrowser />
-    </PostTargetsContext.Provider>,
-  );
-});
+const linkPage = pageForEmailedLink(location);
+if (linkPage) location.replace(linkPage);
+else {
+  startTransition(() => {
+    hydrateRoot(
+      document,
+      <PostTargetsContext.Provider value={postTargets}>
+        <RemixBrowser />
+      </PostTargetsContext.Provider>,
+    );
+  });
+}

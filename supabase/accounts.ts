@@ -8,6 +8,7 @@ export type AccountRefusal =
   | 'confirmation-needed'
   | 'email-not-sent'
   | 'link-expired'
+  | 'wrong-code'
   | 'sign-ups-closed'
   | 'no-such-account'
   /** By Auth's limit on an IP address. */
@@ -36,6 +37,30 @@ export interface AccountFailure {
 export type AccountResult = { ok: true; userId: string } | AccountFailure;
 export type EmailResult = { ok: true } | AccountFailure;
 
+/** An account whose holder has come by an email or a provider, and given no password. */
+export interface ProvenAccount {
+  userId: string;
+  email?: string;
+  /** The project's owner invited this address, from Supabase's dashboard or its admin API. */
+  invited?: true;
+  /** Anybody can sign an address up, so its password may not be its holder's. */
+  mayHavePassword?: true;
+  /** What the provider calls them. Its user can change it at will. */
+  name?: string;
+}
+
+export type ProofResult = ({ ok: true } & ProvenAccount) | AccountFailure;
+
+/** What Auth has switched on. */
+export interface SignInMethods {
+  email: boolean;
+  /** By Auth's names, such as `google`. */
+  providers: string[];
+}
+
+/** The PKCE verifier, as supabase-js stores it. Only the browser that began the sign-in may hold it. */
+export type Verifier = Record<string, string>;
+
 export interface Caller {
   /** The visitor's own address, so that Auth's rate limits do not count the room as one caller. */
   clientAddress?: string;
@@ -60,7 +85,25 @@ export interface AccountAdmin {
   setEmail?(userId: string, email: string): Promise<AccountResult>;
 }
 
-export interface Accounts extends Omit<AccountAdmin, 'setEmail'> {
+export interface Passwordless {
+  /** Null if Auth does not say. */
+  signInMethods(): Promise<SignInMethods | null>;
+  /** Sends a link and a code. It fails as `emailResetLink` does. */
+  emailSignInLink(request: EmailRequest & { createAccount: boolean }): Promise<EmailResult>;
+  signInByCode(attempt: Caller & { email: string; code: string }): Promise<ProofResult>;
+  /** `accessToken` is what Auth gave the browser for the emailed link. It works once. */
+  signInByLink(link: Caller & { accessToken: string }): Promise<ProofResult>;
+  /** The browser goes to `url`, and comes back to `returnTo` with a `code`. */
+  startProviderSignIn(
+    provider: string,
+    returnTo: string,
+  ): Promise<{ url: string; verifier: Verifier }>;
+  finishProviderSignIn(
+    returned: Caller & { code: string; verifier: Verifier },
+  ): Promise<ProofResult>;
+}
+
+export interface Accounts extends Omit<AccountAdmin, 'setEmail'>, Passwordless {
   /** Where Auth confirms addresses, this sends the email and refuses with `confirmation-needed`. */
   signUp(credentials: Credentials, returnTo?: string): Promise<AccountResult>;
   signIn(credentials: Credentials): Promise<AccountResult>;
@@ -71,7 +114,7 @@ export interface Accounts extends Omit<AccountAdmin, 'setEmail'> {
   /** Every failure that could depend on the address having an account is `email-not-sent`. */
   emailResetLink(request: EmailRequest): Promise<EmailResult>;
   /** `accessToken` is what Auth gave the browser for the emailed link. */
-  resetPassword(reset: Caller & { accessToken: string; password: string }): Promise<AccountResult>;
+  resetPassword(reset: Caller & { accessToken: string; password: string }): Promise<ProofResult>;
 }
 
 /** For one call of `Accounts`, however many requests it makes. */

@@ -1,5 +1,4 @@
-import { isAuthRetryableFetchError, type AuthError } from '@supabase/supabase-js';
-import type { SupabaseSettings } from '../runtime/settings';
+import type { AuthError } from '@supabase/supabase-js';
 import { messageOf } from '../runtime/user-error';
 import {
   AUTH_DEADLINE_MS,
@@ -12,41 +11,21 @@ import {
   type Credentials,
   type EmailResult,
 } from './accounts';
-import { authClient, NO_CONNECTION, type Auth } from './auth-client';
-import { refusalFor, refuse, wasEmailedJustNow, type OnFault } from './auth-refusals';
-
-interface AuthSettings extends Pick<
-  SupabaseSettings,
-  'supabaseUrl' | 'publishableKey' | 'secretKey'
-> {
-  deadlineMs?: number;
-}
-
-/** The names that Auth gives to signing in by a link or a code from an email. */
-const BY_EMAIL = ['otp', 'recovery', 'magiclink', 'invite', 'email/signup'];
+import { authClient, authFor, type Auth, type AuthSettings } from './auth-client';
+import { createPasswordless, openEmailedSession } from './auth-passwordless';
+import { discreetly, refusalFor, refuse, wasEmailedJustNow, type OnFault } from './auth-refusals';
 
 export function createAccounts(
   settings: AuthSettings,
   onFault: OnFault,
   admin: AccountAdmin = createHostedAdmin(settings, onFault),
 ): Accounts {
-  function authFor({ clientAddress }: Caller): Auth {
-    const { supabaseUrl, publishableKey, secretKey, deadlineMs = AUTH_DEADLINE_MS } = settings;
-    // Auth believes a forwarded address only from a caller with a secret key.
-    return clientAddress !== undefined && secretKey.startsWith('sb_secret_')
-      ? authClient(supabaseUrl, secretKey, {
-          deadlineMs,
-          headers: { 'Sb-Forwarded-For': clientAddress },
-        })
-      : authClient(supabaseUrl, publishableKey, { deadlineMs });
-  }
-
   /** Auth's session lasts for one call only, since the app then opens a session of its own. */
   async function withAuth(
     caller: Caller,
     work: (auth: Auth) => Promise<AccountResult>,
   ): Promise<AccountResult> {
-    const auth = authFor(caller);
+    const auth = authFor(settings, caller);
     const result = await work(auth);
     await auth.signOut({ scope: 'local' });
     return result;
@@ -66,6 +45,8 @@ export function createAccounts(
   }
 
   return {
+    ...createPasswordless(settings, onFault),
+
     async signUp(credentials, returnTo) {
       const { email, password } = credentials;
       if (!isAcceptable(password)) return refuse('weak-password');
@@ -108,20 +89,19 @@ export function createAccounts(
 
     async emailConfirmation({ email, returnTo, ...caller }) {
       const options = { emailRedirectTo: returnTo };
-      return sent(await authFor(caller).resend({ type: 'signup', email, options }));
+      return sent(await authFor(settings, caller).resend({ type: 'signup', email, options }));
     },
 
     async emailResetLink({ email, returnTo, ...caller }) {
-      const asked = await authFor(caller).resetPasswordForEmail(email, { redirectTo: returnTo });
-      const result = sent(asked);
-      const isForAnyAddress =
-        result.ok || result.refusal === 'rate-limited' || asked.error?.code === NO_CONNECTION;
-      return isForAnyAddress ? result : refuse('email-not-sent');
+      const asked = await authFor(settings, caller).resetPasswordForEmail(email, {
+        redirectTo: returnTo,
+      });
+      return discreetly(asked.error, onFault);
     },
 
     async resetPassword({ accessToken, password, ...caller }) {
       if (!isAcceptable(password)) return refuse('weak-password');
-      const auth = authFor(caller);
+      const auth = authFor(settings, caller);
       const opened = await openEmailedSession(auth, accessToken, onFault);
       if (!opened.ok) return opened;
       const { error } = await auth.updateUser({ password });
@@ -140,34 +120,6 @@ export function createAccounts(
 
     deleteAccount: (userId) => admin.deleteAccount(userId).catch(failed),
   };
-}
-
-/** Asks Auth about the token, since its signature alone would not show a ban or a spent link. */
-async function openEmailedSession(
-  auth: Auth,
-  accessToken: string,
-  onFault: OnFault,
-): Promise<AccountResult> {
-  const failed = (error: AuthError | null) =>
-    error && (isAuthRetryableFetchError(error) || (error.status ?? 0) >= 429)
-      ? refusalFor(error, onFault)
-      : refuse('link-expired');
-
-  // With no real refresh token, the link cannot outlive its access token.
-  const session = { access_token: accessToken, refresh_token: 'none' };
-  // It throws on text that is no token.
-  const opened = await auth.setSession(session).catch(() => null);
-  if (!opened?.data.user) return failed(opened?.error ?? null);
-
-  const { data, error } = await auth.getClaims();
-  if (!data) return failed(error);
-  // A page of the club's own may hold tokens too, and those prove nothing about the mailbox.
-  const methods = (data.claims.amr ?? []).map((way) =>
-    typeof way === 'string' ? way : way.method,
-  );
-  return methods.every((method) => BY_EMAIL.includes(method))
-    ? { ok: true, userId: opened.data.user.id }
-    : refuse('link-expired');
 }
 
 function createHostedAdmin(settings: AuthSettings, onFault: OnFault): AccountAdmin {

@@ -1,6 +1,8 @@
-import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import { createClient, type SupabaseClient, type SupportedStorage } from '@supabase/supabase-js';
 import WebSocket from 'ws';
+import type { SupabaseSettings } from '../runtime/settings';
 import { codeOf, messageOf } from '../runtime/user-error';
+import { AUTH_DEADLINE_MS, type Caller, type Verifier } from './accounts';
 
 export type Auth = SupabaseClient['auth'];
 
@@ -20,20 +22,52 @@ export interface ClientOptions {
   /** For all of the client's requests together, with their bodies. */
   deadlineMs: number;
   headers?: Record<string, string>;
+  /** Makes the client use PKCE. It keeps its verifier in this object, and looks for it there. */
+  verifier?: Verifier;
+}
+
+export interface AuthSettings extends Pick<
+  SupabaseSettings,
+  'supabaseUrl' | 'publishableKey' | 'secretKey'
+> {
+  deadlineMs?: number;
+}
+
+/** A client for one call on a visitor's behalf. */
+export function authFor(settings: AuthSettings, caller: Caller, verifier?: Verifier): Auth {
+  const { supabaseUrl, publishableKey, secretKey, deadlineMs = AUTH_DEADLINE_MS } = settings;
+  // Auth believes a forwarded address only from a caller with a secret key.
+  if (caller.clientAddress === undefined || !secretKey.startsWith('sb_secret_')) {
+    return authClient(supabaseUrl, publishableKey, { deadlineMs, verifier });
+  }
+  const headers = { 'Sb-Forwarded-For': caller.clientAddress };
+  return authClient(supabaseUrl, secretKey, { deadlineMs, headers, verifier });
 }
 
 /** A client for one call. It holds that caller's session in memory, and writes no cookie. */
-export function authClient(url: string, key: string, { deadlineMs, headers }: ClientOptions): Auth {
+export function authClient(url: string, key: string, options: ClientOptions): Auth {
+  const { deadlineMs, headers, verifier } = options;
+  // With PKCE, an emailed link would work only in the browser that asked for it.
+  const flow = verifier
+    ? ({ flowType: 'pkce', persistSession: true, storage: storageIn(verifier) } as const)
+    : ({ flowType: 'implicit', persistSession: false } as const);
   return createClient(url, key, {
-    // With PKCE, an emailed link would work only in the browser that asked for it.
-    auth: { flowType: 'implicit', persistSession: false, autoRefreshToken: false },
+    auth: { ...flow, autoRefreshToken: false },
     global: { headers: headers ?? {}, fetch: fetchWithin(deadlineMs) },
     // Node 20 has no WebSocket, and supabase-js wants one even when Realtime is not used.
     realtime: { transport: WebSocket as unknown as typeof globalThis.WebSocket },
   }).auth;
 }
 
-function fetchWithin(deadlineMs: number): typeof fetch {
+function storageIn(items: Record<string, string>): SupportedStorage {
+  return {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => void (items[key] = value),
+    removeItem: (key) => void Reflect.deleteProperty(items, key),
+  };
+}
+
+export function fetchWithin(deadlineMs: number): typeof fetch {
   const signal = AbortSignal.timeout(deadlineMs);
   return async (input, init) => {
     const { pathname } = new URL(input instanceof Request ? input.url : input);

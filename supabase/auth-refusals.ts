@@ -1,5 +1,10 @@
-import { isAuthWeakPasswordError, type AuthError } from '@supabase/supabase-js';
-import type { AccountFailure, AccountRefusal, PasswordRules } from './accounts';
+import {
+  isAuthRetryableFetchError,
+  isAuthWeakPasswordError,
+  type AuthError,
+} from '@supabase/supabase-js';
+import type { AccountFailure, AccountRefusal, EmailResult, PasswordRules } from './accounts';
+import { NO_CONNECTION } from './auth-client';
 
 /** Hears why Auth could not be used, which a visitor is not told. */
 export type OnFault = (error: Error) => void;
@@ -19,6 +24,8 @@ const REFUSALS: Record<string, AccountRefusal> = {
   over_email_send_rate_limit: 'email-not-sent',
   signup_disabled: 'sign-ups-closed',
   email_provider_disabled: 'sign-ups-closed',
+  // An emailed sign-in, for an address that has no account and may not make one.
+  otp_disabled: 'no-such-account',
   user_not_found: 'no-such-account',
 };
 
@@ -32,6 +39,24 @@ export function refusalFor(error: AuthError, onFault: OnFault): AccountFailure {
   const refusal = REFUSALS[error.code ?? ''] ?? uncodedRefusal(error);
   if (FAULTS.includes(refusal) && !wasEmailedJustNow(error)) onFault(faultOf(error));
   return refuse(refusal);
+}
+
+/** For a link or a code: unless Auth itself is in trouble, it is simply no good. */
+export function proofRefusal(
+  error: AuthError | null,
+  noGood: AccountRefusal,
+  onFault: OnFault,
+): AccountFailure {
+  const inTrouble = error && (isAuthRetryableFetchError(error) || (error.status ?? 0) >= 429);
+  return inTrouble ? refusalFor(error, onFault) : refuse(noGood);
+}
+
+/** Every failure that could depend on the address having an account becomes `email-not-sent`. */
+export function discreetly(error: AuthError | null, onFault: OnFault): EmailResult {
+  if (!error) return { ok: true };
+  const failure = refusalFor(error, onFault);
+  const isForAnyAddress = failure.refusal === 'rate-limited' || error.code === NO_CONNECTION;
+  return isForAnyAddress ? failure : refuse('email-not-sent');
 }
 
 /** Auth sends an address one email a minute, and has the same code for the project's hourly limit. */

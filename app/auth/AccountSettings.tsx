@@ -1,4 +1,4 @@
-import { useLocation, useNavigation, useSearchParams } from '@remix-run/react';
+import { Link, useLocation, useNavigation, useSearchParams } from '@remix-run/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useFrame } from '../shell/use-frame';
 import { ButtonLink } from '../ui/Button';
@@ -58,6 +58,10 @@ export function AccountSettings({ name, email }: OwnAccount): ReactElement {
             <PasswordField />
           </ChangePanel>
           <ChangePanel title="Your password" intent="password" label="Change password">
+            <p className="muted">
+              You also need it to change your address or leave the club. If you have none, or forgot
+              it, <Link to="/forgot-password?next=/account">choose a new one</Link>.
+            </p>
             <OwnEmail email={email} />
             <PasswordField label="Current password" />
             <NewPasswordField name="newPassword" label="New password" />

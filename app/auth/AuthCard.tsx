@@ -13,7 +13,7 @@ export interface AuthCardProps {
 /** The narrow page on which people sign up, sign in and reset a password. */
 export function AuthCard({ title, lead, footer, children }: AuthCardProps): ReactElement {
   return (
-    <div className={styles.card}>
+    <div className={styles.page}>
       <div className={styles.head}>
         <Logo size={56} />
         <h1>{title}</h1>

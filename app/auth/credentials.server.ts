@@ -30,6 +30,9 @@ export const newPasswordField = z
     `That is too long: a password can have ${MAX_PASSWORD_BYTES} plain letters at most.`,
   );
 
+export const TOO_MANY_SIGN_UPS =
+  'Too many accounts were made from here in the last hour. Try again later.';
+
 export const UNUSABLE_EMAIL = 'That address cannot be used. Check it for a slip.';
 
 export function accountProblem(
@@ -52,6 +55,8 @@ export function accountProblem(
       return 'The email could not be sent. Try again in a minute, then tell one of the club’s admins.';
     case 'link-expired':
       return 'This link has been used or has run out. Ask for another.';
+    case 'wrong-code':
+      return { code: 'That code is wrong, or has run out. Use the one in the latest email.' };
     case 'sign-ups-closed':
       return 'This room is not taking new members.';
     case 'rate-limited':

@@ -1,29 +1,25 @@
 /** Signing up and signing in: Supabase Auth first, then the club's profile, then its own session. */
 import { redirect } from '@remix-run/node';
 import { z } from 'zod';
-import { checkSignUp, joinClub, redeemLink, type JoinRefusal } from '../../club/members/join';
-import { isAccountOpen } from '../../db/members/accounts';
-import { inspectLink } from '../../db/members/links';
+import { checkSignUp } from '../../club/members/join';
 import { findMember } from '../../db/members/member';
-import { NAME_PROBLEMS } from '../../engine/members/names';
-import type { AccountResult } from '../../supabase/accounts';
+import type { AccountResult, ProvenAccount } from '../../supabase/accounts';
 import type { RouteArgs } from '../http/access/guards.server';
-import { heldInvite } from '../http/access/invite-cookie.server';
-import { withNext } from '../http/access/next-page';
 import type { RequestContext } from '../http/context';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
-import type { FormProblem } from '../http/forms/refusal';
 import { addressGroup } from '../http/limits/address-group';
 import {
   accountProblem,
   emailField,
   newPasswordField,
   passwordField,
+  TOO_MANY_SIGN_UPS,
   tryPassword,
 } from './credentials.server';
 import { sendEmail } from './email.server';
-import { signInAs } from './sessions.server';
-import { joinPath, signInPath, type Occasion, type Way } from './way';
+import { enter, joinProblem, SUSPENDED } from './enter.server';
+import { sendToWelcome } from './welcome.server';
+import { signInPath, type Occasion, type Way } from './way';
 
 const signUpSchema = z.object({
   name: z.string().default(''),
@@ -31,8 +27,6 @@ const signUpSchema = z.object({
   password: newPasswordField,
 });
 const signInSchema = signUpSchema.extend({ name: z.string().optional(), password: passwordField });
-
-export const SUSPENDED = 'Your account is suspended. Ask one of the club’s admins about it.';
 
 /** Auth ignores the password of a second sign-up, since it cannot know who typed it. */
 const FIRST_PASSWORD_STAYS =
@@ -50,7 +44,7 @@ export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refu
   if (
     !(await context.attempts.allow('sign-up-from-address', addressGroup(context.clientAddress)))
   ) {
-    return form.refuse('Too many accounts were made from here in the last hour. Try again later.');
+    return form.refuse(TOO_MANY_SIGN_UPS);
   }
 
   const { clientAddress } = context;
@@ -67,7 +61,7 @@ export async function signUp(args: RouteArgs, way: Way): Promise<Response | Refu
   }
   if (!account.ok) return form.refuse(accountProblem(account));
 
-  const entered = await enter(args, account.userId, name, way);
+  const entered = await enter(args, { userId: account.userId }, name, way);
   return 'problem' in entered ? form.refuse(entered.problem) : entered.response;
 }
 
@@ -91,7 +85,7 @@ export async function signIn(
   }
   if (!account.ok) return form.refuse(accountProblem(account));
 
-  const entered = await enter(args, account.userId, name, way);
+  const entered = await enter(args, { userId: account.userId }, name, way);
   return 'problem' in entered ? form.refuse(entered.problem) : entered.response;
 }
 
@@ -107,62 +101,14 @@ export function checkPassword(
 /** If they cannot go straight in, the sign-in page says why, or asks for a name that is missing. */
 export async function enterAfterReset(
   args: RouteArgs,
-  userId: string,
+  account: ProvenAccount,
   way: Way,
 ): Promise<Response> {
-  const entered = await enter(args, userId, way.name, way);
+  // Somebody whose invitation from the dashboard had run out. A password alone would not show it.
+  if (account.invited && !(await findMember(args.context.db.sql, account.userId))) {
+    return sendToWelcome(args, { ...account, mayHavePassword: undefined }, way);
+  }
+  const entered = await enter(args, account, way.name, way);
   if ('response' in entered) return entered.response;
   return redirect(signInPath(entered.problem === SUSPENDED ? 'suspended' : 'reset', way));
-}
-
-/** Where Auth confirms addresses by email, the profile is made at the first sign-in. */
-async function enter(
-  args: RouteArgs,
-  userId: string,
-  name: string | undefined,
-  way: Way,
-): Promise<{ response: Response } | { problem: FormProblem }> {
-  const { db } = args.context;
-  const token = way.token ?? (await heldInvite(args));
-  let claimPage: string | undefined;
-  if (!(await findMember(db.sql, userId))) {
-    const joined = await joinClub(args.context, { userId, name: name ?? '', token });
-    if (!joined.ok && joined.refusal !== 'already-a-member') {
-      const unasked = name === undefined && joined.refusal === 'name-too-short';
-      const problem = unasked
-        ? { name: 'One more thing: choose the name that others will see.' }
-        : joinProblem(joined.refusal);
-      return { problem };
-    }
-  } else if (token) {
-    // Somebody else's link must not land in this wallet unasked.
-    if ((await inspectLink(db.sql, token))?.kind === 'claim') claimPage = joinPath(token, way.next);
-    else await redeemLink(args.context, { token, userId });
-  }
-
-  // The local Auth signs in a user whom it has banned.
-  if (!(await isAccountOpen(db.sql, userId))) return { problem: SUSPENDED };
-  switch ((await findMember(db.sql, userId))?.status) {
-    case 'active':
-      return { response: await signInAs(args, userId, claimPage ?? way.next) };
-    case 'pending':
-      return {
-        response: await signInAs(args, userId, claimPage ?? withNext('/waiting', way.next)),
-      };
-    case 'suspended':
-      return { problem: SUSPENDED };
-    default:
-      return { problem: 'This account has been closed.' };
-  }
-}
-
-function joinProblem(refusal: JoinRefusal): FormProblem {
-  switch (refusal) {
-    case 'invite-needed':
-      return 'This club is by invitation. Ask a member for the invite link.';
-    case 'link-expired':
-      return 'This link has been used or has run out. Ask for a new one.';
-    default:
-      return { name: NAME_PROBLEMS[refusal] };
-  }
 }

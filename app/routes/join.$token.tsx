@@ -10,8 +10,11 @@ import type { ReactElement } from 'react';
 import { redeemLink } from '../../club/members/join';
 import { inspectLink, type Link as AnyLink } from '../../db/members/links';
 import type { Viewer } from '../../db/members/sessions';
+import type { SignInMethods } from '../../supabase/accounts';
 import { AuthCard } from '../auth/AuthCard';
 import { SignUpForm } from '../auth/AuthFields';
+import { otherWaysIn } from '../auth/methods.server';
+import { OtherWaysIn } from '../auth/OtherWaysIn';
 import { applicantOf, nextPage, signInAs } from '../auth/sessions.server';
 import { signUp } from '../auth/sign-in.server';
 import { withWay } from '../auth/way';
@@ -29,6 +32,7 @@ interface JoinPage {
   next: string;
   /** The name on the account that is signed in. */
   holder?: string;
+  methods: SignInMethods;
 }
 
 export const meta: MetaFunction = ({ matches }) => pageMeta(matches, 'You are invited');
@@ -56,7 +60,8 @@ export async function loader(args: LoaderFunctionArgs): Promise<ReturnType<typeo
     throw redirect(nextPage(request));
   }
   const link = joinLink(found);
-  const page = { link, next: destination(link, request), holder: (await holderOf(args))?.name };
+  const [holder, methods] = await Promise.all([holderOf(args), otherWaysIn(context)]);
+  const page = { link, next: destination(link, request), holder: holder?.name, methods };
   const remember = { headers: { 'Set-Cookie': inviteCookie(token, context.secure) } };
   return data(page, link.kind === 'invite' ? remember : undefined);
 }
@@ -77,13 +82,19 @@ export async function action(args: ActionFunctionArgs): ReturnType<typeof signUp
 }
 
 export default function Join(): ReactElement {
-  const { link, next, holder } = useLoaderData<typeof loader>();
+  const { link, next, holder, methods } = useLoaderData<typeof loader>();
   const { token = '' } = useParams();
   const { club } = useFrame();
   const redeem = (label: string): ReactElement => (
     <ActionForm action={withWay('?redeem', { next })}>
       <SubmitButton wide>{label}</SubmitButton>
     </ActionForm>
+  );
+  const newcomer = (
+    <>
+      <SignUpForm askName={link.kind !== 'claim'} />
+      <OtherWaysIn methods={methods} way={{ token, next }} />
+    </>
   );
   const footer = !holder && (
     <>
@@ -100,7 +111,7 @@ export default function Join(): ReactElement {
           lead={`This link works once, and gives you the running of ${club.name}.`}
           footer={footer}
         >
-          {holder ? redeem(`Make ${holder} an admin`) : <SignUpForm />}
+          {holder ? redeem(`Make ${holder} an admin`) : newcomer}
         </AuthCard>
       );
     case 'claim':
@@ -120,14 +131,14 @@ export default function Join(): ReactElement {
               {redeem('Add them to my account')}
             </>
           ) : (
-            <SignUpForm askName={false} />
+            newcomer
           )}
         </AuthCard>
       );
     case 'invite':
       return (
         <AuthCard title={`Join ${club.name}`} lead="You have been invited to play." footer={footer}>
-          {holder ? redeem(`Join as ${holder}`) : <SignUpForm />}
+          {holder ? redeem(`Join as ${holder}`) : newcomer}
         </AuthCard>
       );
   }

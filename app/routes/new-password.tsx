@@ -16,7 +16,7 @@ export const meta = titled('Choose a new password');
 export async function action(args: ActionFunctionArgs): Promise<Response | RefusedForm> {
   const reset = await resetByEmail(args);
   if (!('userId' in reset)) return reset;
-  return enterAfterReset(args, reset.userId, readWay(args.request.url));
+  return enterAfterReset(args, reset, readWay(args.request.url));
 }
 
 export default function NewPassword(): ReactElement {

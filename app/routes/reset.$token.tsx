@@ -8,7 +8,8 @@ import { inspectLink } from '../../db/members/links';
 import { AuthCard } from '../auth/AuthCard';
 import { NewPasswordField } from '../auth/AuthFields';
 import { accountProblem, newPasswordField } from '../auth/credentials.server';
-import { enterAfterReset, SUSPENDED } from '../auth/sign-in.server';
+import { SUSPENDED } from '../auth/enter.server';
+import { enterAfterReset } from '../auth/sign-in.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { spentLink } from '../http/refuse-page';
 import { titled } from '../shell/page-meta';
@@ -36,7 +37,7 @@ export async function action(args: ActionFunctionArgs): Promise<Response | Refus
   const changed = await accounts.setPassword(userId, form.value.password);
   if (!changed.ok) return form.refuse(accountProblem(changed));
   await signOutEverywhere(args.context, userId);
-  return enterAfterReset(args, userId, { next: '/' });
+  return enterAfterReset(args, { userId }, { next: '/' });
 }
 
 export default function Reset(): ReactElement {

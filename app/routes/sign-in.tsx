@@ -1,8 +1,11 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
+import type { SignInMethods } from '../../supabase/accounts';
 import { AuthCard } from '../auth/AuthCard';
 import { EmailField, NameField, PasswordField } from '../auth/AuthFields';
+import { otherWaysIn } from '../auth/methods.server';
+import { OtherWaysIn } from '../auth/OtherWaysIn';
 import { requireSignedOut } from '../auth/sessions.server';
 import { signIn } from '../auth/sign-in.server';
 import { useEmailedLink } from '../auth/use-emailed-link';
@@ -28,12 +31,14 @@ const LEADS: Record<Occasion, string> = {
 const SPENT_LINK =
   'That link has been used, or has run out. Sign in, and you will be sent another if you need one.';
 
-export async function loader(args: LoaderFunctionArgs): Promise<ReturnType<typeof readWay>> {
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<ReturnType<typeof readWay> & { methods: SignInMethods }> {
   const way = readWay(args.request.url);
   // Auth's answer to a confirmation link would follow a redirect, and stay in the address.
   const mustShow = way.token || way.occasion === 'confirmed' || way.occasion === 'suspended';
   if (!mustShow) await requireSignedOut(args);
-  return way;
+  return { ...way, methods: await otherWaysIn(args.context) };
 }
 
 export function action(args: ActionFunctionArgs): ReturnType<typeof signIn> {
@@ -41,7 +46,7 @@ export function action(args: ActionFunctionArgs): ReturnType<typeof signIn> {
 }
 
 export default function SignIn(): ReactElement {
-  const { token, next, name, occasion } = useLoaderData<typeof loader>();
+  const { token, next, name, occasion, methods } = useLoaderData<typeof loader>();
   const { club } = useFrame();
   const link = useEmailedLink();
   const signUpPath = token ? joinPath(token, next) : withNext('/sign-up', next);
@@ -66,6 +71,7 @@ export default function SignIn(): ReactElement {
       <ButtonLink variant="quiet" to={withWay('/forgot-password', { token, next, name })}>
         Forgot your password?
       </ButtonLink>
+      <OtherWaysIn methods={methods} way={{ token, next, name }} />
     </AuthCard>
   );
 }

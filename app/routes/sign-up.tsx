@@ -3,8 +3,11 @@ import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { SignUpMode } from '../../db/settings/club';
 import type { Cents } from '../../engine/units';
+import type { SignInMethods } from '../../supabase/accounts';
 import { AuthCard } from '../auth/AuthCard';
 import { SignUpForm } from '../auth/AuthFields';
+import { otherWaysIn } from '../auth/methods.server';
+import { OtherWaysIn } from '../auth/OtherWaysIn';
 import { nextPage, requireSignedOut, returnToInvite } from '../auth/sessions.server';
 import { signUp } from '../auth/sign-in.server';
 import { withNext } from '../http/access/next-page';
@@ -16,11 +19,12 @@ export const meta = titled('Sign up');
 
 export async function loader(
   args: LoaderFunctionArgs,
-): Promise<{ mode: SignUpMode; startingCents: Cents; next: string }> {
+): Promise<{ mode: SignUpMode; startingCents: Cents; next: string; methods: SignInMethods }> {
   await requireSignedOut(args);
   await returnToInvite(args);
   const { signUp: mode, startingCents } = await args.context.club();
-  return { mode, startingCents, next: nextPage(args.request) };
+  const methods = await otherWaysIn(args.context);
+  return { mode, startingCents, next: nextPage(args.request), methods };
 }
 
 export function action(args: ActionFunctionArgs): ReturnType<typeof signUp> {
@@ -28,7 +32,7 @@ export function action(args: ActionFunctionArgs): ReturnType<typeof signUp> {
 }
 
 export default function SignUp(): ReactElement {
-  const { mode, startingCents, next } = useLoaderData<typeof loader>();
+  const { mode, startingCents, next, methods } = useLoaderData<typeof loader>();
   const { club } = useFrame();
   const footer = (
     <>
@@ -48,6 +52,7 @@ export default function SignUp(): ReactElement {
   return (
     <AuthCard title={`Join ${club.name}`} lead={lead.filter(Boolean).join(' ')} footer={footer}>
       <SignUpForm />
+      <OtherWaysIn methods={methods} way={{ next }} />
     </AuthCard>
   );
 }

@@ -10,7 +10,8 @@ import styles from './Header.module.css';
 import { Logo } from './Logo';
 import { useFrame } from './use-frame';
 
-const AUTH_PAGES = /^\/(sign-in|sign-up|join|reset|forgot-password|new-password|waiting)(\/|$)/;
+const AUTH_PAGES =
+  /^\/(sign-in|sign-up|join|reset|forgot-password|new-password|waiting|welcome|email-[\w-]+|provider[\w-]*)(\/|$)/;
 
 export function Header(): ReactElement {
   const { viewer, club, hasSeasons, balanceCents } = useFrame();

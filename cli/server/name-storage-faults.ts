@@ -12,6 +12,7 @@ export function nameStorageFaults(
   }
 
   return {
+    ...accounts,
     signUp: (...args) => accounts.signUp(...args).then(named),
     signIn: (...args) => accounts.signIn(...args).then(named),
     changePassword: (...args) => accounts.changePassword(...args).then(named),
@@ -19,6 +20,10 @@ export function nameStorageFaults(
     emailConfirmation: (...args) => accounts.emailConfirmation(...args).then(named),
     emailResetLink: (...args) => accounts.emailResetLink(...args).then(named),
     resetPassword: (...args) => accounts.resetPassword(...args).then(named),
+    emailSignInLink: (...args) => accounts.emailSignInLink(...args).then(named),
+    signInByCode: (...args) => accounts.signInByCode(...args).then(named),
+    signInByLink: (...args) => accounts.signInByLink(...args).then(named),
+    finishProviderSignIn: (...args) => accounts.finishProviderSignIn(...args).then(named),
     setPassword: (...args) => accounts.setPassword(...args).then(named),
     deleteAccount: (...args) => accounts.deleteAccount(...args).then(named),
   };

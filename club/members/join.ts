@@ -20,32 +20,50 @@ import { asAdmin } from '../staff';
 
 export type JoinRefusal = NameRefusal | 'invite-needed' | 'link-expired';
 
-export interface SignUp {
-  /** A claim link brings its own name, and this one is then ignored. */
-  name: string;
+export interface Invitation {
   /** From an invite, admin or claim link. */
   token?: string;
+  /** By the owner, from Supabase's dashboard. That counts as the invite link does. */
+  invited?: boolean;
 }
 
-type Admission = Name & { link: Link | null; status: 'active' | 'pending' };
+export interface SignUp extends Invitation {
+  /** A claim link brings its own name, and this one is then ignored. */
+  name: string;
+}
+
+interface Entrance {
+  link: Link | null;
+  status: 'active' | 'pending';
+}
+
+type Admission = Name & Entrance;
+
+/** Whether the club takes this newcomer, whatever their name, and whether they must wait. */
+export async function checkInvitation(
+  sql: Sql,
+  { token, invited }: Invitation,
+): Promise<Outcome<'invite-needed' | 'link-expired', Entrance>> {
+  const link = token ? await inspectLink(sql, token) : null;
+  if (token && (!link || link.kind === 'reset')) return refuse('link-expired');
+  const mode = link || invited ? 'open' : (await readClub(sql)).signUp;
+  if (mode === 'invite') return refuse('invite-needed');
+  return { ok: true, link, status: mode === 'approval' ? 'pending' : 'active' };
+}
 
 /** Ask this before making the Auth account, so that a refused visitor leaves nothing behind. */
 export async function checkSignUp(
   sql: Sql,
   signUp: SignUp,
 ): Promise<Outcome<JoinRefusal, Admission>> {
-  const link = signUp.token ? await inspectLink(sql, signUp.token) : null;
-  if (signUp.token && (!link || link.kind === 'reset')) return refuse('link-expired');
-  if (link?.kind === 'claim') {
-    return { ok: true, ...keyedName(link.name), link, status: 'active' };
-  }
+  const entrance = await checkInvitation(sql, signUp);
+  if (!entrance.ok) return entrance;
+  if (entrance.link?.kind === 'claim') return { ...entrance, ...keyedName(entrance.link.name) };
 
-  const mode = link ? 'open' : (await readClub(sql)).signUp;
-  if (mode === 'invite') return refuse('invite-needed');
   const name = readName(signUp.name);
   if (!name.ok) return name;
   if ((await takenKeys(sql, keysOf(name))).size > 0) return refuse('name-taken');
-  return { ...name, link, status: mode === 'approval' ? 'pending' : 'active' };
+  return { ...name, ...entrance };
 }
 
 /** Makes the profile and the wallet for a new Auth user. */

@@ -4,11 +4,16 @@ import { createServer, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { accountProblem } from '../../app/auth/credentials.server';
+import { tryCode } from '../../app/auth/email-sign-in.server';
 import { askForResetLink } from '../../app/auth/email.server';
+import { pageForEmailedLink } from '../../app/auth/emailed-link';
+import { providerName } from '../../app/auth/provider-names';
+import { sealedCookie } from '../../app/auth/sealed-cookie.server';
 import { checkPassword, signIn } from '../../app/auth/sign-in.server';
 import { createAttempts, LIMITS } from '../../app/http/limits/attempts';
 import { listen, tryPort } from '../../runtime/listen';
 import { createLogger } from '../../runtime/log';
+import { createSealer } from '../../runtime/sealing';
 import { createAccounts } from '../../supabase/auth-accounts';
 
 type Reply = (response: ServerResponse, request: { url: string; body: object }) => void;
@@ -219,4 +224,88 @@ test('only a wrong password that follows a sign-up is told about the first one',
   expect(await told('sent')).toContain('first password');
   expect(await told('confirmed')).toContain('first password');
   expect(await told()).not.toContain('first password');
+});
+
+describe('with no password', () => {
+  const EXPIRED = error(403, 'otp_expired', 'Token has expired or is invalid');
+  const attempt = { email: ANN.email, code: '123456' };
+
+  test('the providers are those that Auth has switched on, and none while it is silent', async () => {
+    const external = {
+      email: true,
+      phone: true,
+      anonymous_users: true,
+      google: true,
+      apple: false,
+    };
+    const auth = await authThat(json(200, { external: { ...external, slack_oidc: true } }), 500);
+    const methods = await auth.accounts.signInMethods();
+    expect(methods).toEqual({ email: true, providers: ['google', 'slack_oidc'] });
+    expect(methods.providers.map(providerName)).toEqual(['Google', 'Slack']);
+    auth.reply = silent;
+    expect(await auth.accounts.signInMethods()).toBeNull();
+    expect(auth.logged).toEqual([expect.stringContaining('no answer within 0.5 s')]);
+  });
+
+  test('Microsoft is asked for the address, which Auth would not do by itself', async () => {
+    const { accounts } = await authThat(null);
+    const { url } = await accounts.startProviderSignIn('azure', 'https://room.example.com/back');
+    expect(Object.fromEntries(new URL(url).searchParams)).toMatchObject({
+      scopes: 'email',
+      redirect_to: 'https://room.example.com/back',
+      code_challenge_method: 's256',
+    });
+  });
+
+  test('a code is sent as Auth’s `email` type, and only Auth’s own record invites', async () => {
+    let known: object = { ...user, user_metadata: { invited_at: '2027-01-01' } };
+    const { accounts, requests } = await authThat((response, { body }) =>
+      (body.type === 'email' ? json(200, { ...session, user: known }) : EXPIRED)(response),
+    );
+    expect(await accounts.signInByCode(attempt)).toEqual({ ok: true, userId: user.id });
+    expect(requests).toEqual(['/auth/v1/verify', '/auth/v1/logout?scope=local']);
+    known = { ...user, invited_at: '2027-01-01T00:00:00Z' };
+    expect(await accounts.signInByCode(attempt)).toMatchObject({ invited: true });
+  });
+
+  test('wrong codes are counted for the account, from wherever they come, and a 429 is not', async () => {
+    const auth = await authThat(BUSY);
+    const guess = (n: number) =>
+      tryCode({ ...auth.context, clientAddress: `192.0.2.${n}` }, attempt);
+    expect(await guess(0)).toEqual(refused('rate-limited'));
+    auth.reply = EXPIRED;
+    const { points } = LIMITS['code-for-account'];
+    for (let n = 0; n < points; n++) expect(await guess(n)).toEqual(refused('wrong-code'));
+    expect(await guess(points)).toEqual(refused('too-many-tries'));
+    expect(auth.requests).toHaveLength(points + 1);
+  });
+
+  test('an address with no account is answered as a failed email is, and is no fault', async () => {
+    const auth = await authThat(error(422, 'otp_disabled', 'Signups not allowed for otp'));
+    const request = { ...attempt, returnTo: 'https://room.example.com', createAccount: false };
+    expect(await auth.accounts.emailSignInLink(request)).toEqual(refused('email-not-sent'));
+    expect(auth.logged).toEqual([]);
+  });
+
+  test('a step’s cookie is good only as it was written, under its own name and in time', () => {
+    const context = { sealer: createSealer('a secret for tests'), secure: true };
+    const read = (name: string, Cookie: string) =>
+      sealedCookie(name, 1000).read({ context, request: { headers: new Headers({ Cookie }) } });
+    const [cookie] = sealedCookie('one', 60_000).write(context, user).split(';');
+    expect(read('one', cookie)).toEqual(user);
+    expect(read('two', cookie.replace('one', 'two'))).toBeNull();
+    expect(read('one', cookie.slice(0, -4))).toBeNull();
+    expect(read('one', sealedCookie('one', 0).write(context, user).split(';')[0])).toBeNull();
+  });
+
+  test.each([
+    ['/#access_token=a&type=recovery', '/new-password#access_token=a&type=recovery'],
+    ['/sign-in#access_token=a&type=magiclink', '/email-link#access_token=a&type=magiclink'],
+    ['/#error=access_denied&error_code=otp_expired', '/email-link'],
+    ['/sign-in?after=confirmed#access_token=a&type=signup', null],
+    ['/email-link#access_token=a&type=invite', null],
+    ['/#main', null],
+  ])('a browser that lands on %s goes to %s', (path, page) => {
+    expect(pageForEmailedLink(new URL(path, 'https://room.example.com'))).toBe(page);
+  });
 });

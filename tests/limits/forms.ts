@@ -112,6 +112,8 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       },
       { ...brief, type: 'SATELLITE', targetId: event, guaranteedSeats: '1', startsAt: soon },
     ],
+    '/email-link': [{ accessToken: 'a.b.c' }],
+    '/email-sign-in': [{ intent: 'code', email: login.email, code: '123456' }],
     '/forgot-password': [{ email: login.email }],
     '/join/:token': [newcomer],
     '/new-password': [{ accessToken: 'a.b.c', password: login.password }],
@@ -124,6 +126,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'contribute', contribution },
     ],
     '/wallet': [{ intent: 'top-up', amount: '50' }, { intent: 'refill' }],
+    '/welcome': [{ name: 'Cyd', password: login.password }],
   };
 }
 
@@ -134,5 +137,5 @@ export const FORMLESS = ['/*', '/admin/backups/copy', '/sign-out'];
 export const QUERY_NAMES = [
   ...['q', 'search', 'cursor', 'page', 'tab', 'type', 'status', 'buy-in', 'group', 'member'],
   ...['event', 'number', 'notIn', 'copy', 'target', 'next', 'link', 'saved', 'public', 'enter'],
-  ...['index', '_routes', 'after', 'name', 'sent'],
+  ...['index', '_routes', 'after', 'name', 'sent', 'code', 'error', 'error_code'],
 ];

@@ -112,6 +112,7 @@ test('no value in any field of any form is a fault', async () => {
     [
       ...['/admin/hands/:id', '/admin/templates', '/join/:token', '/reset/:token', '/sign-in'],
       ...['/forgot-password', '/new-password', '/tournaments/:id/chips'],
+      ...['/email-link', '/email-sign-in', '/welcome'],
     ].sort(),
   );
 });

@@ -46,6 +46,8 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/admin/tournaments/:id/cancel': { GET: 'staff' },
   '/admin/tournaments/:id/edit': { GET: 'staff', POST: 'staff' },
   '/admin/tournaments/new': { GET: 'staff', POST: 'staff' },
+  '/email-link': { POST: 'anybody' },
+  '/email-sign-in': { GET: 'anybody', POST: 'anybody' },
   '/forgot-password': { GET: 'anybody', POST: 'anybody' },
   // The frame alone. Under it, a live page's data needs that page's own right.
   '/fresh/*': { GET: 'anybody' },
@@ -56,6 +58,8 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/new-password': { POST: 'anybody' },
   '/play': { GET: 'member' },
   '/players/:id': { GET: 'viewer' },
+  '/provider-return': { GET: 'anybody' },
+  '/provider/:name': { GET: 'anybody' },
   '/reset/:token': { GET: 'anybody', POST: 'anybody' },
   '/seasons': { GET: 'viewer' },
   '/seasons/:id': { GET: 'viewer' },
@@ -84,6 +88,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/tournaments/:id/tables/:number': { GET: 'viewer' },
   '/waiting': { GET: 'anybody' },
   '/wallet': { GET: 'member', POST: 'member' },
+  '/welcome': { GET: 'anybody', POST: 'anybody' },
 };
 
 export interface Route {

@@ -8,6 +8,8 @@ export const LIMITS = {
   'request-from-address': { points: 3000, duration: 60 },
   'password-for-account': { points: 10, duration: 600 },
   'password-from-address': { points: 300, duration: 600 },
+  // An emailed code has only six digits, so guesses from all addresses count together.
+  'code-for-account': { points: 10, duration: 86_400 },
   'event-password': { points: 10, duration: 600 },
   'email-from-address': { points: 20, duration: 600 },
   'sign-up-from-address': { points: 300, duration: 3600 },

@@ -7,6 +7,7 @@ import { createAttempts, LIMITS, type AttemptKind, type Attempts } from './attem
 const SHARED: readonly AttemptKind[] = [
   'password-for-account',
   'password-from-address',
+  'code-for-account',
   'event-password',
   'email-from-address',
   'sign-up-from-address',

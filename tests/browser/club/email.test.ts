@@ -154,4 +154,156 @@ describe.skipIf(skip)('on a project that sends email', () => {
     await see(page.getByRole('alert')).toContainText('suspended');
     expect(errors).toEqual([]);
   });
+
+  async function setDoor(signUp: string, membersOnly = false) {
+    await project.superuser.sql`update club set sign_up = ${signUp}, members_only = ${membersOnly}`;
+    await project.superuser.sql`update private.room set invite_token = 'friday'`;
+  }
+  const follow = (page: Page, name: string) =>
+    page.getByRole('link', { name, exact: true }).click();
+  const signedInAs = (page: Page, name: string) =>
+    see(page.getByRole('button', { name: `Menu for ${name}` })).toBeVisible();
+  const hydrated = (page: Page) => page.locator('html[data-hydrated=true]').waitFor();
+  async function askByEmail(page: Page, path: string, Email: string) {
+    await open(page, path);
+    await follow(page, 'Continue by email');
+    await heading(page, 'Sign in by email');
+    await fill(page, { Email });
+    await press(page, 'Email me a link');
+    await heading(page, 'Check your email');
+  }
+
+  test('an emailed link takes an invited newcomer in on any device, and a code signs them in again', async () => {
+    await setDoor('invite');
+    const [laptop, phone] = await Promise.all([device('desktop'), device('phone')]);
+    const Email = 'cyd@example.com';
+    await askByEmail(laptop, '/sign-in', Email);
+    expect(await project.superuser.sql`select from auth.users where email = ${Email}`).toEqual([]);
+
+    // A stranger has signed the address up, with a password that must not outlive its owner's arrival.
+    const form = { name: 'Cyd', email: Email, password: 'not her own' };
+    await laptop.request.post('/join/friday', { form });
+    await open(laptop, '/join/friday');
+    await askByEmail(laptop, '/sign-in?next=/wallet', Email);
+    await open(phone, project.auth.linksTo(Email).at(-1));
+    await see(phone.getByText(`This link is for ${Email}`)).toBeVisible();
+    await see(phone).not.toHaveURL(/access_token/);
+    const accessToken = await phone.locator('[name=accessToken]').inputValue();
+    await press(phone, 'Continue');
+    await fill(phone, { Name: 'Ann' });
+    await press(phone, 'Join');
+    await see(phone.getByLabel('Name')).toHaveAttribute('aria-invalid', 'true');
+    await expectWellMade(phone);
+    const cookies = await phone.context().cookies();
+    await fill(phone, { Name: 'Cyd' });
+    await press(phone, 'Join');
+    await see(phone).toHaveURL('/wallet');
+    await signedInAs(phone, 'Cyd');
+
+    await laptop.context().addCookies(cookies);
+    for (const [path, sent] of Object.entries({
+      '/email-link': { accessToken },
+      '/welcome': form,
+      '/sign-in': form,
+    })) {
+      expect((await laptop.request.post(path, { form: sent })).status(), path).toBe(400);
+    }
+
+    await askByEmail(laptop, '/sign-in', Email);
+    const code = project.auth.codeTo(Email);
+    await laptop.reload();
+    await hydrated(laptop);
+    await fill(laptop, { Code: `${code}0` });
+    await press(laptop, 'Sign in');
+    await see(laptop.getByText('That code is wrong')).toBeVisible();
+    await fill(laptop, { Code: `${code.slice(0, 3)} ${code.slice(3)}` });
+    await press(laptop, 'Sign in');
+    await signedInAs(laptop, 'Cyd');
+    expect(room.process.output.stderr).not.toContain(Email);
+    expect(errors).toEqual([]);
+  });
+
+  test('a provider brings a newcomer only as far as the club’s rules allow', async () => {
+    const page = await device('phone');
+    const { github } = project.auth;
+    async function viaGitHub(path: string) {
+      await open(page, path);
+      await follow(page, 'Continue with GitHub');
+      await page.waitForURL((url) => url.pathname !== path.split('?')[0]);
+      await hydrated(page);
+    }
+    await setDoor('invite');
+    await viaGitHub('/sign-in');
+    await see(page.getByText('The sign-in was cancelled at GitHub.')).toBeVisible();
+
+    github.signedIn = { id: 7, login: 'dee', email: 'dee@example.com' };
+    await viaGitHub('/sign-in');
+    await heading(page, 'By invitation only');
+    expect((await page.request.post('/welcome', { form: { name: 'Dee' } })).status()).toBe(400);
+
+    await setDoor('approval');
+    await viaGitHub('/sign-up');
+    await see(page.getByLabel('Name')).toHaveValue('dee');
+    await press(page, 'Join');
+    await heading(page, 'Waiting for approval');
+    await page.context().clearCookies();
+    await viaGitHub('/join/friday?next=/wallet');
+    await see(page).toHaveURL('/wallet');
+    await signedInAs(page, 'dee');
+
+    // A code that another browser earned signs nobody in, even one that is on its own way there.
+    await page.context().clearCookies();
+    let there = '/provider/github';
+    while (!there.includes('/provider-return')) {
+      there = (await page.request.get(there, { maxRedirects: 0 })).headers().location;
+    }
+    await page.request.get('/provider/github', { maxRedirects: 0 });
+    await open(page, there);
+    await see(page.getByText('began in another browser')).toBeVisible();
+    expect((await page.request.get('/provider/google')).status()).toBe(404);
+
+    await project.superuser
+      .sql`update profiles set status = 'suspended' where display_name = 'dee'`;
+    await viaGitHub('/sign-in');
+    await see(page.getByText('Your account is suspended')).toBeVisible();
+    expect(errors).toEqual([]);
+  });
+
+  test('the dashboard’s invite and recovery links work, also in a room that is closed to visitors', async () => {
+    await setDoor('invite', true);
+    const [page, Email] = [await device('phone'), 'eve@example.com'];
+    const send = (button: 'invite' | 'recovery', to = Email) =>
+      project.auth.dashboard(button, to, room.url);
+    const invite = await send('invite');
+    await open(page, invite);
+    await press(page, 'Continue');
+    await fill(page, { Name: 'Eve', 'Password, if you want one': 'her first one' });
+    await press(page, 'Join');
+    await signedInAs(page, 'Eve');
+    await open(page, invite);
+    await heading(page, 'This link no longer works');
+    async function signIn(password: string) {
+      const body = new URLSearchParams({ email: Email, password });
+      return (await fetch(`${room.url}/sign-in`, { method: 'POST', body, redirect: 'manual' }))
+        .status;
+    }
+    expect(await signIn('her first one')).toBe(302);
+
+    await open(page, await send('recovery'));
+    await fill(page, { 'New password': 'her second one' });
+    await press(page, 'Save and sign in');
+    await see(page).toHaveURL('/');
+    expect([await signIn('her first one'), await signIn('her second one')]).toEqual([400, 302]);
+
+    // An invitation still holds for somebody who lets its link run out, and resets their password.
+    await page.context().clearCookies();
+    await send('invite', 'fay@example.com');
+    await open(page, await send('recovery', 'fay@example.com'));
+    await fill(page, { 'New password': 'better late' });
+    await press(page, 'Save and sign in');
+    await fill(page, { Name: 'Fay' });
+    await press(page, 'Join');
+    await signedInAs(page, 'Fay');
+    expect(errors).toEqual([]);
+  });
 });
