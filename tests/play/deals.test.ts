@@ -98,7 +98,7 @@ roomTest('talks go on after a crash, and the deal is paid and in the histories',
   expect(await winnings(room, players)).toEqual([3337, 3333, 3330]);
   expect(await room.details(id)).toMatchObject({
     status: 'completed',
-    chop: { method: 'chips', playForCents: 0, shares: offer.shares },
+    deal: { method: 'chips', playForCents: 0, shares: offer.shares },
   });
   const whose = { tournamentId: id, playerId: c.playerId };
   const [hand] = (await readHandsInBatches(room.db.sql, room.sealer, whose).next()).value;
