@@ -1,4 +1,7 @@
-/** The socket protocol: JSON messages, one a frame. `docs/protocol.md` is its manual. */
+/**
+ * The socket protocol: JSON messages, one a frame. `docs/protocol.md` is its manual, and
+ * `npm run protocol` makes `protocol.schema.json` from these types.
+ */
 import type { ShowRefusal } from '../engine/hand/act';
 import type { Action } from '../engine/hand/hand';
 import type { ActionRefusal } from '../engine/hand/legal';
@@ -14,9 +17,14 @@ export const CHAT_MAX_LENGTH = 200;
 /** How many of the feed's latest items an event's snapshot, or any one update, holds at most. */
 export const FEED_WINDOW = 50;
 
+/** @pattern ^event:[0-9a-f-]{36}$ */
 export type EventTopic = `event:${string}`;
+/** @pattern ^table:[0-9a-f-]{36}:[0-9]+$ */
 export type TableTopic = `table:${string}:${number}`;
-/** The signed-in player's own seat. Watching it is what counts as being connected. */
+/**
+ * The signed-in player's own seat. Watching it is what counts as being connected.
+ * @pattern ^seat:[0-9a-f-]{36}$
+ */
 export type SeatTopic = `seat:${string}`;
 export type PlayTopic = EventTopic | TableTopic | SeatTopic;
 

@@ -7,11 +7,14 @@ import { register } from '../../club/entries/register';
 import { openSession } from '../../db/members/sessions';
 import { Access } from '../../live/gateway/access';
 import { CLOSE_SIGNED_OUT } from '../../live/protocol';
+import { packagePath } from '../../runtime/package-root';
 import { ok } from '../db/club';
+import { frameFaults } from '../play/frame-schema';
 import { arrive, nextTurn } from '../play/player';
 import { openSocket } from '../secrecy/raw-socket';
 import { useApi } from './api-room';
 import { BOT_PATH, runBot } from './bot';
+import { playSession, sessionIn, withSession, type Line } from './sample-session';
 
 const api = useApi();
 const { club, outcome } = api;
@@ -114,4 +117,30 @@ test('three copies of the example bot play a tournament across two tables to its
     people.map(({ id }) => ({ status: 0, said: `Finished in place ${placeOf(id)}.` })),
   );
   await expect.poll(async () => (await api.ok(`GET /tournaments/${id}`)).status).toBe('completed');
+});
+
+test('the session in the manual is one that the room could play: "npm run protocol" records another', async () => {
+  const faults = (lines: Line[]) =>
+    lines.flatMap(({ sent, frame }) =>
+      frameFaults(sent ? 'ClientMessage' : 'ServerMessage', [frame], { exact: true }),
+    );
+  const lacks = (lines: Line[]) =>
+    [
+      '"heartbeat"',
+      '"snapshot"',
+      '"summary"',
+      '"setup"',
+      '"act"',
+      '"ack"',
+      '"pots"',
+      '"winners"',
+    ].filter((word) => !JSON.stringify(lines).includes(word));
+  const played = await playSession(api);
+  expect([...faults(played), ...lacks(played)]).toEqual([]);
+
+  const file = packagePath('docs/protocol.md');
+  const manual = await readFile(file, 'utf8');
+  const shown = sessionIn(manual);
+  const isCurrent = faults(shown).length + lacks(shown).length === 0;
+  await expect(isCurrent ? manual : withSession(manual, played)).toMatchFileSnapshot(file);
 });

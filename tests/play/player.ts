@@ -2,9 +2,16 @@ import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import type { Action, LegalActions } from '../../engine/hand/hand';
 import { createLiveClient } from '../../live/client/client';
-import { eventTopic, seatTopic, tableTopic, type ServerMessage } from '../../live/protocol';
+import {
+  eventTopic,
+  seatTopic,
+  tableTopic,
+  type ClientMessage,
+  type ServerMessage,
+} from '../../live/protocol';
 import { strangeFrames } from '../upgrade/releases';
 import type { CardRoom } from './card-room';
+import { frameFaults } from './frame-schema';
 
 export type Player = ReturnType<typeof arrive>;
 type Policy = (legal: LegalActions) => Action;
@@ -21,16 +28,26 @@ export function arrive(
   headers = {},
 ) {
   const received: ServerMessage[] = [];
+  const sent: ClientMessage[] = [];
   class Recording extends WebSocket {
     constructor(url: string) {
       super(url, { headers });
       this.on('message', (data) => received.push(JSON.parse(String(data))));
+    }
+    override send(text: string) {
+      sent.push(JSON.parse(text));
+      super.send(text);
     }
   }
   const client = createLiveClient({ url: room.socketUrl(playerId), WebSocket: Recording });
   onTestFinished(() => {
     client.close();
     expect(strangeFrames(received).slice(0, 3)).toEqual([]);
+    expect(frameFaults('ServerMessage', received, { exact: true }).slice(0, 3)).toEqual([]);
+    // Some tests send a bad command on purpose.
+    const done = new Set(received.map((frame) => frame.type === 'ack' && frame.id));
+    const taken = sent.filter((frame) => frame.type !== 'command' || done.has(frame.id));
+    expect(frameFaults('ClientMessage', taken).slice(0, 3)).toEqual([]);
   });
   let watching: { number: number; stop: () => void } | null = null;
   let policy: Policy | null = null;
