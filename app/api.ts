@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import socketSchema from '../live/protocol.schema.json';
 import { creditOperations } from './credits/api/operations';
 import { chipOperations } from './entries/api/chips';
 import { registrationOperations } from './entries/api/registration';
@@ -9,8 +10,11 @@ import { operation, type Operation } from './http/api/operation';
 import { meOperations } from './members/api/me';
 import { memberOperations } from './members/api/operations';
 import { playerOperations } from './members/api/players';
+import { seasonAdminOperations } from './seasons/api/manage';
 import { seasonOperations } from './seasons/api/operations';
+import { clubOperations } from './settings/api/operations';
 import { structureOperations } from './structures/api/operations';
+import { templateOperations } from './templates/api/operations';
 import { tournamentOperations } from './tournaments/api/operations';
 import { standingOperations } from './tournaments/api/standings';
 
@@ -19,14 +23,26 @@ export const OPERATIONS: Operation[] = [
   ...registrationOperations,
   ...chipOperations,
   ...seasonOperations,
+  ...seasonAdminOperations,
   ...standingOperations,
   ...handOperations,
   ...floorOperations,
   ...structureOperations,
+  ...templateOperations,
+  ...clubOperations,
   ...playerOperations,
   ...meOperations,
   ...memberOperations,
   ...creditOperations,
+  operation({
+    id: 'getSocketSchema',
+    method: 'GET',
+    path: '/socket.schema.json',
+    summary: 'Every frame of the socket, in both directions, as a JSON Schema',
+    access: 'anybody',
+    answer: z.looseObject({}),
+    run: () => Promise.resolve(socketSchema),
+  }),
   operation({
     id: 'getOpenApi',
     method: 'GET',

@@ -2,16 +2,16 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { changeTemplate } from '../../club/templates/save';
-import { nextEvents } from '../../db/templates/events';
 import { listTemplates } from '../../db/templates/template';
-import { occurrences } from '../../engine/templates/recurrence';
 import { requireStaff } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { titled } from '../shell/page-meta';
 import { useLiveData } from '../shell/reload/use-live-data';
 import { usePolling } from '../shell/reload/use-polling';
 import { recurrenceWords } from '../templates/recurrence-words';
+import { TEMPLATE_PROBLEMS } from '../templates/refusals';
 import { TemplateList, type TemplateLine } from '../templates/TemplateList';
+import { readUpcoming } from '../templates/upcoming.server';
 import { ButtonLink } from '../ui/Button';
 import { formatPrice } from '../ui/format/numbers';
 import { EmptyState } from '../ui/layout/EmptyState';
@@ -21,22 +21,15 @@ import { useClubTimeHint } from '../ui/time/use-club-time-hint';
 
 const schema = z.object({ intent: z.enum(['pause', 'resume', 'delete']), id: z.guid() });
 
-const REFUSALS = {
-  'no-such-template': 'That template has already been deleted.',
-  'has-satellite': 'A satellite’s template feeds this one. Change or delete that first.',
-};
-
 export const meta = titled('Templates');
 
 export async function loader(args: LoaderFunctionArgs): Promise<TemplateLine[]> {
   await requireStaff(args);
   const { sql } = args.context.db;
-  const { timeZone } = await args.context.club();
-  const [templates, events] = await Promise.all([listTemplates(sql), nextEvents(sql)]);
-  return templates.map(({ id, terms, recurrence, targetTemplateId, paused, problem }) => {
-    const event = events.find(({ templateId }) => templateId === id);
+  const [templates, upcoming] = await Promise.all([listTemplates(sql), readUpcoming(sql)]);
+  return templates.map((template) => {
+    const { id, terms, recurrence, targetTemplateId, paused, problem } = template;
     const target = templates.find((one) => one.id === targetTemplateId);
-    const due = recurrence && occurrences(recurrence, timeZone, Date.now()).next().value;
     return {
       id,
       name: terms.name,
@@ -47,8 +40,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TemplateLine[]> 
       ],
       paused,
       problem,
-      eventId: event?.id ?? null,
-      nextAt: event ? (event.startsAt?.getTime() ?? null) : paused ? null : (due?.at ?? null),
+      ...upcoming(template),
     };
   });
 }
@@ -58,7 +50,7 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
   const changed = await changeTemplate(args.context, staff.id, form.value.id, form.value.intent);
-  return changed.ok ? null : form.refuse(REFUSALS[changed.refusal]);
+  return changed.ok ? null : form.refuse(TEMPLATE_PROBLEMS[changed.refusal]);
 }
 
 export default function Templates(): ReactElement {

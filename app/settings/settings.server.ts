@@ -1,34 +1,20 @@
-import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { changeClub, type ClubChange } from '../../club/settings/change';
 import { REFILL_PERIODS, SIGN_UP_MODES } from '../../db/settings/club';
-import { lineOfText } from '../../engine/text';
 import type { RequestContext } from '../http/context';
 import { checkboxField, creditsField } from '../http/forms/field-schemas.server';
 import { orEmpty } from '../http/forms/number-fields.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { askAboutTimeZone, editOf, ORDER_PROBLEM } from '../tournaments/form/clashes.server';
-import { readAddress } from './address';
 import type { SavedClub } from './ClubForm';
-
-const addressField = z
-  .string()
-  .max(200, 'That is too long for an address.')
-  .transform((text, context) => {
-    const read = readAddress(text);
-    if ('origin' in read) return read.origin;
-    context.addIssue(read.problem);
-    return z.NEVER;
-  });
+import { addressField, clubNameField, timeZoneField } from './fields.server';
 
 const changeSchema: z.ZodType<ClubChange> = z
   .discriminatedUnion('intent', [
     z.object({
       intent: z.literal('identity'),
-      name: lineOfText('Give the club a name.', 40),
-      timeZone: z
-        .string()
-        .refine((zone) => IANAZone.isValidZone(zone), 'Choose a time zone from the list.'),
+      name: clubNameField,
+      timeZone: timeZoneField('Choose a time zone from the list.'),
     }),
     z.object({ intent: z.literal('address'), publicUrl: addressField }),
     z.object({
@@ -36,17 +22,12 @@ const changeSchema: z.ZodType<ClubChange> = z
       signUp: z.enum(SIGN_UP_MODES),
       membersOnly: checkboxField,
     }),
-    z
-      .object({
-        intent: z.literal('allowance'),
-        startingCents: creditsField,
-        refillPeriod: z.enum(REFILL_PERIODS),
-        refillToCents: creditsField.default(0),
-      })
-      .refine(({ refillPeriod, refillToCents }) => refillPeriod === 'never' || refillToCents > 0, {
-        path: ['refillToCents'],
-        error: 'Enter an amount above zero.',
-      }),
+    z.object({
+      intent: z.literal('allowance'),
+      startingCents: creditsField,
+      refillPeriod: z.enum(REFILL_PERIODS),
+      refillToCents: creditsField.default(0),
+    }),
     z.object({ intent: z.literal('director-cap'), directorCapCents: orEmpty(creditsField) }),
   ])
   .transform(({ intent, ...settings }) => ({ type: intent, ...settings }) as ClubChange);

@@ -19,11 +19,12 @@ import { askAboutTemplate, editOf, ORDER_PROBLEM } from '../tournaments/form/cla
 import type { EventFormData, FormValues } from '../tournaments/form/form-values';
 import { copiedSettings, loadEventForm } from '../tournaments/form/load-form.server';
 import { admissionFields, readTermsForm, refuseTerms } from '../tournaments/form/post.server';
+import { MAX_LEAD_DAYS, USUAL_LEAD_DAYS } from './upcoming.server';
 
 const SIT_AND_GO = admissionFields.transform((fields) => ({
   fields,
   recurrence: null,
-  leadDays: 7,
+  leadDays: USUAL_LEAD_DAYS,
 }));
 
 const REPEATING = admissionFields
@@ -32,7 +33,7 @@ const REPEATING = admissionFields
     weekdays: z.array(z.coerce.number().int().min(1).max(7), 'Choose at least one day.'),
     time: z.iso.time({ precision: -1, error: 'Enter a time such as 20:00.' }),
     from: z.iso.date('Enter a date.'),
-    leadDays: wholeField(1, 60),
+    leadDays: wholeField(1, MAX_LEAD_DAYS),
   })
   .transform(({ cadence, weekdays, time, from, leadDays, ...fields }) => ({
     fields,
@@ -69,7 +70,7 @@ export async function loadTemplateForm(args: LoaderFunctionArgs): Promise<EventF
   const values: FormValues = {
     cadence: 'weekly',
     time: '20:00',
-    leadDays: '7',
+    leadDays: String(USUAL_LEAD_DAYS),
     from: wallClockOf(Date.now(), timeZone).slice(0, 10),
   };
   if (template) Object.assign(values, templateValues(template));

@@ -68,15 +68,15 @@ export function createSeason(
   });
 }
 
-/** Every result is scored again under the new terms. */
+/** A term that is left out stays as it is. Every result is scored again under the new terms. */
 export function editSeason(
   services: ClubServices,
   by: ActOnSeason,
-  input: SeasonInput,
+  input: Partial<SeasonInput>,
   revision?: string,
 ): Promise<Saved | Refused<SeasonRefusal>> {
   return changeOpenSeason<Saved>(services, by, async ({ tx, log }, before) => {
-    const sent = seasonSchema.safeParse(input);
+    const sent = seasonSchema.safeParse({ ...before, ...input });
     if (!sent.success) return fieldProblems(sent.error);
     const edit = changesSince(revision, before, sent.data);
     if (!edit.ok) return edit;

@@ -9,10 +9,10 @@ import {
 import { listScheduled, lockSchedule } from '../../db/tournaments/satellites';
 import { momentOf, wallClockOf } from '../../engine/club-time';
 import { must } from '../../engine/invariant';
-import type { Checked, Refused } from '../../engine/outcome';
+import { invalid, type Checked, type Refused } from '../../engine/outcome';
 import { MINUTE_MS } from '../../engine/units';
 import { announceAccess } from '../../live/announce';
-import type { ClubServices } from '../command';
+import { transact, type ClubServices } from '../command';
 import type { Act } from '../log/sentences';
 import { changesSince } from '../revision';
 import { asAdmin } from '../staff';
@@ -35,13 +35,24 @@ const STEPS: Partial<Record<ClubChange['type'], SetupStep>> = {
   access: 'door',
 };
 
+type ClubChanged = Checked<keyof ClubChanges> | Clashed | Refused<OrderRefusal>;
+
+/** The settings that each form holds. */
+const FORMS: Record<ClubChange['type'], (keyof ClubChanges)[]> = {
+  identity: ['name', 'timeZone'],
+  address: ['publicUrl'],
+  access: ['signUp', 'membersOnly'],
+  allowance: ['startingCents', 'refillPeriod', 'refillToCents'],
+  'director-cap': ['directorCapCents'],
+};
+
 /** A new time zone asks first what is to become of the events that are scheduled. */
 export function changeClub(
   services: ClubServices,
   adminId: string,
   { type, ...sent }: ClubChange,
   { revision, answer }: { revision?: string; answer?: ClashAnswer } = {},
-): Promise<Checked<keyof ClubChanges> | Clashed | Refused<OrderRefusal>> {
+): Promise<ClubChanged> {
   return asAdmin(services, adminId, async (work) => {
     await lockSchedule(work.tx);
     const club = await lockClub(work.tx);
@@ -49,6 +60,9 @@ export function changeClub(
     if (!edit.ok) return edit;
     const { changes } = edit;
     const after = { ...club, ...changes };
+    if (type === 'allowance' && after.refillPeriod !== 'never' && after.refillToCents === 0) {
+      return invalid({ refillToCents: 'Enter an amount above zero.' });
+    }
     const settings = Object.fromEntries(
       Object.keys(sent).map((key) => [key, after[key as keyof Club]]),
     );
@@ -66,5 +80,25 @@ export function changeClub(
         : [];
     });
     return settleClashes(work, clashes, after.timeZone, answer);
+  });
+}
+
+/** Any of the settings, all or nothing. Each form that holds one of them is saved, and logged. */
+export function editClub(
+  services: ClubServices,
+  adminId: string,
+  changes: ClubChanges,
+  answer?: ClashAnswer,
+): Promise<ClubChanged> {
+  return transact<ClubChanged>(services, async (work) => {
+    await lockSchedule(work.tx);
+    const after = { ...(await lockClub(work.tx)), ...changes };
+    for (const [type, settings] of Object.entries(FORMS)) {
+      if (!settings.some((setting) => setting in changes)) continue;
+      const form = { type, ...Object.fromEntries(settings.map((key) => [key, after[key]])) };
+      const changed = await changeClub(work, adminId, form as ClubChange, { answer });
+      if (!changed.ok) return changed;
+    }
+    return { ok: true };
   });
 }

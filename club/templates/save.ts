@@ -39,7 +39,9 @@ import {
 import { checkTarget } from '../tournaments/terms';
 
 export type TemplateSaved =
-  Checked<keyof FlatTemplate> | Clashed | Refused<'no-such-template' | OrderRefusal>;
+  | Checked<keyof FlatTemplate, { id: string }>
+  | Clashed
+  | Refused<'no-such-template' | OrderRefusal>;
 type FlatTemplate = TemplateTerms & Omit<TemplateInput, 'terms'> & { startsAt?: never };
 
 /** All that the form holds, side by side, for its revision. */
@@ -76,10 +78,10 @@ export function saveTemplate(
     const refusal = await check(work, id, input);
     if (refusal) return refusal;
 
-    await storeTemplate(tx, id, input, staffId);
+    const saved = { ok: true, id: await storeTemplate(tx, id, input, staffId) } as const;
     await work.log({ type: 'template', change: old ? 'edit' : 'create', name: terms.name });
     work.bus.publish(WAKE, { job: 'schedule-recurring' });
-    if (!old?.recurrence || !recurrence) return { ok: true };
+    if (!old?.recurrence || !recurrence) return saved;
 
     const { timeZone } = await readClub(tx);
     const made = await listMadeEvents(tx, old.id, Date.now());
@@ -99,7 +101,8 @@ export function saveTemplate(
       from: startsAt,
       to: to.at,
     }));
-    return settleClashes(work, starts, timeZone, answer);
+    const settled = await settleClashes(work, starts, timeZone, answer);
+    return settled.ok ? saved : settled;
   });
 }
 
@@ -144,6 +147,9 @@ async function linkProblems(
     return {
       [field]: `${feeder.terms.name} feeds this template, so it needs a price and a start.`,
     };
+  }
+  if (terms.targetId && targetTemplateId) {
+    return { targetId: 'A satellite feeds either an event or a template, and not both.' };
   }
   if (terms.targetId) {
     const target = await checkTarget(tx, { targetId: terms.targetId, startsAt: null });

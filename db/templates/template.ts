@@ -1,4 +1,5 @@
 import { DEFAULTS, type EventSettings } from '../../engine/event/settings';
+import { must } from '../../engine/invariant';
 import type { Recurrence } from '../../engine/templates/recurrence';
 import type { Sql } from '../pool';
 
@@ -36,19 +37,22 @@ export async function findTemplate(sql: Sql, id: string | null): Promise<Templat
   return (id && (await listTemplates(sql)).find((template) => template.id === id)) || null;
 }
 
-/** With no id it makes a new one. */
+/** With no id it makes a new one. Returns its id. */
 export async function storeTemplate(
   tx: Sql,
   id: string | null,
   input: TemplateInput,
   savedBy: string,
-): Promise<void> {
+): Promise<string> {
   const { terms, recurrence, leadDays, targetTemplateId } = input;
   const json = { terms: tx.json(terms), recurrence: recurrence && tx.json({ ...recurrence }) };
   const columns = { ...json, leadDays, targetTemplateId, savedBy, problem: null };
-  await (id === null
-    ? tx`insert into private.templates ${tx(columns)}`
-    : tx`update private.templates set ${tx(columns)} where id = ${id}`);
+  const [stored] = await (id === null
+    ? tx<{ id: string }[]>`insert into private.templates ${tx(columns)} returning id`
+    : tx<
+        { id: string }[]
+      >`update private.templates set ${tx(columns)} where id = ${id} returning id`);
+  return must(stored, 'the template was found under the same lock').id;
 }
 
 export async function markTemplate(

@@ -9,7 +9,7 @@ import { createAttempts } from '../../app/http/limits/attempts';
 import { createLoadContext } from '../../app/http/load-context';
 import { createSharedRead } from '../../app/http/shared-read';
 import { issueToken } from '../../club/tokens/tokens';
-import { connect } from '../../db/pool';
+import { connect, type Sql } from '../../db/pool';
 import { SCOPES, type Scope } from '../../engine/members/roles';
 import { startWorkers } from '../../jobs/workers';
 import { createGateway } from '../../live/gateway/gateway';
@@ -17,6 +17,7 @@ import { SOCKET_PATH } from '../../live/protocol';
 import { createLogger } from '../../runtime/log';
 import { createTeardown } from '../../runtime/teardown';
 import { ok, useClub } from '../db/club';
+import { TEST_ENGINE } from '../support/programs';
 import { readContract, type Contract } from './contract';
 
 export interface Ask {
@@ -76,6 +77,24 @@ export function useApi() {
       const { json } = await api.ask(line, { token: api.admin, ...ask });
       expect(json.error, line).toBeUndefined();
       return json;
+    },
+    /** Sends these while `lock` is held, and lets them go together once all of them wait for it. */
+    async together(lock: (tx: Sql) => Promise<unknown>, line: string, bodies: unknown[]) {
+      const waiting = async () =>
+        (
+          await club.db.sql`
+          select from pg_stat_activity
+          where datname = current_database() and wait_event_type = 'Lock'`
+        ).length;
+      const { answers } = await club.db.transaction(async (tx) => {
+        await lock(tx);
+        const answers = Promise.all(bodies.map((body) => api.ok(line, { body })));
+        // PGlite has one connection, on which nothing runs beside a transaction.
+        if (TEST_ENGINE === 'postgres')
+          await expect.poll(waiting).toBeGreaterThanOrEqual(bodies.length);
+        return { answers };
+      });
+      return answers;
     },
     /** Each of them has succeeded in this file, and so has been held to the contract. */
     expectAnswered(operations: { id: string }[]) {

@@ -21,9 +21,14 @@ test('a token rebuys once for each key, and only for an entry that it made', asy
   const event = () => api.ok(`GET /tournaments/${id}`);
   await expect.poll(async () => (await event()).started_at, { timeout: 60_000 }).not.toBeNull();
 
+  const at = (price_cents: number) => ({ token: bot.token, body: { kind: 'rebuy', price_cents } });
+  expect(await api.outcome(buy, at(799))).toBe('409 price_changed');
+  expect(await api.club.balance(bot.id)).toBe(98_900);
+
   const bought = { chips: 5000, price_cents: 800, balance_cents: 98_100 };
   expect([await api.ok(buy, rebuy), await api.ok(buy, rebuy)]).toEqual([bought, bought]);
   expect(await api.outcome(buy, { ...rebuy, token: person.token })).toBe('409 no_token_play');
   expect(await event()).toMatchObject({ bounty_cents: 400, max_rebuys: 2, prize_pool_cents: 2000 });
+  expect(await api.ok(buy, at(800))).toEqual({ ...bought, balance_cents: 97_300 });
   api.expectAnswered(chipOperations);
 });

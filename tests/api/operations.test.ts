@@ -3,10 +3,14 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../app/api';
 import { chipOperations } from '../../app/entries/api/chips';
+import { seasonAdminOperations } from '../../app/seasons/api/manage';
 import { seasonOperations } from '../../app/seasons/api/operations';
+import { clubOperations } from '../../app/settings/api/operations';
+import { templateOperations } from '../../app/templates/api/operations';
 import { updateClub } from '../../db/settings/club';
 import { packagePath } from '../../runtime/package-root';
 import { inHours } from '../db/club';
+import { SCHEMA_FILE } from '../play/frame-schema';
 import { arrive, nextTurn, shove } from '../play/player';
 import { useApi } from './api-room';
 
@@ -14,7 +18,13 @@ const api = useApi();
 const { club, ok, outcome } = api;
 const asAdmin = (line: string, body?: unknown) => outcome(line, { token: api.admin, body });
 /** Each of these has a file of its own, which ends with the same check as this one. */
-const TESTED_ELSEWHERE = [...chipOperations, ...seasonOperations];
+const TESTED_ELSEWHERE = [
+  ...chipOperations,
+  ...seasonOperations,
+  ...seasonAdminOperations,
+  ...templateOperations,
+  ...clubOperations,
+];
 const LEVELS = [
   { level: 1, small: 10, big: 20, ante: 0, duration: 10 },
   { break: true, duration: 5 },
@@ -41,6 +51,11 @@ test('the document is valid OpenAPI, writes its values with underscores, and nam
   expect(ids.size).toBe(OPERATIONS.length);
 });
 
+test('the socket’s schema is served as it is shipped', async () => {
+  const shipped = JSON.parse(await readFile(SCHEMA_FILE, 'utf8'));
+  expect(await ok('GET /socket.schema.json', { token: undefined })).toEqual(shipped);
+});
+
 test('the manual has a row for each operation, with its scope', async () => {
   const manual = await readFile(packagePath('docs/api.md'), 'utf8');
   const rows = [...manual.matchAll(/^\| `([A-Z]+ \/\S*)` +\| (\w+)(, key)? /gm)];
@@ -63,6 +78,14 @@ test('a structure is made, changed in part and archived', async () => {
   const { json } = await api.ask(`PATCH /structures/${made.id}`, { token: api.admin, body });
   expect(json.error.fields).toEqual({ levels: 'Row 1: The small blind is above the big blind.' });
   expect((await ok(`GET /structures/${made.id}`)).archived).toBe(true);
+});
+
+test('two changes of one structure at once both hold', async () => {
+  const made = await ok('POST /structures', { body: { name: 'Slow', levels: LEVELS } });
+  const changes = [{ name: 'Slower' }, { levels: LEVELS.slice(0, 1) }];
+  const lock = (tx) => tx`select from blind_structures where id = ${made.id} for update`;
+  await api.together(lock, `PATCH /structures/${made.id}`, changes);
+  expect(await ok(`GET /structures/${made.id}`)).toEqual(Object.assign(made, ...changes));
 });
 
 test('settings read back as they were given, and a change leaves the rest alone', async () => {

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import type { Sql } from '../../../db/pool';
 import { listAdjustments } from '../../../db/seasons/adjustments';
 import { listSeasonResults } from '../../../db/seasons/breakdown';
 import { listSeasonEvents } from '../../../db/seasons/events';
 import { findSeasonStanding, readLeaderboard } from '../../../db/seasons/leaderboard';
-import { findSeason, listSeasons, type Season } from '../../../db/seasons/season';
+import { listSeasons } from '../../../db/seasons/season';
 import { TOURNAMENT_STATUSES } from '../../../engine/event/kinds';
 import { noSuch } from '../../http/api/errors';
 import { operation } from '../../http/api/operation';
@@ -12,17 +11,12 @@ import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
 import { count, id, iso, search, time } from '../../http/api/values';
 import {
   hundredths,
+  requireSeason,
   seasonJson,
   seasonShape,
   seasonStandingJson,
   seasonStandingShape,
 } from './shapes';
-
-async function requireSeason(sql: Sql, seasonId: string): Promise<Season> {
-  const season = await findSeason(sql, seasonId);
-  if (!season) throw noSuch('season');
-  return season;
-}
 
 export const seasonOperations = [
   operation({
@@ -59,7 +53,12 @@ export const seasonOperations = [
     path: '/seasons/{id}/tournaments',
     summary: 'The tournaments that count for a season, the latest first',
     access: 'room',
-    query: pageQuery,
+    query: pageQuery.extend({
+      left_out: z
+        .enum(['true', 'false'])
+        .default('false')
+        .describe('Also those in the season’s dates that do not count, and could be made to.'),
+    }),
     answer: z.object({
       tournaments: z.array(
         z.object({
@@ -68,13 +67,15 @@ export const seasonOperations = [
           status: z.enum(TOURNAMENT_STATUSES),
           starts_at: time.nullable(),
           entries: count,
+          counts: z.boolean(),
         }),
       ),
       next_cursor: nextCursor,
     }),
     async run({ context: { db }, params, query }) {
       const season = await requireSeason(db.sql, params.id);
-      const { rows, next } = await listSeasonEvents(db.sql, season.id, query);
+      const leftOut = query.left_out === 'true';
+      const { rows, next } = await listSeasonEvents(db.sql, season.id, { ...query, leftOut });
       const tournaments = rows.map((event) => ({ ...event, starts_at: iso(event.startsAt) }));
       return { tournaments, next_cursor: cursorOf(next) };
     },

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import type { Sql } from '../../../db/pool';
 import type { SeasonStanding } from '../../../db/seasons/leaderboard';
-import type { Season } from '../../../db/seasons/season';
+import { findSeason, type Season } from '../../../db/seasons/season';
 import { TOURNAMENT_TYPES } from '../../../engine/event/kinds';
+import { noSuch } from '../../http/api/errors';
 import { count, id, iso, time } from '../../http/api/values';
 
 export const hundredths = z.int().describe('Whole hundredths of a point.');
@@ -24,6 +26,12 @@ export const seasonShape = z.object({
   final_id: id.nullable(),
   closed_at: time.nullable(),
 });
+
+export async function requireSeason(sql: Sql, seasonId: string): Promise<Season> {
+  const season = await findSeason(sql, seasonId);
+  if (!season) throw noSuch('season');
+  return season;
+}
 
 export function seasonJson(season: Season): z.input<typeof seasonShape> {
   return {

@@ -1,0 +1,21 @@
+/** The club's settings that are text, as both the forms and the API read them. */
+import { IANAZone } from 'luxon';
+import { z } from 'zod';
+import { lineOfText } from '../../engine/text';
+import { readAddress } from './address';
+
+export const clubNameField = lineOfText('Give the club a name.', 40);
+
+export function timeZoneField(unknownZone: string): z.ZodString {
+  return z.string().refine((zone) => IANAZone.isValidZone(zone), unknownZone);
+}
+
+export const addressField = z
+  .string()
+  .max(200, 'That is too long for an address.')
+  .transform((text, context) => {
+    const read = readAddress(text);
+    if ('origin' in read) return read.origin;
+    context.addIssue(read.problem);
+    return z.NEVER;
+  });
