@@ -1,5 +1,5 @@
 import type { Database } from '../db/pool';
-import { shuffledDeck } from '../engine/cards/deck';
+import { randomDecks } from '../engine/cards/deck';
 import { paceAt } from '../engine/tournament/hands/pace';
 import { Reach } from '../live/reach';
 import { WAKE, type JobName } from '../live/subjects';
@@ -51,7 +51,7 @@ export function startWorkers({
   ...parts
 }: WorkerOptions): Workers {
   const random = secureRandom();
-  const dealer = { random, deck: () => shuffledDeck(random), pace: paceAt(pace) };
+  const dealer = { random, deck: randomDecks(random), pace: paceAt(pace) };
   const reach = membership && new Reach(parts.bus);
   const room: Room = { ...parts, dealer, reach, meters: metrics && createMeters(metrics) };
   const hosts = new Hosts(room, leaseDb);

@@ -4,6 +4,7 @@ import { usePlayClock, useServerNow } from '../shell/live/clocks';
 import { useEvent } from '../shell/live/state';
 import { shortChips, type ShowAmount } from '../table/felt/amounts';
 import { useTick } from '../table/use-tick';
+import { GAME_WORDS } from '../tournaments/game-words';
 import { formatChips, formatCount, formatCredits, ordinal } from '../ui/format/numbers';
 import { formatClock } from '../ui/format/time';
 import styles from './BlindClock.module.css';
@@ -47,7 +48,7 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
       </div>
       <dl className={styles.figures}>
         <div data-figure="blinds">
-          <dt>{summary.break ? 'Resumes at' : 'Blinds'}</dt>
+          <dt data-game={summary.game}>{blindsLabel(summary, size)}</dt>
           <dd>
             {chips(small)}/{chips(big)}
             {ante > 0 && (
@@ -69,6 +70,13 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
   );
 }
 
+/** A phone's header has room for no other figure, so this one names the game. */
+function blindsLabel({ game, break: rest }: Summary, size: Props['size']): string {
+  if (!game) return rest ? 'Resumes at' : 'Blinds';
+  const name = GAME_WORDS[game][size === 'screen' ? 'name' : 'short'];
+  return rest ? `${name} resumes at` : name;
+}
+
 type Figure = [figure: string, label: string, value: string];
 
 function figuresOf(
@@ -77,12 +85,25 @@ function figuresOf(
   rank: number | null,
   chips: ShowAmount,
 ): Figure[] {
-  const { playersLeft, averageStack, level, nextLevel: next, sale, bounty } = summary;
+  const {
+    playersLeft,
+    averageStack,
+    level,
+    nextLevel: next,
+    sale,
+    bounty,
+    game,
+    nextGame,
+  } = summary;
   const nextAnte = next.ante > 0 ? ` ante ${chips(next.ante)}` : '';
   const left = formatCount(playersLeft);
   const blinds = formatCount(Math.round(averageStack / level.big));
   const figures: (Figure | false)[] = [
-    ['next', 'Next level', `${chips(next.small)}/${chips(next.big)}${nextAnte}`],
+    [
+      'next',
+      nextGame && nextGame !== game ? `Next: ${GAME_WORDS[nextGame].short}` : 'Next level',
+      `${chips(next.small)}/${chips(next.big)}${nextAnte}`,
+    ],
     rank !== null && ['rank', 'Your rank', `${ordinal(Math.min(rank, playersLeft))} of ${left}`],
     ['players', 'Players left', `${left} of ${formatCount(summary.entries)}`],
     ['average', 'Average stack', `${chips(averageStack)} (${blinds} BB)`],

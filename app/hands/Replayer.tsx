@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
+import type { Reading } from '../../engine/cards/judges';
 import type { SeenHand } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import { Felt } from '../table/felt/Felt';
@@ -12,13 +13,13 @@ import { usePlayback } from './use-playback';
 interface Props {
   hand: SeenHand;
   /** The viewer's hand in words, by the number of board cards. */
-  handNames: readonly string[];
+  readings: readonly Reading[];
   /** Every hand lies face up from the deal. Otherwise a hand turns up when it did in play. */
   allFaceUp?: boolean;
 }
 
 /** Give it the hand's id as its key, so that another hand starts from its deal. */
-export function Replayer({ hand, handNames, allFaceUp }: Props): ReactElement {
+export function Replayer({ hand, readings, allFaceUp }: Props): ReactElement {
   const steps = useMemo(() => {
     const seats = hand.record.players.map(({ seat }) => seat);
     return stepsOf(hand, allFaceUp ? seats : seats.filter((seat) => seat === hand.viewer));
@@ -31,7 +32,7 @@ export function Replayer({ hand, handNames, allFaceUp }: Props): ReactElement {
     <div className={styles.replayer} data-deck={fourColour ? 'four-colour' : 'two-colour'}>
       <section aria-label="Table" className={styles.felt}>
         <Felt
-          view={tableAt(hand, step, handNames[step.view.board.length])}
+          view={tableAt(hand, step, readings[step.view.board.length])}
           viewerSeat={hand.viewer}
           toAct={step.toAct}
           bigBlind={inBigBlinds ? step.view.stakes.big : null}

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { findHand, type HandKey } from '../../db/hands/read';
 import type { StoredHand } from '../../db/hands/stored-hand';
 import { findListing } from '../../db/tournaments/listing';
-import { nameHand } from '../../engine/cards/hand-name';
+import { readingOf, type Reading } from '../../engine/cards/judges';
 import { finalView, ownCards } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import type { RequestContext } from '../http/context';
@@ -11,7 +11,7 @@ import { notFound, refusePage } from '../http/refuse-page';
 export interface LoadedHand {
   hand: StoredHand;
   /** The viewer's hand by the number of board cards, named here to keep the evaluator off the page. */
-  handNames: string[];
+  readings: Reading[];
   event: { id: string; name: string; ended: boolean };
 }
 
@@ -39,8 +39,8 @@ export async function requireHand(
 
   const own = ownCards(hand);
   const { board } = finalView(hand.record);
-  const handNames = own
-    ? [0, 0, 0, 3, 4, 5].map((dealt) => nameHand([...own, ...board.slice(0, dealt)]).name)
+  const readings = own
+    ? [0, 0, 0, 3, 4, 5].map((dealt) => readingOf(hand.record.setup, own, board.slice(0, dealt)))
     : [];
-  return { hand, handNames, event: { id, name, ended: endedAt !== null } };
+  return { hand, readings, event: { id, name, ended: endedAt !== null } };
 }

@@ -1,3 +1,4 @@
+import type { Reading } from '../../engine/cards/judges';
 import { followHand, openingView } from '../../engine/hand/follow';
 import type { Stakes } from '../../engine/hand/hand';
 import type { HandView } from '../../engine/hand/view';
@@ -60,7 +61,7 @@ function antesOf({ ante, anteKind }: Stakes): Remark[] {
 export function tableAt(
   { record, viewer }: SeenHand,
   { view }: ReplayStep,
-  handName?: string,
+  reading?: Reading,
 ): TableView {
   const cards = view.players.find(({ seat }) => seat === viewer)?.cards;
   return {
@@ -76,8 +77,8 @@ export function tableAt(
     hand: { ...view, number: record.number },
     turn: null,
     own:
-      viewer !== null && cards && handName
-        ? { hand: record.number, seat: viewer, cards, name: handName }
+      viewer !== null && cards && reading
+        ? { hand: record.number, seat: viewer, cards, ...reading }
         : null,
   };
 }

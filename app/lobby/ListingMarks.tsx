@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
+import { gameTrait } from '../tournaments/game-words';
 import {
   formatTableSize,
   hasEnded,
@@ -24,6 +25,7 @@ export function OwnBadge({ event }: { event: Listing }): ReactElement | null {
 
 export function ListingTraits({ event }: { event: Listing }): ReactElement {
   const traits = [
+    gameTrait(event),
     TYPE_NAMES[event.type],
     formatTableSize(event.seatsPerTable),
     event.bounty.cents > 0 &&

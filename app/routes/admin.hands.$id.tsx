@@ -61,7 +61,7 @@ function Dispute({ hand, event }: LoadedHand): ReactElement {
       </PageHeader>
       <Replayer
         hand={{ ...hand, ...opened }}
-        handNames={[]}
+        readings={[]}
         allFaceUp={hand.allOpen || opened !== null}
       />
       <Panel title="Folded cards">

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { changeTemplate } from '../../club/templates/save';
 import { nextEvents } from '../../db/templates/events';
 import { listTemplates } from '../../db/templates/template';
+import { namesItsGame } from '../../engine/event/rotation';
 import { occurrences } from '../../engine/templates/recurrence';
 import { requireStaff } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
@@ -12,6 +13,7 @@ import { useLiveData } from '../shell/reload/use-live-data';
 import { usePolling } from '../shell/reload/use-polling';
 import { recurrenceWords } from '../templates/recurrence-words';
 import { TemplateList, type TemplateLine } from '../templates/TemplateList';
+import { gameTitle } from '../tournaments/game-words';
 import { ButtonLink } from '../ui/Button';
 import { formatPrice } from '../ui/format/numbers';
 import { EmptyState } from '../ui/layout/EmptyState';
@@ -42,6 +44,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TemplateLine[]> 
       name: terms.name,
       facts: [
         recurrenceWords(recurrence),
+        ...(namesItsGame(terms) ? [gameTitle(terms)] : []),
         formatPrice(terms.buyInCents, terms.feeCents),
         ...(target ? [`Feeds ${target.terms.name}`] : []),
       ],

@@ -47,7 +47,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
 }
 
 export default function Hand(): ReactElement {
-  const { hand, handNames, event, previous, next } = useLoaderData<typeof loader>();
+  const { hand, readings, event, previous, next } = useLoaderData<typeof loader>();
   const { viewer, origin } = useFrame();
   const eventPath = `/tournaments/${event.id}`;
   const publicPath = `${eventPath}/hands/${hand.record.number}?public`;
@@ -70,7 +70,7 @@ export default function Hand(): ReactElement {
           Your cards cannot be shown: they were sealed under a secret that the room has lost.
         </Notice>
       )}
-      <Replayer key={hand.id} hand={hand} handNames={handNames} allFaceUp={hand.allOpen} />
+      <Replayer key={hand.id} hand={hand} readings={readings} allFaceUp={hand.allOpen} />
       <nav aria-label="Hands" className="row">
         {previous !== null && (
           <ButtonLink to={`${eventPath}/hands/${previous}`}>My previous hand</ButtonLink>

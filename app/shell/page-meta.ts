@@ -1,7 +1,7 @@
 import type { MetaDescriptor, MetaFunction } from '@remix-run/node';
 import { frameOf } from './use-frame';
 
-const DESCRIPTION = 'No-limit hold’em tournaments for club credits, played in your browser.';
+const DESCRIPTION = 'Hold’em and Omaha tournaments for club credits, played in your browser.';
 
 /** The tab's title, and the card that chat apps make of a link. */
 export function pageMeta(

@@ -8,7 +8,7 @@ export const REFUSALS: Record<CommandRefusal, string> = {
   'betting-not-reopened': 'That all-in was less than a full raise, so you may only call or fold.',
   'raise-not-whole': 'Bet a whole number of chips.',
   'raise-too-small': 'That is less than the minimum raise.',
-  'raise-too-large': 'That is more than you have.',
+  'raise-too-large': 'That is more than you may bet.',
   'hand-not-over': 'You can show your cards when the hand is over.',
   'nothing-to-show': 'You have no cards to show.',
   'chop-not-open': 'No deal can be made here.',

@@ -7,6 +7,7 @@ import type { Cents } from '../../engine/units';
 import { creditsInWords, formatCredits, formatPrice, plural } from '../ui/format/numbers';
 import { formatMoment } from '../ui/format/time';
 import type { Tone } from '../ui/tone';
+import { gameTrait } from './game-words';
 
 export const TYPE_NAMES: Record<TournamentType, string> = {
   MTT: 'MTT',
@@ -89,6 +90,7 @@ export function describeListing(event: Listing, timeZone: string): string {
   const pool = poolCents === event.guaranteeCents ? 'guaranteed' : 'in prizes';
   return [
     when,
+    gameTrait(event),
     costOf(event) === 0 ? 'Freeroll' : `Buy-in ${formatPrice(event.buyInCents, event.feeCents)}`,
     event.bounty.cents > 0 && `${formatCredits(event.bounty.cents)} bounty`,
     poolCents > 0 && `${creditsInWords(poolCents)} ${pool}`,

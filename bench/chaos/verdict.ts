@@ -1,5 +1,6 @@
 import { handCardsContext } from '../../db/play/seals';
 import { unpackCards } from '../../engine/cards/deck';
+import { gameRulesOf } from '../../engine/cards/games';
 import type { HandEvent } from '../../engine/hand/events';
 import type { HandRecord } from '../../engine/history/record';
 import { must } from '../../engine/invariant';
@@ -86,9 +87,10 @@ async function readHands({ db, sealer }: Backend) {
   for (const { tournamentId, record, sealedCards } of rows) {
     const hand = record.number;
     const holeCards = unpackCards(sealer.open(sealedCards, handCardsContext(tournamentId, hand)));
+    const each = gameRulesOf(record.setup).holeCards;
     holeCards.forEach((card, at) => {
-      const where = record.players[at >> 1]?.seat ?? 0;
-      cards.set(placeOf({ tournamentId, hand, where, index: at % 2 }), card);
+      const where = record.players[Math.floor(at / each)]?.seat ?? 0;
+      cards.set(placeOf({ tournamentId, hand, where, index: at % each }), card);
     });
     const board = record.events.flatMap((event) => (event.type === 'board' ? event.cards : []));
     board.forEach((card, index) => {

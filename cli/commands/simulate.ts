@@ -13,6 +13,11 @@ export function addSimulateCommand(program: Command): void {
         .choices(['mtt', 'sng', 'satellite'])
         .default('mtt'),
     )
+    .option(
+      '--game <game>',
+      'holdem, omaha or omaha-hi-lo, or a list to play one a level',
+      'holdem',
+    )
     .option('--buy-in <credits>', 'what each entry adds to the pool', '10')
     .option('--guarantee <credits>', 'the least that the pool will be', '0')
     .option('--target-cost <credits>', "what a seat in a satellite's target costs")

@@ -5,11 +5,13 @@ import { MINUTE_MS } from '../../engine/units';
 import { UserError } from '../../runtime/user-error';
 import { countablePool, creditsFlag, MAX_ENTRIES, wholeFlag } from '../prizes/flags';
 import { readExtras, type ExtraOptions } from './extras';
+import { readGames } from './games';
 
 export interface SimulateOptions extends ExtraOptions {
   players: string;
   seed: string;
   seats: string;
+  game: string;
   type: 'mtt' | 'sng' | 'satellite';
   buyIn: string;
   guarantee: string;
@@ -53,6 +55,7 @@ export function readSettings(options: SimulateOptions): SimulationSettings {
       wholeFlag('--late-registration', lateMinutes, anyLate ? 1 : 0, MAX_LATE_MINUTES) * MINUTE_MS,
     seed: in32Bits(wholeFlag('--seed', options.seed, 0, Number.MAX_SAFE_INTEGER)),
     seatsPerTable: wholeFlag('--seats', options.seats, MIN_SEATS, MAX_SEATS),
+    games: readGames(options.game),
     prizes: planOf(options.targetCost),
   };
 }

@@ -1,6 +1,7 @@
 import type postgres from 'postgres';
 import type { HoleCards } from '../../engine/cards/card';
 import { unpackCards } from '../../engine/cards/deck';
+import { gameRulesOf } from '../../engine/cards/games';
 import { HAND_RECORD_FORMAT, type HandRecord } from '../../engine/history/record';
 import { seatOf, seenBy, seenInPublic, type SeenHand } from '../../engine/history/seen';
 import { invariant, must } from '../../engine/invariant';
@@ -73,7 +74,7 @@ export function asSeenBy(row: HandRow, sealer: Sealer, playerId: string | null):
 }
 
 export function openedCards(row: Pick<HandRow, 'record' | 'opened'>): HoleCards[] | null {
-  return row.opened && pairsOf(row.opened, row.record);
+  return row.opened && holeCardsIn(row.opened, row.record);
 }
 
 /** Null for cards that were sealed under a secret that the room has since lost. */
@@ -87,10 +88,13 @@ export function unsealCards(
   } catch {
     return null;
   }
-  return pairsOf(bytes, row.record);
+  return holeCardsIn(bytes, row.record);
 }
 
-function pairsOf(bytes: Uint8Array, record: HandRecord): HoleCards[] {
+/** The cards are stored in one run, so a wrong count would give a player some of a neighbour's. */
+function holeCardsIn(bytes: Uint8Array, { setup, players }: HandRecord): HoleCards[] {
   const cards = unpackCards(bytes);
-  return record.players.map((_, index) => [must(cards[2 * index]), must(cards[2 * index + 1])]);
+  const each = gameRulesOf(setup).holeCards;
+  invariant(cards.length === each * players.length, 'a hand’s stored cards do not fit its game');
+  return players.map((_, index) => cards.slice(each * index, each * (index + 1)));
 }

@@ -1,8 +1,9 @@
 /** An event's secret, from its making until it is revealed or lost. */
 import { randomFillSync } from 'node:crypto';
+import type { Decks } from '../../engine/cards/deck';
 import { must } from '../../engine/invariant';
 import { drawHex256 } from '../../engine/shuffle/hex';
-import { decksFrom, hashOf, type Decks } from '../../engine/shuffle/method';
+import { decksFrom, hashOf } from '../../engine/shuffle/method';
 import type { Sealer } from '../../runtime/sealing';
 import { shuffleSecretContext } from '../play/seals';
 import type { Sql } from '../pool';

@@ -2,6 +2,7 @@ import type postgres from 'postgres';
 import { bountyOf, type Bounty } from '../../engine/event/bounty';
 import type { TournamentStatus, TournamentType } from '../../engine/event/kinds';
 import type { RebuyTerms, SalePhase } from '../../engine/event/rebuys';
+import type { GameSettings } from '../../engine/event/rotation';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
@@ -10,7 +11,7 @@ import { isId } from '../text';
 export type EntryStatus = 'waiting' | 'playing' | 'out' | 'disqualified' | 'removed';
 
 /** An event as the lobby shows it. Times are milliseconds since 1970. */
-export interface Listing {
+export interface Listing extends GameSettings {
   id: string;
   name: string;
   type: TournamentType;
@@ -66,6 +67,7 @@ export async function selectListings(
 ): Promise<Listing[]> {
   const rows = await sql<Row[]>`
     select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
+      t.game, t.rotation,
       t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased, t.checkable_shuffle,
       t.current_players as entries, t.min_players, t.max_players, t.seats_per_table,
       t.max_re_entries, t.registration_open and t.ended_at is null as registration_open, t.overdue,

@@ -1,5 +1,6 @@
-import { codeOf, type Card, type HoleCards } from '../cards/card';
+import type { Card, HoleCards } from '../cards/card';
 import { categoryOf, strengthOf } from '../cards/ranking';
+import { ACE, ALL_RANKS, count, highest, longestSuit, masksOf, type Cards } from './masks';
 
 /** What a player makes of their cards after the flop. */
 export interface Holding {
@@ -9,21 +10,13 @@ export interface Holding {
   outs: number;
 }
 
-/** Sets of ranks are bit masks, with the deuce as bit 0. */
-interface Cards {
-  ranks: number;
-  bySuit: [number, number, number, number];
-}
-
-const ALL_RANKS = 0x1fff;
-const ACE = 12;
 /** A pair below the top card, by how many of the board's ranks are above it, from one. */
 const LOWER_PAIRS = [0.52, 0.44, 0.37];
 
 export function readHolding(hole: HoleCards, board: readonly Card[]): Holding {
   const mine = masksOf(hole);
   const shared = masksOf(board);
-  const best = strengthOf([hole[0], hole[1], ...board]);
+  const best = strengthOf([hole[0] as Card, hole[1] as Card, ...board]);
   if (board.length < 5) {
     return { strength: madeStrength(best, mine, shared), outs: outsOf(mine, shared) };
   }
@@ -112,28 +105,4 @@ function completingRanks(ranks: number): number {
 function hasStraight(ranks: number): boolean {
   const run = (ranks << 1) | (ranks >> ACE);
   return (run & (run >> 1) & (run >> 2) & (run >> 3) & (run >> 4)) !== 0;
-}
-
-function masksOf(cards: readonly Card[]): Cards {
-  const masks: Cards = { ranks: 0, bySuit: [0, 0, 0, 0] };
-  for (const card of cards) {
-    const code = codeOf(card);
-    masks.ranks |= 1 << (code >> 2);
-    masks.bySuit[(code & 3) as 0 | 1 | 2 | 3] |= 1 << (code >> 2);
-  }
-  return masks;
-}
-
-function longestSuit({ bySuit }: Cards): number {
-  return Math.max(count(bySuit[0]), count(bySuit[1]), count(bySuit[2]), count(bySuit[3]));
-}
-
-function highest(ranks: number): number {
-  return 31 - Math.clz32(ranks);
-}
-
-function count(ranks: number): number {
-  let total = 0;
-  for (let rest = ranks; rest !== 0; rest &= rest - 1) total++;
-  return total;
 }

@@ -14,6 +14,7 @@ export function checkOrCall({ legal }: Spot): Action {
   return { type: legal.call === 0 ? 'check' : 'call' };
 }
 
+/** Or the pot, where that is the limit. */
 export function allIn(spot: Spot): Action {
   return raiseTo(spot, spot.effective);
 }
@@ -22,7 +23,7 @@ export function allIn(spot: Spot): Action {
 export function raiseTo(spot: Spot, wanted: number): Action {
   const { raise } = spot.legal;
   if (!raise) return checkOrCall(spot);
-  const to = Math.max(raise.min, rounded(wanted));
+  const to = Math.min(raise.max, Math.max(raise.min, rounded(wanted)));
   return { type: 'raise', to: to >= spot.effective * COMMITTED ? raise.max : to };
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from '../cards/random';
 import type { Action } from '../hand/hand';
-import { readHolding, type Holding } from './holding';
+import type { Holding } from './holding';
 import { checkOrCall, checkOrFold, raiseTo, roll } from './moves';
 import { potOdds, type Spot } from './spot';
 
@@ -9,7 +9,7 @@ const BET_SIZES = [0.4, 0.5, 0.66, 0.75];
 const STRONG_DRAW_OUTS = 8;
 
 export function afterTheFlop(spot: Spot, random: Random): Action {
-  const holding = readHolding(spot.cards, spot.board);
+  const holding = spot.sense.readHolding(spot.cards, spot.board);
   const blurred = Math.min(1, holding.strength + 0.08 * (roll(random) - 0.5));
   const strength = Math.max(0, blurred) ** (0.75 + 0.25 * spot.opponents);
   const play = spot.legal.call === 0 ? checkedTo : facingBet;
@@ -44,7 +44,8 @@ function facingBet(spot: Spot, { strength, outs }: Holding, random: Random): Act
 
   // The larger the bet and the later the street, the stronger the hands that make it.
   const deep = Math.min(1.5, spot.legal.call / spot.bigBlind / 25);
-  const ahead = strength ** (0.45 + 3 * odds + deep + (raised ? 1.4 : 0) + 0.2 * (2 - toCome));
+  const respect = 0.45 + 3 * odds + deep + (raised ? 1.4 : 0) + 0.2 * (2 - toCome);
+  const ahead = strength ** (respect / spot.sense.doubt);
   // A draw that is all-in sees every card, and one that is not may be paid more when it hits.
   const improves = outs * 0.021 * (lastCall ? toCome : 1.35);
   return ahead + (1 - ahead) * improves >= odds ? checkOrCall(spot) : checkOrFold(spot);

@@ -1,8 +1,8 @@
 import type { Random } from '../cards/random';
 import type { Action } from '../hand/hand';
+import type { CardSense } from './card-sense';
 import { allIn, checkOrCall, checkOrFold, raiseTo, roll } from './moves';
 import { potOdds, type Spot } from './spot';
-import { topShare } from './starting-hands';
 
 /** With no more big blinds than this, a first raise is all-in. */
 const PUSH_OR_FOLD = 12;
@@ -14,7 +14,7 @@ const EARLIEST_OPENING = 0.13;
 
 export function beforeTheFlop(spot: Spot, random: Random): Action {
   // Blurred by a fifth either way, so that no range has an edge that can be learned.
-  const hand = topShare(spot.cards) * (0.8 + 0.4 * roll(random));
+  const hand = spot.sense.topShare(spot.cards) * (0.8 + 0.4 * roll(random));
   const raised = spot.highBet > spot.bigBlind;
   return raised || !spot.legal.raise ? facingRaise(spot, hand, random) : open(spot, hand, random);
 }
@@ -45,13 +45,13 @@ function facingRaise(spot: Spot, hand: number, random: Random): Action {
   const showdown = !spot.legal.raise || spot.bet + spot.legal.call >= 0.35 * spot.effective;
   if (showdown) {
     const margin = 0.02 + 0.012 * spot.waiting + 0.04 * spot.callers;
-    const pays = equityAgainst(hand, theirs) >= potOdds(spot) + margin;
+    const pays = equityAgainst(hand, theirs, spot.sense) >= potOdds(spot) + margin;
     return pays ? allIn(spot) : checkOrFold(spot);
   }
 
   const firstRaise = spot.highBet <= 4 * spot.bigBlind;
   if (firstRaise && blinds > 30 && hand <= 0.35 && roll(random) < 0.06) return reraise();
-  const price = (0.4 / potOdds(spot)) ** 2 / (1 + 0.5 * spot.callers);
+  const price = (spot.sense.doubt * (0.4 / potOdds(spot)) ** 2) / (1 + 0.5 * spot.callers);
   const position = spot.waiting === 0 ? 1.1 : spot.inPosition ? 0.7 : 0.45;
   return hand <= Math.min(0.7, theirs * price * position) ? checkOrCall(spot) : checkOrFold(spot);
 }
@@ -67,6 +67,6 @@ function raiserRange(spot: Spot): number {
 }
 
 /** A hand halfway down the opponent's range is a coin flip, and any two cards win over a quarter. */
-function equityAgainst(hand: number, range: number): number {
-  return Math.max(0.27, Math.min(0.85, 0.5 - 0.115 * Math.log((2 * hand) / range)));
+function equityAgainst(hand: number, range: number, { edge }: CardSense): number {
+  return Math.max(0.27, Math.min(0.85, 0.5 - edge * Math.log((2 * hand) / range)));
 }

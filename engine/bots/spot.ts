@@ -1,11 +1,14 @@
 import type { Card, HoleCards } from '../cards/card';
+import { gameOf } from '../cards/games';
 import type { LegalActions } from '../hand/hand';
 import type { HandView } from '../hand/view';
 import { must } from '../invariant';
 import type { Chips } from '../units';
+import { CARD_SENSE, type CardSense } from './card-sense';
 
 /** The facts that a decision turns on, all taken from the player's own view. */
 export interface Spot {
+  sense: CardSense;
   cards: HoleCards;
   board: readonly Card[];
   legal: LegalActions;
@@ -33,6 +36,7 @@ export function readSpot(view: HandView, legal: LegalActions): Spot {
   const me = must(view.players.find((player) => player.seat === legal.seat));
   const matched = me.bet + legal.call;
   const spot: Spot = {
+    sense: CARD_SENSE[gameOf(view)],
     cards: must(me.cards, 'a bot cannot see its own cards'),
     board: view.board,
     legal,

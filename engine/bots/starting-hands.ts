@@ -1,4 +1,4 @@
-import { rankValue, suitOf, type HoleCards } from '../cards/card';
+import { rankValue, suitOf, type Card, type HoleCards } from '../cards/card';
 import { must } from '../invariant';
 
 const ACE = 12;
@@ -36,7 +36,8 @@ function rankStartingHands(): readonly number[] {
 const TOP_SHARES = rankStartingHands();
 
 /** The share of starting hands that are at least this good: 0.005 for aces, 1 for the worst. */
-export function topShare([first, second]: HoleCards): number {
+export function topShare(hole: HoleCards): number {
+  const [first, second] = hole as [Card, Card];
   const a = rankValue(first);
   const b = rankValue(second);
   const suited = suitOf(first) === suitOf(second);

@@ -6,7 +6,8 @@ export type Suit = (typeof SUITS)[number];
 
 /** A card is its usual two letters everywhere: in the engine, in storage and on the wire. */
 export type Card = `${Rank}${Suit}`;
-export type HoleCards = readonly [Card, Card];
+/** Two in hold'em, and four in Omaha. */
+export type HoleCards = readonly Card[];
 
 /** Every card, in the order of its code: 2s, 2h, 2d, 2c, 3s and so on up to Ac. */
 export const CARDS: readonly Card[] = RANKS.flatMap((rank) =>

@@ -1,48 +1,57 @@
 import { CARDS, type Card, type HoleCards } from './card';
+import { gameRulesOf, type OfGame } from './games';
+import { judgeOf, type Judge } from './judges';
 import type { Random } from './random';
-import { strengthOf } from './ranking';
 
 const FULL_BOARD = 5;
-
 /** Enough to be within half a point, and quick enough for a phone to finish before the flop. */
 const PRE_FLOP_SAMPLES = 100_000;
+/** An Omaha hand is 60 hands to rank, so this many are shared out among the players. */
+const OMAHA_PRE_FLOP_HANDS = 40_000;
 
 /**
- * Each hand's share of the wins, a tie being shared. From the flop on it is exact. Before it, where
- * two hands have 1,712,304 boards, it comes from a sample.
+ * Each hand's share of the pot, a tie being shared and a low taking half. From the flop on it is
+ * exact. Before it, where two hold'em hands have 1,712,304 boards, it comes from a sample.
  */
 export function equities(
   hands: readonly HoleCards[],
   board: readonly Card[],
   random: Random,
+  game: OfGame = {},
 ): number[] {
+  const judge = judgeOf(game);
+  const { holeCards, hiLo } = gameRulesOf(game);
   const seen = new Set([...hands.flat(), ...board]);
   const stub = CARDS.filter((card) => !seen.has(card));
-  const players = hands.map((hole) => ({ cards: [...hole, ...board], strength: 0, wins: 0 }));
+  const players = hands.map((hole) => ({ hole, strength: 0, wins: 0 }));
+  const laid = [...board];
   let boards = 0;
 
-  function lay(position: number, card: Card): void {
-    for (const player of players) player.cards[2 + position] = card;
-  }
-
-  function showDown(): void {
+  /** Shares this part of the pot among the best hands, and says whether any qualified. */
+  function share(part: number, strengthOf: Judge['high']): boolean {
     let best = 0;
     let winners = 0;
     for (const player of players) {
-      player.strength = strengthOf(player.cards);
+      player.strength = strengthOf(player.hole, laid);
       if (player.strength > best) {
         best = player.strength;
         winners = 1;
       } else if (player.strength === best) winners++;
     }
-    for (const player of players) if (player.strength === best) player.wins += 1 / winners;
+    if (best === 0) return false;
+    for (const player of players) if (player.strength === best) player.wins += part / winners;
+    return true;
+  }
+
+  function showDown(): void {
+    share(hiLo && share(0.5, judge.low) ? 0.5 : 1, judge.high);
     boards++;
   }
 
   function dealEveryBoard(position: number, from: number): void {
     if (position === FULL_BOARD) return showDown();
     for (let next = from; next < stub.length; next++) {
-      lay(position, stub[next] as Card);
+      laid[position] = stub[next] as Card;
       dealEveryBoard(position + 1, next + 1);
     }
   }
@@ -53,12 +62,13 @@ export function equities(
       const card = stub[drawn] as Card;
       stub[drawn] = stub[position] as Card;
       stub[position] = card;
-      lay(position, card);
+      laid[position] = card;
     }
     showDown();
   }
 
+  const samples = holeCards === 2 ? PRE_FLOP_SAMPLES : OMAHA_PRE_FLOP_HANDS / hands.length;
   if (board.length > 0) dealEveryBoard(board.length, 0);
-  else while (boards < PRE_FLOP_SAMPLES) dealRandomBoard();
+  else while (boards < samples) dealRandomBoard();
   return players.map((player) => player.wins / boards);
 }

@@ -22,7 +22,11 @@ export type Category = (typeof CATEGORIES)[number]['category'];
 
 /** The strength of the best five among five to seven cards. Higher wins, and equal ties. */
 export function strengthOf(cards: readonly Card[]): number {
-  return DISTINCT_HANDS + 1 - evaluate(cards.map(codeOf));
+  return strengthOfCodes(cards.map(codeOf));
+}
+
+export function strengthOfCodes(codes: number[]): number {
+  return DISTINCT_HANDS + 1 - evaluate(codes);
 }
 
 export function categoryOf(strength: number): Category {

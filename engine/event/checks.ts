@@ -2,6 +2,7 @@ import { formatCredits } from '../credits';
 import { planProblem } from '../prizes/plan-problem';
 import type { Cents, Chips } from '../units';
 import { mostSpentOnChips } from './rebuys';
+import { rotationProblem } from './rotation';
 import type { EventSettings, Setting, SettingsProblems } from './settings';
 import { MAX_CHIPS_IN_PLAY, MAX_ENTRIES, MAX_PRICE_CENTS } from './values';
 
@@ -16,6 +17,7 @@ export function settingsProblems(settings: EventSettings): SettingsProblems {
   const noLateRegistration = lateRegSeconds === 0;
 
   const checks: Check[] = [
+    [true, 'rotation', rotationProblem(settings)],
     [minPlayers > maxPlayers, 'minPlayers', `The minimum is above the maximum of ${maxPlayers}.`],
     [
       settings.startingStack > largestStack,

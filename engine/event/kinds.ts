@@ -11,7 +11,7 @@ export const TOURNAMENT_STATUSES = [
 export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
 
 /** The game decides the hole cards, the largest raise and who wins a pot. */
-export const GAMES = ['holdem'] as const;
+export const GAMES = ['holdem', 'omaha', 'omaha_hi_lo'] as const;
 export type Game = (typeof GAMES)[number];
 
 /** The format decides the seating, the moves, when play stops and the order of places. */

@@ -7,10 +7,12 @@ import { MAX_CENTS } from '../credits';
 import type { Problems } from '../outcome';
 import { lineOfText } from '../text';
 import { FORMATS, GAMES, TOURNAMENT_TYPES } from './kinds';
+import { GAME_CHOICES, LONGEST_ROTATION } from './rotation';
 import {
   credits,
   flag,
   limit,
+  list,
   MAX_CHIPS_IN_PLAY,
   MAX_ENTRIES,
   minutes,
@@ -59,10 +61,16 @@ export const SETTINGS = {
     about: 'A sit-and-go (`SNG`) starts when it is full.',
   },
   game: {
-    ...text(z.enum(GAMES).default('holdem')),
+    ...text(z.enum(GAME_CHOICES).default('holdem')),
     subject: 'game',
     fixed: true,
-    about: '`holdem` is no-limit Texas hold’em.',
+    about: '`holdem` is no-limit and the Omaha games are pot-limit. `mixed` follows `rotation`.',
+  },
+  rotation: {
+    ...list(z.enum(GAMES), LONGEST_ROTATION),
+    subject: 'game',
+    fixed: true,
+    about: 'A mixed event’s games, one a level, which then repeat. Empty in any other.',
   },
   format: {
     ...text(z.enum(FORMATS).default('standard')),

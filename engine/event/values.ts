@@ -10,8 +10,11 @@ export const MAX_PRICE_CENTS = 1_000_000_000;
 /** Leaves room for a raise or a grown blind to be worked out exactly. */
 export const MAX_CHIPS_IN_PLAY = 1e15;
 
-/** `minutes` are typed as minutes and kept as seconds. `own` has a reader of its own everywhere. */
-export type Unit = 'text' | 'flag' | 'whole' | 'credits' | 'minutes' | 'own';
+/**
+ * `minutes` are typed as minutes and kept as seconds. A `list` is of words, which a form parts with
+ * commas. `own` has a reader of its own everywhere.
+ */
+export type Unit = 'text' | 'list' | 'flag' | 'whole' | 'credits' | 'minutes' | 'own';
 
 interface Value<Schema, U extends Unit> {
   unit: U;
@@ -21,6 +24,13 @@ type Count<U extends Unit> = Value<z.ZodDefault<z.ZodInt>, U>;
 
 export function text<Schema extends z.ZodType>(schema: Schema): Value<Schema, 'text'> {
   return { unit: 'text', schema };
+}
+
+export function list<Word extends z.ZodType>(
+  word: Word,
+  most: number,
+): Value<z.ZodDefault<z.ZodArray<Word>>, 'list'> {
+  return { unit: 'list', schema: z.array(word).max(most, `List at most ${most}.`).default([]) };
 }
 
 export function own<Schema extends z.ZodType>(schema: Schema): Value<Schema, 'own'> {

@@ -1,4 +1,5 @@
-import type { Deck } from '../cards/deck';
+import { holeCardsAt, type Deck } from '../cards/deck';
+import { gameRulesOf, type GameRules } from '../cards/games';
 import { invariant, must } from '../invariant';
 import type { Chips } from '../units';
 import { placeBet, takeChips } from './chips';
@@ -13,10 +14,12 @@ const BOARD_CARDS = 5;
 export function startHand(setup: HandSetup, deck: Deck): Hand {
   const count = setup.players.length;
   invariant(count >= MIN_SEATS && count <= MAX_SEATS, 'a hand has 2 to 10 players');
-  invariant(deck.length >= 2 * count + BOARD_CARDS, 'the deck is too short');
-  const players = dealIn(setup, deck);
+  const game = gameRulesOf(setup);
+  invariant(deck.length >= game.holeCards * count + BOARD_CARDS, 'the deck is too short');
+  const players = dealIn(setup, deck, game);
   const hand: Hand = {
     setup,
+    game,
     deck,
     players,
     board: [],
@@ -43,14 +46,13 @@ export function startHand(setup: HandSetup, deck: Deck): Hand {
   return hand;
 }
 
-function dealIn(setup: HandSetup, deck: Deck): Player[] {
+function dealIn(setup: HandSetup, deck: Deck, { holeCards }: GameRules): Player[] {
   const players: Player[] = [];
   for (const { seat, stack } of setup.players) {
     invariant(Number.isSafeInteger(stack) && stack > 0, 'a player is dealt in with no chips');
-    const place = players.length;
     players.push({
       seat,
-      cards: [must(deck[place]), must(deck[place + setup.players.length])],
+      cards: holeCardsAt(deck, players.length, setup.players.length, holeCards),
       status: 'active',
       stack,
       bet: 0,
@@ -125,7 +127,7 @@ export function proceed(hand: Hand): void {
 }
 
 function dealStreet(hand: Hand, street: Street): void {
-  const next = 2 * hand.players.length + hand.board.length;
+  const next = hand.game.holeCards * hand.players.length + hand.board.length;
   const cards = hand.deck.slice(next, next + (street === 'flop' ? 3 : 1));
   for (const card of cards) hand.board.push(card);
   hand.events.push({ type: 'board', street, cards });

@@ -17,7 +17,10 @@ export interface Award {
   /** 0 is the main pot. */
   pot: number;
   contenders: Seat[];
+  /** Of the whole pot or, where a low takes half, of the high half. Knockouts are theirs. */
   winners: Winner[];
+  /** Only for a hi-lo pot that was halved. */
+  lowWinners?: Winner[];
 }
 
 /**

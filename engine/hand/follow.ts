@@ -1,12 +1,13 @@
 import { must } from '../invariant';
 import type { Chips, Seat } from '../units';
-import type { Award, HandEvent } from './events';
+import type { Award, HandEvent, Winner } from './events';
 import type { HandSetup } from './hand';
 import type { HandView, PlayerView } from './view';
 
 /** A hand as it looks before its first event. */
-export function openingView({ players, positions, stakes }: HandSetup): HandView {
+export function openingView({ game, players, positions, stakes }: HandSetup): HandView {
   return {
+    game,
     phase: 'deal',
     positions,
     stakes,
@@ -91,9 +92,14 @@ export function totalPot(view: HandView): Chips {
   return view.pots.reduce((sum, chips) => sum + chips, bets);
 }
 
+/** Everybody who is paid from the pot, the high half first. One who wins both is there twice. */
+export function paidFrom({ winners, lowWinners = [] }: Award): Winner[] {
+  return [...winners, ...lowWinners];
+}
+
 export function winningsOf(awards: readonly Award[], seat: Seat): Chips {
   return awards
-    .flatMap((award) => award.winners)
+    .flatMap(paidFrom)
     .reduce((sum, winner) => (winner.seat === seat ? sum + winner.chips : sum), 0);
 }
 

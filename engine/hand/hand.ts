@@ -1,5 +1,6 @@
 import type { Card, HoleCards } from '../cards/card';
 import type { Deck } from '../cards/deck';
+import type { GameRules, OfGame } from '../cards/games';
 import type { Chips, Seat } from '../units';
 import type { Award, HandEvent, Move } from './events';
 import type { Phase, PlayerStatus } from './statecharts';
@@ -25,7 +26,7 @@ export interface Positions {
   bigBlind: Seat;
 }
 
-export interface HandSetup {
+export interface HandSetup extends OfGame {
   /** Those dealt in, clockwise from the button's left, with their chips before any posting. */
   players: readonly { seat: Seat; stack: Chips }[];
   positions: Positions;
@@ -67,6 +68,7 @@ export interface Player {
 /** The whole truth of a hand, secrets included. Others see it only through `viewHand`. */
 export interface Hand {
   readonly setup: HandSetup;
+  readonly game: GameRules;
   readonly deck: Deck;
   /** In the order of `setup.players`. */
   readonly players: Player[];

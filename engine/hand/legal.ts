@@ -1,5 +1,6 @@
 import type { Chips, Seat } from '../units';
 import type { Action, Hand, LegalActions, Player } from './hand';
+import { potSizedRaise } from './pot-limit';
 
 export type ActionRefusal =
   | 'not-your-turn'
@@ -25,13 +26,14 @@ export function decisionOf(hand: Hand, player: Player): LegalActions | null {
   if (deepest <= player.bet) return null;
 
   const allIn = player.bet + player.stack;
+  const max = hand.game.potLimit ? Math.min(potSizedRaise(hand, player), allIn) : allIn;
   return {
     seat: player.seat,
     // A short big blind leaves the full blind to call, as far as anybody can match it.
     call: Math.min(hand.currentBet, deepest, allIn) - player.bet,
     raise: raiseRefusal(hand, player, deepest)
       ? null
-      : { min: Math.min(hand.currentBet + hand.fullRaise, allIn), max: allIn },
+      : { min: Math.min(hand.currentBet + hand.fullRaise, allIn), max },
   };
 }
 

@@ -1,10 +1,8 @@
-import type { Card } from '../cards/card';
-import { nameHand } from '../cards/hand-name';
-import { strengthOf } from '../cards/ranking';
-import { invariant, must } from '../invariant';
-import type { Seat } from '../units';
+import { judgeOf, type Judge } from '../cards/judges';
+import { invariant } from '../invariant';
+import type { Chips, Seat } from '../units';
 import { giveChips } from './chips';
-import type { Award } from './events';
+import type { Award, Winner } from './events';
 import type { Hand, Player } from './hand';
 import { buildPots, type Pot } from './pots';
 import { PLAYER_CHART, transition } from './statecharts';
@@ -19,13 +17,18 @@ export function turnUpAll(hand: Hand): void {
   for (const player of inShowOrder(hand)) turnUp(hand, player);
 }
 
-/** TDA 18: each in turn shows, unless a hand that is already face up beats theirs. */
+/** TDA 18: each in turn shows, unless what is already face up beats them for high and for low. */
 export function showOrMuck(hand: Hand): void {
-  let best = 0;
+  const judge = judgeOf(hand.setup);
+  let bestHigh = 0;
+  // The weakest low there is, so that having none is no reason to show.
+  let bestLow = 1;
   for (const player of inShowOrder(hand)) {
-    const strength = strengthOf(sevenCards(hand, player));
-    if (strength >= best) {
-      best = strength;
+    const high = judge.high(player.cards, hand.board);
+    const low = judge.low(player.cards, hand.board);
+    if (high >= bestHigh || low >= bestLow) {
+      bestHigh = Math.max(bestHigh, high);
+      bestLow = Math.max(bestLow, low);
       turnUp(hand, player);
     } else {
       player.mucked = true;
@@ -67,32 +70,52 @@ export function awardPots(hand: Hand): void {
   invariant(unaccounted === 0, 'a hand made or lost chips');
 }
 
-/** TDA 23: each pot is split on its own, and odd chips go one each from the button's left. */
 function awardPot(hand: Hand, { chips, contenders }: Pot, pot: number): Award {
-  const contested = hand.phase === 'showdown';
-  const winners = contested && contenders.length > 1 ? bestHands(hand, contenders) : contenders;
-  const share = Math.floor(chips / winners.length);
-  const oddChips = chips % winners.length;
+  const seats = contenders.map((player) => player.seat);
+  if (hand.phase !== 'showdown') {
+    return { pot, contenders: seats, winners: split(hand, chips, contenders, null) };
+  }
+
+  const judge = judgeOf(hand.setup);
+  const contested = contenders.length > 1;
+  const shown = contested ? contenders.filter((player) => player.shown) : contenders;
+  const highs = shown.length > 1 ? bestHands(hand, shown, judge.high) : shown;
+  const lows = contested && hand.game.hiLo ? bestHands(hand, shown, judge.low) : null;
+  if (!lows?.length) {
+    return { pot, contenders: seats, winners: split(hand, chips, highs, judge.nameHigh) };
+  }
+
+  // TDA 21-C: the odd chip between the halves goes high.
+  const lowHalf = Math.floor(chips / 2);
   return {
     pot,
-    contenders: contenders.map((player) => player.seat),
-    winners: winners.map((player, order) => {
-      const won = order < oddChips ? share + 1 : share;
-      giveChips(player, won);
-      const named = contested ? nameHand(sevenCards(hand, player)) : null;
-      return { seat: player.seat, chips: won, hand: named };
-    }),
+    contenders: seats,
+    winners: split(hand, chips - lowHalf, highs, judge.nameHigh),
+    lowWinners: split(hand, lowHalf, lows, judge.nameLow),
   };
 }
 
-function bestHands(hand: Hand, contenders: readonly Player[]): Player[] {
-  const shown = contenders.filter((player) => player.shown);
-  if (shown.length === 1) return shown;
-  const strengths = shown.map((player) => strengthOf(sevenCards(hand, player)));
-  const best = Math.max(...strengths);
-  return shown.filter((_, index) => must(strengths[index]) === best);
+/** TDA 23: each pot, or half of one, is split on its own, odd chips one each from the button's left. */
+function split(
+  hand: Hand,
+  chips: Chips,
+  tied: readonly Player[],
+  name: Judge['nameLow'] | null,
+): Winner[] {
+  // Half of a tiny pot may not go round, and whoever gets no chip must not be given a knockout.
+  const winners = chips < tied.length ? tied.slice(0, Math.max(1, chips)) : tied;
+  const share = Math.floor(chips / winners.length);
+  const oddChips = chips % winners.length;
+  return winners.map((player, order) => {
+    const won = order < oddChips ? share + 1 : share;
+    giveChips(player, won);
+    return { seat: player.seat, chips: won, hand: name && name(player.cards, hand.board) };
+  });
 }
 
-function sevenCards(hand: Hand, player: Player): Card[] {
-  return [player.cards[0], player.cards[1], ...hand.board];
+/** Nobody, if no hand qualifies. */
+function bestHands(hand: Hand, shown: readonly Player[], strengthOf: Judge['high']): Player[] {
+  const strengths = shown.map((player) => strengthOf(player.cards, hand.board));
+  const best = Math.max(1, ...strengths);
+  return shown.filter((_, index) => strengths[index] === best);
 }

@@ -1,4 +1,5 @@
 import type { Card, HoleCards } from '../cards/card';
+import type { OfGame } from '../cards/games';
 import type { Chips, Seat } from '../units';
 import type { Award, Move } from './events';
 import type { Hand, Positions, Stakes } from './hand';
@@ -16,7 +17,7 @@ export interface PlayerView {
   mucked: boolean;
 }
 
-export interface HandView {
+export interface HandView extends OfGame {
   phase: Phase;
   positions: Positions;
   stakes: Stakes;
@@ -42,6 +43,7 @@ export function visibleCards(
 /** Built field by field, so that nothing added to a hand is ever revealed by default. */
 export function viewHand(hand: Hand, viewer: Seat | null): HandView {
   return {
+    game: hand.setup.game,
     phase: hand.phase,
     positions: hand.setup.positions,
     stakes: hand.setup.stakes,

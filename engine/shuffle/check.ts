@@ -1,3 +1,4 @@
+import type { Decks } from '../cards/deck';
 import { handFaults } from './hand-faults';
 import {
   contributionText,
@@ -9,7 +10,7 @@ import {
   type HeadLine,
   type RecordLine,
 } from './lines';
-import { decksFrom, hashOf, TextHash, type Decks } from './method';
+import { decksFrom, hashOf, TextHash } from './method';
 
 /** What the reader knows from elsewhere. With none of it, a record is only checked against itself. */
 export interface Known {
@@ -121,7 +122,7 @@ class Check {
       this.voidAtTable.set(table, hand);
     } else this.voidAtTable.delete(table);
 
-    for (const fault of handFaults(line, this.decks(table, hand))) {
+    for (const fault of handFaults(line, this.decks)) {
       this.fail(`Hand ${hand}: ${fault}.`);
     }
   }

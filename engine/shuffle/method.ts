@@ -2,7 +2,7 @@
 import { hmac } from '@noble/hashes/hmac';
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
-import { shuffledDeck, type Deck } from '../cards/deck';
+import { shuffledDeck, type Decks } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { must } from '../invariant';
 
@@ -12,8 +12,6 @@ export interface Seed {
   secret: string;
   contributionsHash: string;
 }
-
-export type Decks = (table: number, hand: number) => Deck;
 
 const BYTE_RANGE = 256;
 
@@ -37,7 +35,11 @@ export function hashOf(text: string): string {
 
 export function decksFrom({ eventId, secret, contributionsHash }: Seed): Decks {
   const key = bytesToHex(mac(secret, `shuffleup:1:${eventId}:${contributionsHash}`));
-  return (table, hand) => shuffledDeck(drawFrom((block) => mac(key, `${table}:${hand}:${block}`)));
+  return (table, hand, depth) =>
+    shuffledDeck(
+      drawFrom((block) => mac(key, `${table}:${hand}:${block}`)),
+      depth,
+    );
 }
 
 /** Draws bounds of up to 256 from the bytes of blocks 0, 1, 2 and so on. */

@@ -1,7 +1,8 @@
-import { shuffledDeck } from '../cards/deck';
+import { randomDecks } from '../cards/deck';
 import { seededRandom } from '../cards/seeded-random';
 import { NO_BOUNTY, type Bounty } from '../event/bounty';
 import type { RebuyTerms } from '../event/rebuys';
+import type { GameSettings } from '../event/rotation';
 import { rulesOf, type Rules } from '../event/rules';
 import { DEFAULTS } from '../event/settings';
 import type { FinishedHand } from '../history/record';
@@ -25,6 +26,7 @@ export interface SimulationSettings extends FieldSettings {
   /** A whole number below 2^32. */
   seed: number;
   seatsPerTable: number;
+  games?: Pick<Rules, keyof GameSettings>;
   buyInCents: Cents;
   bounty?: Bounty;
   rebuys?: RebuyTerms | null;
@@ -58,7 +60,7 @@ export class Simulation {
   constructor(settings: SimulationSettings) {
     const random = seededRandom(settings.seed);
     const pace = settings.interleaved ? HUMAN_PACE : burstPace(random);
-    const dealer = { random, deck: () => shuffledDeck(random), pace };
+    const dealer = { random, deck: randomDecks(random), pace };
     this.field = new BotField(settings, random);
     this.tournament = startTournament(simulatedRules(settings), this.field.starters(), dealer, 0);
   }
@@ -118,5 +120,5 @@ function simulatedRules(settings: SimulationSettings): Rules {
     plan: settings.prizes,
     guaranteeCents,
   });
-  return { ...usual, bounty, rebuys, lateRegistrationMs };
+  return { ...usual, ...settings.games, bounty, rebuys, lateRegistrationMs };
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../event/kinds';
 import type { PurchaseKind } from '../event/rebuys';
 import type { Cents, Chips, Seat } from '../units';
 import type { FloorNote } from './floor/commands';
@@ -14,7 +15,8 @@ export type CancelReason = 'too-few-players' | 'admin';
 /** What goes into an event's live feed and stays in its record. Table 0 is the final table. */
 export type FeedEvent =
   | { type: 'started'; entries: number; tables: number }
-  | { type: 'level'; level: number; small: Chips; big: Chips; ante: Chips }
+  /** Only a mixed event names the game. */
+  | { type: 'level'; level: number; small: Chips; big: Chips; ante: Chips; game?: Game }
   | { type: 'break-started'; durationMs: number }
   | { type: 'break-ended' }
   | { type: 'late-entry'; player: PlayerRef; table: number; seat: Seat }

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import type { Deck } from '../cards/deck';
+import type { Decks } from '../cards/deck';
 import type { Random } from '../cards/random';
 import type { SalePhase } from '../event/rebuys';
 import type { Rules } from '../event/rules';
@@ -20,7 +20,7 @@ import type { TableEvent } from './views/table-view';
 export interface Dealer {
   /** For seats, buttons and bots. */
   random: Random;
-  deck: (table: number, hand: number) => Deck;
+  deck: Decks;
   pace: Pace;
 }
 

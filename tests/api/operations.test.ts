@@ -7,7 +7,7 @@ import { seasonOperations } from '../../app/seasons/api/operations';
 import { updateClub } from '../../db/settings/club';
 import { packagePath } from '../../runtime/package-root';
 import { inHours } from '../db/club';
-import { arrive, nextTurn, shove } from '../play/player';
+import { arrive, checkOrCall, nextTurn, shove } from '../play/player';
 import { useApi } from './api-room';
 
 const api = useApi();
@@ -196,6 +196,33 @@ test('an event is played, and its hands show each reader only the cards that the
     { tournament_id: id, place: 1, entries: 3, cost_cents: 1000, prize_cents: prize },
   ]);
   expect(await ok(`GET /players/${winner.player_id}`)).toMatchObject({ wins: 1, won_cents: prize });
+});
+
+test('a mixed event gives its games, and a hi-lo hand its four cards and both halves', async () => {
+  const games = { game: 'mixed', rotation: ['omaha_hi_lo', 'holdem'] };
+  const { id } = await create({ ...games, token_play: true, action_seconds: 600 });
+  const event = `/tournaments/${id}`;
+  expect(await ok(`GET ${event}`)).toMatchObject(games);
+  const { json } = await api.ask(`PATCH ${event}`, { token: api.admin, body: { game: 'omaha' } });
+  expect(json.error.fields).toEqual({ rotation: 'Only a mixed event changes its game by level.' });
+
+  const people = [await api.player(), await api.player()];
+  for (const { token } of people) await ok(`POST ${event}/registration`, { token });
+  await ok(`POST ${event}/actions`, { body: { action: 'start_now' } });
+  for (const one of people) {
+    arrive(api, id, one.id, { Authorization: `Bearer ${one.token}` }).playBy(checkOrCall);
+  }
+  const halved = async () =>
+    (await ok(`GET ${event}/hands`, people[0])).hands.find(({ pots }) => pots[0].low_winners[0]);
+  await expect.poll(halved).toBeDefined();
+  const { game, players, pots } = await halved();
+  await ok(`POST ${event}/actions`, { body: { action: 'pause' } });
+
+  expect(game).toBe('omaha_hi_lo');
+  expect(players.find((player) => player.player_id === people[0].id).cards).toHaveLength(4);
+  expect(pots[0].low_winners[0].hand).toMatch(/^[5-8](-[2-7A]){4} low$/);
+  const total = (winners) => winners.reduce((sum, { chips }) => sum + chips, 0);
+  expect([pots[0].winners, pots[0].low_winners].map(total)).toEqual([50, 50]);
 });
 
 test('an admin approves, renames and suspends a member, and each act is logged', async () => {

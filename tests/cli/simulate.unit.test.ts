@@ -74,6 +74,17 @@ test('--phh writes every hand in the order they ended, and they replay', async (
   expect((await runCli(['replay', '--check', file])).status).toBe(0);
 });
 
+test.each([
+  ['omaha-hi-lo', ['PO/8']],
+  ['omaha,holdem', ['PO', 'NT']],
+])('--game %s writes %j, which replays', async (game, variants) => {
+  const file = join(await tempFolder(), 'event.phhs');
+  await resultOf(`--players 10 --seats 10 --seed 3 --game ${game} --phh`, file);
+  const written = (await readFile(file, 'utf8')).match(/(?<=^variant = ").*(?=")/gm);
+  expect([...new Set(written)]).toEqual(variants);
+  expect((await runCli(['replay', '--check', file])).status).toBe(0);
+});
+
 test('without --json it prints the top of the standings', async () => {
   const { stdout } = await simulate('--players 6 --seed 1 --type sng --buy-in 2.50');
   expect(stdout).toContain('6 entries, prize pool 15, 2 places paid');
@@ -82,6 +93,7 @@ test('without --json it prints the top of the standings', async () => {
 
 test.each([
   ['--players 1 --seed 1', 1, '--players must be a whole number from 2 to 300,000'],
+  ['--players 9 --seed 1 --game stud', 1, '--game must be one of holdem, omaha, omaha-hi-lo'],
   ['--players 9 --seed x', 1, '--seed must be a whole number'],
   ['--players 9 --seed 1 --seats 11', 1, '--seats must be a whole number from 2 to 10'],
   ['--players 9 --seed 1 --type satellite --target-cost 0', 1, 'must be above zero'],

@@ -22,6 +22,7 @@ async function samples(): Promise<Partial<EventSettings>[]> {
   const targetId = await club.event({ startsAt: inHours(9) });
   return [
     { type: 'SATELLITE', targetId, guaranteedSeats: 2 },
+    { game: 'mixed', rotation: ['omaha_hi_lo', 'holdem', 'holdem', 'omaha'] },
     {
       ...{ buyInCents: 1234, feeCents: 56, guaranteeCents: 78_901, allowChops: false },
       ...{ bountyCents: 450, progressiveBounty: true, prizes: { kind: 'winner-takes-all' } },
@@ -40,7 +41,7 @@ test('the samples leave no setting out', async () => {
   const untried = DECLARATIONS.filter(
     ([name]) => !(name in given) || given[name] === DEFAULTS[name],
   );
-  expect(untried.map(([name]) => name)).toEqual(['game', 'format']);
+  expect(untried.map(([name]) => name)).toEqual(['format']);
 });
 
 test('every setting comes back from its row and from the form, whether made or edited', async () => {

@@ -6,7 +6,7 @@ import { connect } from '../../db/pool';
 import { findTournament } from '../../db/tournaments/details';
 import { readFeed } from '../../db/tournaments/feed';
 import { readAllStandings } from '../../db/tournaments/standings';
-import { shuffledDeck } from '../../engine/cards/deck';
+import { randomDecks } from '../../engine/cards/deck';
 import type { FloorCommand } from '../../engine/tournament/floor/commands';
 import { paceAt } from '../../engine/tournament/hands/pace';
 import { Hosts } from '../../jobs/host/hosts';
@@ -87,7 +87,7 @@ async function openCardRoom(club: ReturnType<typeof useClub>, givenBus?: Bus) {
     /** A worker whose jobs run only when the test calls them. */
     manualWorker(overrides = {}) {
       const random = secureRandom();
-      const dealer = { random, deck: () => shuffledDeck(random), pace: paceAt(0) };
+      const dealer = { random, deck: randomDecks(random), pace: paceAt(0) };
       const parts = { db, bus, sealer, log, dealer, ...overrides };
       const hosts = new Hosts(parts, leaseDb);
       onTestFinished(() => hosts.handOver());

@@ -8,7 +8,7 @@ import { inAnswer, inText, onSocket, type Sighting } from './sightings';
 import { leaks, readTruth, type TrueHand } from './truth';
 
 const PASSWORD = 'pocket rockets';
-const HANDS_BEFORE_THE_PAUSE = 3;
+const HANDS_OF_EACH_GAME = 3;
 
 const served = useServedRoom({ SHUFFLEUP_LOG_LEVEL: 'debug', SHUFFLEUP_METRICS_PORT: '0' });
 
@@ -111,7 +111,7 @@ function bytesSentTo({ sockets, answers }: Witness): string {
 
 const addressesIn = (text: string) => [...new Set(text.match(/\w+\.private(?=@|%40)/g))];
 
-test('in a whole event, nobody is sent a card that they may not see, or anotherâ€™s address', async () => {
+test('in a whole event of two games, nobody is sent a card that they may not see, or anotherâ€™s address', async () => {
   const admin = await signUp('Owner', new URL(served.room.adminLink).pathname);
   const players: Witness[] = [];
   for (const name of ['Ann', 'Bob', 'Cyd', 'Dee', 'Eve']) players.push(await signUp(name));
@@ -120,10 +120,25 @@ test('in a whole event, nobody is sent a card that they may not see, or anotherâ
   const everybody = [...players, spectator, admin];
   await served.post('/sign-in', { email: emailOf('Bob'), password: 'a wrong guess' });
 
-  const event = await served.start(players, { seatsPerTable: 3 });
+  const event = await served.start(players, {
+    seatsPerTable: 3,
+    game: 'mixed',
+    rotation: ['holdem', 'omaha_hi_lo'],
+  });
   const seats = everybody.map((witness) => connect(witness, event)).slice(0, players.length);
   const onAFlop = (seat: Player) => seat.isToAct() && seat.table().hand.phase === 'flop';
-  const wellUnderWay = () => seats.every((seat) => handsSeenBy(seat) > HANDS_BEFORE_THE_PAUSE);
+  await playUntil(seats, smallPot, () =>
+    seats.every((seat) => handsSeenBy(seat) > HANDS_OF_EACH_GAME),
+  );
+  const holdem = new Map(seats.map((seat) => [seat, handsSeenBy(seat)]));
+  await served.post(
+    `/admin/tournaments/${event}/act`,
+    { intent: 'set-level', level: '2' },
+    admin.headers,
+  );
+  await expect.poll(() => seats[0].summary().game).toBe('omaha_hi_lo');
+  const wellUnderWay = () =>
+    seats.every((seat) => handsSeenBy(seat) > holdem.get(seat) + HANDS_OF_EACH_GAME);
   await playUntil(seats, smallPot, () => wellUnderWay() && seats.some(onAFlop));
   await expect.poll(() => seats.filter((seat) => seat.isToAct())).toHaveLength(2);
 
@@ -142,6 +157,7 @@ test('in a whole event, nobody is sent a card that they may not see, or anotherâ
   const settled = () => served.db.sql`select from tournaments where settled_at is not null`;
   await expect.poll(settled).toHaveLength(1);
   const truth = await readTruth(served);
+  expect([2, live].map((number) => truth[number - 1].players[0].cards.length)).toEqual([2, 4]);
   await browse([ann, spectator, admin], event, bob.id, [2, 3, live, truth.length]);
 
   for (const witness of everybody) {

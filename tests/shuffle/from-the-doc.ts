@@ -24,17 +24,17 @@ export function* bytesOf(key: string, table: number, hand: number): Generator<nu
   for (let block = 0; ; block++) yield* hmac(key, `${table}:${hand}:${block}`);
 }
 
-export function deckOf(key: string, table: number, hand: number): string[] {
+export function deckOf(key: string, table: number, hand: number, places = 25): string[] {
   const pack = [...'23456789TJQKA'].flatMap((rank) => [...'shdc'].map((suit) => rank + suit));
   const bytes = bytesOf(key, table, hand);
-  for (let i = 0; i <= 24; i++) {
+  for (let i = 0; i < places; i++) {
     const n = 52 - i;
     let byte = bytes.next().value;
     while (byte >= Math.floor(256 / n) * n) byte = bytes.next().value;
     const j = i + (byte % n);
     [pack[i], pack[j]] = [pack[j], pack[i]];
   }
-  return pack.slice(0, 25);
+  return pack.slice(0, places);
 }
 
 export function handsHash(hands): string {

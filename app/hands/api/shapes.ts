@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { StoredHand } from '../../../db/hands/stored-hand';
-import type { HandEvent } from '../../../engine/hand/events';
+import { gameOf } from '../../../engine/cards/games';
+import { GAMES } from '../../../engine/event/kinds';
+import type { HandEvent, Winner } from '../../../engine/hand/events';
 import { finalView } from '../../../engine/history/seen';
 import { must } from '../../../engine/invariant';
 import { underscored } from '../../http/api/names';
@@ -19,11 +21,16 @@ const actionShape = z.object({
   chips: chips.describe('What this action put in, or gave back.'),
 });
 
+const winnersShape = z.array(
+  z.object({ seat, chips, hand: z.string().nullable().describe('Null if won by folds.') }),
+);
+
 export const handShape = z
   .object({
     number: z.int().describe('Counted from 1 across the event’s tables.'),
     table: z.int().describe('0 is the final table.'),
     level: z.int(),
+    game: z.enum(GAMES),
     started_at: time,
     button: seat,
     small_blind: chips,
@@ -50,13 +57,8 @@ export const handShape = z
     pots: z
       .array(
         z.object({
-          winners: z.array(
-            z.object({
-              seat,
-              chips,
-              hand: z.string().nullable().describe('Null if won by folds.'),
-            }),
-          ),
+          winners: winnersShape.describe('Of the whole pot, or of its high half.'),
+          low_winners: winnersShape.describe('Empty unless a hi-lo pot was halved.'),
         }),
       )
       .describe('The main pot first.'),
@@ -70,6 +72,7 @@ export function handJson({ record, cards, startedAt }: StoredHand): z.input<type
     number: record.number,
     table: record.table,
     level: record.level,
+    game: gameOf(record.setup),
     started_at: iso(startedAt),
     button: positions.button,
     small_blind: stakes.small,
@@ -89,14 +92,15 @@ export function handJson({ record, cards, startedAt }: StoredHand): z.input<type
     board: end.board,
     pots: end.awards
       .toSorted((a, b) => a.pot - b.pot)
-      .map(({ winners }) => ({
-        winners: winners.map(({ seat, chips, hand }) => ({
-          seat,
-          chips,
-          hand: hand?.name ?? null,
-        })),
+      .map(({ winners, lowWinners = [] }) => ({
+        winners: winnersJson(winners),
+        low_winners: winnersJson(lowWinners),
       })),
   };
+}
+
+function winnersJson(winners: Winner[]): z.input<typeof winnersShape> {
+  return winners.map(({ seat, chips, hand }) => ({ seat, chips, hand: hand?.name ?? null }));
 }
 
 function actionsOf(events: HandEvent[]): z.input<typeof actionShape>[] {

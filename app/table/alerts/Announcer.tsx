@@ -5,6 +5,8 @@ import { formatChips } from '../../ui/format/numbers';
 import { cardName } from '../felt/card-words';
 import type { NumberedRemark } from '../panel/use-remarks';
 
+const LIST = new Intl.ListFormat('en-GB');
+
 interface Props {
   view: TableView | null;
   remarks: readonly NumberedRemark[];
@@ -24,7 +26,7 @@ export function Announcer({ view, remarks, awaited, inFront }: Props): ReactElem
         ))}
       </div>
       <p aria-live={live}>
-        {view?.own && `You hold ${view.own.cards.map(cardName).join(' and ')}.`}
+        {view?.own && `You hold ${LIST.format(view.own.cards.map(cardName))}.`}
       </p>
       <p aria-live="polite">{awaited && view && callToAct(view)}</p>
     </div>
@@ -34,6 +36,6 @@ export function Announcer({ view, remarks, awaited, inFront }: Props): ReactElem
 function callToAct({ hand, turn, own }: TableView): string {
   if (!hand || !turn) return '';
   const price = turn.legal.call > 0 ? `${formatChips(turn.legal.call)} to call` : 'You can check';
-  const holding = own ? ` You have ${own.name}.` : '';
+  const holding = own ? ` You have ${own.name}${own.low ? `, and ${own.low.name}` : ''}.` : '';
   return `Your turn. ${price}, and the pot is ${formatChips(totalPot(hand))}.${holding}`;
 }

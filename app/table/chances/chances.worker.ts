@@ -10,12 +10,13 @@ export interface Chances {
 }
 
 addEventListener('message', ({ data: question }: MessageEvent<string>) => {
-  const { players, board } = JSON.parse(question) as RunOut;
+  const { game, players, board } = JSON.parse(question) as RunOut;
   // One seed, so that everybody at the table reads the same figures.
   const shares = equities(
     players.map((player) => player.cards),
     board,
     seededRandom(1),
+    { game },
   );
   const bySeat = new Map(players.map(({ seat }, index) => [seat, shares[index] ?? 0]));
   postMessage({ question, bySeat } satisfies Chances);

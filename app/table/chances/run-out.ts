@@ -1,8 +1,9 @@
 import type { Card, HoleCards } from '../../../engine/cards/card';
+import type { OfGame } from '../../../engine/cards/games';
 import type { HandView } from '../../../engine/hand/view';
 import type { Seat } from '../../../engine/units';
 
-export interface RunOut {
+export interface RunOut extends OfGame {
   players: { seat: Seat; cards: HoleCards }[];
   board: Card[];
 }
@@ -13,6 +14,6 @@ export function runOutOf(hand: HandView | null): RunOut | null {
   const live = hand.players.filter((player) => player.status !== 'folded');
   const players = live.flatMap(({ seat, cards, shown }) => (shown && cards ? { seat, cards } : []));
   return players.length > 1 && players.length === live.length
-    ? { players, board: hand.board }
+    ? { game: hand.game, players, board: hand.board }
     : null;
 }

@@ -123,7 +123,7 @@ export function TurnControls({ hand, legal, preferences, inFront, act }: Props):
   );
 }
 
-/** More than the stack means all-in, and the button says so. Less than the minimum is no bet. */
+/** More than is allowed means the most, and the button says so. Less than the minimum is no bet. */
 function chosenAmount(
   choice: Chips | string,
   sizing: Sizing,
@@ -135,7 +135,7 @@ function chosenAmount(
 
 function raiseVerb(sizing: Sizing, to: Chips | null): string {
   if (to === null) return 'Minimum';
-  if (to === sizing.max) return 'All-in';
+  if (to === sizing.max && sizing.maxIsAllIn) return 'All-in';
   return sizing.facing === 0 ? 'Bet' : 'Raise to';
 }
 

@@ -1,12 +1,17 @@
+import { gameRulesOf } from '../../../engine/cards/games';
 import { totalPot } from '../../../engine/hand/follow';
 import type { LegalActions } from '../../../engine/hand/hand';
 import type { HandView } from '../../../engine/hand/view';
+import { must } from '../../../engine/invariant';
 import type { Chips } from '../../../engine/units';
 
 /** What sizing a bet depends on. Every amount that comes of it is a total to raise to. */
 export interface Sizing {
   min: Chips;
   max: Chips;
+  /** `max` takes the player's last chip, which under a pot limit it may not. */
+  maxIsAllIn: boolean;
+  potLimit: boolean;
   /** The bet to beat: 0 when opening the betting. */
   facing: Chips;
   potAfterCall: Chips;
@@ -23,10 +28,12 @@ const SLIDER_GROWTH = 1.08;
 
 export function sizingOf(hand: HandView, legal: LegalActions): Sizing | null {
   if (!legal.raise) return null;
-  const ownBet = hand.players.find(({ seat }) => seat === legal.seat)?.bet ?? 0;
+  const { bet, stack } = must(hand.players.find(({ seat }) => seat === legal.seat));
   return {
     ...legal.raise,
-    facing: ownBet + legal.call,
+    maxIsAllIn: legal.raise.max === bet + stack,
+    potLimit: gameRulesOf(hand).potLimit,
+    facing: bet + legal.call,
     potAfterCall: totalPot(hand) + legal.call,
     bigBlind: hand.stakes.big,
   };
@@ -42,7 +49,7 @@ function rounded(chips: number, bigBlind: Chips): Chips {
   return Math.round(chips / unit) * unit;
 }
 
-/** Always five, ending with the pot and all-in, so that each keeps its place and its key. */
+/** Always five, ending with the largest, so that each keeps its place and its key. */
 export function presetsOf(sizing: Sizing): Preset[] {
   const { facing, potAfterCall, bigBlind, max } = sizing;
   const times = (factor: number): Preset => ({
@@ -51,13 +58,18 @@ export function presetsOf(sizing: Sizing): Preset[] {
   });
   const share = (percent: number): Preset => ({
     label: `${Math.floor(percent)}%`,
-    to: rounded((potAfterCall * percent) / 100, bigBlind),
+    to: facing + rounded((potAfterCall * percent) / 100, bigBlind),
   });
-  return [
-    ...(facing > 0 ? [2, 2.5, 3].map(times) : [100 / 3, 50, 75].map(share)),
-    { label: 'Pot', to: facing + potAfterCall },
-    { label: 'All-in', to: max },
-  ].map(({ label, to }) => ({ label, to: withinLimits(sizing, to) }));
+  const shares = [100 / 3, 50, 75].map(share);
+  const largest = { label: sizing.maxIsAllIn ? 'All-in' : 'Pot', to: max };
+  // A multiple of the bet soon passes the pot limit, so there every size is a share of the pot.
+  const others = sizing.potLimit
+    ? [{ label: 'Min', to: sizing.min }, ...shares]
+    : [
+        ...(facing > 0 ? [2, 2.5, 3].map(times) : shares),
+        { label: 'Pot', to: facing + potAfterCall },
+      ];
+  return [...others, largest].map(({ label, to }) => ({ label, to: withinLimits(sizing, to) }));
 }
 
 /** The next whole number of big blinds up or down. */
@@ -67,7 +79,7 @@ export function stepped(sizing: Sizing, to: Chips, direction: 1 | -1): Chips {
   return withinLimits(sizing, next * sizing.bigBlind);
 }
 
-/** Rising from the minimum to all-in, in half big blinds at first and then in larger steps. */
+/** Rising from the minimum to the largest, in half big blinds at first and then in larger steps. */
 export function sliderStops({ min, max, bigBlind }: Sizing): Chips[] {
   const stops: Chips[] = [];
   const half = Math.ceil(bigBlind / 2);

@@ -1,19 +1,25 @@
 import { useState, type ReactElement } from 'react';
 import type { Chips } from '../../../engine/units';
-import type { ShowAmount } from './amounts';
+import { amountsIn, fittedChips, shortChips } from './amounts';
 import styles from './Bet.module.css';
 import { ChipStack } from './ChipStack';
+import type { Halves } from './halves';
 
 interface Props {
   bet: Chips;
   won: Chips;
+  /** How `won` came from the halves of a hi-lo pot. */
+  halves: Halves | null;
+  hiLo: boolean;
   /** From 0 to 1, during an all-in run-out. */
   chance: number | undefined;
-  amount: ShowAmount;
+  /** Shows amounts in big blinds of this size. */
+  bigBlind: Chips | null;
 }
 
 /** The felt in front of a seat: a bet, the chances in a run-out, or the winnings. */
-export function Bet({ bet, won, chance, amount }: Props): ReactElement {
+export function Bet({ bet, won, halves, hiLo, chance, bigBlind }: Props): ReactElement {
+  const amount = amountsIn(bigBlind);
   const [lastBet, setLastBet] = useState(bet);
   if (bet > 0 && bet !== lastBet) setLastBet(bet);
 
@@ -31,18 +37,37 @@ export function Bet({ bet, won, chance, amount }: Props): ReactElement {
           <ChipStack chips={lastBet} />
         </span>
       )}
-      {won > 0 && (
+      {halves && <HalvesWon halves={halves} bigBlind={bigBlind} />}
+      {won > 0 && !halves && (
         <span className={styles.won} data-part="won">
           <span className="visually-hidden">Wins </span>+{amount(won)}
         </span>
       )}
       {chance !== undefined && (
         <span className={styles.chance} data-part="chance" data-ahead={chance > 0.5}>
-          <span className="visually-hidden">Chance to win </span>
+          <span className="visually-hidden">{hiLo ? 'Share of the pot ' : 'Chance to win '}</span>
           {percent(chance)}
         </span>
       )}
     </>
+  );
+}
+
+/** Each half comes from the pot by itself, the high first. Two fit only with shortened amounts. */
+function HalvesWon({ halves, bigBlind }: { halves: Halves; bigBlind: Chips | null }): ReactElement {
+  const parts = (['high', 'low'] as const).filter((half) => halves[half] > 0);
+  const both = parts.length > 1;
+  const amount = amountsIn(bigBlind, both ? shortChips : fittedChips);
+  return (
+    <span className={styles.halves} data-part="won" data-both={both}>
+      {parts.map((half) => (
+        <span key={half} data-half={half}>
+          <span className="visually-hidden">Wins for {half} </span>
+          {both ? '' : '+'}
+          {amount(halves[half])}
+        </span>
+      ))}
+    </span>
   );
 }
 

@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Card } from '../../../engine/cards/card';
+import { gameRulesOf } from '../../../engine/cards/games';
 import { winningsOf } from '../../../engine/hand/follow';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 import type { Chips, Seat } from '../../../engine/units';
 import { amountsIn } from './amounts';
 import { Bet } from './Bet';
 import styles from './Felt.module.css';
+import { halvesOf } from './halves';
+import { marksAt } from './marks';
 import { Middle } from './Middle';
 import { placeOf } from './places';
 import places from './places.module.css';
@@ -22,7 +24,7 @@ interface Props {
   fourColour?: boolean;
   /** Rebuys are open, so a player with no chips is not yet out. */
   rebuys?: boolean;
-  /** Each seat's share of the wins, from 0 to 1, during an all-in run-out. */
+  /** Each seat's share of the pot, from 0 to 1, during an all-in run-out. */
   chances?: ReadonlyMap<Seat, number> | null;
   /** Drawn on the plate of the player to act. */
   clock?: ReactNode;
@@ -37,19 +39,14 @@ export function Felt(props: Props): ReactElement {
   const amount = amountsIn(bigBlind);
   const seats = Array.from({ length: view.seatCount }, (_, index) => index + 1);
 
-  const mainWinners = hand?.awards[0]?.winners ?? [];
-  const winningCards = new Set(mainWinners.flatMap((winner) => winner.hand?.cards ?? []));
-  const markOf = (card: Card): 'winning' | 'idle' | undefined => {
-    if (winningCards.size === 0) return undefined;
-    return winningCards.has(card) ? 'winning' : 'idle';
-  };
+  const rules = gameRulesOf(hand ?? {});
 
   return (
     <div className={styles.frame} data-deck={props.fourColour ? 'four-colour' : 'two-colour'}>
-      <div className={styles.stage} data-part="stage">
+      <div className={styles.stage} data-part="stage" data-hole-cards={rules.holeCards}>
         <div className={styles.oval} />
         {hand ? (
-          <Middle hand={hand} bigBlind={bigBlind} markOf={markOf} />
+          <Middle hand={hand} bigBlind={bigBlind} markOf={marksAt(view, null)} />
         ) : (
           <div className={styles.idle}>{props.children}</div>
         )}
@@ -58,7 +55,7 @@ export function Felt(props: Props): ReactElement {
           const player = hand?.players.find((candidate) => candidate.seat === seat);
           const { spot, side } = placeOf(seat, viewerSeat ?? 1, view.seatCount);
           const won = winningsOf(hand?.awards ?? [], seat);
-          const wonSidePotOnly = won > 0 && !mainWinners.some((winner) => winner.seat === seat);
+          const halves = halvesOf(hand?.awards ?? [], seat);
           const isViewer = seat === viewerSeat;
           return (
             <div
@@ -77,12 +74,14 @@ export function Felt(props: Props): ReactElement {
                   player={player}
                   handNumber={hand?.number}
                   isViewer={isViewer}
-                  handName={view.own?.seat === seat ? view.own.name : null}
+                  rules={rules}
+                  reading={view.own?.seat === seat ? view.own : null}
                   toAct={seat === toAct}
                   winner={won > 0}
+                  share={halves?.label}
                   rebuys={props.rebuys ?? false}
                   clock={props.clock}
-                  markOf={wonSidePotOnly ? () => undefined : markOf}
+                  markOf={marksAt(view, seat)}
                   amount={amount}
                 />
               ) : (
@@ -93,8 +92,10 @@ export function Felt(props: Props): ReactElement {
                   key={hand?.number}
                   bet={player.bet}
                   won={won}
+                  halves={halves}
+                  hiLo={rules.hiLo}
                   chance={props.chances?.get(seat)}
-                  amount={amount}
+                  bigBlind={bigBlind}
                 />
               )}
               {hand?.positions.button === seat && (

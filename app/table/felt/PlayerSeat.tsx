@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Card } from '../../../engine/cards/card';
+import type { GameRules } from '../../../engine/cards/games';
+import type { Reading } from '../../../engine/cards/judges';
 import type { Move } from '../../../engine/hand/events';
 import type { PlayerView } from '../../../engine/hand/view';
 import type { Occupant } from '../../../engine/tournament/views/table-view';
 import type { ShowAmount } from './amounts';
 import { Bounty } from './Bounty';
 import { handCaption } from './card-words';
+import type { MarkOf } from './marks';
 import styles from './PlayerSeat.module.css';
 import { PlayingCard } from './PlayingCard';
 
@@ -23,28 +25,36 @@ interface Props {
   player: PlayerView | undefined;
   handNumber: number | undefined;
   isViewer: boolean;
-  handName: string | null;
+  rules: GameRules;
+  /** What the viewer holds. Null in any other seat. */
+  reading: Reading | null;
   toAct: boolean;
   winner: boolean;
+  /** What part of a hi-lo pot the player has won. */
+  share: string | undefined;
   /** A player with no chips may yet buy more. */
   rebuys: boolean;
   clock: ReactNode;
-  markOf: (card: Card) => 'winning' | 'idle' | undefined;
+  markOf: MarkOf;
   amount: ShowAmount;
 }
 
 export function PlayerSeat(props: Props): ReactElement {
-  const { occupant, player, isViewer, handName, toAct, winner, markOf, amount } = props;
+  const { occupant, player, isViewer, rules, reading, toAct, winner, markOf, amount } = props;
   const out = player ? (player.status === 'folded' || player.mucked) && !player.shown : false;
-  const cards = player?.cards ?? (player && !out ? [null, null] : []);
+  const cards = player?.cards ?? new Array<null>(player && !out ? rules.holeCards : 0).fill(null);
   const broke = props.rebuys && player?.status === 'busted';
-  const tag = broke ? 'No chips' : tagOf(occupant, player, props.handNumber !== undefined);
+  const tag = broke
+    ? 'No chips'
+    : (props.share ?? tagOf(occupant, player, props.handNumber !== undefined));
   const bounty = occupant.bountyCents !== undefined && <Bounty cents={occupant.bountyCents} />;
 
   return (
     <div
       className={styles.seat}
       data-viewer={isViewer}
+      data-four={cards.length === 4 ? (player?.cards ? 'up' : 'down') : undefined}
+      data-hi-lo={rules.hiLo}
       data-out={out || (!player && occupant.sittingOut)}
       data-to-act={toAct}
       data-winner={winner}
@@ -71,18 +81,27 @@ export function PlayerSeat(props: Props): ReactElement {
       {cards.length > 0 && (
         <div key={props.handNumber} className={styles.cards} data-part="cards">
           {cards.map((card, index) => (
-            <PlayingCard key={card ?? index} card={card} mark={card ? markOf(card) : undefined} />
+            <PlayingCard key={card ?? index} card={card} {...(card && markOf(card))} />
           ))}
         </div>
       )}
-      {handName !== null && !out && (
+      {reading && !out && (
         <span className={styles.handName} data-part="hand-name">
-          {handCaption(handName)}
+          {handCaption(reading.name)}
+          {rules.hiLo && reading.plays && (
+            <span className={styles.low}> {reading.low?.name ?? 'No low'}</span>
+          )}
         </span>
       )}
       {toAct && props.clock}
       {!(toAct && props.clock) && tag && (
-        <span key={tag} className={styles.tag} data-part="tag" data-tag={tag}>
+        <span
+          key={tag}
+          className={styles.tag}
+          data-part="tag"
+          data-tag={tag}
+          data-share={tag === props.share}
+        >
           {tag}
         </span>
       )}

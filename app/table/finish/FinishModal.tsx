@@ -95,8 +95,9 @@ function LastHandShown(props: {
       </div>
       {players.map(({ name, own, cards, wonWith }) => (
         <div key={cards[0]} className={styles.player}>
-          <PlayingCard card={cards[0]} />
-          <PlayingCard card={cards[1]} />
+          {cards.map((card) => (
+            <PlayingCard key={card} card={card} />
+          ))}
           <p>
             <bdi>{own ? 'You' : name}</bdi>
             {wonWith && <small>{handCaption(wonWith)}</small>}

@@ -1,10 +1,11 @@
 import type { Card } from '../../../engine/cards/card';
-import type { Award, HandEvent } from '../../../engine/hand/events';
+import type { Award, HandEvent, Winner } from '../../../engine/hand/events';
 import type { Street } from '../../../engine/hand/statecharts';
 import type { TableEvent } from '../../../engine/tournament/views/table-view';
 import type { Seat } from '../../../engine/units';
 import { purchaseInWords } from '../../tournaments/extras-words';
 import { formatChips, formatCredits } from '../../ui/format/numbers';
+import { fractionOf } from '../felt/halves';
 
 /** One thing that the dealer says. Its cards follow the text, as pictures or as words. */
 export interface Remark {
@@ -78,10 +79,15 @@ function deed({ move, chips, bet }: Extract<HandEvent, { type: 'acted' }>): stri
   }
 }
 
-function winnings({ pot, winners }: Award, pots: number, nameOf: NameOf): Remark[] {
+function winnings({ pot, winners, lowWinners }: Award, pots: number, nameOf: NameOf): Remark[] {
   const potName = pot === 0 ? 'the main pot' : `side pot ${pot}`;
-  const from = pots === 1 ? '' : ` from ${potName}`;
-  return winners.map(({ seat, chips, hand }) => ({
-    text: `${nameOf(seat)} wins ${formatChips(chips)}${from}${hand ? ` with ${hand.name}` : ''}`,
-  }));
+  const told = (paid: Winner[], from: string): Remark[] =>
+    paid.map(({ seat, chips, hand }) => ({
+      text: `${nameOf(seat)} wins ${formatChips(chips)}${from}${hand ? ` with ${hand.name}` : ''}`,
+    }));
+  if (!lowWinners) return told(winners, pots === 1 ? '' : ` from ${potName}`);
+
+  const half = (paid: Winner[], side: string): Remark[] =>
+    told(paid, `, ${fractionOf(paid.length)} of ${pots === 1 ? 'the pot' : potName} for ${side},`);
+  return [...half(winners, 'high'), ...half(lowWinners, 'low')];
 }

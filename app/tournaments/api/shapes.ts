@@ -4,6 +4,8 @@ import { findTournament } from '../../../db/tournaments/details';
 import { findListing, type Listing } from '../../../db/tournaments/listing';
 import { readTerms } from '../../../db/tournaments/terms';
 import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/kinds';
+import { GAME_CHOICES } from '../../../engine/event/rotation';
+import { SETTINGS } from '../../../engine/event/settings';
 import { tiersOf } from '../../../engine/prizes/tiers';
 import { dealJson, dealShape } from '../../deals/api-shape';
 import { noSuch } from '../../http/api/errors';
@@ -16,6 +18,7 @@ const listingFields = {
   id,
   name: z.string(),
   type: z.enum(TOURNAMENT_TYPES),
+  game: z.enum(GAME_CHOICES).describe(SETTINGS.game.about),
   status: z.enum(TOURNAMENT_STATUSES),
   hands_played: count,
   players_left: count.describe('Before the start, the same as `entries`.'),
@@ -68,6 +71,7 @@ export function listingJson(event: Listing): z.input<typeof listingShape> {
     id: event.id,
     name: event.name,
     type: event.type,
+    game: event.game,
     status: event.status,
     hands_played: event.handsPlayed,
     players_left: event.playersLeft,

@@ -14,6 +14,7 @@ import {
 } from '../../ui/format/numbers';
 import { formatDuration } from '../../ui/format/time';
 import { purchaseInWords } from '../extras-words';
+import { levelTitle } from '../game-words';
 
 /** Players stay apart from the words, so that a page can mark bots and link names. */
 export type Sentence = (string | PlayerRef)[];
@@ -36,7 +37,7 @@ export function feedSentence(event: FeedEvent): Sentence {
         `Shuffle up and deal: ${plural(event.entries, 'entry', 'entries')} at ${plural(event.tables, 'table')}.`,
       ];
     case 'level':
-      return [`Level ${event.level}: blinds are ${formatBlinds(event)}.`];
+      return [`${levelTitle(event)}: blinds are ${formatBlinds(event)}.`];
     case 'break-started':
       return [`A break of ${formatDuration(event.durationMs)} has begun.`];
     case 'break-ended':

@@ -9,6 +9,7 @@ import { EventOutlook } from './EventOutlook';
 import { BountySettings, RebuySettings } from './ExtraSettings';
 import { EventFormContext, useEventForm } from './form-context';
 import type { EventFormData } from './form-values';
+import { GameFields } from './GameFields';
 import { ClockSettings, EntrySettings } from './PlaySettings';
 import { PriceSettings } from './PriceSettings';
 import { ChoiceSetting, TextSetting } from './Setting';
@@ -90,6 +91,7 @@ function Basics({ when }: { when: ReactNode }): ReactElement {
       ) : (
         when
       )}
+      <GameFields />
       <div className={layout.fields}>
         <ChoiceSetting name="structureId" label="Blind structure">
           {structures.map(({ id, name }) => (

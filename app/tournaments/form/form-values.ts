@@ -109,6 +109,7 @@ export function readValues(values: FormValues): {
 function typedValue(unit: Unit, text: string | undefined): unknown {
   if (unit === 'flag') return text !== undefined;
   if (!text?.trim()) return undefined;
+  if (unit === 'list') return text.split(',');
   if (unit === 'whole') return typedWhole(text) ?? text;
   // `1:30` is refused here: it could be an hour and a half.
   const minutes = unit === 'minutes' ? typedDecimal(text) : null;

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { gameNews } from '../../../engine/event/rotation';
 import { levelAt } from '../../../engine/structures/structure';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { usePlayClock } from '../../shell/live/clocks';
@@ -14,6 +15,7 @@ import { formatClock, formatDuration } from '../../ui/format/time';
 import { Stat, Stats } from '../../ui/layout/Stats';
 import { Countdown } from '../../ui/time/Countdown';
 import { NearTime } from '../../ui/time/LocalTime';
+import { levelTitle } from '../game-words';
 import { costOf, hasEnded, isInPlay, overlayOf, shownPool } from '../listing-words';
 import type { EventDetails } from './event-page';
 import type { LiveEvent } from './use-live-event';
@@ -97,7 +99,7 @@ function InPlay({ event, summary, asOf }: LiveEvent): ReactElement {
         {formatCount(event.playersLeft)}
       </Stat>
       <Stat
-        label={`Level ${level.level}`}
+        label={levelTitle({ level: level.level, ...gameNews(event, level.level) })}
         note={
           <>
             {level.ante > 0 && `Ante ${formatChips(level.ante)}`}

@@ -6,9 +6,11 @@ import { formatDuration } from '../../ui/format/time';
 import { DataTable, type Column } from '../../ui/layout/DataTable';
 import { Panel } from '../../ui/layout/Panel';
 import { Fact, Facts } from '../../ui/layout/Stats';
+import { gameTitle } from '../game-words';
 import { isInPlay } from '../listing-words';
 import type { EventDetails } from '../page/event-page';
 import { ExtrasPanel } from '../page/ExtrasPanel';
+import { GamePanel, levelAndGame } from './GamePanel';
 
 interface Row {
   stage: Stage;
@@ -28,7 +30,8 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
   const columns: Column<Row>[] = [
     {
       header: 'Level',
-      cell: ({ stage }) => (isBreak(stage) ? <i className="muted">Break</i> : stage.level),
+      cell: ({ stage }) =>
+        isBreak(stage) ? <i className="muted">Break</i> : levelAndGame(event, stage.level),
     },
     {
       header: 'Blinds',
@@ -57,6 +60,7 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
       <Panel title="Rules">
         <Rules event={event} />
       </Panel>
+      <GamePanel event={event} />
       <ExtrasPanel event={event} />
       <Panel
         title="Blinds"
@@ -89,6 +93,7 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
   return (
     <div className="columns" style={{ gap: '10px 40px' }}>
       <Facts>
+        <Fact label="Game">{gameTitle(event)}</Fact>
         <Fact label="Buy-in and fee">{formatPrice(event.buyInCents, event.feeCents)}</Fact>
         <Fact label="Guarantee">
           {event.guaranteeCents > 0 ? formatCredits(event.guaranteeCents) : 'None'}

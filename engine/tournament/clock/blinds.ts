@@ -1,3 +1,4 @@
+import { gameNews } from '../../event/rotation';
 import { must } from '../../invariant';
 import { breakAfterMs, durationMs, levelAt } from '../../structures/structure';
 import { HOUR_MS, MINUTE_MS } from '../../units';
@@ -42,7 +43,7 @@ export function setLevel(t: Tournament, number: number): void {
   t.progress.levelChips = chipsInPlay(t.progress);
   t.level = levelAt(t.rules.structure, number, t.progress.levelChips);
   const { level, small, big, ante } = t.level;
-  tellMilestone(t, { type: 'level', level, small, big, ante });
+  tellMilestone(t, { type: 'level', level, small, big, ante, ...gameNews(t.rules, level) });
 }
 
 /** Gives the break this much more time, also one that has yet to begin. 0 ends it. */

@@ -1,3 +1,6 @@
+import { deckDepth } from '../../cards/deck';
+import { gameRulesOf, ofGame } from '../../cards/games';
+import { gameAt } from '../../event/rotation';
 import { act } from '../../hand/act';
 import { firstLineup, nextLineup } from '../../hand/button';
 import { isDecided, startHand } from '../../hand/deal';
@@ -18,9 +21,11 @@ export function dealHand(t: Tournament, table: Table): void {
     players: dealtIn.map((seat) => ({ seat, stack: entryAt(table, seat).stack })),
     positions,
     stakes: { small, big, ante, anteKind: t.rules.structure.anteKind },
+    ...ofGame(gameAt(t.rules, level)),
   };
   const number = ++t.progress.handsDealt;
-  const hand = startHand(setup, t.dealer.deck(table.number, number));
+  const depth = deckDepth(gameRulesOf(setup).holeCards);
+  const hand = startHand(setup, t.dealer.deck(table.number, number, depth));
 
   const startedAt = t.progress.now;
   t.tables.update(table, () => {
@@ -55,6 +60,8 @@ export function publishEvents(t: Tournament, table: Table, openHand: OpenHand): 
 
 function dealerPauseMs(hand: Hand, pace: Pace): number {
   if (isDecided(hand)) {
+    // There are two hands to read, and two halves to follow.
+    if (hand.awards[0]?.lowWinners) return pace.afterShowdownMs + pace.runOutMs;
     return hand.awards[0]?.winners[0]?.hand ? pace.afterShowdownMs : pace.afterFoldsMs;
   }
   if (hand.phase === 'showdown') return pace.showdownMs;

@@ -1,5 +1,6 @@
 /** What may be seen of a tournament, built field by field. Cards come only from `visibleCards`. */
-import { nameHand } from '../../cards/hand-name';
+import { readingOf } from '../../cards/judges';
+import { gamesNow } from '../../event/rotation';
 import { viewHand, visibleCards } from '../../hand/view';
 import { must } from '../../invariant';
 import { levelAt, untilBreakMs } from '../../structures/structure';
@@ -43,8 +44,8 @@ export function viewOwnHand({ openHand }: Table, viewer: Entry): OwnHand | null 
   const player = openHand?.hand.players.find(({ seat }) => seat === viewer.seat);
   const cards = player && visibleCards(player, viewer.seat);
   if (!openHand || !cards) return null;
-  const { name } = nameHand([...cards, ...openHand.hand.board]);
-  return { hand: openHand.number, seat: player.seat, cards, name };
+  const reading = readingOf(openHand.hand.setup, cards, openHand.hand.board);
+  return { hand: openHand.number, seat: player.seat, cards, ...reading };
 }
 
 export function viewOccupant(t: Tournament, entry: Entry): Occupant {
@@ -93,6 +94,7 @@ export function viewSummary(t: Tournament): Summary {
     break: progress.break && { ...progress.break },
     level: t.level,
     nextLevel: levelAt(rules.structure, progress.level + 1, chipsInPlay(progress)),
+    ...gamesNow(rules, progress.level),
     anteKind: rules.structure.anteKind,
     levelRemainingMs,
     nextBreakRemainingMs: untilBreak === null ? null : levelRemainingMs + untilBreak,

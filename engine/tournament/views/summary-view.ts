@@ -1,3 +1,4 @@
+import type { Game } from '../../event/kinds';
 import type { Buyer, RebuyTerms, SalePhase } from '../../event/rebuys';
 import type { AnteKind } from '../../hand/hand';
 import type { Level } from '../../structures/structure';
@@ -20,6 +21,9 @@ export interface Summary {
   /** During a break, the level at which play will resume. */
   level: Level;
   nextLevel: Level;
+  /** The games of those two levels. An event of hold'em alone has neither. */
+  game?: Game;
+  nextGame?: Game;
   anteKind: AnteKind;
   levelRemainingMs: number;
   nextBreakRemainingMs: number | null;

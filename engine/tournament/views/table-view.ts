@@ -1,4 +1,5 @@
 import type { HoleCards } from '../../cards/card';
+import type { Reading } from '../../cards/judges';
 import type { PurchaseKind } from '../../event/rebuys';
 import type { HandEvent } from '../../hand/events';
 import type { HandSetup, LegalActions } from '../../hand/hand';
@@ -41,12 +42,10 @@ export interface TurnView {
 }
 
 /** What only the viewer may know of the current hand. */
-export interface OwnHand {
+export interface OwnHand extends Reading {
   hand: number;
   seat: Seat;
   cards: HoleCards;
-  /** With the board so far: "a pair of Kings". */
-  name: string;
   /** By chips in the whole field, as of the last finished hands. A live host adds it. */
   rank?: number;
 }

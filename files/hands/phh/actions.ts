@@ -49,7 +49,7 @@ function meaningOf(words: string[], playerCount: number, source: ActionSource): 
       return { type: 'show', player: player(actor), cards };
     }
     default:
-      throw new PhhFault("this is not an action of hold'em", source);
+      throw new PhhFault("this is not an action of hold'em or Omaha", source);
   }
 }
 

@@ -1,6 +1,6 @@
 import { act } from '../../../engine/hand/act';
 import { awaitsDealer, isDecided, proceed, startHand } from '../../../engine/hand/deal';
-import type { Action, Hand, LegalActions } from '../../../engine/hand/hand';
+import type { Action, Hand, LegalActions, Player } from '../../../engine/hand/hand';
 import { legalActions, type ActionRefusal } from '../../../engine/hand/legal';
 import { buildPots } from '../../../engine/hand/pots';
 import { muckOnly } from '../../../engine/hand/showdown';
@@ -33,7 +33,7 @@ export function replayPhh(fields: PhhFields): Replayed | { error: string } {
 function replay(fields: PhhFields): Replayed {
   const { setup, actions: texts } = readSetup(fields);
   const actions = readActions(texts, setup.players.length);
-  const cards = gatherCards(actions, setup.players.length);
+  const cards = gatherCards(actions, setup);
   const hand = startHand(setup, stackDeck(cards));
   const legal: string[] = [];
   const mucked: Seat[] = [];
@@ -72,7 +72,7 @@ function decide(hand: Hand, action: Decision): LegalActions {
   const legal = legalActions(hand);
   if (legal?.seat !== action.player + 1) throw outOfTurn(hand, action);
   const refusal = act(hand, legal.seat, engineAction(action, legal));
-  if (refusal) throw new PhhFault(explain(refusal, legal), action.source);
+  if (refusal) throw new PhhFault(explain(refusal, legal, must(hand.toAct)), action.source);
   return legal;
 }
 
@@ -115,15 +115,17 @@ function awaited(hand: Hand): string {
   return `the ${street} is to be dealt`;
 }
 
-function explain(refusal: ActionRefusal, legal: LegalActions): string {
+function explain(refusal: ActionRefusal, legal: LegalActions, { bet, stack }: Player): string {
   const player = labelOf(legal);
   if (refusal === 'nobody-to-raise') return 'no opponent has the chips to call a raise';
   if (refusal === 'betting-not-reopened') {
     return `${player} has acted and faces less than a full raise, so may only call or fold`;
   }
   if (!legal.raise) return `${player} has too few chips to raise, and may only call or fold`;
-  return refusal === 'raise-too-small'
-    ? `the raise is below the minimum, which is to ${legal.raise.min}`
+  if (refusal === 'raise-too-small')
+    return `the raise is below the minimum, which is to ${legal.raise.min}`;
+  return legal.raise.max < bet + stack
+    ? `the raise is over the pot limit, which is to ${legal.raise.max}`
     : `${player} has only enough to raise to ${legal.raise.max}`;
 }
 

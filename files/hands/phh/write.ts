@@ -1,11 +1,14 @@
 import { stringify } from 'smol-toml';
+import { gameOf, gameRulesOf } from '../../../engine/cards/games';
 import type { HandEvent } from '../../../engine/hand/events';
+import type { HandSetup } from '../../../engine/hand/hand';
 import { decimalCredits, type HandDetails } from '../../../engine/history/details';
 import type { HandRecord } from '../../../engine/history/record';
 import { finalView, type SeenHand } from '../../../engine/history/seen';
 import { sumOf } from '../../../engine/prizes/apportion';
 import type { Chips, Seat } from '../../../engine/units';
 import { playerLabel } from './fault';
+import { VARIANTS } from './variants';
 
 /** One table of a `.phhs`, ending in a blank line, so that a file is its hands joined. */
 export function writePhh(hand: SeenHand, details?: HandDetails): string {
@@ -13,7 +16,7 @@ export function writePhh(hand: SeenHand, details?: HandDetails): string {
   const { players, stakes } = record.setup;
   const finish = details?.finishes.find(({ seat }) => seat === hand.viewer);
   const fields = {
-    variant: 'NT',
+    variant: VARIANTS[gameOf(record.setup)],
     ante_trimming_status: stakes.anteKind === 'each',
     ...forcedBets(hand),
     min_bet: stakes.big,
@@ -28,6 +31,7 @@ export function writePhh(hand: SeenHand, details?: HandDetails): string {
     table: record.table,
     players: record.players.map(({ name }) => wellFormed(name)),
     finishing_stacks: finalView(record).players.map(({ stack }) => stack),
+    _small_blind: deadSmallBlind(record.setup),
     ...stakeFields(record),
     _room_hand: details?.id,
     _finish_place: finish?.place,
@@ -68,12 +72,20 @@ function forcedBets({ record }: SeenHand): { antes: Chips[]; blinds_or_straddles
   };
 }
 
+/** Nobody posts it, but it counts towards the pot limit. */
+function deadSmallBlind(setup: HandSetup): Chips | undefined {
+  const isDead = setup.players.every(({ seat }) => seat !== setup.positions.smallBlind);
+  return isDead && gameRulesOf(setup).potLimit ? setup.stakes.small : undefined;
+}
+
 function actionsOf(event: HandEvent, { record, cards }: SeenHand): string[] {
   const label = (seat: Seat): string =>
     playerLabel(record.setup.players.findIndex((player) => player.seat === seat));
   switch (event.type) {
-    case 'dealt':
-      return cards.map((hole, index) => `d dh ${playerLabel(index)} ${hole?.join('') ?? '????'}`);
+    case 'dealt': {
+      const unknown = '??'.repeat(gameRulesOf(record.setup).holeCards);
+      return cards.map((hole, index) => `d dh ${playerLabel(index)} ${hole?.join('') ?? unknown}`);
+    }
     case 'acted': {
       const raise = `cbr ${event.bet}`;
       const verbs = { fold: 'f', check: 'cc', call: 'cc', bet: raise, raise };

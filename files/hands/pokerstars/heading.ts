@@ -1,9 +1,11 @@
+import { gameOf } from '../../../engine/cards/games';
 import { NO_BOUNTY } from '../../../engine/event/bounty';
 import { decimalCredits, type HandDetails } from '../../../engine/history/details';
 import type { HandRecord } from '../../../engine/history/record';
 import { must } from '../../../engine/invariant';
 import { paidIntoPool } from '../../../engine/prizes/plan';
 import type { Cents, Seat } from '../../../engine/units';
+import { gameInHeading } from './games';
 
 const NUMERALS = Object.entries({
   ...{ M: 1000, CM: 900, D: 500, CD: 400, C: 100, XC: 90, L: 50 },
@@ -21,10 +23,11 @@ const EASTERN_TIME = new Intl.DateTimeFormat('sv-SE', {
 export function heading(record: HandRecord, { id, event, startedAt }: HandDetails): string[] {
   const { small, big } = record.setup.stakes;
   const tournament = tournamentNumber(event.id);
+  const game = gameInHeading(gameOf(record.setup));
   const isFree = event.buyInCents + event.feeCents === 0;
   const price = isFree ? 'Freeroll ' : `${priceParts(event).map(money).join('+')} USD`;
   return [
-    `PokerStars Hand #${id}: Tournament #${tournament}, ${price} Hold'em No Limit - ` +
+    `PokerStars Hand #${id}: Tournament #${tournament}, ${price} ${game} - ` +
       `Level ${roman(record.level)} (${small}/${big}) - ${timeOf(startedAt)}`,
     `Table '${tournament} ${record.table}' ${record.seatCount}-max ` +
       `Seat #${buttonOf(record)} is the button`,

@@ -1,5 +1,7 @@
+import type { GameSettings } from '../../../engine/event/rotation';
 import { decimalCredits, type HandDetails } from '../../../engine/history/details';
 import type { Cents } from '../../../engine/units';
+import { gameInResults } from './games';
 import { money, priceParts, timeOf, tournamentNumber } from './heading';
 import { safeName } from './names';
 import { ordinal } from './ordinal';
@@ -19,7 +21,7 @@ export interface Result {
 }
 
 export interface Results {
-  event: HandDetails['event'] & { poolCents: Cents };
+  event: HandDetails['event'] & GameSettings & { poolCents: Cents };
   /** The event that a satellite gives seats in. */
   target: HandDetails['event'] | null;
   startedAt: Date;
@@ -36,7 +38,7 @@ export function writeResults(
   viewerId: string,
 ): string {
   const lines = [
-    `PokerStars Tournament #${tournamentNumber(event.id)}, No Limit Hold'em`,
+    `PokerStars Tournament #${tournamentNumber(event.id)}, ${gameInResults(event)}`,
     buyIn(event),
     `${entries.length} players`,
     `Total Prize Pool: ${money(event.poolCents)} USD`,

@@ -1,11 +1,11 @@
 import type { HoleCards } from '../../../engine/cards/card';
-import { nameHand } from '../../../engine/cards/hand-name';
 import type { Award } from '../../../engine/hand/events';
-import { winningsOf } from '../../../engine/hand/follow';
+import { paidFrom, winningsOf } from '../../../engine/hand/follow';
 import type { HandView, PlayerView } from '../../../engine/hand/view';
 import type { HandRecord } from '../../../engine/history/record';
 import type { SeenHand } from '../../../engine/history/seen';
 import type { Chips, Seat } from '../../../engine/units';
+import { holding } from './games';
 import { buttonOf } from './heading';
 
 const FOLDED_ON = {
@@ -40,7 +40,7 @@ function pots(awards: readonly Award[]): string {
 }
 
 function chipsIn(awards: readonly Award[]): Chips {
-  return awards.flatMap(({ winners }) => winners).reduce((sum, { chips }) => sum + chips, 0);
+  return awards.flatMap(paidFrom).reduce((sum, { chips }) => sum + chips, 0);
 }
 
 function position(record: HandRecord, seat: Seat): string {
@@ -59,7 +59,7 @@ function outcome(
   const won = winningsOf(end.awards, seat);
   if (!record.events.some((event) => event.type === 'showdown')) return `collected (${won})`;
   if (mucked || !cards) return cards ? `mucked ${bracketed(cards)}` : 'mucked';
-  const { name } = nameHand([...cards, ...end.board]);
+  const name = holding(end, cards);
   return `showed ${bracketed(cards)} and ${won > 0 ? `won (${won})` : 'lost'} with ${name}`;
 }
 

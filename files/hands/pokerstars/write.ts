@@ -1,12 +1,12 @@
 import type { HoleCards } from '../../../engine/cards/card';
-import { nameHand } from '../../../engine/cards/hand-name';
 import type { Award, HandEvent } from '../../../engine/hand/events';
-import { followHand, openingView } from '../../../engine/hand/follow';
+import { followHand, openingView, paidFrom } from '../../../engine/hand/follow';
 import type { HandView } from '../../../engine/hand/view';
 import type { Finish, HandDetails } from '../../../engine/history/details';
 import { finalView, ownCards, type SeenHand } from '../../../engine/history/seen';
 import type { Seat } from '../../../engine/units';
 import { bountyOn, extraLines } from './extras';
+import { holding, noLowLine } from './games';
 import { heading, money } from './heading';
 import { safeNames } from './names';
 import { ordinal } from './ordinal';
@@ -32,6 +32,7 @@ export function writePokerStars(hand: SeenHand, details: HandDetails): string {
     ...betting(hand, nameAt),
     ...showdown(hand, end, nameAt),
     ...end.awards.toReversed().flatMap((award) => collected(award, end.awards.length, nameAt)),
+    ...noLowLine(end),
     ...extraLines(record, nameAt),
     ...details.finishes.toSorted((a, b) => b.place - a.place).map((each) => finished(each, nameAt)),
     ...summary(hand, end, nameAt),
@@ -81,8 +82,7 @@ function move(event: Extract<HandEvent, { type: 'acted' }>, before: HandView): s
 
 /** The format tells of every show after the river, even of those before an all-in run-out. */
 function showdown({ record }: SeenHand, end: HandView, nameAt: NameAt): string[] {
-  const shows = (cards: HoleCards): string =>
-    `shows ${bracketed(cards)} (${nameHand([...cards, ...end.board]).name})`;
+  const shows = (cards: HoleCards): string => `shows ${bracketed(cards)} (${holding(end, cards)})`;
   const lines = record.events.flatMap((event) => {
     if (event.type === 'shown') return `${nameAt(event.seat)}: ${shows(event.cards)}`;
     return event.type === 'mucked' ? `${nameAt(event.seat)}: mucks hand` : [];
@@ -91,9 +91,12 @@ function showdown({ record }: SeenHand, end: HandView, nameAt: NameAt): string[]
   return contested ? ['*** SHOW DOWN ***', ...lines] : lines;
 }
 
-function collected({ pot, winners }: Award, potCount: number, nameAt: NameAt): string[] {
+function collected(award: Award, potCount: number, nameAt: NameAt): string[] {
+  const { pot } = award;
   const which = potCount === 1 ? 'pot' : pot === 0 ? 'main pot' : 'side pot';
-  return winners.map(({ seat, chips }) => `${nameAt(seat)} collected ${chips} from ${which}`);
+  return paidFrom(award).map(
+    ({ seat, chips }) => `${nameAt(seat)} collected ${chips} from ${which}`,
+  );
 }
 
 function finished({ seat, place, prizeCents }: Finish, nameAt: NameAt): string {

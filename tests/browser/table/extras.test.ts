@@ -93,6 +93,64 @@ describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and r
     );
   });
 
+  test('an admin makes a mixed event, which is played in Omaha and hi-lo to its payout', async () => {
+    const admin = await club.visit('/admin/tournaments/new', 'desktop', club.adminId);
+    await admin.getByLabel('Kind').selectOption('Sit-and-go');
+    await admin
+      .locator('summary')
+      .filter({ hasText: /^Clocks/ })
+      .click();
+    await fill(admin, {
+      Name: 'Two ways',
+      Players: '2',
+      'Starting stack': '400',
+      'Buy-in': '10',
+      'Time to act': '300',
+    });
+    await admin.getByLabel('Game', { exact: true }).selectOption('Mixed, changing by level');
+    await admin.getByLabel('Levels 1, 3, 5…').selectOption('Omaha');
+    await press(admin, /^Create/);
+    await see(admin.getByText('needs at least two different games')).toBeVisible();
+    await admin.getByLabel('Levels 2, 4, 6…').selectOption('Omaha hi-lo');
+    await press(admin, /^Create/);
+    await admin.waitForURL(/tournaments\/[0-9a-f-]{36}/);
+    const [id] = /[0-9a-f-]{36}/.exec(admin.url());
+    await open(admin, `/tournaments/${id}?tab=structure`);
+    await see(admin.getByText('Mixed: Omaha, Omaha hi-lo · Sit-and-go')).toBeVisible();
+    await see(admin.getByRole('cell', { name: '2 Omaha hi-lo', exact: true })).toBeVisible();
+
+    const field = await members(club, 'Eve', 'Flo');
+    for (const { id: userId } of field) ok(await register(club, { tournamentId: id, userId }));
+    const players = await takeSeats(id, field, onPhone);
+    const [{ page, name }, rival] = players;
+    await see(page.getByRole('region', { name: 'Table' })).toContainText('Pot-limit Omaha');
+    await see(seatOf(page, name).getByRole('img', { name: / of / })).toHaveCount(4);
+    await action(page, 'Pot').tap();
+    await action(page, 'Raise to 150').tap();
+    await strike(rival.page, 'c');
+    await see(seatOf(page, name).getByRole('img', { name: /, plays$/ })).toHaveCount(2);
+    expect(await layoutFaults(rival.page)).toEqual([]);
+    await expectAccessible(rival.page);
+
+    const form = { intent: 'set-level', level: '2' };
+    await admin.request.post(`/admin/tournaments/${id}/act`, { form });
+    await see(page.getByText(/^Level 2, Omaha hi-lo: blinds are/).first()).toBeVisible();
+    await strike(rival.page, '1', 'r');
+    await strike(page, 'f');
+    await see(page.getByText('Pot-limit Omaha hi-lo')).toBeVisible();
+    await shoveUntilBroke(players);
+    for (const each of players) await see(finishOf(each.page)).toBeVisible();
+    const results = await Promise.all(players.map((each) => finishOf(each.page).innerText()));
+    expect(results.filter((text) => /You won![^]*20 credits/.test(text))).toHaveLength(1);
+
+    await finishOf(page)
+      .getByRole('link', { name: /^Replay/ })
+      .click();
+    await press(page, 'To the end');
+    await see(seatOf(page, rival.name).getByRole('img', { name: / of / })).toHaveCount(4);
+    await see(page.locator('[data-part=result]')).toContainText(/ low$/);
+  });
+
   test('the add-on is offered in its break, and a rebuy to a stack under the threshold', async () => {
     const field = await members(club, 'Cy', 'Di');
     const id = await eventFor(club, field, {

@@ -3,7 +3,7 @@ import { formatChips } from '../../../app/ui/format/numbers';
 import { lacks } from '../../support/programs';
 import { see, useClubRoom } from '../club-room';
 import { layoutFaults } from './layout-faults';
-import { chipsIn, SCENES, viewOf } from './scenes';
+import { chipsIn, HI_LO_SCENES, SCENES, viewOf } from './scenes';
 import { eventFor, members, potOf } from './seat';
 import { stageTable } from './staged-table';
 
@@ -41,5 +41,28 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the table fits', (
     const winning = await page.getByRole('img', { name: /winning card$/ }).all();
     const cards = await Promise.all(winning.map((card) => card.getAttribute('data-card')));
     expect(cards).toEqual(['Qd', '3c', '3h', 'Qs', 'Qh']);
+
+    // Between them, these sizes use every spot at the table.
+    for (const seats of [6, 7, 9, 10]) {
+      for (const [scene, deal] of Object.entries(HI_LO_SCENES)) {
+        const hand = deal(seats);
+        show(viewOf(hand, seats, hand.toAct?.seat ?? 1));
+        await see(potOf(page)).toHaveText(`Pot ${formatChips(chipsIn(hand))}`);
+        const telltale = hand.toAct ? 'bet' : hand.awards.length > 0 ? 'won' : 'chance';
+        await page.locator(`[data-part=${telltale}]`).first().waitFor();
+        if (process.env.SHOTS)
+          await page.screenshot({ path: `/tmp/om/${width}-${seats}-${telltale}.png` });
+        for (const fault of await layoutFaults(page))
+          faults.push(`hi-lo, ${seats}, ${scene}: ${fault}`);
+      }
+    }
+    expect(faults).toEqual([]);
+    await see(page.locator('[data-part=result]')).toHaveText(
+      'Full house, Queens full of Threes 7-6-3-2-A low',
+    );
+    const own = page.locator('[data-seat="1"]');
+    await see(own).toContainText('Hi ½ Lo ⅛');
+    await see(own.getByRole('img', { name: /winning card$/ })).toHaveCount(2);
+    await see(own.getByRole('img', { name: /in the low$/ })).toHaveCount(2);
   });
 });

@@ -1,4 +1,4 @@
-import { nameHand } from '../../../engine/cards/hand-name';
+import { readingOf } from '../../../engine/cards/judges';
 import { act } from '../../../engine/hand/act';
 import type { Hand } from '../../../engine/hand/hand';
 import { legalActions } from '../../../engine/hand/legal';
@@ -56,6 +56,29 @@ export const SCENES: Record<string, (seats: number) => Hand> = {
   'a showdown': (seats) => andThen({ hand: calledAllIn(deal(seats)) }, '').hand,
 };
 
+const OMAHA_CARDS = [
+  ...['Ac2dQsQh', 'As2hTcTd', 'Ad2cQcKd', 'Ah2s9h8h', 'KsKhJcJd'],
+  ...['7s7d8c8d', '9s9d9cJs', '6c5c5d5h', '4d4s4h4c', 'JhTh8s7c'],
+];
+
+/** Short and different stacks, so that raises of the pot soon make a side pot for each. */
+function dealHiLo(seats: number): Hand {
+  const players = OMAHA_CARDS.slice(0, seats).map(
+    (cards, index) => `${2_111_111 + index * 111_111}:${cards}`,
+  );
+  return play(players.join(' '), '', 'Qd3c3h7h6s', { ...STAKES, game: 'omaha_hi_lo' }).hand;
+}
+
+export const HI_LO_SCENES: typeof SCENES = {
+  'bets in front of everybody': (seats) =>
+    andThen(
+      { hand: dealHiLo(seats) },
+      `${'call '.repeat(seats - 1)} check ${'check '.repeat(seats)} bet200000 ${'call '.repeat(seats - 2)} raise444444`,
+    ).hand,
+  'an all-in with side pots': (seats) => calledAllIn(dealHiLo(seats)),
+  'a quartered showdown': (seats) => andThen({ hand: calledAllIn(dealHiLo(seats)) }, '').hand,
+};
+
 export function viewOf(hand: Hand, seats: number, viewer: number): TableView {
   const legal = legalActions(hand);
   const { cards } = hand.players.find(({ seat }) => seat === viewer) ?? hand.players[0];
@@ -82,7 +105,7 @@ export function viewOf(hand: Hand, seats: number, viewer: number): TableView {
       endsAt: 20_000,
       timeBankMs: 30_000,
     },
-    own: { hand: 1, seat: viewer, cards, name: nameHand([...cards, ...hand.board]).name },
+    own: { hand: 1, seat: viewer, cards, ...readingOf(hand.setup, cards, hand.board) },
   };
 }
 

@@ -1,7 +1,8 @@
 import { decide } from '../../../engine/bots/decide';
-import { shuffledDeck } from '../../../engine/cards/deck';
+import { deckDepth, shuffledDeck } from '../../../engine/cards/deck';
 import type { Random } from '../../../engine/cards/random';
 import { seededRandom } from '../../../engine/cards/seeded-random';
+import type { Game } from '../../../engine/event/kinds';
 import { act } from '../../../engine/hand/act';
 import { firstLineup } from '../../../engine/hand/button';
 import { isDecided, proceed, startHand } from '../../../engine/hand/deal';
@@ -36,11 +37,15 @@ export function playHand(
   stacks: number[],
   random: Random,
   stakes = STAKES,
+  game?: Game,
 ): Hand {
   const seats = strategies.map((_, index) => index + 1);
   const { positions, dealtIn } = firstLineup(seats, random);
   const players = dealtIn.map((seat) => ({ seat, stack: stacks[seat - 1] }));
-  const hand = startHand({ players, positions, stakes }, shuffledDeck(random));
+  const hand = startHand(
+    { players, positions, stakes, game },
+    shuffledDeck(random, game && deckDepth(4)),
+  );
   while (!isDecided(hand)) {
     const legal = legalActions(hand);
     if (!legal) {
@@ -55,10 +60,15 @@ export function playHand(
 }
 
 /** Many hands, each from the same stacks. */
-export function playHands(strategies: Strategy[], bigBlinds: number, count: number): Hand[] {
+export function playHands(
+  strategies: Strategy[],
+  bigBlinds: number,
+  count: number,
+  game?: Game,
+): Hand[] {
   const random = seededRandom(1);
   const stacks = strategies.map(() => bigBlinds * STAKES.big);
-  return Array.from({ length: count }, () => playHand(strategies, stacks, random));
+  return Array.from({ length: count }, () => playHand(strategies, stacks, random, STAKES, game));
 }
 
 export function bots(count: number): Strategy[] {

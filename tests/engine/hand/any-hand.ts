@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { RANKS, SUITS, type Card } from '../../../engine/cards/card';
+import { CARDS, RANKS, SUITS, type Card } from '../../../engine/cards/card';
 import { shuffledDeck, type Deck } from '../../../engine/cards/deck';
 import { shuffled } from '../../../engine/cards/random';
 import { seededRandom } from '../../../engine/cards/seeded-random';
+import type { Game } from '../../../engine/event/kinds';
 import { act, show } from '../../../engine/hand/act';
 import { firstLineup, nextLineup } from '../../../engine/hand/button';
 import { isDecided, proceed, startHand } from '../../../engine/hand/deal';
@@ -93,3 +94,18 @@ function chosen({ call, raise }: LegalActions, choice: number): Action {
   const over = kind === 7 ? 0 : kind === 8 ? Math.floor(choice / 50) : Infinity;
   return { type: 'raise', to: Math.min(raise.max, raise.min + over) };
 }
+
+/** With nine ranks, seven of them low, most hi-lo pots are halved and many are quartered. */
+const LOW_PRONE = CARDS.filter((card) => !'89TJ'.includes(card[0]));
+
+/** The same tables and choices, in pot-limit Omaha and hi-lo. */
+export const anyOmahaHand: fc.Arbitrary<Script> = fc
+  .tuple(anyHand, fc.constantFrom<Game>('omaha', 'omaha_hi_lo', 'omaha_hi_lo'), fc.noBias(fc.nat()))
+  .map(([script, game, seed]) => {
+    const pack = script.setup.players.length <= 7 && seed % 2 === 0 ? LOW_PRONE : CARDS;
+    return {
+      ...script,
+      setup: { ...script.setup, game },
+      deck: shuffled(pack, seededRandom(seed)),
+    };
+  });

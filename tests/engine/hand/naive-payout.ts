@@ -1,6 +1,7 @@
 import type { Deck } from '../../../engine/cards/deck';
 import type { HandEvent } from '../../../engine/hand/events';
 import type { HandSetup } from '../../../engine/hand/hand';
+import { naiveDeal, naiveOmahaHigh, naiveOmahaLow } from '../cards/naive-omaha';
 import { naiveScore } from '../cards/naive-ranking';
 
 /**
@@ -8,11 +9,12 @@ import { naiveScore } from '../cards/naive-ranking';
  * the posts and actions, and none of the engine's pots, returns or awards.
  */
 export function naiveStacks(setup: HandSetup, deck: Deck, events: readonly HandEvent[]): number[] {
-  const count = setup.players.length;
-  const board = deck.slice(2 * count, 2 * count + 5);
+  const { holes, board } = naiveDeal(deck, setup.players.length, setup.game);
   const players = setup.players.map(({ seat, stack }, index) => {
-    const score = naiveScore([deck[index], deck[count + index], ...board]);
-    return { seat, stack, score, putIn: 0, folded: false };
+    const hole = holes[index];
+    const score = setup.game ? naiveOmahaHigh(hole, board) : naiveScore([...hole, ...board]);
+    const low = setup.game === 'omaha_hi_lo' ? naiveOmahaLow(hole, board) : 0;
+    return { seat, stack, score, low, putIn: 0, folded: false };
   });
 
   /** Each chip, as the list of players who may win it. */
@@ -38,10 +40,13 @@ export function naiveStacks(setup: HandSetup, deck: Deck, events: readonly HandE
   const dealt = new Map<string, number>();
   for (const claimants of chips) {
     const pot = claimants.map(({ seat }) => seat).join();
-    const best = Math.max(...claimants.map(({ score }) => score));
-    const winners = claimants.filter(({ score }) => score === best);
     const nth = dealt.get(pot) ?? 0;
-    winners[nth % winners.length].stack++;
+    // Where there is a low, every second chip is its.
+    const halved = claimants.some(({ low }) => low > 0);
+    const half = halved && nth % 2 === 1 ? 'low' : 'score';
+    const best = Math.max(...claimants.map((claimant) => claimant[half]));
+    const winners = claimants.filter((claimant) => claimant[half] === best);
+    winners[(halved ? Math.floor(nth / 2) : nth) % winners.length].stack++;
     dealt.set(pot, nth + 1);
   }
   return players.map(({ stack }) => stack);

@@ -1,4 +1,5 @@
 import { CARDS, parseCards, type Card } from '../../../engine/cards/card';
+import type { Game } from '../../../engine/event/kinds';
 import { act } from '../../../engine/hand/act';
 import { clockwiseFrom } from '../../../engine/hand/button';
 import { awaitsDealer, isDecided, proceed, startHand } from '../../../engine/hand/deal';
@@ -16,6 +17,7 @@ export interface Played {
 
 export interface Table extends Partial<Stakes> {
   positions?: Positions;
+  game?: Game;
 }
 
 /**
@@ -31,11 +33,11 @@ export function play(players: string, actions = '', board = '', table: Table = {
     return { seat: index + 1, stack: Number(stack), cards: cardsOf(cards) };
   });
   const seats = written.filter(({ stack }) => stack > 0).map(({ seat }) => seat);
-  const { positions = usualPositions(seats.length), ...stakes } = table;
+  const { positions = usualPositions(seats.length), game, ...stakes } = table;
   const dealtIn = clockwiseFrom(positions.button, seats).map((seat) => written[seat - 1]);
 
   const order = [
-    ...[0, 1].flatMap((round) => dealtIn.map(({ cards }) => cards[round])),
+    ...(game ? [0, 1, 2, 3] : [0, 1]).flatMap((round) => dealtIn.map(({ cards }) => cards[round])),
     ...[0, 1, 2, 3, 4].map((index) => cardsOf(board)[index]),
   ];
   const spare = CARDS.filter((card) => !order.includes(card));
@@ -44,6 +46,7 @@ export function play(players: string, actions = '', board = '', table: Table = {
       players: dealtIn.map(({ seat, stack }) => ({ seat, stack })),
       positions,
       stakes: { small: 50, big: 100, ante: 0, anteKind: 'each', ...stakes },
+      ...(game && { game }),
     },
     order.map((card) => card ?? must(spare.shift())),
   );

@@ -7,11 +7,17 @@ import type { Action, Hand } from '../../../engine/hand/hand';
 import { legalActions } from '../../../engine/hand/legal';
 import { restoreHand } from '../../../engine/hand/restore';
 import { viewHand } from '../../../engine/hand/view';
-import { anyHand, playOn, playOut, type Script } from './any-hand';
+import { naiveDeal } from '../cards/naive-omaha';
+import { anyHand, anyOmahaHand, playOn, playOut, type Script } from './any-hand';
 import { naiveStacks } from './naive-payout';
 
 function forAnyHand(numRuns: number, holds: (script: Script) => void): void {
   fc.assert(fc.property(anyHand, holds), { seed: 21, numRuns });
+}
+
+function forAnyGame(numRuns: number, holds: (script: Script) => void): void {
+  forAnyHand(numRuns, holds);
+  fc.assert(fc.property(anyOmahaHand, holds), { seed: 21, numRuns: numRuns / 4 });
 }
 
 const viewersOf = (hand: Hand) => [null, ...hand.players.map(({ seat }) => seat)];
@@ -37,8 +43,34 @@ test('every hand ends, and pays what a chip-by-chip count pays', () => {
   expect(Object.entries(met).filter(([, times]) => times < 20)).toEqual([]);
 });
 
+test('every Omaha hand does too, in halves and quarters', () => {
+  const met = {
+    halved: 0,
+    quartered: 0,
+    oddHalves: 0,
+    sidePotsAllHigh: 0,
+    mucks: 0,
+    tenPlayers: 0,
+  };
+  const property = fc.property(anyOmahaHand, (script) => {
+    const { players, awards, events, setup } = playOut(script);
+    expect(players.map(({ stack }) => stack)).toEqual(naiveStacks(setup, script.deck, events));
+
+    const [{ winners, lowWinners }, ...sidePots] = awards;
+    const half = (paid) => sum(paid.map(({ chips }) => chips));
+    if (lowWinners) met.halved++;
+    if (lowWinners?.length > 1) met.quartered++;
+    if (lowWinners && half(winners) > half(lowWinners)) met.oddHalves++;
+    if (lowWinners && sidePots.some((pot) => !pot.lowWinners)) met.sidePotsAllHigh++;
+    if (players.some(({ mucked }) => mucked)) met.mucks++;
+    if (players.length === 10) met.tenPlayers++;
+  });
+  fc.assert(property, { seed: 21, numRuns: 700 });
+  expect(Object.entries(met).filter(([, times]) => times < 5)).toEqual([]);
+});
+
 test('what is offered is accepted, and anything else is refused with nothing changed', () => {
-  forAnyHand(200, (script) => {
+  forAnyGame(200, (script) => {
     playOut(script, (hand) => {
       const legal = legalActions(hand);
       const { min = 0, max = -1 } = legal?.raise ?? {};
@@ -68,8 +100,8 @@ test('what is offered is accepted, and anything else is refused with nothing cha
 });
 
 test('no event or snapshot holds a card that its viewer may not see', () => {
-  forAnyHand(300, (script) => {
-    const count = script.setup.players.length;
+  forAnyGame(300, (script) => {
+    const { holes, board } = naiveDeal(script.deck, script.setup.players.length, script.setup.game);
     playOut(script, (hand) => {
       const asked = hand.steps.flatMap((step) => step.show ?? []);
       const stillIn = hand.players.filter(({ status }) => status !== 'folded');
@@ -79,11 +111,11 @@ test('no event or snapshot holds a card that its viewer may not see', () => {
       const boardSize = { 'pre-flop': 0, flop: 3, turn: 4 }[hand.phase] ?? hand.board.length;
 
       for (const viewer of viewersOf(hand)) {
-        const allowed = script.deck.slice(2 * count, 2 * count + boardSize);
+        const allowed = board.slice(0, boardSize);
         hand.players.forEach(({ seat, status }, index) => {
           const tabled = showing && status !== 'folded' && !mucked.includes(seat);
           if (seat !== viewer && !tabled && !asked.includes(seat)) return;
-          allowed.push(script.deck[index], script.deck[count + index]);
+          allowed.push(...holes[index]);
         });
         const sent = JSON.stringify([hand.events, viewHand(hand, viewer)]);
         const cards = sent.match(/(?<=")[2-9TJQKA][shdc](?=")/g) ?? [];
@@ -95,7 +127,7 @@ test('no event or snapshot holds a card that its viewer may not see', () => {
 });
 
 test('following the events gives each viewer their snapshot, with every chip in sight', () => {
-  forAnyHand(200, (script) => {
+  forAnyGame(200, (script) => {
     const chips = sum(script.setup.players.map(({ stack }) => stack));
     const { events } = playOut(script, (hand) => {
       for (const viewer of viewersOf(hand)) {
@@ -115,7 +147,7 @@ test('following the events gives each viewer their snapshot, with every chip in 
 });
 
 test('a hand stored and restored at any point goes on the same', () => {
-  forAnyHand(200, (script) => {
+  forAnyGame(200, (script) => {
     const unbroken = JSON.stringify(playOut(script));
     playOut(script, (hand) => {
       const restored = throughStorage(hand);

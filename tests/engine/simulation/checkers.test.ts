@@ -6,6 +6,7 @@ import { CHECKERS, firstFault } from './checkers/check';
 import { eventOf } from './checkers/room';
 import { playEvent } from './driver/play-event';
 import { seedFor, type Scenario } from './driver/scenario';
+import { GAME_FORGERIES } from './game-forgeries';
 import type { Line, Trace } from './trace';
 
 const SCENARIO: Partial<Scenario> = {
@@ -282,5 +283,6 @@ test.each(FORGERIES)('%s notices: %s', (checker, fault, forge) => {
 });
 
 test('no checker is left without a forgery', () => {
-  expect(new Set(FORGERIES.map(([checker]) => checker))).toEqual(new Set(Object.keys(CHECKERS)));
+  const forged = [...FORGERIES, ...GAME_FORGERIES].map(([checker]) => checker);
+  expect(new Set(forged)).toEqual(new Set(Object.keys(CHECKERS)));
 });

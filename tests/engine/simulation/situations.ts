@@ -58,6 +58,12 @@ export const SITUATIONS: Situations = {
   'a rebuy at the final table': (line) => told(line, 'rebuy-wait') && line.table === 0,
   'a crash in the wait for a rebuy': (line) =>
     line.kind === 'restored' && line.after.entries.some(({ notes }) => notes.deciding),
+  'a quartered pot': (line) => eventOf(line, 'awarded')?.awards[0].lowWinners?.length > 1,
+  'a bounty in hi-lo': (line, room) =>
+    told(line, 'bounty-won') && room.rules.game === 'omaha_hi_lo',
+  'a change of game': (line) => told(line, 'level', { game: 'omaha' }),
+  'a crash in an Omaha hand': (line) =>
+    line.kind === 'restored' && line.after.tables.some((table) => table.openHand?.hand.setup.game),
   'a void hand': (line) => told(line, 'hand-ended', { voided: true }),
   'a seat won': (line) => line.kind === 'debt' && line.debt.kind === 'seat',
   'a time bank': (line) => eventOf(line, 'turn')?.turn.clock === 'time-bank',

@@ -1,5 +1,5 @@
 import { parseCards } from '../../../engine/cards/card';
-import { shuffledDeck } from '../../../engine/cards/deck';
+import { randomDecks } from '../../../engine/cards/deck';
 import { seededRandom } from '../../../engine/cards/seeded-random';
 import { rulesOf, type Rules } from '../../../engine/event/rules';
 import { DEFAULTS } from '../../../engine/event/settings';
@@ -54,7 +54,7 @@ export class TestEvent {
 
   constructor(players: number, rules: Partial<Rules> = {}, seed = 1) {
     const random = seededRandom(seed);
-    const dealer = { random, deck: () => shuffledDeck(random), pace: paceAt(1) };
+    const dealer = { random, deck: randomDecks(random), pace: paceAt(1) };
     const entrants = Array.from({ length: players }, () => this.entrant());
     this.t = startTournament({ ...RULES, ...rules }, entrants, dealer, this.wallMs);
   }

@@ -81,7 +81,7 @@ test('the summary has every entry’s place, and the viewer’s own purchases an
     { name: 'Cy (2)' },
     { name: 'Bo', rebuys: 2, purchasesCents: 1100 },
   ].map((entry, index) => ({ ...none, ...entry, playerId: entry.name, rank: index + 1 }));
-  const event = { ...details.event, poolCents: 3300 };
+  const event = { ...details.event, poolCents: 3300, game: 'holdem' };
   const target = { id: '000000ff', name: 'Main', buyInCents: 2000, feeCents: 0 };
   const startedAt = new Date('2027-01-08T19:00:00Z');
   expect(writeResults({ event, target, startedAt, entries }, 'Bo').trim().split('\n')).toEqual([

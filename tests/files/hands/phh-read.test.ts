@@ -125,7 +125,7 @@ test.each([
   ['p3 sm QsQh', 'action 4 "p3 sm QsQh": out of turn: p3 is to act'],
   ['d db 2c7d9h', 'action 4 "d db 2c7d9h": out of turn: p3 is to act'],
   ['p4 f', 'action 4 "p4 f": the players are p1 to p3, not "p4"'],
-  ['p3 sd', 'action 4 "p3 sd": this is not an action of hold\'em'],
+  ['p3 sd', 'action 4 "p3 sd": this is not an action of hold\'em or Omaha'],
   ['d dh p3 2c', 'action 4 "d dh p3 2c": p3 is dealt over two cards'],
   ['p3 f, p1 f, p2 cc', 'action 6 "p2 cc": out of turn: the hand is over'],
   ['p3 f, p1 f, p2 sm 2c2d', 'action 6 "p2 sm 2c2d": p2 was not dealt 2c'],
@@ -143,7 +143,7 @@ test.each([
 });
 
 test.each([
-  [{ variant: 'PO' }, 'the variant is "PO"'],
+  [{ variant: 'FO/8' }, 'the variant is "FO/8"'],
   [{ blinds_or_straddles: [50, 100, 200] }, 'p3 posts a straddle'],
   [{ blinds_or_straddles: [100, 50, 0] }, 'the small blind, 100, is over the big blind'],
   [{ antes: [0, 0, 100] }, 'the antes are uneven'],

@@ -6,6 +6,7 @@ import { writePokerStars } from '../../../files/hands/pokerstars/write';
 import { anyHand, playOut } from '../../engine/hand/any-hand';
 import { checkDown, play, type Played } from '../../engine/hand/play';
 import { DETAILS, recorded } from './recorded';
+import { trackedStacks } from './tracker';
 
 const DRY = '2c7d9hJc3d';
 
@@ -15,25 +16,6 @@ function write({ hand }: Pick<Played, 'hand'>, details = {}, names?: string[]): 
 
 const linesOf = (parsed) =>
   ['posts', 'preflop', 'flop', 'turn', 'river', 'showdown'].flatMap((part) => parsed[part]);
-
-/** The stacks by seat, as a tracker works them out from what it has read. */
-function trackedStacks(parsed): number[] {
-  return parsed.seats.map(({ player, chips }) => {
-    let stack = chips;
-    for (const street of [['posts', 'preflop'], ['flop'], ['turn'], ['river'], ['showdown']]) {
-      let bet = 0;
-      for (const line of street.flatMap((part) => parsed[part])) {
-        if (line.player !== player) continue;
-        if (line.type === 'ante') stack -= line.amount;
-        if (['sb', 'bb', 'call', 'bet'].includes(line.type)) bet += line.amount;
-        if (line.type === 'raise') bet = line.raiseTo;
-        if (['collect', 'bet-returned'].includes(line.type)) stack += line.amount;
-      }
-      stack -= bet;
-    }
-    return stack;
-  });
-}
 
 describe('a hand with antes, a side pot, an uncalled bet and a bust-out', () => {
   const players = '2000:KsKh 225:AsAh 725:QsQh 1000:8c8d';

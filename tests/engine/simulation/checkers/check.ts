@@ -4,6 +4,7 @@ import { blinds, chips, seats } from './chips-and-seats';
 import { levels, turns } from './clocks';
 import { dealFigures, dealTalks } from './deals';
 import { feed } from './feed';
+import { games, omahaPots, potLimit } from './games';
 import { rebuyPeriod, rebuys, rebuyWaits } from './rebuys';
 import { registration } from './registration';
 import { places, prizes } from './results';
@@ -36,6 +37,9 @@ export const CHECKERS = {
   restoring,
   secrets,
   shuffle,
+  games,
+  potLimit,
+  omahaPots,
 };
 
 /** The first fault in the trace and where it is, or null if there is none. */

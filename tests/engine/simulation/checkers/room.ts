@@ -206,7 +206,9 @@ export class Room {
       case 'returned':
         return void add(event.seat, event.chips);
       case 'awarded':
-        return event.awards.forEach(({ winners }) => winners.forEach((w) => add(w.seat, w.chips)));
+        return event.awards
+          .flatMap(({ winners, lowWinners = [] }) => [...winners, ...lowWinners])
+          .forEach((won) => add(won.seat, won.chips));
       case 'hand-ended':
         return this.endHand(table, event.voided);
       case 'chips-added':

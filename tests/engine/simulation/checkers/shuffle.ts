@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { deckKey, deckOf } from '../../../shuffle/from-the-doc';
+import { naiveDeal } from '../../cards/naive-omaha';
 import { demand, type Checker } from './room';
 
 /** In an event with a checkable shuffle, every deck is the method's, and the record has every hand. */
@@ -11,12 +12,13 @@ export const shuffle: Checker = (room) => {
   const unrecorded = new Map<number, unknown>();
 
   function opening(line, { hand, setup }) {
-    const deck = deckOf(key, line.table, hand);
+    const deck = deckOf(key, line.table, hand, setup.game ? 45 : 25);
+    const { holes } = naiveDeal(deck, setup.players.length, setup.game);
     demand(isDeepStrictEqual(given, deck), 'a deck does not follow from the secret');
     const seats = setup.players.map(({ seat }, index) => ({
       seat,
       player: room.tableOf(line).seats.get(seat).playerId,
-      dealt: deck[index] + deck[setup.players.length + index],
+      dealt: holes[index].join(''),
       shown: '',
     }));
     const { button } = setup.positions;

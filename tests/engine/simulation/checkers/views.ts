@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { naiveDeal } from '../../cards/naive-omaha';
 import { demand, type Checker } from './room';
 
 /** Following a table's events gives its snapshot. */
@@ -17,14 +18,15 @@ export const restoring: Checker = () => (line) => {
 export const secrets: Checker = (room) => {
   const decks = new Map<number, string[]>();
   const felts = new Map<number, { faceUp: string[]; folded: Set<number>; dealt: number }>();
+  const dealOf = ({ number, setup }) =>
+    naiveDeal(decks.get(number), setup.players.length, setup.game);
   const cardsIn = (value: unknown) => JSON.stringify(value).match(/(?<=")[2-9TJQKA][shdc](?=")/g);
 
   function holeCards(table: number, seat: number | undefined): string[] {
     const hand = room.tables.get(table)?.hand;
     const index = hand?.setup.players.findIndex((player) => player.seat === seat) ?? -1;
     if (index < 0) return [];
-    const deck = decks.get(hand.number);
-    return [deck[index], deck[hand.setup.players.length + index]];
+    return dealOf(hand).holes[index];
   }
 
   function demandOnly(table: number, value: unknown, own: string[]): void {
@@ -50,7 +52,7 @@ export const secrets: Checker = (room) => {
     const { hand, seats } = room.tableOf(line);
     if (event.type === 'acted' && event.move === 'fold') felt.folded.add(event.seat);
     if (event.type === 'board') {
-      const board = decks.get(hand.number).slice(2 * hand.stacks.size);
+      const { board } = dealOf(hand);
       felt.dealt = felt.dealt === 0 ? 3 : felt.dealt + 1;
       felt.faceUp.push(...board.slice(0, felt.dealt));
     }

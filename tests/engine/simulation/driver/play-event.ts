@@ -50,8 +50,8 @@ class Driver {
   ) {
     const { shuffle: seed } = scenario;
     const decks = seed && decksFrom({ ...seed, contributionsHash: contributionsHash(seed) });
-    const deck = (table: number, hand: number) => {
-      const cards = [...(decks ? decks(table, hand) : shuffledDeck(random))];
+    const deck = (table: number, hand: number, depth: number) => {
+      const cards = [...(decks ? decks(table, hand, depth) : shuffledDeck(random, depth))];
       this.recorder.note({ kind: 'deck', hand, deck: cards });
       return cards;
     };

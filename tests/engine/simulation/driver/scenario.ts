@@ -5,6 +5,7 @@ import type { Stage, Structure } from '../../../../engine/structures/structure';
 import { applyFloorCommand } from '../../../../engine/tournament/floor/apply';
 import { sha256, type DocSeed } from '../../../shuffle/from-the-doc';
 import { RULES } from '../../tournament/test-event';
+import { gamesFor } from './games';
 
 export const HABITS = ['bot', 'steady', 'wild', 'slow', 'flaky', 'no-show', 'away'] as const;
 export type Habit = (typeof HABITS)[number];
@@ -76,6 +77,7 @@ export function scenarioFor(seed: number, random: Random): Scenario {
   return {
     rules: {
       ...RULES,
+      ...gamesFor(seed),
       seatsPerTable: seats,
       startingStack: oneOf(60, 500, 1000, 2500),
       structure: structureFor(random),

@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { gameAt, isMixed, namesItsGame, type GameSettings } from '../../../engine/event/rotation';
+import { Panel } from '../../ui/layout/Panel';
+import { GAME_WORDS, gamesIn } from '../game-words';
+
+/** How to play, for somebody who knows only hold'em. */
+export function GamePanel({ event }: { event: GameSettings }): ReactElement | null {
+  if (!namesItsGame(event)) return null;
+  return (
+    <Panel title={isMixed(event) ? 'The games' : 'The game'}>
+      {isMixed(event) && <p>The game changes with the level, from each table’s next hand.</p>}
+      {gamesIn(event).map((game) => (
+        <p key={game}>
+          <b>{GAME_WORDS[game].name}.</b> {GAME_WORDS[game].rules}
+        </p>
+      ))}
+    </Panel>
+  );
+}
+
+/** A level's number, and in a mixed event its game. */
+export function levelAndGame(event: GameSettings, level: number): ReactElement {
+  return (
+    <>
+      {level}
+      {isMixed(event) && <span className="small"> {GAME_WORDS[gameAt(event, level)].short}</span>}
+    </>
+  );
+}
