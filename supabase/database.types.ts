@@ -820,6 +820,7 @@ export type Database = {
           rebuy_terms: Json | null;
           registration_open: boolean;
           remove_no_shows: boolean;
+          rotation: NonNullable<Json>;
           sale_phase: string;
           scheduled_at: string | null;
           seats_per_table: number;
@@ -873,6 +874,7 @@ export type Database = {
           rebuy_terms?: Json | null;
           registration_open?: boolean;
           remove_no_shows?: boolean;
+          rotation?: NonNullable<Json>;
           sale_phase?: string;
           scheduled_at?: string | null;
           seats_per_table?: number;
@@ -925,6 +927,7 @@ export type Database = {
           rebuy_terms?: Json | null;
           registration_open?: boolean;
           remove_no_shows?: boolean;
+          rotation?: NonNullable<Json>;
           sale_phase?: string;
           scheduled_at?: string | null;
           seats_per_table?: number;

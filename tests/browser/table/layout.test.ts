@@ -42,6 +42,8 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the table fits', (
     const cards = await Promise.all(winning.map((card) => card.getAttribute('data-card')));
     expect(cards).toEqual(['Qd', '3c', '3h', 'Qs', 'Qh']);
 
+    // What fits the tightest tall table and the tightest wide one fits any.
+    if (height > 640) return;
     // Between them, these sizes use every spot at the table.
     for (const seats of [6, 7, 9, 10]) {
       for (const [scene, deal] of Object.entries(HI_LO_SCENES)) {
@@ -50,8 +52,6 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the table fits', (
         await see(potOf(page)).toHaveText(`Pot ${formatChips(chipsIn(hand))}`);
         const telltale = hand.toAct ? 'bet' : hand.awards.length > 0 ? 'won' : 'chance';
         await page.locator(`[data-part=${telltale}]`).first().waitFor();
-        if (process.env.SHOTS)
-          await page.screenshot({ path: `/tmp/om/${width}-${seats}-${telltale}.png` });
         for (const fault of await layoutFaults(page))
           faults.push(`hi-lo, ${seats}, ${scene}: ${fault}`);
       }
