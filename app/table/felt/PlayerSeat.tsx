@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { codeOf, type HoleCards } from '../../../engine/cards/card';
 import type { GameRules } from '../../../engine/cards/games';
 import type { Reading } from '../../../engine/cards/judges';
 import type { Move } from '../../../engine/hand/events';
@@ -42,7 +43,8 @@ interface Props {
 export function PlayerSeat(props: Props): ReactElement {
   const { occupant, player, isViewer, rules, reading, toAct, winner, markOf, amount } = props;
   const out = player ? (player.status === 'folded' || player.mucked) && !player.shown : false;
-  const cards = player?.cards ?? new Array<null>(player && !out ? rules.holeCards : 0).fill(null);
+  const faces = player?.cards && inOrder(player.cards);
+  const cards = faces ?? new Array<null>(player && !out ? rules.holeCards : 0).fill(null);
   const broke = props.rebuys && player?.status === 'busted';
   const tag = broke
     ? 'No chips'
@@ -53,7 +55,7 @@ export function PlayerSeat(props: Props): ReactElement {
     <div
       className={styles.seat}
       data-viewer={isViewer}
-      data-four={cards.length === 4 ? (player?.cards ? 'up' : 'down') : undefined}
+      data-four={cards.length === 4 ? (faces ? 'up' : 'down') : undefined}
       data-hi-lo={rules.hiLo}
       data-out={out || (!player && occupant.sittingOut)}
       data-to-act={toAct}
@@ -107,6 +109,11 @@ export function PlayerSeat(props: Props): ReactElement {
       )}
     </div>
   );
+}
+
+/** Four cards are hard to read as they were dealt, so they are laid out from the highest. */
+function inOrder(cards: HoleCards): HoleCards {
+  return cards.length > 2 ? cards.toSorted((a, b) => codeOf(b) - codeOf(a)) : cards;
 }
 
 function tagOf(occupant: Occupant, player: PlayerView | undefined, inHand: boolean): string | null {

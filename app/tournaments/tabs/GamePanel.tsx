@@ -18,12 +18,14 @@ export function GamePanel({ event }: { event: GameSettings }): ReactElement | nu
   );
 }
 
-/** A level's number, and in a mixed event its game. */
-export function levelAndGame(event: GameSettings, level: number): ReactElement {
-  return (
-    <>
-      {level}
-      {isMixed(event) && <span className="small"> {GAME_WORDS[gameAt(event, level)].short}</span>}
-    </>
-  );
+/** Goes under a level's blinds, in a mixed event. */
+export function LevelGame({
+  event,
+  level,
+}: {
+  event: GameSettings;
+  level: number;
+}): ReactElement | null {
+  if (!isMixed(event)) return null;
+  return <div className="muted small">{GAME_WORDS[gameAt(event, level)].short}</div>;
 }

@@ -10,7 +10,7 @@ import { gameTitle } from '../game-words';
 import { isInPlay } from '../listing-words';
 import type { EventDetails } from '../page/event-page';
 import { ExtrasPanel } from '../page/ExtrasPanel';
-import { GamePanel, levelAndGame } from './GamePanel';
+import { GamePanel, LevelGame } from './GamePanel';
 
 interface Row {
   stage: Stage;
@@ -30,14 +30,18 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
   const columns: Column<Row>[] = [
     {
       header: 'Level',
-      cell: ({ stage }) =>
-        isBreak(stage) ? <i className="muted">Break</i> : levelAndGame(event, stage.level),
+      cell: ({ stage }) => (isBreak(stage) ? <i className="muted">Break</i> : stage.level),
     },
     {
       header: 'Blinds',
       numeric: true,
       cell: ({ stage }) =>
-        !isBreak(stage) && <b>{`${formatChips(stage.small)}/${formatChips(stage.big)}`}</b>,
+        !isBreak(stage) && (
+          <>
+            <b>{`${formatChips(stage.small)}/${formatChips(stage.big)}`}</b>
+            <LevelGame event={event} level={stage.level} />
+          </>
+        ),
     },
     {
       header: event.anteKind === 'big-blind' ? 'BB ante' : 'Ante',

@@ -117,7 +117,7 @@ describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and r
     const [id] = /[0-9a-f-]{36}/.exec(admin.url());
     await open(admin, `/tournaments/${id}?tab=structure`);
     await see(admin.getByText('Mixed: Omaha, Omaha hi-lo · Sit-and-go')).toBeVisible();
-    await see(admin.getByRole('cell', { name: '2 Omaha hi-lo', exact: true })).toBeVisible();
+    await see(admin.getByRole('cell', { name: '50/100 Omaha hi-lo', exact: true })).toBeVisible();
 
     const field = await members(club, 'Eve', 'Flo');
     for (const { id: userId } of field) ok(await register(club, { tournamentId: id, userId }));
