@@ -829,6 +829,7 @@ export type Database = {
           rebuy_terms: Json | null;
           registration_open: boolean;
           remove_no_shows: boolean;
+          rotation: NonNullable<Json>;
           round_break_seconds: number;
           sale_phase: string;
           scheduled_at: string | null;
@@ -891,6 +892,7 @@ export type Database = {
           rebuy_terms?: Json | null;
           registration_open?: boolean;
           remove_no_shows?: boolean;
+          rotation?: NonNullable<Json>;
           round_break_seconds?: number;
           sale_phase?: string;
           scheduled_at?: string | null;
@@ -952,6 +954,7 @@ export type Database = {
           rebuy_terms?: Json | null;
           registration_open?: boolean;
           remove_no_shows?: boolean;
+          rotation?: NonNullable<Json>;
           round_break_seconds?: number;
           sale_phase?: string;
           scheduled_at?: string | null;

@@ -5,6 +5,7 @@ import { usePlayClock, useServerNow } from '../shell/live/clocks';
 import { useEvent } from '../shell/live/state';
 import { shortChips, type ShowAmount } from '../table/felt/amounts';
 import { useTick } from '../table/use-tick';
+import { GAME_WORDS } from '../tournaments/game-words';
 import { formatChips, formatCount, formatCredits, ordinal } from '../ui/format/numbers';
 import { formatClock, formatWait } from '../ui/format/time';
 import styles from './BlindClock.module.css';
@@ -48,7 +49,7 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
       </div>
       <dl className={styles.figures}>
         <div data-figure="blinds">
-          <dt>{summary.break ? 'Resumes at' : 'Blinds'}</dt>
+          <dt data-game={summary.game}>{blindsLabel(summary, size)}</dt>
           <dd>
             {chips(small)}/{chips(big)}
             {ante > 0 && (
@@ -70,6 +71,13 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
   );
 }
 
+/** A phone's header has room for no other figure, so this one names the game. */
+function blindsLabel({ game, break: rest }: Summary, size: Props['size']): string {
+  if (!game) return rest ? 'Resumes at' : 'Blinds';
+  const name = GAME_WORDS[game][size === 'screen' ? 'name' : 'short'];
+  return rest ? `${name} resumes at` : name;
+}
+
 type Figure = [figure: string, label: string, value: string];
 
 function figuresOf(
@@ -78,7 +86,16 @@ function figuresOf(
   rank: number | null,
   chips: ShowAmount,
 ): Figure[] {
-  const { playersLeft, averageStack, level, nextLevel: next, sale, bounty } = summary;
+  const {
+    playersLeft,
+    averageStack,
+    level,
+    nextLevel: next,
+    sale,
+    bounty,
+    game,
+    nextGame,
+  } = summary;
   const nextAnte = next.ante > 0 ? ` ante ${chips(next.ante)}` : '';
   const left = formatCount(playersLeft);
   const blinds = formatCount(Math.round(averageStack / level.big));
@@ -89,7 +106,11 @@ function figuresOf(
   const figures: (Figure | false)[] = [
     level.level === stage?.lastLevel
       ? ['next', 'Next', 'End of the flight']
-      : ['next', 'Next level', `${chips(next.small)}/${chips(next.big)}${nextAnte}`],
+      : [
+          'next',
+          nextGame && nextGame !== game ? `Next: ${GAME_WORDS[nextGame].short}` : 'Next level',
+          `${chips(next.small)}/${chips(next.big)}${nextAnte}`,
+        ],
     rank !== null && ['rank', 'Your rank', `${ordinal(Math.min(rank, playersLeft))} of ${left}`],
     seated && [
       'players',

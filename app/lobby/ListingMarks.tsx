@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
+import { gameTrait } from '../tournaments/game-words';
 import {
   formatName,
   formatTableSize,
@@ -29,6 +30,7 @@ export function OwnBadge({ event }: { event: Listing }): ReactElement | null {
 
 export function ListingTraits({ event }: { event: Listing }): ReactElement {
   const traits = [
+    gameTrait(event),
     TYPE_NAMES[event.type],
     formatTableSize(event.seatsPerTable),
     formatName(event),

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { changeTemplate } from '../../club/templates/save';
 import { listTemplates } from '../../db/templates/template';
+import { namesItsGame } from '../../engine/event/rotation';
 import { requireStaff } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { titled } from '../shell/page-meta';
@@ -12,6 +13,7 @@ import { recurrenceWords } from '../templates/recurrence-words';
 import { TEMPLATE_PROBLEMS } from '../templates/refusals';
 import { TemplateList, type TemplateLine } from '../templates/TemplateList';
 import { readUpcoming } from '../templates/upcoming.server';
+import { gameTitle } from '../tournaments/game-words';
 import { ButtonLink } from '../ui/Button';
 import { formatPrice } from '../ui/format/numbers';
 import { EmptyState } from '../ui/layout/EmptyState';
@@ -35,6 +37,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<TemplateLine[]> 
       name: terms.name,
       facts: [
         recurrenceWords(recurrence),
+        ...(namesItsGame(terms) ? [gameTitle(terms)] : []),
         formatPrice(terms.buyInCents, terms.feeCents),
         ...(target ? [`Feeds ${target.terms.name}`] : []),
       ],

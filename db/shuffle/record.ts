@@ -71,10 +71,11 @@ export async function* readShuffleRecord(
 ): AsyncGenerator<RecordLine[], void> {
   const { secret, hands, handsHash } = must(shuffle.reveal, 'the secret is not yet revealed');
   const envelopes = await readEnvelopeLines(sql, event.id);
+  const holdem = await sql`select from tournaments where id = ${event.id} and game = 'holdem'`;
   yield [
     {
       type: 'shuffle',
-      format: envelopes.length > 0 ? RECORD_FORMAT : 1,
+      format: holdem.length > 0 && envelopes.length === 0 ? 1 : RECORD_FORMAT,
       event: event.id,
       name: event.name,
       commitment: shuffle.commitment,

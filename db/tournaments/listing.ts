@@ -5,6 +5,7 @@ import type { Format, TournamentStatus, TournamentType } from '../../engine/even
 import type { RebuyTerms, SalePhase } from '../../engine/event/rebuys';
 import { must } from '../../engine/invariant';
 import type { Round } from '../../engine/tournament/progress';
+import type { GameSettings } from '../../engine/event/rotation';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
@@ -13,7 +14,7 @@ import { isId } from '../text';
 export type EntryStatus = 'waiting' | 'playing' | 'qualified' | 'out' | 'disqualified' | 'removed';
 
 /** An event as the lobby shows it. Times are milliseconds since 1970. */
-export interface Listing {
+export interface Listing extends GameSettings {
   id: string;
   name: string;
   type: TournamentType;
@@ -80,6 +81,7 @@ export async function selectListings(
 ): Promise<Listing[]> {
   const rows = await sql<Row[]>`
     select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
+      t.game, t.rotation,
       t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased, t.checkable_shuffle,
       t.current_players as entries, t.min_players, t.seats_per_table,
       least(t.max_players, t.draw_size) as max_players, t.event_format as format, t.target_flight,

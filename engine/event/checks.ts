@@ -4,6 +4,7 @@ import type { Cents, Chips } from '../units';
 import { formatChecks, type Check } from './format-checks';
 import { mostSpentOnChips } from './rebuys';
 import type { EventSettings, SettingsProblems } from './settings';
+import { rotationProblem } from './rotation';
 import { MAX_CHIPS_IN_PLAY, MAX_ENTRIES, MAX_PRICE_CENTS } from './values';
 
 /** What makes no sense whatever else is in the room. */
@@ -16,6 +17,7 @@ export function settingsProblems(settings: EventSettings): SettingsProblems {
 
   const checks: Check[] = [
     ...formatChecks(settings),
+    [true, 'rotation', rotationProblem(settings)],
     [minPlayers > maxPlayers, 'minPlayers', `The minimum is above the maximum of ${maxPlayers}.`],
     [
       settings.startingStack > largestStack,

@@ -1,5 +1,6 @@
 import { MAX_ENTRIES } from '../event/values';
 import { envelopeFault } from './envelopes';
+import type { Decks } from '../cards/deck';
 import { handFaults } from './hand-faults';
 import {
   contributionText,
@@ -13,7 +14,7 @@ import {
   type HeadLine,
   type RecordLine,
 } from './lines';
-import { decksFrom, hashOf, TextHash, type Decks, type Seed } from './method';
+import { decksFrom, hashOf, TextHash, type Seed } from './method';
 
 /** What the reader knows from elsewhere. With none of it, a record is only checked against itself. */
 export interface Known {
@@ -131,7 +132,7 @@ class Check {
       this.voidAtTable.set(table, hand);
     } else this.voidAtTable.delete(table);
 
-    for (const fault of handFaults(line, this.decks(table, hand))) {
+    for (const fault of handFaults(line, this.decks)) {
       this.fail(`Hand ${hand}: ${fault}.`);
     }
   }

@@ -1,8 +1,9 @@
-import { shuffledDeck } from '../cards/deck';
+import { randomDecks } from '../cards/deck';
 import { seededRandom } from '../cards/seeded-random';
 import { NO_BOUNTY, type Bounty } from '../event/bounty';
 import type { EventFormat } from '../event/format';
 import type { RebuyTerms } from '../event/rebuys';
+import type { GameSettings } from '../event/rotation';
 import { rulesOf, type Rules } from '../event/rules';
 import { DEFAULTS } from '../event/settings';
 import type { FinishedHand } from '../history/record';
@@ -27,6 +28,7 @@ export interface SimulationSettings extends FieldSettings {
   /** A whole number below 2^32. */
   seed: number;
   seatsPerTable: number;
+  games?: Pick<Rules, keyof GameSettings>;
   buyInCents: Cents;
   bounty?: Bounty;
   shootout?: boolean;
@@ -63,7 +65,7 @@ export class Simulation {
   constructor(settings: SimulationSettings) {
     const random = seededRandom(settings.seed);
     const pace = settings.interleaved ? HUMAN_PACE : burstPace(random);
-    const dealer = { random, deck: () => shuffledDeck(random), pace };
+    const dealer = { random, deck: randomDecks(random), pace };
     this.field = new BotField(settings, random);
     const starters = this.field.starters();
     this.tournament = startTournament(simulatedRules(settings), starters, dealer, 0);
@@ -128,7 +130,14 @@ function simulatedRules(settings: SimulationSettings): Rules {
     plan: settings.prizes,
     guaranteeCents,
   });
-  return { ...usual, format: simulatedFormat(settings), bounty, rebuys, lateRegistrationMs };
+  return {
+    ...usual,
+    ...settings.games,
+    format: simulatedFormat(settings),
+    bounty,
+    rebuys,
+    lateRegistrationMs,
+  };
 }
 
 /** Each flight, and the final day, starts as soon as the one before has ended. */

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import type { Deck } from '../cards/deck';
+import type { Decks } from '../cards/deck';
 import type { Random } from '../cards/random';
 import type { StageName } from '../event/format';
 import type { Rules } from '../event/rules';
@@ -20,7 +20,7 @@ import type { TableEvent } from './views/table-view';
 export interface Dealer {
   /** For seats, buttons and bots. */
   random: Random;
-  deck: (table: number, hand: number) => Deck;
+  deck: Decks;
   /** Which of the `unopened` is the event's envelope `number`, if not one drawn by `random`. */
   envelope?: (number: number, unopened: number) => number;
   pace: Pace;

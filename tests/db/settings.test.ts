@@ -33,6 +33,7 @@ async function samples(): Promise<Partial<EventSettings>[]> {
     { format: 'shootout', seatsPerTable: 2, roundBreakSeconds: 90, seedSeasonId },
     { type: 'SATELLITE', targetId: await club.event(flights), targetFlight: 2 },
     { type: 'SATELLITE', targetId, guaranteedSeats: 2 },
+    { game: 'mixed', rotation: ['omaha_hi_lo', 'holdem', 'holdem', 'omaha'] },
     {
       ...{ buyInCents: 1234, feeCents: 56, guaranteeCents: 78_901, allowChops: false },
       ...{ bountyCents: 450, progressiveBounty: true, prizes: { kind: 'winner-takes-all' } },
@@ -51,7 +52,7 @@ test('the samples leave no setting out', async () => {
   const untried = DECLARATIONS.filter(
     ([name]) => !(name in given) || given[name] === DEFAULTS[name],
   );
-  expect(untried.map(([name]) => name)).toEqual(['game']);
+  expect(untried.map(([name]) => name)).toEqual([]);
 });
 
 test('every setting comes back from its row and from the form, whether made or edited', async () => {

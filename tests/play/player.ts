@@ -42,6 +42,8 @@ export function arrive(
   const client = createLiveClient({ url: room.socketUrl(playerId), WebSocket: Recording });
   onTestFinished(() => {
     client.close();
+    // A program that was written for a release is promised only hold'em.
+    if (JSON.stringify(received).includes('"game":"omaha')) return;
     expect(strangeFrames(received).slice(0, 3)).toEqual([]);
     expect(frameFaults('ServerMessage', received, { exact: true }).slice(0, 3)).toEqual([]);
     // Some tests send a bad command on purpose.

@@ -11,5 +11,5 @@ export function useRank(view: TableView | null, seat: SeatView | null): number |
     const withSeat = seat === told.seat ? undefined : seat?.rank;
     setTold({ own, seat, rank: withCards ?? withSeat ?? told.rank });
   }
-  return seat?.status === 'playing' ? (told.rank ?? null) : null;
+  return seat?.status === 'playing' && seat.table !== null ? (told.rank ?? null) : null;
 }

@@ -10,6 +10,7 @@ import { BountySettings, RebuySettings } from './ExtraSettings';
 import { EventFormContext, useEventForm } from './form-context';
 import type { EventFormData } from './form-values';
 import { FormatSettings } from './FormatSettings';
+import { GameFields } from './GameFields';
 import { ClockSettings, EntrySettings } from './PlaySettings';
 import { PriceSettings } from './PriceSettings';
 import { ChoiceSetting, TextSetting } from './Setting';
@@ -92,6 +93,7 @@ function Basics({ when }: { when: ReactNode }): ReactElement {
       ) : (
         when
       )}
+      <GameFields />
       <div className={layout.fields}>
         <ChoiceSetting name="structureId" label="Blind structure">
           {structures.map(({ id, name }) => (

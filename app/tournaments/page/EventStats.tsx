@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Day } from '../../../engine/event/flights';
 import { stageInWords, stageTitle, type StageName } from '../../../engine/event/format';
+import { gameNews } from '../../../engine/event/rotation';
 import { levelAt } from '../../../engine/structures/structure';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { usePlayClock } from '../../shell/live/clocks';
@@ -17,6 +18,7 @@ import { Stat, Stats } from '../../ui/layout/Stats';
 import { Countdown } from '../../ui/time/Countdown';
 import { NearTime } from '../../ui/time/LocalTime';
 import { costOf, hasEnded, isInPlay, overlayOf, qualifyingDay, shownPool } from '../listing-words';
+import { levelTitle } from '../game-words';
 import type { EventDetails } from './event-page';
 import type { LiveEvent } from './use-live-event';
 
@@ -133,7 +135,7 @@ function InPlay({ event, summary, asOf }: LiveEvent): ReactElement {
         {formatCount(event.playersLeft)}
       </Stat>
       <Stat
-        label={`Level ${level.level}`}
+        label={levelTitle({ level: level.level, ...gameNews(event, level.level) })}
         note={
           <>
             {level.ante > 0 && `Ante ${formatChips(level.ante)}`}

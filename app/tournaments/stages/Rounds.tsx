@@ -62,7 +62,11 @@ export function Rounds({ event, tables }: Props): ReactElement {
             {each.map((table) => (
               <TableCard key={table.number} event={event} table={table} />
             ))}
-            {each.length === 0 && <li className={styles.toCome}>Too many tables to show here.</li>}
+            {each.length === 0 && (
+              <li>
+                <p className={styles.toCome}>Too many tables to show here.</p>
+              </li>
+            )}
           </RoundColumn>
         ))}
         {toCome.map((count, index) => (
@@ -73,8 +77,10 @@ export function Rounds({ event, tables }: Props): ReactElement {
             current={false}
           >
             {Array.from({ length: count <= ROUND_TABLES_SHOWN ? count : 1 }, (_, table) => (
-              <li key={table} className={styles.toCome}>
-                {count <= ROUND_TABLES_SHOWN ? 'Winners to come' : plural(count, 'table')}
+              <li key={table}>
+                <p className={styles.toCome}>
+                  {count <= ROUND_TABLES_SHOWN ? 'Winners to come' : plural(count, 'table')}
+                </p>
               </li>
             ))}
           </RoundColumn>
@@ -140,38 +146,40 @@ function TableCard({ event, table }: { event: EventDetails; table: RoundTable })
   const stateOf = ({ won, stack }: RoundPlayer): string =>
     won || (decided && stack !== null) ? 'won' : stack === null ? 'out' : 'in';
   return (
-    <li className={styles.table}>
-      <div className={styles.head}>
-        <span>{tableTitle(number)}</span>
-        {open && left.length > 1 && (
-          <Link to={tablePath(event.id, number)} aria-label={`Watch ${tableInWords(number)}`}>
-            Watch
-          </Link>
-        )}
+    <li>
+      <div className={styles.table}>
+        <div className={styles.head}>
+          <span>{tableTitle(number)}</span>
+          {open && left.length > 1 && (
+            <Link to={tablePath(event.id, number)} aria-label={`Watch ${tableInWords(number)}`}>
+              Watch
+            </Link>
+          )}
+        </div>
+        <ul>
+          {players.map((player) => (
+            <li
+              key={player.entryId}
+              data-state={stateOf(player)}
+              data-own={player.playerId === viewer?.id}
+            >
+              {player.seed !== null && <small title="Seed">{player.seed}</small>}
+              <PlayerName player={player} />
+              <span className="figures">
+                {stateOf(player) === 'won'
+                  ? players.length === 1
+                    ? 'Bye'
+                    : 'Won'
+                  : player.stack !== null
+                    ? shortChips(player.stack)
+                    : open || players.some(({ won }) => won)
+                      ? 'Out'
+                      : ''}
+              </span>
+            </li>
+          ))}
+        </ul>
       </div>
-      <ul>
-        {players.map((player) => (
-          <li
-            key={player.entryId}
-            data-state={stateOf(player)}
-            data-own={player.playerId === viewer?.id}
-          >
-            {player.seed !== null && <small title="Seed">{player.seed}</small>}
-            <PlayerName player={player} />
-            <span className="figures">
-              {stateOf(player) === 'won'
-                ? players.length === 1
-                  ? 'Bye'
-                  : 'Won'
-                : player.stack !== null
-                  ? shortChips(player.stack)
-                  : open || players.some(({ won }) => won)
-                    ? 'Out'
-                    : ''}
-            </span>
-          </li>
-        ))}
-      </ul>
     </li>
   );
 }

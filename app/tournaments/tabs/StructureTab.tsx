@@ -6,9 +6,11 @@ import { formatDuration } from '../../ui/format/time';
 import { DataTable, type Column } from '../../ui/layout/DataTable';
 import { Panel } from '../../ui/layout/Panel';
 import { Fact, Facts } from '../../ui/layout/Stats';
+import { gameTitle } from '../game-words';
 import { isInPlay } from '../listing-words';
 import type { EventDetails } from '../page/event-page';
 import { ExtrasPanel } from '../page/ExtrasPanel';
+import { GamePanel, LevelGame } from './GamePanel';
 
 interface Row {
   stage: Stage;
@@ -34,7 +36,12 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
       header: 'Blinds',
       numeric: true,
       cell: ({ stage }) =>
-        !isBreak(stage) && <b>{`${formatChips(stage.small)}/${formatChips(stage.big)}`}</b>,
+        !isBreak(stage) && (
+          <>
+            <b>{`${formatChips(stage.small)}/${formatChips(stage.big)}`}</b>
+            <LevelGame event={event} level={stage.level} />
+          </>
+        ),
     },
     {
       header: event.anteKind === 'big-blind' ? 'BB ante' : 'Ante',
@@ -57,6 +64,7 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
       <Panel title="Rules">
         <Rules event={event} />
       </Panel>
+      <GamePanel event={event} />
       <ExtrasPanel event={event} />
       <Panel
         title="Blinds"
@@ -89,6 +97,7 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
   return (
     <div className="columns" style={{ gap: '10px 40px' }}>
       <Facts>
+        <Fact label="Game">{gameTitle(event)}</Fact>
         <Fact label="Buy-in and fee">{formatPrice(event.buyInCents, event.feeCents)}</Fact>
         <Fact label="Guarantee">
           {event.guaranteeCents > 0 ? formatCredits(event.guaranteeCents) : 'None'}

@@ -1,3 +1,4 @@
+import { gameNews } from '../../event/rotation';
 import { must } from '../../invariant';
 import { breakAfterMs, durationMs, levelAt } from '../../structures/structure';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../units';
@@ -90,7 +91,7 @@ function loadLevel(t: Tournament, number: number): void {
 export function setLevel(t: Tournament, number: number): void {
   loadLevel(t, number);
   const { level, small, big, ante } = t.level;
-  tellMilestone(t, { type: 'level', level, small, big, ante });
+  tellMilestone(t, { type: 'level', level, small, big, ante, ...gameNews(t.rules, level) });
 }
 
 /** Gives the break this much more time, also one that has yet to begin. 0 ends it. */

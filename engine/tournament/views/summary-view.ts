@@ -1,4 +1,5 @@
 import type { StageName } from '../../event/format';
+import type { Game } from '../../event/kinds';
 import type { Buyer, RebuyTerms, SalePhase } from '../../event/rebuys';
 import type { AnteKind } from '../../hand/hand';
 import type { EnvelopeTier } from '../../prizes/envelopes';
@@ -22,6 +23,9 @@ export interface Summary {
   /** During a break, the level at which play will resume. */
   level: Level;
   nextLevel: Level;
+  /** The games of those two levels. An event of hold'em alone has neither. */
+  game?: Game;
+  nextGame?: Game;
   anteKind: AnteKind;
   levelRemainingMs: number;
   nextBreakRemainingMs: number | null;

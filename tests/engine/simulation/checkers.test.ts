@@ -7,6 +7,7 @@ import { eventOf } from './checkers/room';
 import { playEvent } from './driver/play-event';
 import { seedFor, type Scenario } from './driver/scenario';
 import { FORMAT_FORGERIES, FORMAT_TRACES } from './format-forgeries';
+import { GAME_FORGERIES } from './game-forgeries';
 import type { Line, Trace } from './trace';
 
 const SCENARIO: Partial<Scenario> = {
@@ -290,5 +291,6 @@ test.each(FORGERIES)('%s notices: %s', (checker, fault, forge) => {
 });
 
 test('no checker is left without a forgery', () => {
-  expect(new Set(FORGERIES.map(([checker]) => checker))).toEqual(new Set(Object.keys(CHECKERS)));
+  const forged = [...FORGERIES, ...GAME_FORGERIES].map(([checker]) => checker);
+  expect(new Set(forged)).toEqual(new Set(Object.keys(CHECKERS)));
 });

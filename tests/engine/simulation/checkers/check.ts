@@ -7,11 +7,11 @@ import { envelopes } from './envelopes';
 import { flights } from './flights';
 import { shootout } from './shootout';
 import { feed } from './feed';
+import { games, omahaPots, potLimit } from './games';
 import { rebuyPeriod, rebuys, rebuyWaits } from './rebuys';
 import { registration } from './registration';
 import { places, prizes } from './results';
 import { Room, type Checker } from './room';
-import { shootout } from './shootout';
 import { shuffle } from './shuffle';
 import { finalTable, handForHand, moves, tables } from './tables';
 import { following, restoring, secrets } from './views';
@@ -40,6 +40,9 @@ export const CHECKERS = {
   restoring,
   secrets,
   shuffle,
+  games,
+  potLimit,
+  omahaPots,
   envelopes,
   shootout,
   flights,

@@ -71,8 +71,7 @@ export const envelopes: Checker = (room) => {
       const pot = awards
         .get(number)
         .findLast(({ contenders }) => contenders.includes(victim.at.seat));
-      const winners = (pot.winners as { seat: number; half?: string }[])
-        .filter(({ half }) => half !== 'low')
+      const winners = pot.winners
         .map(({ seat }) => seats.get(seat))
         .sort((a, b) => a.order - b.order);
       winners.forEach(({ id }, index) => {
