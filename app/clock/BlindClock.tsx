@@ -72,10 +72,11 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
 }
 
 /** A phone's header has room for no other figure, so this one names the game. */
-function blindsLabel({ game, break: rest }: Summary, size: Props['size']): string {
-  if (!game) return rest ? 'Resumes at' : 'Blinds';
+function blindsLabel({ game, break: rest, stage }: Summary, size: Props['size']): string {
+  const opening = stage?.next?.waiting;
+  if (!game) return opening ? 'Opens at' : rest ? 'Resumes at' : 'Blinds';
   const name = GAME_WORDS[game][size === 'screen' ? 'name' : 'short'];
-  return rest ? `${name} resumes at` : name;
+  return rest ? `${name} ${opening ? 'opens' : 'resumes'} at` : name;
 }
 
 type Figure = [figure: string, label: string, value: string];

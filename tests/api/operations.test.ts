@@ -248,6 +248,24 @@ test('a mixed event gives its games, and a hi-lo hand its four cards and both ha
   expect([pots[0].winners, pots[0].low_winners].map(total)).toEqual([50, 50]);
 });
 
+test('a flight is entered by number, and a bracket gives its rounds', async () => {
+  const later_starts = [1, 2].map((day) => ({ day, time: '20:00' }));
+  const flights = await create({ format: 'flights', flight_levels: 3, later_starts });
+  expect(flights.days.map(({ flight }) => flight)).toEqual([1, 2, 0]);
+  const event = `/tournaments/${flights.id}`;
+  await ok(`POST ${event}/registrations/${await club.member()}`, { body: { flight: 2 } });
+  expect(await asAdmin(`POST ${event}/bots`, { count: 1, flight: 3 })).toMatch(/no_such_flight/);
+  expect((await ok(`GET ${event}/standings`)).standings).toMatchObject([{ flight: 2 }]);
+
+  const bracket = `/tournaments/${(await create({ format: 'shootout', seats_per_table: 2 })).id}`;
+  for (const id of await club.members(3)) await ok(`POST ${bracket}/registrations/${id}`);
+  await ok(`POST ${bracket}/actions`, { body: { action: 'start_now' } });
+  const sizes = async () =>
+    (await ok(`GET ${bracket}/rounds`)).tables.map(({ players }) => players.length);
+  await expect.poll(sizes).toEqual([1, 2]);
+  await expect.poll(() => asAdmin(`POST ${bracket}/actions`, { action: 'pause' })).toMatch(/^200/);
+});
+
 test('an admin approves, renames and suspends a member, and each act is logged', async () => {
   await updateClub(club.db.sql, { signUp: 'approval' });
   const id = await club.member('Newcomer');
