@@ -130,7 +130,7 @@ describe('a record', () => {
     ['a web page', '<!doctype html>\n', /not a shuffle record/],
     ['no head', TEXT.slice(TEXT.indexOf('\n')), /not a shuffle record/],
     ['a file with no line break', Buffer.alloc(1_000_000), /not a shuffle record/],
-    ['a newer format', TEXT.replace('"format":1', '"format":2'), /format 2, and needs a newer/],
+    ['a newer format', TEXT.replace('"format":1', '"format":3'), /format 3, and needs a newer/],
     ['a short secret', TEXT.replace(/"secret":"../, '"secret":"'), /Line 1 .* field secret is/],
     ['a download cut short', TEXT.slice(0, -30), /Line \d+ is damaged or cut short/],
     ['no such card', TEXT.replace(/"dealt":"./, '"dealt":"Z'), /field seats.0.dealt is/],

@@ -68,7 +68,18 @@ test.for([
   ],
   [{ place: null }, 'You are out', null, 'other tables'],
   [{ status: 'disqualified' }, 'You finished 12th', null, 'disqualified'],
-  [{ status: 'removed', place: null }, 'You were taken out', null, 'refunded'],
+  [
+    { status: 'removed', place: null, format: 'standard' },
+    'Your entry was refunded',
+    null,
+    'not appeared',
+  ],
+  [
+    { place: null, flight: 2, lastHand: 7, qualifiedStack: 12_000 },
+    'You are out of flight 2',
+    null,
+    '12,000 chips for the final day',
+  ],
   [{ cancelled: true, place: null }, 'The tournament was cancelled', null, 'wallet'],
   [
     { cancelled: true, place: 1, prizeCents: 500 },

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { sumOf } from '../../../engine/prizes/apportion';
 import { applyFloorCommand } from '../../../engine/tournament/floor/apply';
 import { previewCancelInPlay } from '../../../engine/tournament/floor/cancellation';
+import { firstFault } from './checkers/check';
 import { playEvent } from './driver/play-event';
 
 test('in random events, a cancellation pays each entry what its preview showed', () => {
@@ -20,13 +21,18 @@ test('in random events, a cancellation pays each entry what its preview showed',
       'a rebuy': t.entries.some(({ notes }) => notes.bought),
       'a player who waits to be removed': t.entries.some(({ notes }) => notes.leaving),
       'an entry with no seat yet': unseated.length,
+      'a refund less bounties': command.refund && preview.lessBounty.length,
+      'a shootout’s round': t.progress.round?.tables > 1 && choice,
+      'unopened envelopes': t.progress.envelopes && choice,
       'a satellite': t.rules.prizes.kind === 'seats',
     };
     for (const [name, holds] of Object.entries(circumstances)) if (holds) met.add(name);
 
     const earlier = t.journal.debts.length;
     const refusal = applyFloorCommand(t, by, { ...command, shown: choice?.shown }, unseated);
-    expect(refusal).toBe(choice ? null : 'prizes-already-paid');
+    expect(refusal).toBe(
+      choice ? null : command.refund ? 'prizes-already-paid' : 'before-final-day',
+    );
     const debts = t.journal.debts.slice(earlier);
     const owed = (some) => sumOf(some.map(({ cents }) => cents));
     expect(owed(debts)).toBe(choice?.totalCents ?? 0);
@@ -36,8 +42,14 @@ test('in random events, a cancellation pays each entry what its preview showed',
     return refusal;
   }
 
-  for (let seed = 1; seed <= 150; seed++) {
-    playEvent(seed, { mayCancel: true, ticksPerCommand: 12, applyCommand: applyWithPreview });
+  for (let seed = 1; seed < 360; seed += seed < 150 ? 1 : 2) {
+    const trace = playEvent(seed, {
+      mayCancel: true,
+      ticksPerCommand: 12,
+      applyCommand: applyWithPreview,
+    });
+    if (trace.rules.format.kind !== 'standard')
+      expect(firstFault(trace), `seed ${seed}`).toBeNull();
   }
-  expect(met.size, [...met].join()).toBe(7);
+  expect(met.size, [...met].join()).toBe(10);
 });

@@ -74,7 +74,6 @@ export const SITUATIONS: Situations = {
     line.after.summary.stage.next,
   'a short flight': (line) => told(line, 'flight-cancelled'),
   'a second stack': (line) => told(line, 'stack-given-up'),
-  'a refund less bounties': (line) => told(line, 'cancelled', { lessBounties: true }),
   'an envelope for a knockout': (line) => eventOf(line, 'envelope-opened')?.victim,
   'envelopes on a final day': (line, room) =>
     told(line, 'envelopes-out') && room.rules.format.kind === 'flights',

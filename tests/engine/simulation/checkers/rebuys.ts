@@ -78,6 +78,8 @@ export const rebuys: Checker = (room) => {
         'chips were sold against the terms',
       );
     }
+    // Buying ends the buyer's wait, which after a crash the table has yet to announce again.
+    if (purchase && allowed) deciding.delete(room.entry(purchase.entryId));
     const periodOver = line.at.levelClock >= terms.rebuySeconds * 1000 && !line.at.paused;
     if (step.type === 'jobs' && periodOver && terms.addOnChips === 0) sale.over = true;
     for (const { incoming, at } of room.entries) {
