@@ -134,7 +134,7 @@ class Driver {
   private anyCommand(): FloorCommand {
     const { random } = this;
     const { entries, progress, rules } = this.recorder.t;
-    const anybody = () => entries[random.below(entries.length)].playerId;
+    const anybody = () => entries[random.below(entries.length || 1)]?.playerId;
     const commands: FloorCommand[] = [
       { type: 'pause' },
       { type: 'disqualify', playerId: anybody() },
