@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { sumOf } from '../../../engine/prizes/apportion';
 import { applyFloorCommand } from '../../../engine/tournament/floor/apply';
 import { previewCancelInPlay } from '../../../engine/tournament/floor/cancellation';
+import { RULES } from '../tournament/test-event';
 import { firstFault } from './checkers/check';
 import { playEvent } from './driver/play-event';
 
@@ -50,6 +51,12 @@ test('in random events, a cancellation pays each entry what its preview showed',
     });
     if (trace.rules.format.kind !== 'standard')
       expect(firstFault(trace), `seed ${seed}`).toBeNull();
+  }
+  const bounty = { kind: 'mystery', cents: 333, players: 30 } as const;
+  for (const seed of [4, 5, 6, 7]) {
+    const rules = { ...RULES, bounty, actionMs: 4000, startingStack: 500 };
+    const changes = { rules, mayCancel: true, ticksPerCommand: 12, applyCommand: applyWithPreview };
+    expect(firstFault(playEvent(seed, changes)), `seed ${seed}`).toBeNull();
   }
   expect(met.size, [...met].join()).toBe(10);
 });
