@@ -9,6 +9,7 @@ import { operation, type Operation } from './http/api/operation';
 import { meOperations } from './members/api/me';
 import { memberOperations } from './members/api/operations';
 import { playerOperations } from './members/api/players';
+import { WEBHOOKS } from './messages/api/webhooks';
 import { seasonOperations } from './seasons/api/operations';
 import { structureOperations } from './structures/api/operations';
 import { tournamentOperations } from './tournaments/api/operations';
@@ -35,6 +36,8 @@ export const OPERATIONS: Operation[] = [
     access: 'anybody',
     answer: z.looseObject({}),
     run: ({ context }) =>
-      context.sharedRead('openapi', 60_000, () => Promise.resolve(openApiDocument(OPERATIONS))),
+      context.sharedRead('openapi', 60_000, () =>
+        Promise.resolve(openApiDocument(OPERATIONS, WEBHOOKS)),
+      ),
   }),
 ];

@@ -7,6 +7,7 @@ export interface Meters {
   hostStopped: (reason: string) => void;
   jobRan: (ms: number, job: string) => void;
   jobFailed: (job: string) => void;
+  delivered: (status: string) => void;
 }
 
 export function createMeters(metrics: Metrics): Meters {
@@ -24,5 +25,6 @@ export function createMeters(metrics: Metrics): Meters {
     hostStopped: metrics.counter('host_stops_total', 'Tournaments dropped from memory.', 'reason'),
     jobRan: metrics.histogram('job_seconds', 'How long a run of a job takes.', 'job_name'),
     jobFailed: metrics.counter('job_failures_total', 'Runs of a job that failed.', 'job_name'),
+    delivered: metrics.counter('deliveries_total', 'Turns of messages in the outbox.', 'status'),
   };
 }

@@ -6,6 +6,7 @@ import { WAKE, type JobName } from '../live/subjects';
 import type { Health } from '../runtime/health';
 import type { Metrics } from '../runtime/metrics';
 import { secureRandom } from '../runtime/random';
+import { admitWaiting } from './admit-waiting';
 import { advanceBlinds } from './advance-blinds';
 import { balanceTables } from './balance-tables';
 import { clearLeftovers } from './clear-leftovers';
@@ -15,11 +16,14 @@ import { every } from './every';
 import { addGauges } from './gauges';
 import { checkHealth } from './health';
 import { Hosts } from './host/hosts';
+import type { SendingParts } from './messages/transport';
 import { createMeters } from './meters';
+import { planMessages } from './plan-messages';
 import { revealShuffles } from './reveal-shuffles';
 import type { Room } from './room';
 import { Runner } from './runner';
 import { scheduleRecurring } from './schedule-recurring';
+import { MessageSender } from './send-messages';
 import { Sharing, type Membership } from './sharing';
 import { startTournaments } from './start-tournaments';
 
@@ -31,6 +35,8 @@ export interface WorkerOptions extends Omit<Room, 'dealer' | 'meters' | 'reach'>
   metrics?: Metrics;
   /** Set when this is one of several workers, with the players in other processes. */
   membership?: Membership;
+  /** Without it, messages are written and not sent. Its pool is not the one that commits play. */
+  outbox?: Pick<SendingParts, 'db' | 'settings'>;
 }
 
 export interface Workers {
@@ -48,6 +54,7 @@ export function startWorkers({
   pace,
   metrics,
   membership,
+  outbox,
   ...parts
 }: WorkerOptions): Workers {
   const random = secureRandom();
@@ -66,9 +73,17 @@ export function startWorkers({
     ['compute-payouts', 2, () => computePayouts(room, hosts)],
     ['schedule-recurring', 15, () => scheduleRecurring(room)],
     ['reveal-shuffles', 2, () => revealShuffles(room)],
+    ['admit-waiting', 5, () => admitWaiting(room)],
     ['renew-leases', 2, () => hosts.renewLeases()],
     ['clear-leftovers', 2, () => clearLeftovers(leaseDb.sql, room.log)],
   ];
+  const sender = outbox && new MessageSender({ ...room, ...outbox });
+  if (sender) {
+    tasks.push(
+      ['plan-messages', 15, () => planMessages({ ...room, ...outbox })],
+      ['send-messages', 2, () => sender.run()],
+    );
+  }
   if (sharing) {
     tasks.push(
       ['report-worker', 1, () => sharing.report(health().problems)],
@@ -97,6 +112,7 @@ export function startWorkers({
         room.log.warn({ err }, 'Could not release the leases, which will run out by themselves');
       });
       reach?.close();
+      await sender?.stop();
     },
   };
 }

@@ -72,6 +72,9 @@ export const JOB_NAMES = [
   'compute-payouts',
   'schedule-recurring',
   'reveal-shuffles',
+  'admit-waiting',
+  'plan-messages',
+  'send-messages',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 

@@ -3,6 +3,12 @@ import { z } from 'zod';
 import { isHostedBySupabase, withAuthority } from './database-tls';
 import { databaseUrlProblem, isSupabasePooler } from './database-url';
 import { DEFAULT_INSTANCE, LOG_LEVELS, type LogLevel } from './log';
+import {
+  mailProblems,
+  mailSchema,
+  mailSettingsOf,
+  type MailSettings,
+} from './messages/mail-settings';
 import { natsProblems, natsSchema, natsSettingsOf, type NatsSettings } from './nats-settings';
 import { UserError } from './user-error';
 
@@ -49,6 +55,10 @@ export interface Settings {
   cluster?: { nats: NatsSettings };
   /** How many daily backups the local stack keeps. 0 turns off its automatic backups. */
   dailyBackups: number;
+  /** Set when the room sends email. */
+  mail?: MailSettings;
+  /** Private addresses and ranges to which the room may send messages all the same. */
+  privateDestinations: string[];
   backend: ({ kind: 'local' } & LocalStackSettings) | ({ kind: 'supabase' } & SupabaseSettings);
 }
 
@@ -87,6 +97,15 @@ const listeningAddress = z
   )
   .default('127.0.0.1');
 
+const addressRanges = z
+  .string()
+  .transform((list) => list.split(',').map((entry) => entry.trim()))
+  .refine(
+    (entries) => entries.every(isAddressRange),
+    'must list addresses or ranges with commas between, such as loopback,10.0.0.0/8',
+  )
+  .default([]);
+
 const generalSchema = z.object({
   PORT: portNumber.default(3000),
   SHUFFLEUP_HOST: listeningAddress,
@@ -94,14 +113,7 @@ const generalSchema = z.object({
     .transform((text) => new URL(text))
     .refine((url) => url.href === `${url.origin}/`, 'must end after the host name or port')
     .optional(),
-  SHUFFLEUP_TRUSTED_PROXIES: z
-    .string()
-    .transform((list) => list.split(',').map((entry) => entry.trim()))
-    .refine(
-      (entries) => entries.every(isAddressRange),
-      'must list addresses or ranges with commas between, such as loopback,10.0.0.0/8',
-    )
-    .default([]),
+  SHUFFLEUP_TRUSTED_PROXIES: addressRanges,
   SHUFFLEUP_PACE: numberUpTo(10, /^\d*\.?\d+$/, 'must be a number from 0 to 10').default(1),
   SHUFFLEUP_LOG_LEVEL: z
     .enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)
@@ -127,6 +139,8 @@ const generalSchema = z.object({
   SHUFFLEUP_METRICS_PORT: portNumber.optional(),
   SHUFFLEUP_METRICS_HOST: listeningAddress,
   ...natsSchema.shape,
+  ...mailSchema.shape,
+  SHUFFLEUP_PRIVATE_DESTINATIONS: addressRanges,
   SHUFFLEUP_BACKUPS: numberUpTo(365, /^\d+$/, 'must be a whole number from 0 to 365').default(7),
 });
 
@@ -177,7 +191,7 @@ export function readSettings(
   }
   if (general.success) {
     const roleName = `${flagNames.get('SHUFFLEUP_ROLE') ?? 'SHUFFLEUP_ROLE'} ${general.data.SHUFFLEUP_ROLE}`;
-    problems.push(...natsProblems(general.data));
+    problems.push(...natsProblems(general.data), ...mailProblems(general.data));
     if (general.data.SHUFFLEUP_ROLE !== 'all' && !general.data.NATS_URL) {
       problems.push(`${roleName} needs a NATS server between the processes. Set NATS_URL.`);
     }
@@ -210,6 +224,8 @@ export function readSettings(
     metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
     cluster: nats && { nats },
     dailyBackups: general.data.SHUFFLEUP_BACKUPS,
+    mail: mailSettingsOf(general.data),
+    privateDestinations: general.data.SHUFFLEUP_PRIVATE_DESTINATIONS,
     backend: supabase?.data
       ? {
           kind: 'supabase',

@@ -1,4 +1,4 @@
-/** What a Supabase project's Auth does by email. The local stack sends none. */
+/** What Auth does by email. The local stack sends some only if the room has a mail server. */
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import { signOutEverywhere } from '../../club/auth/sessions';
@@ -14,7 +14,7 @@ import { readWay, withWay } from './way';
 const RESET_ANSWER_MS = 1000;
 
 export function sendsEmail({ settings }: RequestContext): boolean {
-  return settings.backend.kind === 'supabase';
+  return settings.backend.kind === 'supabase' || settings.mail !== undefined;
 }
 
 /** `path` is the page of this room to which the email's link leads. */

@@ -2,7 +2,9 @@ import { useFetcher } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import type { Standing } from '../../db/tournaments/standings';
+import type { WaitingLine } from '../../db/waiting/places';
 import { withNext } from '../http/access/next-page';
+import { PushOffer } from '../messages/push/PushOffer';
 import { useFrame } from '../shell/use-frame';
 import { isInPlay } from '../tournaments/listing-words';
 import type { EventDetails } from '../tournaments/page/event-page';
@@ -10,6 +12,7 @@ import { ButtonLink } from '../ui/Button';
 import { plural } from '../ui/format/numbers';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { Countdown } from '../ui/time/Countdown';
+import { WaitingList } from '../waiting/WaitingList';
 import { bustOutsToClose, entryState, type EntryState } from './entry-state';
 import styles from './EntryPanel.module.css';
 import { RegisterDialog } from './RegisterDialog';
@@ -20,6 +23,7 @@ export interface EntryPanelProps {
   lostTicket: boolean;
   holdsWonTicket: boolean;
   tickets: number;
+  line: WaitingLine | null;
 }
 
 /** Where the viewer stands with the event, and the one thing that they can do about it. */
@@ -42,6 +46,8 @@ export function EntryPanel(props: EntryPanelProps): ReactElement {
         </p>
       )}
       <Offer offer={offer} {...props} />
+      <WaitingList {...props} />
+      {(offer === 'unregister' || props.line?.place != null) && <PushOffer />}
       {own && event.handsPlayed > 0 && (
         <div className={styles.links}>
           {offer !== 'play' && (

@@ -22,6 +22,8 @@ export interface Services {
   settings: Settings;
   /** Only the local stack backs itself up. */
   backups?: { state(): Promise<BackupState> };
+  /** Only for a local stack that sends email: where Auth leads the reader of one of its links. */
+  followLink?: (query: URLSearchParams) => Promise<string | null>;
   health: () => Health;
   storage: () => Storage;
 }

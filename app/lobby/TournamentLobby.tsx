@@ -1,4 +1,4 @@
-import { useSearchParams } from '@remix-run/react';
+import { Link, useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Result } from '../../db/members/results';
 import type { Page } from '../../db/paging';
@@ -72,6 +72,9 @@ export function TournamentLobby({ rows, next, lastResult }: LobbyPage): ReactEle
         </Panel>
       )}
       <CursorPager next={next} firstLabel="First page" nextLabel="Next page" />
+      <p className="small">
+        <Link to="/calendar">Subscribe to the calendar</Link>
+      </p>
     </>
   );
 }

@@ -1,8 +1,10 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { isHeld } from '../../db/messages/hold';
 import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
 import { requireStaff } from '../http/access/guards.server';
+import { HoldNotice } from '../messages/admin/HoldNotice';
 import { useLiveData } from '../shell/reload/use-live-data';
 import { useFrame } from '../shell/use-frame';
 import layout from '../ui/layout/admin.module.css';
@@ -22,6 +24,7 @@ const FOR_ADMINS: Tab[] = [
   { to: '/admin/members', label: 'Members' },
   { to: '/admin/credits', label: 'Credits' },
   { to: '/admin/books', label: 'Books' },
+  { to: '/admin/messages', label: 'Messages' },
   { to: '/admin/log', label: 'Log' },
   { to: '/admin/backups', label: 'Backups' },
   { to: '/admin/club', label: 'Club' },
@@ -29,16 +32,17 @@ const FOR_ADMINS: Tab[] = [
 
 export async function loader(
   args: LoaderFunctionArgs,
-): Promise<Storage & { remedy: string | null }> {
-  await requireStaff(args);
-  const { storage, settings } = args.context;
+): Promise<Storage & { remedy: string | null; held: boolean }> {
+  const { role } = await requireStaff(args);
+  const { db, storage, settings } = args.context;
   const { fault, warning } = storage();
-  return { fault, warning, remedy: fault && STORAGE_FAULTS[fault].remedy[settings.backend.kind] };
+  const remedy = fault && STORAGE_FAULTS[fault].remedy[settings.backend.kind];
+  return { fault, warning, remedy, held: role === 'admin' && (await isHeld(db.sql)) };
 }
 
 export default function Admin(): ReactElement {
   const { viewer } = useFrame();
-  const { fault, warning, remedy } = useLiveData<typeof loader>();
+  const { fault, warning, remedy, held } = useLiveData<typeof loader>();
   return (
     <>
       <div className={layout.tabs}>
@@ -54,6 +58,7 @@ export default function Admin(): ReactElement {
         </Notice>
       )}
       {warning && <Notice tone="accent">{warning}</Notice>}
+      {held && <HoldNotice />}
       <Outlet />
     </>
   );

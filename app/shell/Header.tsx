@@ -103,6 +103,7 @@ function AccountMenu({
         )}
         <Link to={`/players/${viewer.id}`}>My results</Link>
         <Link to="/wallet">Wallet</Link>
+        <Link to="/account/notifications">Notifications</Link>
         <Link to="/account">Account settings</Link>
         {isStaff(viewer) && (
           <Link to="/admin" className="narrow-only">

@@ -1,6 +1,7 @@
 import { resetSecret } from '../../club/hands/reset-secret';
 import type { Act } from '../../club/log/sentences';
 import { insertAct } from '../../db/log/acts';
+import { holdMessages } from '../../db/messages/hold';
 import { connect } from '../../db/pool';
 import { refuseTransactionPooler } from '../../db/pool/pooler';
 import { invariant } from '../../engine/invariant';
@@ -73,6 +74,7 @@ async function fill(
         const reset = await resetSecret({ ...db, transaction: (work) => work(tx) }, sealer);
         invariant(reset.ok, 'a copy without the key has no fingerprint and no host');
       }
+      await holdMessages(tx);
       const facts: Act = { type: 'restore', madeAt: createdAt };
       await insertAct(tx, { adminId: null, facts });
       return { ...summary, ...loaded };

@@ -47,6 +47,9 @@ async function restoreRoom(file: string, options: Options): Promise<void> {
       ? JSON.stringify({ ...backup, left_out: restored.leftOut })
       : `Restored the room as of ${backup.created_at} to ${where}: ${contentsInWords(backup)}.`,
   );
+  if (!options.json) {
+    console.log('It sends no message until an admin allows that, under Admin, Messages.');
+  }
   if (restored.leftOut.length > 0) {
     console.error(
       `These tables are not Shuffleup's, and were left out: ${restored.leftOut.join(', ')}.`,

@@ -136,7 +136,7 @@ async function serveWeb(shared: Shared): Promise<number> {
   // Loaded here, so that a worker does without Express and Remix.
   const { createHttpServer } = await import('../../app/server');
   const services = { db, bus, accounts, sealer, log, settings, health, storage, backups };
-  const server = await createHttpServer(services);
+  const server = await createHttpServer({ ...services, followLink: backend.followLink });
   if (metrics) timeRequests(server, metrics);
   const port = await openPort(server, shared);
 
@@ -178,6 +178,7 @@ function openWorkers(shared: Shared): Workers {
     pace: settings.pace,
     metrics,
     membership: settings.cluster && { name: settings.instance },
+    outbox: { db: shared.db, settings },
   });
   teardown.add(workers.stop);
   return workers;

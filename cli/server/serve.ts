@@ -32,7 +32,7 @@ export async function serve(options: StartOptions): Promise<void> {
   const stopRequested = once(stopRequest, 'abort');
   const teardown = createTeardown();
   try {
-    const backend = await openBackend(settings.backend, log);
+    const backend = await openBackend(settings.backend, log, settings.mail);
     teardown.add(() => backend.stop());
     if (stopRequest.aborted) return;
 

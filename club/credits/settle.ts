@@ -3,6 +3,7 @@ import { lockWallet, type Account } from '../../db/credits/ledger';
 import { issueTicket, listWonSeats, unbindTicket, type WonSeat } from '../../db/credits/tickets';
 import { listEntryStatuses } from '../../db/entries/entries';
 import { isLockTimeout } from '../../db/lock-timeout';
+import { enqueue } from '../../db/messages/queue';
 import { lockTournament } from '../../db/tournaments/listing';
 import { invariant, must } from '../../engine/invariant';
 import type { Debt } from '../../engine/tournament/journal';
@@ -75,6 +76,10 @@ async function payDebt(work: Work, id: number): Promise<boolean> {
   } else {
     const postings = { [PAYERS[kind] ?? 'pool']: -cents, [debt.bot ? 'bots' : 'wallet']: cents };
     await moveCredits(work, [{ ...about, kind, postings }]);
+  }
+  if (!debt.bot && cents > 0 && (kind === 'prize' || kind === 'seat')) {
+    const facts = { cents, ticket: kind === 'seat' };
+    await enqueue(work.tx, { kind: 'won', tournamentId, userIds: [userId], facts });
   }
   if (!debt.bot) await emptyIfClosed(work, userId, about.cause);
   return true;

@@ -7,12 +7,15 @@ import type { Sql } from '../../db/pool';
 import { dropContribution, storeContribution } from '../../db/shuffle/contributions';
 import { readAdmission } from '../../db/tournaments/admission';
 import type { Listing } from '../../db/tournaments/listing';
+import { deletePlace } from '../../db/waiting/places';
 import { must } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
 import type { Cents } from '../../engine/units';
 import { announceWallets } from '../../live/announce';
+import { WAKE } from '../../live/subjects';
 import { lockEvent, transact, type ClubServices } from '../command';
 import { isEventPassword } from '../tournaments/password';
+import { countAhead } from '../waiting/turn';
 import { enrol, freePlaces, refundEntry, type Payer } from './payments';
 
 export type RegisterRefusal =
@@ -70,7 +73,8 @@ export function register(services: ClubServices, registration: Registration): Pr
     if (earlier.includes('disqualified')) return refuse('disqualified');
     if (earlier.some((status) => status !== 'out')) return refuse('already-registered');
     if (earlier.length > event.maxReEntries) return refuse('no-re-entries-left');
-    if (freePlaces(event) < 1) return refuse('event-full');
+    const ahead = await countAhead(tx, event, registration);
+    if (freePlaces(event) - ahead < 1) return refuse('event-full');
     const barred =
       reEntry || registration.vouchedFor ? null : await checkAdmission(tx, event, registration);
     if (barred) return refuse(barred);
@@ -89,12 +93,13 @@ export function register(services: ClubServices, registration: Registration): Pr
     }
     const payer: Payer = { userId, from: ticketId ? 'tickets' : 'wallet', ticketId };
     const [entryId] = await enrol(work, event, [payer], byToken);
+    await deletePlace(tx, registration);
     if (contribution) await storeContribution(tx, { tournamentId, userId, value: contribution });
     return { ok: true, entryId: must(entryId), paidWith: ticketId ? 'ticket' : 'credits', reEntry };
   });
 }
 
-async function checkAdmission(
+export async function checkAdmission(
   sql: Sql,
   event: Listing,
   { userId, password = '' }: Registration,
@@ -123,6 +128,7 @@ export function unregister(
     if (!entryId) return refuse('not-registered');
     if (event.checkableShuffle) await dropContribution(work.tx, { tournamentId, userId });
     await refundEntry(work, { entryId, userId, tournamentId });
+    if (event.maxPlayers !== null) work.bus.publish(WAKE, { job: 'admit-waiting' });
     return { ok: true };
   });
 }

@@ -1,4 +1,5 @@
 import { lockRoom, readFingerprint, setFingerprint } from '../../db/fingerprint';
+import { forgetSealedAddresses } from '../../db/messages/forget';
 import { findAdoptable } from '../../db/play/leases';
 import { appendFeedInPlay, voidOpenHands } from '../../db/play/reset-secret';
 import type { Database } from '../../db/pool';
@@ -30,6 +31,7 @@ export function resetSecret(
     for (const id of await abandonSecrets(tx, sealer)) {
       await appendFeed(tx, id, floorItem('The operator', { type: 'replace-secret' }));
     }
+    await forgetSealedAddresses(tx);
     await setFingerprint(tx, fingerprint);
     return { ok: true, voided: voided.length };
   });

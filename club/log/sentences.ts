@@ -135,6 +135,10 @@ const SENTENCES = {
   restore: told<{ madeAt: string }>(
     ({ madeAt }) => `restored a backup made at ${madeAt.slice(0, 10)} ${madeAt.slice(11, 16)} UTC`,
   ),
+  destination: told<Named & { did: 'added' | 'changed' | 'removed' }>(
+    ({ did, name }) => `${did} “${name}”, a destination for the club’s messages`,
+  ),
+  'resume-messages': told(() => 'let the restored room send messages'),
   'download-copy': told(() => 'downloaded a copy of the room'),
 };
 

@@ -14,6 +14,7 @@ import {
   updateProfile,
 } from '../../db/members/profiles';
 import { endAllSessions } from '../../db/members/sessions';
+import { forgetRecipient } from '../../db/messages/forget';
 import type { Sql } from '../../db/pool';
 import {
   FORMER_MEMBER,
@@ -174,6 +175,7 @@ async function isLastAdmin(sql: Sql, id: string): Promise<boolean> {
 async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await retireProfile(tx, userId);
   await forgetNames(tx, userId);
+  await forgetRecipient(tx, userId);
   bus.publish(NAME_CHANGES, { playerId: userId, name: FORMER_MEMBER });
   announceAccess(bus, userId);
 }

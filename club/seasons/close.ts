@@ -1,5 +1,6 @@
 import { lockRoom } from '../../db/fingerprint';
 import { findMember } from '../../db/members/member';
+import { enqueue } from '../../db/messages/queue';
 import type { Sql } from '../../db/pool';
 import { archiveSeason, listQualified, listUnfinished } from '../../db/seasons/close';
 import { setFinal } from '../../db/seasons/final';
@@ -58,6 +59,7 @@ export function closeSeason(
     if (plan.obstacle) return refuse(plan.obstacle);
     if (shown && shown !== plan.shown) return refuse('winners-changed');
     await archiveSeason(work.tx, season);
+    await enqueue(work.tx, { kind: 'standings', facts: { seasonId: season.id } });
     const winnerIds = winners.map((winner) => winner.playerId);
     if (final) await awardTickets(work, season, final, winnerIds);
     const facts = { name: season.name, tickets: winners.length };

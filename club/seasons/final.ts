@@ -2,6 +2,7 @@
 import { lockWallet } from '../../db/credits/ledger';
 import { issueTicket } from '../../db/credits/tickets';
 import { findMember } from '../../db/members/member';
+import { enqueue } from '../../db/messages/queue';
 import type { Sql } from '../../db/pool';
 import { countOthersIn, findSeasonOfFinal } from '../../db/seasons/final';
 import type { Season } from '../../db/seasons/season';
@@ -77,6 +78,8 @@ export async function awardTickets(
       { ...about, cause, kind: 'ticket-grant', note: `Won in ${season.name}`, postings },
     ]);
     await emptyIfClosed(work, userId, cause);
+    const facts = { cents: valueCents, ticket: true, seasonId: season.id };
+    await enqueue(tx, { kind: 'won', tournamentId: final.id, userIds: [userId], facts });
     if ((await findMember(tx, userId))?.status !== 'active') continue;
     const contribution = (await findOwnPart(tx, final.id, userId))?.contribution ?? undefined;
     await unregister(work, about);

@@ -1,6 +1,7 @@
 import { fromCents } from '../../db/cents';
 import { readPoolBalance } from '../../db/credits/books';
 import { listHeldFor } from '../../db/credits/tickets';
+import { enqueueEnding } from '../../db/messages/queue';
 import { scoreCompletedEvent } from '../../db/seasons/score';
 import { lockSeasons } from '../../db/seasons/season';
 import { listPaidUp, markSettled } from '../../db/tournaments/changes';
@@ -42,6 +43,7 @@ async function complete(work: Work, id: string): Promise<boolean> {
     { cause: `overlay:${id}`, kind: 'overlay', tournamentId: id, postings },
   ]);
   await scoreCompletedEvent(tx, id);
+  await enqueueEnding(tx, event);
   // A season's tickets are good for its final alone.
   const note = `${event.name} ${event.status === 'cancelled' ? 'was cancelled' : 'is over'}`;
   for (const ticket of await listHeldFor(tx, id))

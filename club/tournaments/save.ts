@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Member } from '../../db/members/member';
+import { enqueue } from '../../db/messages/queue';
 import { commitToSecret, dropSecret } from '../../db/shuffle/secret';
 import { findListing } from '../../db/tournaments/listing';
 import { lockSchedule } from '../../db/tournaments/satellites';
@@ -59,6 +60,7 @@ export function createTournament(
     const id = await insertEvent(work.tx, terms);
     if (staff) await commitHouseMoney(work, staff, id, terms.guaranteeCents);
     if (terms.settings.checkableShuffle) await commitToSecret(work.tx, id, work.sealer);
+    await enqueue(work.tx, { kind: 'registration-open', tournamentId: id });
     announceTournament(work.bus, id);
     return { ok: true, id };
   });

@@ -18,6 +18,10 @@ export const FROM_A_KEYLESS_COPY: Withheld = {
   'private.one_time_links': 'rows',
   'private.api_tokens': 'rows',
   'private.chop_consents': 'rows',
+  'private.push_keys': 'rows',
+  'private.push_devices': 'rows',
+  'private.calendar_links': 'rows',
+  'private.destinations': { sealed_target: 'null' },
   'private.shuffles': { sealed_secret: `null` },
   'private.open_hands': { sealed_deck: `''` },
   // No secret has this fingerprint, so the restored room always does as it would for a lost one.

@@ -3,8 +3,10 @@ import { getRequestListener } from '@hono/node-server';
 import { App } from '@supabase/lite';
 import { createPostgresConnection } from '@supabase/lite/postgres';
 import { listen, LOOPBACK } from '../../runtime/listen';
+import type { MailSettings } from '../../runtime/messages/mail-settings';
 import { MIN_PASSWORD_LENGTH } from '../accounts';
 import { HISTORY_TABLE_SQL } from '../migrate';
+import { openAuthMail, type AuthMail } from './auth-mail';
 import type { DataFolder } from './data-folder';
 import { createRequestQueue } from './request-queue';
 
@@ -15,6 +17,8 @@ export interface AuthOptions {
   port: number;
   /** How long one request may take. */
   turnMs?: number;
+  /** Without it, Auth's emails go nowhere. */
+  mail?: MailSettings;
 }
 
 export interface LocalAuth {
@@ -49,13 +53,14 @@ interface Lite {
 /** Gives the database what a new Supabase project has, and serves Auth and the Data API on it. */
 export async function startLocalAuth(options: AuthOptions): Promise<LocalAuth> {
   const { turnMs = TURN_MS } = options;
-  let lite = openLite(options);
+  const email = await openAuthMail(options.mail);
+  let lite = openLite(options, email);
   await lite.driver.unsafe(API_ROLES_SQL + HISTORY_TABLE_SQL);
   await lite.app.ensureSystemSchema();
 
   function reopen(): void {
     void lite.driver.end({ timeout: 0 });
-    lite = openLite(options);
+    lite = openLite(options, email);
   }
 
   // One request at a time: Lite keeps a sign-up's open transaction where other requests find it.
@@ -83,12 +88,13 @@ export async function startLocalAuth(options: AuthOptions): Promise<LocalAuth> {
     async stop() {
       server.close();
       server.closeAllConnections();
+      email.close();
       await lite.driver.end({ timeout: 1 });
     },
   };
 }
 
-function openLite({ databaseUrl, secrets }: AuthOptions): Lite {
+function openLite({ databaseUrl, secrets, mail }: AuthOptions, email: AuthMail): Lite {
   // Postgres may never hear that a silent connection was closed, and would keep its locks.
   const limits = { statement_timeout: TURN_MS, idle_in_transaction_session_timeout: 2 * TURN_MS };
   let readOnly = false;
@@ -107,12 +113,14 @@ function openLite({ databaseUrl, secrets }: AuthOptions): Lite {
       publishable_key: secrets.publishableKey,
       secret_key: secrets.secretKey,
       minimum_password_length: MIN_PASSWORD_LENGTH,
-      email: { enable_confirmations: false },
+      // A link's token is only a hash of the address and this code, so the code must be long.
+      email: { enable_confirmations: false, otp_length: 10 },
+      // An emailed link leads to the room, which passes it on to Auth.
+      ...(mail && { site_url: mail.origin }),
     },
     options: {
       server: { admin: false, disableStudio: true },
-      // Lite's own driver prints addresses and reset codes.
-      drivers: { email: { send: () => Promise.resolve() } },
+      drivers: { email },
     },
   });
   return { app, driver: connection.driver, isReadOnly: () => readOnly };

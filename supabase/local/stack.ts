@@ -3,6 +3,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Logger } from '../../runtime/log';
+import type { MailSettings } from '../../runtime/messages/mail-settings';
 import { readClaims, takeLock } from '../../runtime/process-lock';
 import type { LocalStackSettings, SupabaseSettings } from '../../runtime/settings';
 import { createTeardown } from '../../runtime/teardown';
@@ -37,6 +38,7 @@ const addressSchema = z.object({ pid: z.number(), databaseUrl: z.string() });
 export async function startLocalStack(
   settings: LocalStackSettings,
   log: Logger,
+  mail?: MailSettings,
 ): Promise<LocalStack> {
   const paths = dataPaths(settings.dataDir);
   await prepareDataFolder(paths);
@@ -50,7 +52,7 @@ export async function startLocalStack(
     teardown.add(() => database.stop());
     if (await undoReadOnly(database.url)) log.warn('Turned off default_transaction_read_only');
     const { engine, secrets } = await readDataFolder(paths);
-    const auth = await keepAuthRunning({ databaseUrl: database.url, secrets, port: 0 }, log);
+    const auth = await keepAuthRunning({ databaseUrl: database.url, secrets, port: 0, mail }, log);
     teardown.add(() => auth.stop());
     await writePrivateJson(paths.address, { pid: process.pid, databaseUrl: database.url });
     teardown.add(() => rm(paths.address, { force: true }));

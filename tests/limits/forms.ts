@@ -39,6 +39,12 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'password', ...login, newPassword: 'short' },
       { intent: 'email', ...login, newEmail: 'no address' },
     ],
+    '/account/notifications': [{ intent: 'choose', 'ways[]': 'push', 'push[]': 'won' }],
+    // Its keys are no good, and the destination below takes no post, so nothing is ever called.
+    '/account/push': [
+      { intent: 'on', endpoint: 'https://push.invalid/a', p256dh: 'BAAA', auth: 'AAAA' },
+      { intent: 'off' },
+    ],
     '/account/tokens': [
       { intent: 'make', name: 'A bot', play: 'on' },
       { intent: 'revoke', id: member },
@@ -70,6 +76,17 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/admin/members/import': [
       { intent: 'import', text: 'Name,Balance\nDee,5', file: '' },
       { intent: 'renew', id: member },
+    ],
+    '/admin/messages': [
+      {
+        intent: 'add',
+        service: 'telegram',
+        name: 'A',
+        address: 'https://a.invalid/bot1:a',
+        chatId: '-1',
+      },
+      { intent: 'choose', id: member, 'kinds[]': 'results' },
+      { intent: 'test', id: member },
     ],
     '/admin/seasons/:id': [
       { intent: 'adjust', ...amount, direction: 'add', playerId: member },
@@ -112,6 +129,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       },
       { ...brief, type: 'SATELLITE', targetId: event, guaranteedSeats: '1', startsAt: soon },
     ],
+    '/calendar': [{ intent: 'renew' }],
     '/forgot-password': [{ email: login.email }],
     '/join/:token': [newcomer],
     '/new-password': [{ accessToken: 'a.b.c', password: login.password }],
@@ -123,12 +141,16 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'register', payWith: 'credits', password: 'open', contribution },
       { intent: 'contribute', contribution },
     ],
+    '/tournaments/:id/waiting-list': [
+      { intent: 'join', priceCents: '1000', password: 'open', contribution },
+      { intent: 'leave' },
+    ],
     '/wallet': [{ intent: 'top-up', amount: '50' }, { intent: 'refill' }],
   };
 }
 
 /** These actions read no form. */
-export const FORMLESS = ['/*', '/admin/backups/copy', '/sign-out'];
+export const FORMLESS = ['/*', '/admin/backups/copy', '/sign-out', '/unsubscribe/:token'];
 
 /** Every name that some page reads from its query. */
 export const QUERY_NAMES = [

@@ -22,8 +22,18 @@ const REPLAYED = {
   },
 };
 
+/** A request that the room makes of a program. */
+export interface Webhook {
+  type: string;
+  summary: string;
+  body: z.ZodType;
+  /** Descriptions, by name and by status. */
+  headers: Record<string, string>;
+  answers: Record<string, string>;
+}
+
 /** OpenAPI 3.1, from the same schemas that check each request and answer. */
-export function openApiDocument(operations: Operation[]): Json {
+export function openApiDocument(operations: Operation[], webhooks: Webhook[] = []): Json {
   const schemas: Json = {};
   const paths: Record<string, Json> = {};
 
@@ -52,6 +62,9 @@ export function openApiDocument(operations: Operation[]): Json {
     },
     servers: [{ url: '/' }],
     paths,
+    webhooks: Object.fromEntries(
+      webhooks.map((one) => [one.type, { post: describeWebhook(one, toJson) }]),
+    ),
     components: { schemas, securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
   };
 }
@@ -84,6 +97,19 @@ function describe(operation: Operation, toJson: ToJson): Json {
       }),
       default: { description: 'Any other failure.', content: content(errorShape) },
     },
+  };
+}
+
+function describeWebhook({ summary, body, headers, answers }: Webhook, toJson: ToJson): Json {
+  return {
+    summary,
+    parameters: Object.entries(headers).map(([name, description]) => {
+      return { name, in: 'header', required: true, description, schema: { type: 'string' } };
+    }),
+    requestBody: { required: true, content: { 'application/json': { schema: toJson(body) } } },
+    responses: Object.fromEntries(
+      Object.entries(answers).map(([status, description]) => [status, { description }]),
+    ),
   };
 }
 

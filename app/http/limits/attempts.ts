@@ -12,6 +12,8 @@ export const LIMITS = {
   'email-from-address': { points: 20, duration: 600 },
   'sign-up-from-address': { points: 300, duration: 3600 },
   'backup-copy': { points: 10, duration: 600 },
+  'emailed-link': { points: 60, duration: 600 },
+  'test-message': { points: 30, duration: 600 },
 } as const;
 
 export type AttemptKind = keyof typeof LIMITS;

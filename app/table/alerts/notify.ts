@@ -1,3 +1,4 @@
+import { startWorker } from '../../ui/start-worker';
 import workerUrl from './notification.worker?worker&url';
 
 const TAG = 'shuffleup';
@@ -24,14 +25,7 @@ async function notifyByWorker(
   title: string,
   options: NotificationOptions,
 ): Promise<Notification | null> {
-  const registration = await navigator.serviceWorker.register(workerUrl);
-  while (!registration.active) {
-    const starting = registration.installing ?? registration.waiting;
-    if (!starting) return null;
-    await new Promise((changed) =>
-      starting.addEventListener('statechange', changed, { once: true }),
-    );
-  }
+  const registration = await startWorker(workerUrl);
   await registration.showNotification(title, options);
   return (await registration.getNotifications({ tag: TAG }))[0] ?? null;
 }

@@ -3,6 +3,7 @@ import type { SeasonMark } from '../../../db/seasons/events';
 import type { TournamentDetails } from '../../../db/tournaments/details';
 import type { TableListing } from '../../../db/tournaments/seats';
 import type { Standing } from '../../../db/tournaments/standings';
+import type { WaitingLine } from '../../../db/waiting/places';
 import type { Tier } from '../../../engine/prizes/tiers';
 import type { FeedItem } from '../../../engine/tournament/feed';
 
@@ -33,6 +34,8 @@ export interface EventPage {
   /** A ticket that the viewer won in this satellite is still in their wallet. */
   holdsWonTicket: boolean;
   seasons: SeasonMark[];
+  /** The waiting list, while the event has a limit and takes entries. */
+  line: WaitingLine | null;
 }
 
 /** How many of the feed's items the side of the page shows. */

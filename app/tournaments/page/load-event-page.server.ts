@@ -13,6 +13,7 @@ import {
   readStandings,
   type Standing,
 } from '../../../db/tournaments/standings';
+import { readLine } from '../../../db/waiting/places';
 import { tiersOf } from '../../../engine/prizes/tiers';
 import type { RouteArgs } from '../../http/access/guards.server';
 import { pageCursor, pageNumber, parseQuery, searchText } from '../../http/params.server';
@@ -68,6 +69,10 @@ export async function loadEventPage(
     tickets: ticketsFor(event, tickets),
     holdsWonTicket: tickets.some(({ wonIn }) => wonIn?.id === id),
     seasons,
+    line:
+      event.registrationOpen && event.maxPlayers !== null && event.mine === null
+        ? await readLine(sql, id, viewer?.id ?? null)
+        : null,
   };
 }
 

@@ -1,10 +1,9 @@
 /** One locale everywhere, so that the server and every browser write a number the same way. */
 import { formatCredits as wholeOrCents } from '../../../engine/credits';
+import { formatCount } from '../../../engine/number-words';
 import type { Cents, Chips } from '../../../engine/units';
 
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
+export { formatCount, ordinal, plural } from '../../../engine/number-words';
 
 export function formatChips(chips: Chips): string {
   return formatCount(chips);
@@ -28,16 +27,6 @@ export function formatSignedCredits(cents: Cents, options?: { exact?: boolean })
 export function formatPrice(buyInCents: Cents, feeCents: Cents): string {
   if (buyInCents + feeCents === 0) return 'Free';
   return formatCredits(buyInCents) + (feeCents > 0 ? ` + ${formatCredits(feeCents)}` : '');
-}
-
-export function ordinal(place: number): string {
-  const teen = place % 100 >= 11 && place % 100 <= 13;
-  return formatCount(place) + ((teen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th');
-}
-
-/** `1 entry`, `1,200 entries`. */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
 
 /** `100/200`, or `100/200 ante 25`. */
