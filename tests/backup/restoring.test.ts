@@ -76,6 +76,9 @@ test('every row comes back as it was, also from a backup of the restored room', 
   expect(await contentsOf(second.db)).toEqual({
     ...before,
     [LOG]: [...before[LOG], logged, logged],
+    // A restored room is held, and takes what was due as dealt with.
+    'private.message_hold': ['(t)'],
+    'private.messages': before['private.messages'].map((row) => row.replace(/f\)$/, 't)')),
   });
   // Numbering goes on where it stopped.
   for (const { db } of [first, second]) {

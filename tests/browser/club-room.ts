@@ -114,7 +114,10 @@ export function useClubRoom(env: Env = {}) {
   };
 
   beforeAll(async () => {
-    [club.room, browser] = await Promise.all([startRoom({ env }), launchBrowser()]);
+    [club.room, browser] = await Promise.all([
+      startRoom({ env, port: Number(env.PORT ?? 0) }),
+      launchBrowser(),
+    ]);
     club.db = connect(await club.room.databaseUrl(), { max: 2 });
     structureId = (await listStructures(club.db.sql))[0].id;
     club.adminId = await club.member(
