@@ -115,9 +115,10 @@ function openLite({ databaseUrl, secrets, mail }: AuthOptions, email: AuthMail):
       minimum_password_length: MIN_PASSWORD_LENGTH,
       // A link's token is only a hash of the address and this code, so the code must be long.
       email: { enable_confirmations: false, otp_length: 10 },
-      // An emailed link leads to the room, which passes it on to Auth.
       ...(mail && { site_url: mail.origin }),
     },
+    // An emailed link leads to the room, which passes it on to Auth.
+    ...(mail && { api: { external_url: mail.origin } }),
     options: {
       server: { admin: false, disableStudio: true },
       drivers: { email },

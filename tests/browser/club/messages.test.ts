@@ -179,6 +179,7 @@ describe.skipIf(lacks('chromium', 'the test of messages'))('a room that sends me
     await press(page, 'Email me a link');
     await expect.poll(() => mail.to(login.Email)).toHaveLength(1);
     const [link] = /http\S+/.exec(mail.to(login.Email)[0].text);
+    expect(new URL(link).origin).toBe(club.room.url);
     expect((await fetch(link, { method: 'HEAD' })).status).toBe(200);
     await open(page, link);
     await fill(page, { 'New password': 'the new password' });
