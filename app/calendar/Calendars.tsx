@@ -21,17 +21,24 @@ export function Calendars({ token }: { token: string | null }): ReactElement {
       </PageHeader>
       <div className="columns" style={{ '--column': '340px' }}>
         <Panel title="My events">
-          <p className="muted">Those that you are registered for, or waiting for.</p>
+          <p className="muted">
+            Those that you are registered for, or waiting for. The link is yours alone.
+          </p>
           {own ? (
             <Subscription label="Link to my events" path={`${own}/mine.ics`} isPrivate />
           ) : viewer ? (
-            <OneTap intent="renew">Make my private link</OneTap>
+            <div className="row">
+              <OneTap intent="renew">Make my private link</OneTap>
+            </div>
           ) : (
             <Link to={withNext('/sign-in', '/calendar')}>Sign in for your own calendar</Link>
           )}
         </Panel>
         <Panel title="The club’s events">
-          <p className="muted">Every tournament that has a start time.</p>
+          <p className="muted">
+            Every tournament that has a start time.
+            {club.membersOnly && ' Keep this link to yourself.'}
+          </p>
           {clubPath ? (
             <Subscription label="Link to the club’s events" path={clubPath} />
           ) : (

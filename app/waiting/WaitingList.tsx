@@ -78,7 +78,7 @@ function JoinDialog({ event, place }: { event: EventDetails; place: number }): R
       <input type="hidden" name="priceCents" value={cost} />
       <p>
         You will be {ordinal(place)} in line. When your turn comes you are registered at once
-        {cost > 0 && `, and pay ${price}. Nothing is charged until then`}.
+        {cost > 0 && `, and pay with ${price}. Nothing is charged until then`}.
       </p>
       {event.hasPassword && (
         <TextField

@@ -50,23 +50,24 @@ export async function addressToMailboxes(tx: Sql, messageIds: number[]): Promise
 /** Each message with each active member who wants it by this way. */
 function audience(sql: Sql, messageIds: number[], way: Way): postgres.Fragment {
   return sql`(
+    with due as (
+      select id, kind, tournament_id, user_ids from private.messages
+      where id = any(${messageIds}::bigint[]) and coalesce(only_by, ${way}) = ${way}
+        and (kind = 'test' or kind = any(${PERSONAL_KINDS}::text[]))
+    ), concerned as (
+      select id, kind, unnest(user_ids) as user_id from due
+      union
+      select m.id, m.kind, e.user_id from due m join tournament_entries e using (tournament_id)
+      where m.user_ids is null and case
+        when m.kind = 'started' then e.status = 'playing'
+        when m.kind in ('results', 'cancelled') then e.status not in ('withdrawn', 'removed')
+        else e.status in ('waiting', 'playing') end
+      union
+      select m.id, m.kind, w.user_id from due m join private.waiting_places w using (tournament_id)
+      where m.kind = 'cancelled' and w.refusal is null
+    )
     select m.id as message_id, p.id as user_id
-    from private.messages m
-    cross join lateral (
-      select unnest(m.user_ids) as id
-      union
-      select user_id from tournament_entries
-      where m.user_ids is null and tournament_id = m.tournament_id and case
-        when m.kind = 'started' then status = 'playing'
-        when m.kind in ('results', 'cancelled') then status not in ('withdrawn', 'removed')
-        else status in ('waiting', 'playing') end
-      union
-      select user_id from private.waiting_places
-      where m.kind = 'cancelled' and tournament_id = m.tournament_id and refusal is null
-    ) concerned
-    join profiles p on p.id = concerned.id and p.status = 'active' and not p.is_bot
+    from concerned m join profiles p on p.id = m.user_id and p.status = 'active' and not p.is_bot
     left join private.message_choices c on c.user_id = p.id and c.way = ${way} and c.kind = m.kind
-    where m.id = any(${messageIds}::bigint[]) and coalesce(m.only_by, ${way}) = ${way}
-      and (m.kind = 'test' or m.kind = any(${PERSONAL_KINDS}::text[]))
-      and (m.kind = 'test' or coalesce(c.wanted, m.kind = any(${usualKinds(way)}::text[]))))`;
+    where m.kind = 'test' or coalesce(c.wanted, m.kind = any(${usualKinds(way)}::text[])))`;
 }

@@ -41,13 +41,23 @@ function isDue(sql: Sql): postgres.Fragment {
       select from private.send_pauses where target_id = deliveries.target_id and until > now())`;
 }
 
-/** All that an idle worker asks. While the room is held there is nothing to do. */
+/**
+ * All that an idle worker asks. It steps from lane to lane in the index, so a long line costs no
+ * more than a short one. While the room is held there is nothing to do.
+ */
 export async function findWork(sql: Sql): Promise<{ unaddressed: boolean; lanes: Lane[] }> {
   const [work] = await sql<{ unaddressed: boolean; lanes: Lane[] }[]>`
+    with recursive open (name) as (
+      select min(lane) from private.deliveries where status = 'waiting'
+      union all
+      select (select min(lane) from private.deliveries where status = 'waiting' and lane > name)
+      from open where name is not null
+    )
     select exists (select from private.messages where not addressed and due_at <= now())
         as unaddressed,
-      (select coalesce(json_agg(due), '[]') from (
-        select distinct lane, channel from private.deliveries where ${isDue(sql)}) due) as lanes
+      (select coalesce(json_agg(due), '[]') from open, lateral (
+        select lane, channel from private.deliveries where lane = name and ${isDue(sql)}
+        order by next_at limit 1) due) as lanes
     where not exists (select from private.message_hold)`;
   return work ?? { unaddressed: false, lanes: [] };
 }

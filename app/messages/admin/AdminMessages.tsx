@@ -69,7 +69,9 @@ function EmailPanel({ mailFrom, readsAccounts, email }: MessagesPage): ReactElem
     <Panel title="Email">
       <p className="muted">It comes from {mailFrom}.</p>
       {readsAccounts ? (
-        <OneTap intent="test-email">Send me a test</OneTap>
+        <div className="row">
+          <OneTap intent="test-email">Send me a test</OneTap>
+        </div>
       ) : (
         <Notice tone="accent">
           None is sent, because the room’s database role may not read members’ addresses in{' '}
