@@ -24,9 +24,10 @@ const OTHERS_MAY = 0o077;
 /** Looks at the data folder without starting its database, or making it. */
 export async function checkLocalStack(
   local: LocalStackSettings,
-  { publicUrl }: Settings,
+  { publicUrl, mail }: Settings,
 ): Promise<Finding[]> {
   const paths = dataPaths(local.dataDir);
+  const email = mail ? `sends email through ${mail.host}` : 'sends no email';
   return [
     await checkFolder(paths),
     ...(await attempt('database', () => checkEngine(paths, local))),
@@ -37,7 +38,7 @@ export async function checkLocalStack(
           "The room has a public address, and the local stack's Auth is alpha software.",
           'Keep sign-up by invitation, or move to a Supabase project.',
         )
-      : ok('auth', "Auth is the local stack's, which is alpha software and sends no email."),
+      : ok('auth', `Auth is the local stack's, which is alpha software and ${email}.`),
   ];
 }
 

@@ -232,7 +232,7 @@ describe('email', () => {
 
     await flush(mail.url.replace('word@', 'wrong@'));
     expect(await last()).toMatchObject({ status: 'waiting', problem: { code: 'EAUTH' } });
-    mail.replies.push('hang', 451);
+    mail.replies.push('hang');
     await outbox.skip(10);
     await flush(mail.url, 1000);
     expect(await last()).toMatchObject({ status: 'waiting', attempts: 2 });

@@ -67,8 +67,8 @@ describe('a message', () => {
     for (const id of [moved, missed]) {
       await outbox.startsIn(id, 59);
       chat.replies.push([500, 'rollup_error']);
-      await outbox.flush();
     }
+    await outbox.flush();
     await outbox.startsIn(moved, 30);
     await club.db.sql`update private.messages set stale_at = now() where tournament_id = ${missed}`;
     await outbox.skip(10);

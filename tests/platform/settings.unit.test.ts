@@ -21,6 +21,7 @@ test('with no settings the room is local and private to this machine', () => {
     logLevel: 'info',
     poolSize: 10,
     dailyBackups: 7,
+    privateDestinations: [],
     backend: { kind: 'local', dataDir: 'data' },
   });
 });

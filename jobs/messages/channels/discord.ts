@@ -32,7 +32,7 @@ export const discord: ServiceRules = {
     const embed = {
       title: clip(markdown(note.title), MAX_TITLE),
       description: linesWithin(MAX_DESCRIPTION, note.lines, markdown).map(markdown).join('\n'),
-      // A host without a dot, such as localhost, would have the whole message refused.
+      // A host without a dot, such as localhost, may have the whole message refused.
       ...(link && new URL(link).hostname.includes('.') && { url: link }),
       color: FELT_GREEN,
       footer: { text: clip(head.clubName, MAX_FOOTER) },

@@ -89,7 +89,10 @@ describe.skipIf(lacks('chromium', 'the test of messages'))('a room that sends me
     await page.addInitScript((json) => {
       const made = { toJSON: () => json, unsubscribe: () => sessionStorage.removeItem('push') };
       PushManager.prototype.getSubscription = async () => (sessionStorage.push ? made : null);
-      PushManager.prototype.subscribe = async () => (sessionStorage.push = 'on') && made;
+      PushManager.prototype.subscribe = async () => {
+        sessionStorage.push = 'on';
+        return made;
+      };
     }, subscription);
     const devTools = await context.newCDPSession(page);
     let registrationId: string;
