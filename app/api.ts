@@ -11,6 +11,7 @@ import { meOperations } from './members/api/me';
 import { memberOperations } from './members/api/operations';
 import { playerOperations } from './members/api/players';
 import { seasonAdminOperations } from './seasons/api/manage';
+import { WEBHOOKS } from './messages/api/webhooks';
 import { seasonOperations } from './seasons/api/operations';
 import { clubOperations } from './settings/api/operations';
 import { structureOperations } from './structures/api/operations';
@@ -51,6 +52,8 @@ export const OPERATIONS: Operation[] = [
     access: 'anybody',
     answer: z.looseObject({}),
     run: ({ context }) =>
-      context.sharedRead('openapi', 60_000, () => Promise.resolve(openApiDocument(OPERATIONS))),
+      context.sharedRead('openapi', 60_000, () =>
+        Promise.resolve(openApiDocument(OPERATIONS, WEBHOOKS)),
+      ),
   }),
 ];

@@ -1,6 +1,7 @@
 import { holdsOnlySteps } from '../../engine/tournament/journal';
 import { hasEnded } from '../../engine/tournament/results/payouts';
 import { insertDebts } from '../credits/debts';
+import { writeStageReminder } from '../messages/from-play';
 import { writeDeal } from './deals';
 import type { Lease } from './leases';
 import { routineOf, writeRoutines, type Routine } from './routine';
@@ -55,6 +56,7 @@ function specialWrites(changes: Changes): [beforeRoutine: Write[], after: Write[
     [
       ...writeKnockouts(changes),
       ...writeRounds(changes),
+      ...writeStageReminder(changes),
       ...writePurchases(changes),
       ...writeDeal(changes),
       ...writeVoidHands(changes),
