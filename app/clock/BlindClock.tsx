@@ -123,7 +123,7 @@ function figuresOf(
     face.untilBreakMs !== null && ['break', 'Next break', formatClock(face.untilBreakMs)],
     face.lateRegistrationMs !== null && [
       'late',
-      'Late entry',
+      'Late entry, at most',
       formatClock(face.lateRegistrationMs),
     ],
     face.rebuysMs !== null && [

@@ -117,7 +117,9 @@ function Figures({ event }: { event: Listing }): ReactElement {
           `${formatCredits(overlayCents)} from the house`
         }
       >
-        {formatCredits(poolCents)}
+        {status === 'cancelled' && event.startedAt === null
+          ? 'Called off'
+          : formatCredits(poolCents)}
       </Stat>
       {waiting ? (
         <Stat label="Starts">

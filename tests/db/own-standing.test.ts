@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bustOutsToClose, entryState } from '../../app/entries/entry-state';
+import { earlyClose, entryState } from '../../app/entries/entry-state';
 import { loadLastResult } from '../../app/lobby/last-result.server';
 import { loadStanding } from '../../app/table/load.server';
 import { loadEventPage } from '../../app/tournaments/page/load-event-page.server';
@@ -43,7 +43,7 @@ test('a re-entry offers each way to pay, and its result stands for the whole eve
   await host.seat();
   await host.bust([userId], rival);
   const first = await standing(tournamentId, userId);
-  expect(first.reEntry).toEqual({ costCents: 1100, payWith: ['credits'] });
+  expect(first.reEntry).toEqual({ flight: null, costCents: 1100, payWith: ['credits'] });
   await club.adjust(userId, 'ticket-grant', 1100);
   expect((await standing(tournamentId, userId)).reEntry.payWith).toEqual(['ticket', 'credits']);
   await club.db.sql`
@@ -99,7 +99,7 @@ test('late registration says how many bust-outs would close it', async () => {
   const [first, ...others] = await club.fill(id, 6);
   await dealer(club.db, id).seat();
   // A seventh entry would make three places paid.
-  expect(bustOutsToClose((await eventPage(id, first)).event)).toBe(3);
+  expect(earlyClose((await eventPage(id, first)).event)).toBe('after 3 more bust-outs');
   await dealer(club.db, id).bust(others.slice(0, 2), first);
-  expect(bustOutsToClose((await eventPage(id, first)).event)).toBe(1);
+  expect(earlyClose((await eventPage(id, first)).event)).toBe('after 1 more bust-out');
 });

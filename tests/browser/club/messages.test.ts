@@ -170,7 +170,7 @@ describe.skipIf(lacks('chromium', 'the test of messages'))('a room that sends me
     await see(panel(page, 'Push on this device')).toContainText(words);
   });
 
-  test('the local stack emails a password reset, and a mail app unsubscribes in one click', async () => {
+  test('the local stack emails a reset and a sign-in, and a mail app unsubscribes in one click', async () => {
     const login = { Email: 'bob@example.com' };
     const signUp = { name: 'Bob', email: login.Email, password: 'the old password' };
     const post = (url: string, fields: Record<string, string>) =>
@@ -205,6 +205,22 @@ describe.skipIf(lacks('chromium', 'the test of messages'))('a room that sends me
     expect((await post(unsubscribe, { 'List-Unsubscribe': 'One-Click' })).status).toBe(200);
     await open(page, unsubscribe);
     await see(page.getByRole('heading')).toHaveText('You are unsubscribed');
+
+    for (const by of ['link', 'code']) {
+      const other = await club.visit('/email-sign-in', 'phone');
+      const before = mail.to(login.Email).length;
+      await fill(other, login);
+      await press(other, 'Email me a link');
+      await expect.poll(() => mail.to(login.Email)).toHaveLength(before + 1);
+      const { text } = mail.to(login.Email).at(-1);
+      if (by === 'link') {
+        const [address] = /http\S+/.exec(text);
+        expect(new URL(address).origin).toBe(club.room.url);
+        await open(other, address);
+      } else await fill(other, { Code: /\b\d{6,10}\b/.exec(text.replace(/http\S+/g, ''))[0] });
+      await press(other, by === 'link' ? /^Continue/ : 'Sign in');
+      await see(other.getByRole('button', { name: 'Menu for Bob' })).toBeVisible();
+    }
     expect(club.room.process.output.stderr).not.toMatch(/bob@|"error"/);
   });
 
@@ -232,6 +248,19 @@ describe.skipIf(lacks('chromium', 'the test of messages'))('a room that sends me
     expect(await entryIn(`${club.room.url}/calendar.ics`, other)).toBeUndefined();
     const first = await entryIn(mine, tournamentId);
     expect(first.SUMMARY).toBe(String.raw`Deep\, slow\; END:VEVENT`);
+
+    const laterStarts = [1, 2].map((day) => ({ day, time: '20:00' }));
+    const main = await club.event({
+      name: 'Main',
+      format: 'flights',
+      flightLevels: 2,
+      laterStarts,
+    });
+    ok(await register(club, { tournamentId: main, userId, flight: 2 }));
+    const daysIn = async (url: string) =>
+      (await (await fetch(url)).text()).match(/(?<=SUMMARY:Main: ).*/g);
+    expect(await daysIn(all)).toEqual(['flight 1', 'flight 2', 'the final day']);
+    expect(await daysIn(mine)).toEqual(['flight 2', 'the final day']);
 
     const act = (what) => actOnFloor(club, club.adminId, tournamentId, what);
     const year = new Date().getUTCFullYear() + 1;
