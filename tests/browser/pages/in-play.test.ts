@@ -64,6 +64,13 @@ describe.skipIf(lacks('chromium', 'the event page tests'))('from the start on', 
     await see(seatBar(browsing)).toContainText('On Time');
     await seatBar(browsing).getByRole('link').click();
     await see(browsing).toHaveURL(`${path}/play`);
+
+    const admin = await club.device('desktop', club.adminId);
+    await admin.request.post(`/admin/tournaments/${id}/act`, {
+      form: { intent: 'cancel', how: 'refund' },
+    });
+    await see(seatBar(typing)).toBeHidden();
+    await see(typing).toHaveTitle(/^Account/);
   });
 
   test("the last seat of a sit-and-go leads to the table, and the other's turn calls them", async () => {
