@@ -27,7 +27,7 @@ const KINDS: Record<TransferKind, string> = {
   seat: 'Seat won',
   overlay: 'Overlay',
   bounty: 'Bounty',
-  'own-bounty': 'Your own bounty',
+  'own-bounty': 'Your own or unopened bounty',
   rebuy: 'Rebuy',
   'add-on': 'Add-on',
   'purchase-refund': 'Refund of unused chips',

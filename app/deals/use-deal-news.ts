@@ -30,6 +30,12 @@ export function useDealNews(
       show({ kind: 'personal', text: 'Somebody has asked to talk about a deal.', action });
     }
   }, [deal, seat, send, show, play]);
+
+  // The offer to ask too is spent once the player has asked, in whatever way.
+  const hasAsked = deal?.stage === 'asked' && seat?.willing;
+  useEffect(() => {
+    if (hasAsked) show(null);
+  }, [hasAsked, show]);
 }
 
 function stepOf(deal: DealStage | null): string | undefined {

@@ -1,6 +1,7 @@
 import { useFetcher } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import type { RoundTable } from '../../db/tournaments/rounds';
 import type { Standing } from '../../db/tournaments/standings';
 import { stageTitle } from '../../engine/event/format';
 import type { WaitingLine } from '../../db/waiting/places';
@@ -23,6 +24,7 @@ export interface EntryPanelProps {
   ownEntries: Standing[];
   lostTicket: boolean;
   holdsWonTicket: boolean;
+  roundTables: RoundTable[];
   tickets: number;
   line: WaitingLine | null;
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { flightsOf, takesEntries, type Day } from '../../engine/event/flights';
 import { must } from '../../engine/invariant';
 import { formatMoment } from '../ui/format/time';
@@ -13,7 +13,11 @@ interface Props {
 
 /** Only for a dialog, which the server never draws, so its times can be the device's. */
 export function FlightField({ days, flights, onChange }: Props): ReactElement {
+  const [chosen = 0, setChosen] = useState(flights[0]);
+  // One that closes while it is chosen stays chosen, so that nobody enters another unawares.
+  const closed = chosen > 0 && !flights.includes(chosen);
   const describe = (flight: number): string => {
+    if (!flights.includes(flight)) return 'closed';
     const { state, startsAt } = must(days[flight - 1]);
     return state === 'coming' ? formatMoment(startsAt, 'day-time') : 'in play now';
   };
@@ -21,9 +25,14 @@ export function FlightField({ days, flights, onChange }: Props): ReactElement {
     <SelectField
       name="flight"
       label="Flight"
-      onChange={({ target }) => onChange?.(Number(target.value))}
+      value={chosen}
+      hint={closed ? `Flight ${chosen} has just closed. Choose another.` : undefined}
+      onChange={({ target }) => {
+        setChosen(Number(target.value));
+        onChange?.(Number(target.value));
+      }}
     >
-      {flights.map((flight) => (
+      {(closed ? [chosen, ...flights] : flights).map((flight) => (
         <option key={flight} value={flight}>
           Flight {flight}, {describe(flight)}
         </option>

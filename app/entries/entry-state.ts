@@ -1,4 +1,5 @@
 import type { Listing } from '../../db/tournaments/listing';
+import type { RoundTable } from '../../db/tournaments/rounds';
 import type { Standing } from '../../db/tournaments/standings';
 import { isBeforeFinalDay } from '../../engine/event/flights';
 import { closingSize } from '../../engine/tournament/results/field';
@@ -12,6 +13,7 @@ import {
   WHY_REMOVED,
 } from '../tournaments/listing-words';
 import type { EventDetails, EventPage } from '../tournaments/page/event-page';
+import { hasWinner } from '../tournaments/stages/has-winner';
 import { creditsInWords, formatChips, formatCount, ordinal, plural } from '../ui/format/numbers';
 import { flightState } from './flight-state';
 
@@ -27,8 +29,9 @@ export interface EntryState {
 export function entryState(
   event: EventDetails,
   entries: Standing[],
-  { lostTicket, holdsWonTicket }: Pick<EventPage, 'lostTicket' | 'holdsWonTicket'>,
+  page: Pick<EventPage, 'lostTicket' | 'holdsWonTicket' | 'roundTables'>,
 ): EntryState {
+  const { lostTicket, holdsWonTicket } = page;
   const [best] = entries;
   if (lostTicket && !best?.final) {
     const detail =
@@ -37,6 +40,11 @@ export function entryState(
   }
   if (best && isBeforeFinalDay(event.days) && !hasEnded(event)) {
     return { ...flightState(event, entries), own: true };
+  }
+  const round = best && isInPlay(event) && roundReached(event, best, page.roundTables);
+  if (round) {
+    const detail = 'Keep the room open, and you are called to your table when it starts.';
+    return { headline: `You are through to round ${round}`, detail, offer: 'play', own: true };
   }
   if (best) return { ...ownState(event, best, entries, holdsWonTicket), own: true };
   return { ...outsiderState(event), own: false };
@@ -94,6 +102,15 @@ function outsiderState(event: EventDetails): Words {
   };
 }
 
+/** The round that the entry is waiting for, having won its table. */
+function roundReached(event: Listing, entry: Standing, tables: RoundTable[]): number | null {
+  const { round } = event;
+  if (!round || entry.status !== 'playing') return null;
+  if (round.waiting) return round.number;
+  const own = tables.find(({ open, number }) => open && number === entry.table);
+  return own && round.tables > 1 && hasWinner(event, own) ? round.number + 1 : null;
+}
+
 function ownState(
   event: EventDetails,
   best: Standing,
@@ -101,8 +118,9 @@ function ownState(
   holdsTicket: boolean,
 ): Words {
   if (event.status === 'cancelled' && !best.final) {
+    const bountiesStand = event.days && ['fixed', 'progressive'].includes(event.bounty.kind);
     const detail = event.settled
-      ? 'What you paid is back in your wallet.'
+      ? `What you paid is back in your wallet${bountiesStand ? ', less any bounty that was won from you' : ''}.`
       : 'It is on its way to your wallet.';
     return { headline: 'Your entry is refunded', detail, offer: null };
   }
@@ -145,11 +163,12 @@ function ownState(
   };
 }
 
-function finish(event: EventDetails, { place, seatWon, final }: Standing): string {
+function finish(event: EventDetails, { place, seatWon, final, roundPlace }: Standing): string {
   if (seatWon) return 'You won a seat';
   if (place === null) return 'You are out';
   if (place === 1 && final && event.status !== 'cancelled') return 'You won';
-  return `You finished ${ordinal(place)} of ${formatCount(event.entries)}`;
+  const verb = roundPlace && place < event.entries ? 'tied for' : 'finished';
+  return `You ${verb} ${ordinal(place)} of ${formatCount(event.entries)}`;
 }
 
 function seatSentence(target: Listing, holdsTicket: boolean, settled: boolean): string {

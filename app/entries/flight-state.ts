@@ -55,7 +55,6 @@ export function flightState(event: EventDetails, entries: Standing[]): FlightSta
     headline: through ? 'You are through to the final day' : `You are out of flight ${last}`,
     detail: say(
       kept,
-      event.mine === 'removed' && 'A later flight of yours was cancelled and refunded.',
       again &&
         (through
           ? 'You can play another flight, and only your larger stack goes forward.'

@@ -33,6 +33,8 @@ export function StageControls(props: {
               It is now set for <LocalTime at={next.startsAt} inClubTime />.
             </>
           )}
+          {next.stage === 'flight' &&
+            ' If it passes the day after it, all later days move by as much.'}
           {!next.waiting && ' It never starts before the one in play has ended.'}
         </p>
         <TextField type="datetime-local" name="startsAt" label="Start" hint={clubTime} />
@@ -46,7 +48,8 @@ export function StageControls(props: {
           confirmLabel="Start it"
         >
           <p>
-            Cards are dealt at once, also to those who are not there.
+            Cards are dealt {summary.pause ? 'when you resume play, which is paused' : 'at once'},
+            also to those who are not there.
             {next.stage === 'flight' && ' If it has too few players, it is cancelled and refunded.'}
           </p>
         </ActDialog>

@@ -33,6 +33,9 @@ export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = 
   ],
   'starts-when-full': ['A sit-and-go starts when it is full.'],
   'in-the-past': ['That time has passed.', 'startsAt'],
+  'after-next-flight': [
+    'That is after the start of flight 2. Use Move the start, which moves every day.',
+  ],
   'after-target': ['A satellite must start before the event that it feeds.'],
   'before-satellite': ['The event must start after its satellites.'],
   'bad-count': ['Enter a number of bots.', 'count'],

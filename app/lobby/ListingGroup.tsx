@@ -3,6 +3,7 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
 import { stageInWords } from '../../engine/event/format';
 import {
+  awaitedStage,
   costOf,
   hasEnded,
   isInPlay,
@@ -108,18 +109,20 @@ function Timing({ event }: { event: Listing }): ReactNode {
     const at = event.startedAt ?? startsAt ?? event.endedAt;
     return at !== null && <NearTime at={at} />;
   }
-  const day = qualifyingDay(event);
-  if (day?.state === 'coming') {
+  const next = awaitedStage(event);
+  if (next) {
+    if (next.startsAt === null) return 'On a break';
     return (
       <>
-        <NearTime at={day.startsAt} />
+        <NearTime at={next.startsAt} />
         <b>
-          <Countdown to={day.startsAt} prefix={`${stageInWords(day)} in `} done="starting" />
+          <Countdown to={next.startsAt} prefix={`${stageInWords(next)} in `} done="starting" />
         </b>
       </>
     );
   }
   if (isInPlay(event)) {
+    const day = qualifyingDay(event);
     return (
       <>
         <span>Level {event.level ?? 1}</span>
@@ -138,7 +141,13 @@ function Timing({ event }: { event: Listing }): ReactNode {
   return (
     <>
       <NearTime at={startsAt} />
-      <b>{event.overdue ? 'on hold' : <Countdown to={startsAt} prefix="in " done="starting" />}</b>
+      <b>
+        {event.overdue ? (
+          'on hold'
+        ) : (
+          <Countdown to={startsAt} prefix={event.days ? 'flight 1 in ' : 'in '} done="starting" />
+        )}
+      </b>
     </>
   );
 }

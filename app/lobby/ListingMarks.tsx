@@ -22,6 +22,7 @@ export function OwnBadge({ event }: { event: Listing }): ReactElement | null {
   if (hasEnded(event)) return event.startedAt === null ? null : <Badge>You played</Badge>;
   if (event.mine === 'out' || event.mine === 'disqualified') return <Badge>You are out</Badge>;
   if (event.mine === 'qualified') return <Badge tone="accent">You have qualified</Badge>;
+  if (event.round?.waiting) return <Badge tone="accent">You are through</Badge>;
   const ahead = event.mine === 'waiting' && event.days !== null;
   return (
     <Badge tone="accent">{isInPlay(event) && !ahead ? 'You are playing' : 'Registered'}</Badge>

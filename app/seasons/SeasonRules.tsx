@@ -43,8 +43,9 @@ export function SeasonRules({ season }: { season: Season }): ReactElement {
           </p>
         )}
         <p className="muted">
-          Re-entries add to the field, and a player’s best place scores. Level points are split by
-          wins, then by the best result. Dates are in {season.timeZone} time.
+          Re-entries add to the field, and a player’s best place scores. Players who tie in an event
+          share their places’ points. Level points are split by wins, then by the best result. Dates
+          are in {season.timeZone} time.
         </p>
       </div>
     </Panel>

@@ -68,7 +68,7 @@ export function SeatBar(): ReactElement {
           className={clsx(styles.seat, call && styles.urgent)}
         >
           <p>
-            <b>{headline(call, seats.length)}</b>{' '}
+            <b>{headline(call, seats)}</b>{' '}
             {(call ?? seats.length === 1) && <span>{shown.tournamentName}</span>}
           </p>
           <ButtonLink to={playPath([...seats, shown])} variant="primary">
@@ -83,7 +83,7 @@ export function SeatBar(): ReactElement {
 function useCallInTitle(call: Call | null, setCall: (call: null) => void): void {
   useEffect(() => {
     if (!call) return;
-    const prefix = `${headline(call, 1)} · `;
+    const prefix = `${headline(call, [])} · `;
     const title = document.querySelector('title')?.firstChild;
     // Editing the text node, and not `document.title`, leaves React the node that it updates.
     if (title) title.nodeValue = prefix + String(title.nodeValue);
@@ -105,7 +105,9 @@ function playPath(seats: OwnSeat[]): string {
   return first && seats.every(isIn(first)) ? `/tournaments/${first.tournamentId}/play` : '/play';
 }
 
-function headline(call: Call | null, seats: number): string {
+function headline(call: Call | null, seats: OwnSeat[]): string {
   if (call) return call.type === 'seated' ? 'Your tournament has started' : 'It’s your turn';
-  return seats === 1 ? 'You are playing' : `You are playing in ${seats} tournaments`;
+  const waits = seats.some(({ inRounds }) => inRounds);
+  if (seats.length === 1) return waits ? 'You are still in' : 'You are playing';
+  return `You are ${waits ? 'still' : 'playing'} in ${seats.length} tournaments`;
 }

@@ -7,6 +7,8 @@ import { useFresh } from './reload/use-live-data';
 export interface OwnSeat {
   tournamentId: string;
   tournamentName: string;
+  /** The player may be waiting for the next round, also for days. */
+  inRounds?: boolean;
 }
 
 /** What the root route loads for every page. */

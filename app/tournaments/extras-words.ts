@@ -15,17 +15,20 @@ export function chipsFor(chips: Chips, cents: Cents): string {
 }
 
 /** Follows "The envelopes come out". */
-export function whenEnvelopesComeOut(players: number | null): string {
-  return `once registration has closed and ${players === null ? 'the field is in the money' : `${players} players are left`}`;
+export function whenEnvelopesComeOut(players: number | null, inFlights: boolean): string {
+  return `once ${inFlights ? 'the final day has begun' : 'registration has closed'} and ${players === null ? 'the field is in the money' : `${players} players are left`}`;
 }
 
-export function describeBounty(bounty: Bounty): [name: string, text: string] | null {
+export function describeBounty(
+  bounty: Bounty,
+  inFlights: boolean,
+): [name: string, text: string] | null {
   const part = `${formatCredits(bounty.cents)} of each buy-in`;
   switch (bounty.kind) {
     case 'mystery':
       return [
         'Mystery bounty',
-        `${part} is pooled, and becomes one envelope for each player ${whenEnvelopesComeOut(bounty.players)}. From then on each knockout opens one, and the winner opens the last. Earlier knockouts pay nothing.`,
+        `${part} is pooled, and becomes one envelope for each player ${whenEnvelopesComeOut(bounty.players, inFlights)}. From then on each knockout opens one, and the winner opens the last. Earlier knockouts pay nothing.`,
       ];
     case 'none':
       return null;

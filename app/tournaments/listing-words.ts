@@ -83,16 +83,25 @@ export function qualifyingDay(event: Listing): (Day & StageName) | null {
     : null;
 }
 
+/** The round, flight or final day that is next, while nothing is played. With no time, it follows a break. */
+export function awaitedStage(event: Listing): (StageName & { startsAt: number | null }) | null {
+  const [day, { round }] = [qualifyingDay(event), event];
+  if (day) return day.state === 'coming' ? day : null;
+  if (!round?.waiting || !isInPlay(event)) return null;
+  return { stage: 'round', number: round.number, startsAt: round.nextStartsAt };
+}
+
 export function statusOf(event: Listing): { label: string; tone: Tone; live?: boolean } {
   if (event.status === 'cancelled') return { label: 'Cancelled', tone: 'danger' };
   if (hasEnded(event)) return { label: 'Finished', tone: 'neutral' };
-  if (event.status === 'final_table') return { label: 'Final table', tone: 'accent', live: true };
-  const day = qualifyingDay(event);
-  if (day?.state === 'coming') {
+  const next = awaitedStage(event);
+  if (next) {
     return event.registrationOpen && !isFull(event)
       ? { label: 'Registering', tone: 'good' }
-      : { label: `${stageTitle(day)} to come`, tone: 'info' };
+      : { label: `${stageTitle(next)} to come`, tone: 'info' };
   }
+  if (event.status === 'final_table') return { label: 'Final table', tone: 'accent', live: true };
+  const day = qualifyingDay(event);
   if (day?.state === 'running') return { label: stageTitle(day), tone: 'info', live: true };
   if (event.status === 'running') {
     return event.registrationOpen && !isFull(event)

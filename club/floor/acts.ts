@@ -35,6 +35,7 @@ export type ActRefusal =
   | UnregisterRefusal
   | 'starts-when-full'
   | 'in-the-past'
+  | 'after-next-flight'
   | 'too-few-players'
   | 'over-cap'
   | 'overlay-over-cap'

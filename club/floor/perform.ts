@@ -126,6 +126,8 @@ async function beforeStart(work: StaffWork, event: Listing, act: FloorAct): Prom
       if (type === 'SNG') return refuse('starts-when-full');
       const from = Math.max(Date.now(), event.startsAt ?? 0);
       const to = act.intent === 'move' ? act.startsAt.getTime() : from + toMs(act.minutes);
+      if (act.intent === 'delay' && to >= (event.days?.[1]?.startsAt ?? Infinity))
+        return refuse('after-next-flight');
       return to > Date.now()
         ? moveStarts(work, [{ id, to }], act.intent === 'move')
         : refuse('in-the-past');

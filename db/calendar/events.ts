@@ -26,9 +26,13 @@ export interface CalendarEvent {
   flights: number[];
 }
 
-export async function findCalendarEvent(sql: Sql, id: string): Promise<CalendarEvent | null> {
+export async function findCalendarEvent(
+  sql: Sql,
+  id: string,
+  viewerId: string | null,
+): Promise<CalendarEvent | null> {
   if (!isId(id)) return null;
-  return (await selectEvents(sql, null, sql`t.id = ${id}`))[0] ?? null;
+  return (await selectEvents(sql, viewerId, sql`t.id = ${id}`))[0] ?? null;
 }
 
 export function listClubCalendar(sql: Sql): Promise<CalendarEvent[]> {

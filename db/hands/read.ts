@@ -103,13 +103,15 @@ async function withFinishes(
   hands: StoredHand[],
 ): Promise<(StoredHand & { finishes: Finish[] })[]> {
   const entryIds = new Set(hands.flatMap(({ record }) => record.players.map((p) => p.entryId)));
-  // An entry that ends with chips, as the champion's does, has no `last_hand`.
+  // An entry that ends with chips, as the champion's does, has no `last_hand`. If the event was
+  // cancelled, no hand decided its place.
   const entries = await sql<{ id: string; place: number; prize: string; lastHand: number }[]>`
     select e.id, e.finish_position as place, e.prize, coalesce(e.last_hand, (
       select max(h.number) from private.hands h
       where h.tournament_id = e.tournament_id and e.user_id = any(h.user_ids))) as last_hand
-    from tournament_entries e
-    where e.id = any(${[...entryIds]}::uuid[]) and e.finish_position is not null`;
+    from tournament_entries e join tournaments t on t.id = e.tournament_id
+    where e.id = any(${[...entryIds]}::uuid[]) and e.finish_position is not null
+      and (e.last_hand is not null or t.status <> 'cancelled')`;
   const finished = new Map(entries.map((entry) => [entry.id, entry]));
 
   return hands.map((hand) => ({

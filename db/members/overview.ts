@@ -9,7 +9,7 @@ export interface Overview {
   hasSeasons: boolean;
   balanceCents: Cents;
   /** The events in play that the member is still in, earliest start first. */
-  seats: { tournamentId: string; tournamentName: string }[];
+  seats: { tournamentId: string; tournamentName: string; inRounds: boolean }[];
   staffEntries: StaffEntry[];
 }
 
@@ -19,7 +19,8 @@ export async function readOverview(sql: Sql, userId: string | null): Promise<Ove
     select exists (select from private.seasons) as has_seasons,
       coalesce((select balance from wallets where user_id = ${userId}), 0) as balance,
       to_json(array(
-        select json_build_object('tournamentId', t.id, 'tournamentName', t.name)
+        select json_build_object('tournamentId', t.id, 'tournamentName', t.name,
+          'inRounds', t.event_format = 'shootout')
         ${currentSeatsOf(sql, userId)}
       )) as seats, ${staffEntriesOf(sql, userId)} as staff_entries`;
   const { balance, ...rest } = must(row);

@@ -58,7 +58,7 @@ export interface Listing extends GameSettings {
   lateRegUntil: number | null;
   startedAt: number | null;
   endedAt: number | null;
-  /** How the viewer's latest entry stands, unless an earlier has qualified. Null if they have none. */
+  /** How the viewer's latest entry stands, unless it was refunded or an earlier has qualified. */
   mine: EntryStatus | null;
 }
 
@@ -95,7 +95,7 @@ export async function selectListings(
         join tournament_entries e on e.registration_id = r.id
         where r.tournament_id = t.id and r.user_id = ${viewerId}
         order by e.status in ('waiting', 'playing') desc, e.status = 'qualified' desc,
-          e.play_state -> 'finalDay' nulls last, e.entry_order desc limit 1) as mine
+          e.status = 'removed', e.play_state -> 'finalDay' nulls last, e.entry_order desc limit 1) as mine
     from tournaments t left join tournament_progress g on g.tournament_id = t.id
     ${chosen}`;
   return rows.map(

@@ -14,6 +14,8 @@ export interface OwnEntry extends Pick<EntryExtras, 'knockouts' | 'bountiesCents
   attempts: number;
   /** Null until the entry is out and its place is known. */
   place: number | null;
+  /** The place is that of all who went out in the same round. */
+  roundPlace: boolean;
   /** The place and prize will not change. */
   final: boolean;
   prizeCents: Cents;
@@ -22,7 +24,10 @@ export interface OwnEntry extends Pick<EntryExtras, 'knockouts' | 'bountiesCents
   lastHand: number | null;
 }
 
-/** A player's latest entry, or their final day's, with the knockouts and bounties of all theirs. */
+/**
+ * A player's latest entry, or their best once all are ranked, with the knockouts and bounties of
+ * all theirs. One that was refunded counts only if they have no other.
+ */
 export async function readOwnEntry(
   sql: Sql,
   tournamentId: string,
@@ -38,12 +43,14 @@ export async function readOwnEntry(
         coalesce(sum(extras.bounties) over (), 0) as bounties
       from tournament_entries e ${joinExtras(sql, 'e')}
       where e.tournament_id = ${tournamentId} and e.user_id = ${userId} and e.status <> 'withdrawn'
-      order by e.play_state -> 'finalDay' nulls last, e.entry_order desc limit 1
+      order by e.status = 'removed', e.play_state -> 'finalDay' nulls last,
+        e.out_order desc nulls first, e.entry_order desc limit 1
     )
     select own.id as entry_id, own.status, own.attempts, own.prize, own.seat_won, own.last_hand,
       own.table_number as table, own.finish_position is not null as final,
       coalesce(own.finish_position, t.current_players - own.out_order + 1,
         (own.play_state -> 'tiesFor')::integer) as place,
+      own.play_state -> 'tiesFor' is not null as round_place,
       own.knockouts, own.bounties, own.flight, own.qualified_stack
     from own join tournaments t on t.id = own.tournament_id`;
   if (!row) return null;

@@ -22,6 +22,8 @@ export interface Standing extends PlayerRef, EntryExtras {
   rank: number;
   /** Null while still in. */
   place: number | null;
+  /** The place is that of all who went out in the same round. */
+  roundPlace: boolean;
   /** The place and prize will not change. */
   final: boolean;
   /** As of the last finished hand. */
@@ -99,7 +101,7 @@ function placed(sql: Sql, tournamentId: string): postgres.Fragment {
     placed as (
       select e.id, e.tournament_id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number,
         e.prize, e.seat_won, e.last_hand, e.by_token, e.flight,
-        e.finish_position is not null as final,
+        e.finish_position is not null as final, e.play_state -> 'tiesFor' is not null as round_place,
         e.status in ('out', 'disqualified') as gone,
         case when e.status <> 'waiting' then e.stack
           when t.status = 'registering' or not ${sql.unsafe(IS_AHEAD)} then t.starting_stack
@@ -135,7 +137,7 @@ async function selectStandings(
     select s.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot, s.status,
       s.row, coalesce(s.place, s.chip_rank) as rank, s.place, s.final, s.stack,
       s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand, s.by_token,
-      s.flight, extras.*
+      s.flight, s.round_place, extras.*
     from (${chosen}) s join profiles p on p.id = s.user_id ${joinExtras(sql, 's')}
     order by s.row`;
   return rows.map(({ prize, ...row }) => ({ ...withExtras(row), prizeCents: toCents(prize) }));

@@ -127,6 +127,14 @@ export function chipsInPlay(progress: Progress): Chips {
   return progress.chipsIssued - progress.chipsRemoved - (progress.flights?.qualifiedChips ?? 0);
 }
 
+/** The entry that a player is shown: their latest, or an earlier one if that was refunded. */
+export function shownEntry(t: Tournament, playerId: string): Entry | undefined {
+  const latest = t.byPlayer.get(playerId);
+  if (latest?.status !== 'removed') return latest;
+  const kept = (entry: Entry): boolean => entry.playerId === playerId && entry.status !== 'removed';
+  return t.entries.findLast(kept) ?? latest;
+}
+
 export function tableOf(t: Tournament, entry: Entry): Table {
   return must(t.tables.open.get(must(entry.table)), 'a player sits at no open table');
 }

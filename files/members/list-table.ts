@@ -17,6 +17,11 @@ export const MAX_LIST_COLUMNS = 100;
 export function listTables(source: string): ListTable[] | { problem: string } {
   if (/^(\{|\[\s*[{\]])/.test(source.trimStart())) return jsonTables(source);
   const text = source.replace(/\r+\n?/g, '\n');
+  if (!DELIMITERS.some((delimiter) => text.includes(delimiter))) {
+    // With nothing but spaces, the last word is the balance and the rest is the name.
+    const rows = text.split('\n').map((line) => line.trim().split(/ (?=\S+$)/));
+    return [{ rows, firstRow: 1, notes: [] }];
+  }
   return DELIMITERS.map((delimiter) => {
     const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
     const problem =

@@ -16,7 +16,7 @@ import {
 import { jsonGrid } from './sheet/json-grid';
 import { layoutOf } from './sheet/layout';
 import { addUse, columnNotes, isPlainName, rowNotes } from './sheet/notes';
-import { breakRule, withBreaks } from './sheet/rules';
+import { breakRule, placesInWords, withBreaks } from './sheet/rules';
 import { readStages } from './sheet/stages';
 import { NO_HEADER, textGrid } from './sheet/text-grid';
 import { readWorkbook } from './sheet/workbook';
@@ -123,8 +123,7 @@ function readTable(grid: Grid, table: Table, choices: SheetChoices): Reading {
   const rule = breakRule([...table.titles, ...remarks], choices.breakMinutes);
   const levels = rule ? withBreaks(listed, rule) : listed;
   if (rule && levels.length > listed.length) {
-    const every = rule.everyLevels === 1 ? 'level' : `${rule.everyLevels} levels`;
-    addUse(uses, rule.row, `adds a break of ${rule.minutes} min after every ${every}`);
+    addUse(uses, rule.row, `adds a break of ${rule.minutes} min after ${placesInWords(rule)}`);
   }
 
   const antes = choices.anteKind ? { kind: choices.anteKind } : readAnteKind(layout, levels);

@@ -3,7 +3,7 @@ import type { FeedItem } from '../../engine/tournament/feed';
 import { withNames } from '../../engine/tournament/floor/notes';
 import type { Journal } from '../../engine/tournament/journal';
 import { entryAt, playersAt, type Table } from '../../engine/tournament/tables/table';
-import { tableOf, type Tournament } from '../../engine/tournament/tournament';
+import { shownEntry, tableOf, type Tournament } from '../../engine/tournament/tournament';
 import {
   viewOwnHand,
   viewSeat,
@@ -72,7 +72,7 @@ export class Broadcaster {
       deliveries.push({ message, toAct, own });
     }
     for (const entry of journal.seats) {
-      if (entry.bot || this.t.byPlayer.get(entry.playerId) !== entry) continue;
+      if (entry.bot || shownEntry(this.t, entry.playerId) !== entry) continue;
       deliveries.push(this.seatDelivery(entry));
     }
     this.noteSummary(journal);
@@ -134,7 +134,7 @@ export class Broadcaster {
       return { ...shared, topic, seq: base + this.summaries, state };
     }
     if (topic === seatTopic(tournamentId)) {
-      const entry = t.byPlayer.get(playerId ?? '');
+      const entry = shownEntry(t, playerId ?? '');
       const seq = base + (this.seatUpdates.get(playerId ?? '') ?? 0);
       return { ...shared, topic, seq, state: entry ? this.rankedSeat(entry) : null };
     }

@@ -16,6 +16,7 @@ describe('a list of members', () => {
     ['Name,Balance\r\nAda,10\r\n\r\nBo,"1,500"\r\n', ['2 Ada 10', '4 Bo 1,500']],
     ['Credits;E-mail;NICKNAME\n2,50;a@example.org;Ada', ['2 Ada 2,50']],
     ['Accounts, December\nPlayer\tName\tBalance\tBalance 2\nAce\tAda\t7\t9', ['3 Ace 7']],
+    ['Name Balance\nAda Lovelace 10\n Bo  20', ['2 Ada Lovelace 10', '3 Bo 20']],
     ['Name,Balance\nAda,1,500', ['This row has more cells than the header.']],
     ['Name,Balance\nAda', ['2 Ada ']],
     ['Name,Balance\nAda,$12.00\nTOTAL:,$12.00', ['2 Ada 12.00', 'This is a total, not a member.']],
@@ -51,6 +52,7 @@ describe('a list of members', () => {
 
   test.each([
     ['Saldo;Wer\n5;Ada', ['Saldo', 'Wer'], 2],
+    ['5 Ada', ['Column 1', 'Column 2'], 1],
     ['5,Ada', ['Column 1', 'Column 2'], 1],
   ])('the owner names the columns of %j', (text, headings, row) => {
     expect(readMemberList(text)).toEqual({ problem: expect.any(String), headings });

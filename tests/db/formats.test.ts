@@ -62,6 +62,9 @@ test('moving the start takes the later days along, a delay does not, and an ente
   const [first, ...later] = await starts();
   ok(await club.act(id, { intent: 'delay', minutes: 10 }));
   expect(await starts()).toEqual([first + 600_000, ...later]);
+  expect(await club.act(id, { intent: 'delay', minutes: 48 * 60 })).toMatchObject({
+    refusal: 'after-next-flight',
+  });
   ok(await club.act(id, { intent: 'move', startsAt: new Date(first + 24 * HOUR_MS) }));
   expect(await starts()).toEqual([first, ...later].map((at) => at + 24 * HOUR_MS));
 

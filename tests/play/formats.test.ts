@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect } from 'vitest';
+import { entryState } from '../../app/entries/entry-state';
+import { statusOf } from '../../app/tournaments/listing-words';
 import { addBots } from '../../club/entries/add-bots';
 import { register, unregister } from '../../club/entries/register';
 import { previewCancel } from '../../club/floor/preview-cancel';
@@ -8,10 +10,12 @@ import { createSeason } from '../../club/seasons/save';
 import { createTournament } from '../../club/tournaments/save';
 import { readShuffleRecord } from '../../db/shuffle/record';
 import { findListing } from '../../db/tournaments/listing';
+import { readOwnEntry } from '../../db/tournaments/own-entry';
 import { listRoundTables } from '../../db/tournaments/rounds';
 import { listCurrentSeats } from '../../db/tournaments/seats';
 import { sumOf } from '../../engine/prizes/apportion';
 import { checkRecord } from '../../engine/shuffle/check';
+import { HOUR_MS } from '../../engine/units';
 import { inHours, ok } from '../db/club';
 import { roomTest, type CardRoom } from './card-room';
 import { arrive, gather, shove } from './player';
@@ -149,6 +153,32 @@ roomTest(
   },
 );
 
+roomTest(
+  'a later flight that is put off, and then cancelled, leaves a qualifier through',
+  async (room) => {
+    const id = await flights(room);
+    const [userId] = await room.members(1);
+    ok(await register(room, { tournamentId: id, userId, flight: 1 }));
+    ok(await addBots(room, id, 2, 1));
+    const player = arrive(room, id, userId);
+    player.playBy(({ call }) => ({ type: call === 0 ? 'check' : 'fold' }));
+    ok(await room.act(id, { intent: 'start-now' }));
+    room.startWorkers();
+    await expect.poll(() => statesOf(room, id), SLOW).toBe('over coming coming coming');
+
+    const starts = async () => (await room.details(id)).days.slice(1).map((day) => day.startsAt);
+    const moved = (await starts()).map((at) => at + 30 * HOUR_MS);
+    ok(await room.act(id, { intent: 'set-next-start', startsAt: new Date(moved[0]) }));
+    await expect.poll(starts).toEqual(moved);
+
+    ok(await register(room, { tournamentId: id, userId, flight: 2 }));
+    await playNextDay(room, id, 'over cancelled coming coming');
+    expect(await readOwnEntry(room.db.sql, id, userId)).toMatchObject({ status: 'qualified' });
+    await expect.poll(arrive(room, id, userId).seat).toMatchObject({ waitingFor: 'final-day' });
+    expect(player.seat()).toMatchObject({ waitingFor: 'final-day' });
+  },
+);
+
 roomTest('a satellite seats its winner in the flight that it feeds', async (room) => {
   const targetId = await flights(room);
   const terms = { type: 'SATELLITE', targetId, buyInCents: 550, startsAt: inHours(3) } as const;
@@ -213,6 +243,26 @@ roomTest(
     ]);
     expect(tables.flatMap(({ players }) => players.map(({ seed }) => seed)).slice(0, 4)).toEqual([
       1, 2, 3, 1,
+    ]);
+  },
+);
+
+roomTest(
+  'those who go out in a round are told of their tie, and its winners that they are through',
+  async (room) => {
+    const { id, players } = await gather(room, 4, { format: 'shootout', seatsPerTable: 2 });
+    room.startWorkers();
+    for (const player of players) player.playBy(shove);
+    await expect.poll(async () => (await room.details(id)).round?.waiting, SLOW).toBe(true);
+
+    const event = await room.details(id);
+    expect(statusOf(event).label).toBe('Round 2 to come');
+    const headlines = (await room.standings(id)).map(
+      (entry) => entryState(event, [entry], { roundTables: [] }).headline,
+    );
+    expect(headlines).toEqual([
+      ...Array(2).fill('You are through to round 2'),
+      ...Array(2).fill('You tied for 3rd of 4'),
     ]);
   },
 );

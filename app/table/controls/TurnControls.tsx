@@ -10,6 +10,7 @@ import { parseAmount, sizingOf, type Sizing } from './bet-sizes';
 import { BetSizer } from './BetSizer';
 import styles from './controls.module.css';
 import { usePlayKeys } from './use-play-keys';
+import { useUndoOnProse } from './use-prose-guard';
 import { useShortcuts } from './use-shortcuts';
 
 interface Props {
@@ -28,6 +29,7 @@ export function TurnControls({ hand, legal, preferences, inFront, act }: Props):
   const amount = amountsIn(bigBlind, formatChips);
   const sizing = useMemo(() => sizingOf(hand, legal), [hand, legal]);
   const [choice, setChoice] = useState<Chips | string>(legal.raise?.min ?? 0);
+  useUndoOnProse(choice, setChoice);
   const [doubtingFold, setDoubtingFold] = useState(false);
   // A key struck twice must not reach the next table in line.
   const shortcuts = useSettled(String(inFront)) && inFront && preferences.shortcuts;

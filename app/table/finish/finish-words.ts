@@ -57,14 +57,16 @@ function placeWords(result: OwnResult): FinishWords {
     const detail = `You were ${field}, and this is your share of the prize pool.`;
     return { title: 'The tournament was cancelled', reward: credits, detail };
   }
+  const tied = result.roundPlace && place < entries;
   const sentences = [
     status === 'disqualified' ? `You were disqualified, and placed ${field}.` : `${field}.`,
+    tied && 'All who go out in a round share its place.',
     dealSentence(result),
     !final && `This is provisional until ${result.stillOpen}.`,
     credits !== null && final && 'The prize goes straight to your wallet.',
   ];
   return {
-    title: place === 1 ? 'You won!' : `You finished ${ordinal(place)}`,
+    title: place === 1 ? 'You won!' : `You ${tied ? 'tied for' : 'finished'} ${ordinal(place)}`,
     reward: credits,
     detail: sentences.filter(Boolean).join(' '),
   };

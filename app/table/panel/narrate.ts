@@ -83,7 +83,7 @@ function winnings({ pot, winners, lowWinners }: Award, pots: number, nameOf: Nam
   const potName = pot === 0 ? 'the main pot' : `side pot ${pot}`;
   const told = (paid: Winner[], from: string): Remark[] =>
     paid.map(({ seat, chips, hand }) => ({
-      text: `${nameOf(seat)} wins ${formatChips(chips)}${from}${hand ? ` with ${hand.name}` : ''}`,
+      text: `${nameOf(seat)} wins ${chips === 0 && !from ? 'the hand' : formatChips(chips)}${from}${hand ? ` with ${hand.name}` : ''}`,
     }));
   if (!lowWinners) return told(winners, pots === 1 ? '' : ` from ${potName}`);
 

@@ -58,6 +58,7 @@ export function EventPage(props: Props): ReactElement {
           tiers={summary.mystery.envelopes}
           poolCents={summary.bounty.cents * summary.entries}
           players={summary.mystery.players}
+          inFlights={!!summary.stage && summary.stage.stage !== 'round'}
         />
       )}
       <StackWorth tournamentId={tournamentId} />

@@ -11,7 +11,7 @@ import { Dialog, DialogButtons } from '../../ui/Dialog';
 import { TextField } from '../../ui/forms/Fields';
 import { Icon, type IconName } from '../../ui/Icon';
 import { PageHeader } from '../../ui/layout/PageHeader';
-import { isInPlay } from '../listing-words';
+import { isInPlay, qualifyingDay } from '../listing-words';
 import type { EventDetails } from './event-page';
 import styles from './EventHeader.module.css';
 
@@ -31,7 +31,7 @@ export function EventHeader({
       actions={
         <div className={styles.tools}>
           <ShareButton name={event.name} path={path} />
-          {event.status === 'registering' && event.startsAt !== null && (
+          {(event.status === 'registering' || qualifyingDay(event)) && event.startsAt !== null && (
             <ButtonLink to={`${path}/calendar.ics`} reloadDocument variant="quiet">
               <Tool icon="calendar" label="Add to calendar" />
             </ButtonLink>

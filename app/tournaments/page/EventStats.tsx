@@ -88,7 +88,10 @@ function Coming({ event }: { event: EventDetails }): ReactElement {
       >
         {formatCount(entries) + (maxPlayers === null ? '' : ` / ${formatCount(maxPlayers)}`)}
       </Stat>
-      <Stat label="Starts" note={startsAt !== null && <NearTime at={startsAt} />}>
+      <Stat
+        label={event.days ? 'Flight 1' : 'Starts'}
+        note={startsAt !== null && <NearTime at={startsAt} />}
+      >
         {startsAt === null ? (
           'When full'
         ) : event.overdue ? (

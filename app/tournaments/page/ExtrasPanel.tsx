@@ -9,7 +9,7 @@ export function ExtrasTerms({ event }: { event: Listing }): ReactElement {
   const { bounty, rebuyTerms: terms } = event;
   const closed = isInPlay(event) && event.salePhase === 'closed' ? ' (closed)' : '';
   const lines: ([name: string, text: string] | false | null)[] = [
-    describeBounty(bounty),
+    describeBounty(bounty, event.days !== null),
     terms && terms.maxRebuys > 0 && [`Rebuys${closed}`, describeRebuys(terms)],
     terms && terms.addOnChips > 0 && [`Add-on${closed}`, describeAddOn(terms)],
   ];

@@ -67,6 +67,7 @@ export function TournamentDetail(page: EventPage): ReactElement {
                 tiers={live.summary?.mystery?.envelopes ?? event.envelopes}
                 poolCents={event.bounty.cents * event.entries}
                 players={event.bounty.players}
+                inFlights={event.days !== null}
               />
             </Panel>
           )}

@@ -10,15 +10,16 @@ interface Props {
   tiers: readonly EnvelopeTier[] | null;
   poolCents: Cents;
   players: number | null;
+  inFlights: boolean;
 }
 
 /** A mystery bounty's envelopes: what each holds, and how many are left. */
-export function Envelopes({ tiers, poolCents, players }: Props): ReactElement {
+export function Envelopes({ tiers, poolCents, players, inFlights }: Props): ReactElement {
   if (!tiers) {
     return (
       <p className="small">
         {poolCents > 0 && `The envelopes hold ${creditsInWords(poolCents)} so far. `}They come out{' '}
-        {whenEnvelopesComeOut(players)}.
+        {whenEnvelopesComeOut(players, inFlights)}.
       </p>
     );
   }
@@ -27,15 +28,14 @@ export function Envelopes({ tiers, poolCents, players }: Props): ReactElement {
       {tiers.map(({ cents, count, unopened }) => (
         <li key={cents} data-gone={unopened === 0}>
           <b className="figures">{formatCredits(cents)}</b>{' '}
-          <small>
-            {unopened === 0
-              ? 'opened'
-              : count === 1
-                ? 'unopened'
-                : `${formatCount(unopened)} of ${formatCount(count)} left`}
-          </small>
+          <small>{leftInWords(unopened, count)}</small>
         </li>
       ))}
     </ul>
   );
+}
+
+function leftInWords(unopened: number, count: number): string {
+  if (count === 1) return unopened === 0 ? 'opened' : 'unopened';
+  return `${formatCount(unopened)} of ${formatCount(count)} left`;
 }

@@ -10,6 +10,7 @@ import { PlayerName } from '../../ui/PlayerName';
 import { NearTime } from '../../ui/time/LocalTime';
 import { hasEnded } from '../listing-words';
 import { ROUND_TABLES_SHOWN, tablePath, type EventDetails } from '../page/event-page';
+import { hasWinner } from './has-winner';
 import styles from './Rounds.module.css';
 import { Panel } from '../../ui/layout/Panel';
 
@@ -25,8 +26,15 @@ export function Rounds({ event, tables }: Props): ReactElement {
   const bracket = isBracket(seatsPerTable);
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const now = scroller.current?.querySelector<HTMLElement>('[aria-current=step]');
-    if (now) scroller.current?.scrollTo({ left: now.offsetLeft - COLUMN_PEEK_PX });
+    const box = scroller.current;
+    const now = box?.querySelector('[aria-current=step]');
+    const card = now?.querySelector('[data-own=true]') ?? now?.querySelector('ul');
+    if (!box || !card) return;
+    const [outer, inner] = [box.getBoundingClientRect(), card.getBoundingClientRect()];
+    box.scrollBy(
+      inner.left - outer.left - COLUMN_PEEK_PX,
+      inner.top - outer.top - outer.height / 2,
+    );
   }, [round?.number]);
 
   const title = bracket ? 'Bracket' : 'Rounds';
@@ -49,7 +57,7 @@ export function Rounds({ event, tables }: Props): ReactElement {
         className={styles.rounds}
         data-bracket={bracket}
         role="group"
-        aria-label={`${title}, which scroll sideways`}
+        aria-label={`${title}, in a box that scrolls`}
         tabIndex={0}
       >
         {drawn.map((each, index) => (
@@ -58,6 +66,7 @@ export function Rounds({ event, tables }: Props): ReactElement {
             number={index + 1}
             last={each.length === 1}
             current={index + 1 === round.number}
+            tables={each.length}
           >
             {each.map((table) => (
               <TableCard key={table.number} event={event} table={table} />
@@ -75,6 +84,7 @@ export function Rounds({ event, tables }: Props): ReactElement {
             number={round.number + index + 1}
             last={count === 1}
             current={false}
+            tables={count}
           >
             {Array.from({ length: count <= ROUND_TABLES_SHOWN ? count : 1 }, (_, table) => (
               <li key={table}>
@@ -127,12 +137,15 @@ function RoundColumn(props: {
   number: number;
   last: boolean;
   current: boolean;
+  tables: number;
   children: ReactNode;
 }): ReactElement {
   const title = props.last ? 'Final' : `Round ${props.number}`;
   return (
     <div className={styles.round} aria-current={props.current ? 'step' : undefined}>
-      <h3>{title}</h3>
+      <h3>
+        {title} {props.tables > 1 && <small>{plural(props.tables, 'table')}</small>}
+      </h3>
       <ol aria-label={title}>{props.children}</ol>
     </div>
   );
@@ -142,7 +155,7 @@ function TableCard({ event, table }: { event: EventDetails; table: RoundTable })
   const { viewer } = useFrame();
   const { number, open, players } = table;
   const left = players.filter(({ stack }) => stack !== null);
-  const decided = open && left.length === 1 && (players.length > 1 || !event.registrationOpen);
+  const decided = hasWinner(event, table);
   const stateOf = ({ won, stack }: RoundPlayer): string =>
     won || (decided && stack !== null) ? 'won' : stack === null ? 'out' : 'in';
   return (

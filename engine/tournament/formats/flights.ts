@@ -85,7 +85,17 @@ export const FLIGHTS: FormatPlay = {
     return day ? { ...nameOfDay(days, next), startsAt: day.startsAt, waiting } : null;
   },
   setNextStart(t, at) {
-    must(flightsIn(t).days.find(({ state }) => state === 'coming')).startsAt = at;
+    const { days } = flightsIn(t);
+    const [next, ...later] = days.filter(({ state }) => state === 'coming');
+    const byMs = at - must(next).startsAt;
+    must(next).startsAt = at;
+    // The days keep their order, so those that it would overtake move by as much.
+    if (!later.some(({ startsAt }) => startsAt <= at)) return;
+    for (const day of later) {
+      day.startsAt += byMs;
+      const name = nameOfDay(days, days.indexOf(day));
+      tellMilestone(t, { type: 'next-start', ...name, at: day.startsAt });
+    }
   },
   beginNextStage(t, wallMs) {
     flightsIn(t).overdue = wallMs - today(t).startsAt > OVERDUE_MS;

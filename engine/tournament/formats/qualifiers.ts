@@ -7,7 +7,7 @@ import type { Entrant, Entry } from '../entry';
 import { refOf } from '../player';
 import type { Flights } from '../progress';
 import { rankStage } from '../results/bust-outs';
-import { tellFeed, tellPlayer, type Tournament } from '../tournament';
+import { shownEntry, tellFeed, tellPlayer, type Tournament } from '../tournament';
 import { freshenUp } from './stages';
 
 export function flightsIn(t: Tournament): Flights {
@@ -47,7 +47,7 @@ export function disqualifyQualifier(t: Tournament, playerId: string): void {
   removeStack(t, entry, 'disqualified');
   t.qualified.delete(playerId);
   countQualifiers(t);
-  tellPlayer(t, must(t.byPlayer.get(playerId)));
+  tellPlayer(t, must(shownEntry(t, playerId)));
 }
 
 /** It has outlasted all who went out in its flight, and its bounty goes back to its owner. */

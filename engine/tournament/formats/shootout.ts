@@ -1,7 +1,7 @@
 import { pick } from '../../cards/random';
 import { isBracket, tablesInRound } from '../../event/rounds';
 import { invariant, must } from '../../invariant';
-import { beginLevel } from '../clock/blinds';
+import { setLevel, showLevel } from '../clock/blinds';
 import { refOf } from '../player';
 import type { Round } from '../progress';
 import { rankStage, tellBustOut } from '../results/bust-outs';
@@ -55,12 +55,12 @@ export const SHOOTOUT: FormatPlay = {
   stage: (t) => ({ stage: 'round', number: roundOf(t).number }),
   isQualifying,
   lateSeat(t) {
-    if (t.progress.entries >= roundOf(t).drawSize) return null;
+    if (isDrawFull(t)) return null;
     if (!isQualifying(t)) return randomSeatAtShortestTable(t);
     const table = isBracket(t.rules.seatsPerTable) ? tableOfNextSeed(t) : shortestInPlay(t);
     return table ? { table, seat: randomSeat(t, table) } : null;
   },
-  isTooLateToEnter: (t) => roundOf(t).hasWinner || isEntryInTheMoney(t),
+  isTooLateToEnter: (t) => roundOf(t).hasWinner || isDrawFull(t) || isEntryInTheMoney(t),
   noteBustOuts(t, entries) {
     const round = roundOf(t);
     const place = round.tables + 1;
@@ -90,11 +90,16 @@ export const SHOOTOUT: FormatPlay = {
     const round = roundOf(t);
     Object.assign(round, { waiting: false, nextStartsAt: null });
     openStage(t, { stage: 'round', number: round.number });
+    setLevel(t, t.progress.level);
   },
 };
 
 function roundOf(t: Tournament): Round {
   return must(t.progress.round);
+}
+
+function isDrawFull(t: Tournament): boolean {
+  return t.progress.entries >= roundOf(t).drawSize;
 }
 
 function isQualifying(t: Tournament): boolean {
@@ -163,6 +168,6 @@ function endRound(t: Tournament): void {
   const { number, tables } = round;
   tellMilestone(t, { type: 'round-drawn', round: number, players: winners.length, tables });
   announceFinalTable(t, winners);
-  beginLevel(t, 1);
+  showLevel(t, 1);
   waitForStage(t, rules.format.kind === 'shootout' ? rules.format.breakMs : 0);
 }

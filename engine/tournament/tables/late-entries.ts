@@ -1,9 +1,10 @@
 /** Entries that are made once the event has started. */
 
+import { must } from '../../invariant';
 import type { Entrant } from '../entry';
 import { refOf } from '../player';
 import { oweRefund } from '../results/bust-outs';
-import { tellFeed, tellPlayer, type Tournament } from '../tournament';
+import { shownEntry, tellFeed, tellPlayer, type Tournament } from '../tournament';
 import { admit, sitDown } from './seating';
 import { playersAt } from './table';
 
@@ -56,6 +57,7 @@ export function turnAway(t: Tournament, entrant: Entrant): void {
   Object.assign(entry, { status: 'removed', stack: 0 });
   oweRefund(t, entry);
   tellPlayer(t, entry);
+  tellPlayer(t, must(shownEntry(t, entry.playerId)));
   t.journal.turnedAway++;
   t.journal.milestone = true;
 }

@@ -98,7 +98,11 @@ export function viewSummary(t: Tournament): Summary {
     pause: progress.pause?.reason ?? null,
     break: progress.break && { ...progress.break },
     level: t.level,
-    nextLevel: levelAt(rules.structure, progress.level + 1, chipsInPlay(progress)),
+    nextLevel: levelAt(
+      rules.structure,
+      progress.level + 1,
+      progress.chipsIssued - progress.chipsRemoved,
+    ),
     ...gamesNow(rules, progress.level),
     anteKind: rules.structure.anteKind,
     levelRemainingMs,

@@ -10,6 +10,7 @@ import { ordinal } from './ordinal';
 export interface Result {
   playerId: string;
   name: string;
+  flight: number | null;
   rank: number;
   prizeCents: Cents;
   seatWon: boolean;
@@ -55,19 +56,22 @@ function buyIn(event: HandDetails['event']): string {
   return `Buy-In: ${priceParts(event).map(money).join('/')} USD`;
 }
 
-/** A later entry always finishes above the same player's earlier one, and is numbered from 2. */
+/** A player's later entries are numbered from 2. Within a flight, a later one always finishes higher. */
 function places(entries: Result[]): string[] {
   const made = new Map<string, number>();
-  return entries
-    .toReversed()
-    .map(({ playerId, name, rank, prizeCents, seatWon }) => {
-      const entry = (made.get(playerId) ?? 0) + 1;
-      made.set(playerId, entry);
-      const who = `${safeName(name)}${entry > 1 ? ` [${entry}]` : ''}`;
-      const prize = prizeCents > 0 ? money(prizeCents) : '';
-      return `  ${rank}: ${who} (Shuffleup), ${prize}${seatWon ? ' (qualified for the target tournament)' : ''}`;
-    })
-    .toReversed();
+  const numbers = new Map<Result, number>();
+  for (const result of entries.toReversed().sort((a, b) => (a.flight ?? 0) - (b.flight ?? 0))) {
+    const number = (made.get(result.playerId) ?? 0) + 1;
+    made.set(result.playerId, number);
+    numbers.set(result, number);
+  }
+  return entries.map((result) => {
+    const { name, rank, prizeCents, seatWon } = result;
+    const entry = numbers.get(result) ?? 1;
+    const who = `${safeName(name)}${entry > 1 ? ` [${entry}]` : ''}`;
+    const prize = prizeCents > 0 ? money(prizeCents) : '';
+    return `  ${rank}: ${who} (Shuffleup), ${prize}${seatWon ? ' (qualified for the target tournament)' : ''}`;
+  });
 }
 
 function ownLines(own: Result[]): string[] {

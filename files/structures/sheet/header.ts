@@ -3,6 +3,7 @@ import {
   folded,
   hasFigures,
   isBlank,
+  lineOf,
   wordsOf,
   MAX_COLUMNS,
   quoted,
@@ -76,7 +77,14 @@ export function isHeaderRow(row: Row): boolean {
     .slice(0, MAX_COLUMNS)
     .map(roleOf)
     .filter((role) => role !== null);
-  return roles.length >= 2 && roles.some((role) => ['small', 'big', 'blinds'].includes(role));
+  const namesBlinds = roles.some((role) => ['small', 'big', 'blinds'].includes(role));
+  return roles.length >= 2 && namesBlinds && !isSentence(row);
+}
+
+/** Split at its spaces, "Blinds go up every 15 minutes" has words that could be headings. */
+function isSentence(row: Row): boolean {
+  const joins = (cell: Cell): boolean => /^(a|after|are|each|every|is|with)$/i.test(textOf(cell));
+  return row.cells.some(joins) && /\d/.test(lineOf(row));
 }
 
 /** Where no heading is known, the table begins at the first row of figures. */

@@ -1,6 +1,7 @@
 /** Sentences above or below the table, such as "20 minute levels", that hold for many levels. */
 import { durationFault } from '../../../engine/structures/check-stage';
 import { isBreak, type Stage } from '../../../engine/structures/structure';
+import { listInWords } from '../../../engine/text';
 import { folded, lineOf, type Row } from './grid';
 import { minutesIn } from './minutes';
 
@@ -14,7 +15,8 @@ export interface LengthRule {
 export interface BreakRule {
   row: Row;
   minutes: number;
-  everyLevels: number;
+  /** After every so many levels, or after those that are named. */
+  after: number | number[];
 }
 
 export const BREAK_WORD = /\b(break|[a-z]*pause|pausa|pauze|descanso|intervalo?|intermission)\b/;
@@ -32,10 +34,13 @@ const COUNTS = 'one two three four five six seven eight nine ten'.split(' ');
 const EVERY = new RegExp(
   `\\b(?:every|each|alle|tous les) (?:(\\d+|${COUNTS.join('|')})(?:st|nd|rd|th)? )?(?:level|round|stufen|niveaux)`,
 );
+const AFTER_LEVELS = /\bafter (?:level|round)s? (\d+(?:(?:,? | and | & |,)\d+(?![\d -]*min))*)/;
+/** A comma that parted two cells is gone, so a figure after "minute levels" also begins a clause. */
+const CLAUSE_END = /[,;] (?!\d+(?:,|\.?$| and ))| with |\. (?=\D)|(?<=min[a-z]* levels) (?=\d)/;
 
 /** "20 minute levels, with a 10 minute break every 4 levels" is two rules. */
 function clausesOf(row: Row): string[] {
-  return folded(lineOf(row)).split(/[,;] | with |\. (?=\D)/);
+  return folded(lineOf(row)).split(CLAUSE_END);
 }
 
 const mentionsBreak = (text: string): boolean => BREAK_WORD.test(text.replace(/s\b/g, ''));
@@ -70,22 +75,36 @@ export function lengthRuleFor(rules: LengthRule[], level: number): LengthRule | 
 
 export function breakRule(rows: Row[], givenMinutes: number | undefined): BreakRule | null {
   for (const row of rows) {
-    const clause = clausesOf(row).find((text) => EVERY.test(text) && mentionsBreak(text));
-    if (clause === undefined || /\bno break/.test(clause)) continue;
-    const count = EVERY.exec(clause)?.[1] ?? 'one';
-    const everyLevels = COUNTS.indexOf(count) + 1 || Number(count);
+    const clause = clausesOf(row).find((text) => mentionsBreak(text) && placesIn(text));
+    const after = clause && placesIn(clause);
+    if (!after || /\bno break/.test(clause)) continue;
     const [minutes = givenMinutes, other] = minutesIn(clause);
     if (minutes === undefined || other !== undefined || durationFault(minutes)) continue;
-    return { row, minutes, everyLevels };
+    return { row, minutes, after };
   }
   return null;
 }
 
+function placesIn(clause: string): BreakRule['after'] | undefined {
+  const every = EVERY.exec(clause);
+  if (!every) return AFTER_LEVELS.exec(clause)?.[1]?.match(/\d+/g)?.map(Number);
+  const count = every[1] ?? 'one';
+  return COUNTS.indexOf(count) + 1 || Number(count);
+}
+
+/** Follows "after". */
+export function placesInWords({ after }: BreakRule): string {
+  if (typeof after === 'number') return after === 1 ? 'every level' : `every ${after} levels`;
+  return `${after.length === 1 ? 'level' : 'levels'} ${listInWords(after.map(String))}`;
+}
+
 /** A sheet that has breaks of its own keeps those alone. */
-export function withBreaks(stages: Stage[], { minutes, everyLevels }: BreakRule): Stage[] {
+export function withBreaks(stages: Stage[], { minutes, after }: BreakRule): Stage[] {
   if (stages.some(isBreak)) return stages;
+  const isDue = (level: number): boolean =>
+    typeof after === 'number' ? level % after === 0 : after.includes(level);
   return stages.flatMap((stage, index): Stage[] =>
-    (index + 1) % everyLevels === 0 && index + 1 < stages.length
+    isDue(index + 1) && index + 1 < stages.length
       ? [stage, { break: true, duration: minutes }]
       : [stage],
   );

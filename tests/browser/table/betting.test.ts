@@ -126,6 +126,7 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
         await focused.focus();
         await page.keyboard.type(prose);
         await page.clock.runFor(2100);
+        await see(action(page, 'Raise to 100')).toBeVisible();
       }
     }
     await page.clock.resume();

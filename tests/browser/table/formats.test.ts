@@ -64,6 +64,10 @@ describe.skipIf(lacks('chromium', 'the formats’ tests'))('formats', () => {
     const rail = await club.visit(`/tournaments/${id}`, 'phone');
     const round = (name: string) => rail.getByRole('list', { name, exact: true });
     await see(round('Round 1')).toContainText(`${bye.name}Bye`);
+    const waiting = await club.visit(`/tournaments/${id}`, 'phone', bye.id);
+    await see(entryOf(waiting)).toContainText('You are through to round 2');
+    await see(waiting.getByRole('region', { name: 'Your seat' })).toContainText('You are still in');
+    await waiting.close();
     await see(round('Round 1').getByRole('link', { name: 'Watch table 2' })).toBeVisible();
     await expectWellMade(rail);
 
@@ -140,6 +144,7 @@ describe.skipIf(lacks('chromium', 'the formats’ tests'))('formats', () => {
 
     await see(floor.getByRole('table', { name: 'Qualifiers and later flights' })).toBeVisible();
     await expectWellMade(floor);
+    await see(other.page.getByRole('link', { name: 'Add to calendar' })).toBeVisible();
     await confirm(floor, 'Start flight 2 now', 'Start it');
     await confirm(floor, 'Start the final day now', 'Start it');
     await other.page.waitForURL(/play$/);

@@ -23,9 +23,17 @@ describe('a shootout', () => {
     expect(event.at(0).map(({ stack }) => stack)).toEqual([10_000, 10_000]);
     expect([first.place, second.place]).toEqual([3, 3]);
     event.wait(55_000);
+    expect(event.feed('level').at(-1).level).toBe(4);
     expect(event.openHand(0)).toBeNull();
     event.wait(7000);
     expect(event.openHand(0).level).toBe(1);
+    expect(event.feed('level').at(-1).level).toBe(1);
+  });
+
+  test('closes late entry when its draw is full', () => {
+    const event = new TestEvent(6, { ...SHOOTOUT, seatsPerTable: 3, lateRegistrationMs: HOUR_MS });
+    event.begin().knockOut(1);
+    expect(event.summary.lateRegistrationRemainingMs).toBeNull();
   });
 
   test('starts its next round when the floor says, also if the room was off meanwhile', () => {

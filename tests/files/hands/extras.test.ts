@@ -100,6 +100,11 @@ test('the summary has every entry’s place, and the viewer’s own purchases an
     'You made 2 rebuys and 0 addons for a total of USD 11.00.',
     'You collected 1 bounties for a total of USD 5.00.',
   ]);
+
+  const flown = entries.map((entry) => ({ ...entry, flight: entry.rank }));
+  expect(writeResults({ event, target, startedAt, entries: flown }, 'Bo')).toMatch(
+    /2: Bo \(.*4: Bo \[2]/s,
+  );
 });
 
 test('PHH has them in fields of its own, in the order of the players', () => {

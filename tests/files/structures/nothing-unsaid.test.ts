@@ -15,6 +15,14 @@ test.each([
   [`8 minute levels\nRebuys close after level 2 (16 min)\n${THREE}`, '1/2/0@8 2/4/0@8 3/6/0@8'],
   [`8 minute levels, 5 min breaks every two levels\n${THREE}`, '1/2/0@8 2/4/0@8 break@5 3/6/0@8'],
   [`8 minute levels\n${THREE}\n5 min break every 2nd level`, '1/2/0@8 2/4/0@8 break@5 3/6/0@8'],
+  [
+    'Blinds go up every 8 minutes, with a 5 minute break after level 2.\n1/2\n2/4\n3/6',
+    '1/2/0@8 2/4/0@8 break@5 3/6/0@8',
+  ],
+  [
+    `8 minute levels, 5 minute breaks after levels 1, 2 and 7\n${THREE.replaceAll(';', ',')}`,
+    '1/2/0@8 break@5 2/4/0@8 break@5 3/6/0@8',
+  ],
   ['Round;SB;BB\nRound 1 - 9 min;1;2\n2 (7m);2;4', '1/2/0@9 2/4/0@7'],
   ['Round 1: blinds 1/2 (9 min)\nRound 2: blinds 2/4 (7 min)', '1/2/0@9 2/4/0@7'],
   ['# Home\n**9 minute levels**\n* 1/2\n* 5 min break\n• 2/4', '1/2/0@9 break@5 2/4/0@9'],

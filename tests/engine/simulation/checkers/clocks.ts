@@ -14,6 +14,7 @@ export const levels: Checker = (room) => {
   /** The next level opens a stage, so no break comes before it. */
   let fresh = false;
   let breakOwed = false;
+  let roundBegins = false;
   let talksFrom = Infinity;
   let breakEndsAt: number | null = null;
 
@@ -22,7 +23,9 @@ export const levels: Checker = (room) => {
     if (line.kind === 'step') [before, roundDrawn] = [at, false];
     const stage = eventOf(line, 'stage-started');
     roundDrawn ||= !!eventOf(line, 'round-drawn');
-    if (eventOf(line, 'round-drawn') ?? (stage && stage.stage !== 'round')) {
+    if (eventOf(line, 'round-drawn')) current = { level: 1, endsAt: at.levelClock + lengthMs(1) };
+    roundBegins ||= stage?.stage === 'round';
+    if (stage && stage.stage !== 'round') {
       const level = stage?.stage === 'final-day' ? lastLevel : 0;
       [current, fresh] = [{ level, endsAt: at.levelClock }, true];
     }
@@ -55,7 +58,10 @@ export const levels: Checker = (room) => {
     }
 
     const level = eventOf(line, 'level');
-    if (level && (fresh || room.step.type !== 'floor')) {
+    if (level && roundBegins) {
+      demand(level.level === current.level, 'a round began at another level');
+      roundBegins = false;
+    } else if (level && (fresh || room.step.type !== 'floor')) {
       demand(!stopping, 'a flight went past its last level');
       demand(level.level === current.level + 1, 'a level was skipped');
       demand(at.levelClock >= current.endsAt, 'a level ended early');
