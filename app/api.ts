@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import socketSchema from '../live/protocol.schema.json';
+import { broadcastOperations } from './broadcast/api';
 import { creditOperations } from './credits/api/operations';
 import { chipOperations } from './entries/api/chips';
 import { registrationOperations } from './entries/api/registration';
@@ -7,6 +8,7 @@ import { floorOperations } from './floor/api';
 import { handOperations } from './hands/api/operations';
 import { openApiDocument } from './http/api/openapi';
 import { operation, type Operation } from './http/api/operation';
+import { integrityOperations } from './integrity/api/operations';
 import { meOperations } from './members/api/me';
 import { memberOperations } from './members/api/operations';
 import { playerOperations } from './members/api/players';
@@ -34,6 +36,8 @@ export const OPERATIONS: Operation[] = [
   ...meOperations,
   ...memberOperations,
   ...creditOperations,
+  ...integrityOperations,
+  ...broadcastOperations,
   operation({
     id: 'getSocketSchema',
     method: 'GET',

@@ -28,6 +28,7 @@ import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
 import { securityHeaders } from './http/security-headers';
 import { createSharedRead } from './http/shared-read';
+import { noteTraces } from './integrity/traces.server';
 
 /** Longer than the minute for which proxies keep a connection, so that they close it first. */
 const KEEP_ALIVE_MS = 65_000;
@@ -81,6 +82,7 @@ export async function createHttpServer(services: Services): Promise<Server> {
     limitMethods,
     limitBody,
     limitRequests(contextOf),
+    noteTraces(contextOf),
     checkOrigin(services),
     (_request, response, next) => {
       // With `no-cache`, Back would show a stored page to whoever comes after its member.

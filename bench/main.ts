@@ -12,6 +12,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['churn', () => import('./churn/churn')],
   ['lookups', () => import('./lookups/lookups')],
   ['chaos', () => import('./chaos/chaos')],
+  ['integrity', () => import('./integrity/integrity')],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

@@ -12,6 +12,7 @@ import { clearLeftovers } from './clear-leftovers';
 import { computePayouts } from './compute-payouts';
 import { consolidateFinalTable } from './consolidate-final-table';
 import { every } from './every';
+import { forgetExpired } from './forget-expired';
 import { addGauges } from './gauges';
 import { checkHealth } from './health';
 import { Hosts } from './host/hosts';
@@ -22,6 +23,7 @@ import { Runner } from './runner';
 import { scheduleRecurring } from './schedule-recurring';
 import { Sharing, type Membership } from './sharing';
 import { startTournaments } from './start-tournaments';
+import { tallyHands } from './tally-hands';
 
 export interface WorkerOptions extends Omit<Room, 'dealer' | 'meters' | 'reach'> {
   /** A connection of its own, for renewing leases. */
@@ -40,7 +42,13 @@ export interface Workers {
 }
 
 type Chore =
-  'renew-leases' | 'clear-leftovers' | 'adopt-tournaments' | 'report-worker' | 'share-tournaments';
+  | 'tally-hands'
+  | 'forget-expired'
+  | 'renew-leases'
+  | 'clear-leftovers'
+  | 'adopt-tournaments'
+  | 'report-worker'
+  | 'share-tournaments';
 type Task = [name: JobName | Chore, everySeconds: number, run: () => Promise<void> | void];
 
 export function startWorkers({
@@ -66,6 +74,8 @@ export function startWorkers({
     ['compute-payouts', 2, () => computePayouts(room, hosts)],
     ['schedule-recurring', 15, () => scheduleRecurring(room)],
     ['reveal-shuffles', 2, () => revealShuffles(room)],
+    ['tally-hands', 10, () => tallyHands(room)],
+    ['forget-expired', 15, () => forgetExpired(room)],
     ['renew-leases', 2, () => hosts.renewLeases()],
     ['clear-leftovers', 2, () => clearLeftovers(leaseDb.sql, room.log)],
   ];

@@ -1,6 +1,7 @@
 import {
   createCipheriv,
   createDecipheriv,
+  createHmac,
   createSecretKey,
   hkdfSync,
   randomFillSync,
@@ -11,6 +12,8 @@ export interface Sealer {
   seal(plain: Uint8Array, context: string): Buffer;
   /** Throws if the bytes were changed, or sealed under another secret or context. */
   open(sealed: Uint8Array, context: string): Uint8Array;
+  /** The same for the same text, and without the secret no guess at the text can be checked. */
+  hash(text: string): Buffer;
   /** Identifies the secret without revealing it. */
   fingerprint: string;
 }
@@ -25,6 +28,7 @@ const NONCES_PER_DRAW = 256;
 
 export function createSealer(secret: string): Sealer {
   const key = createSecretKey(derive(secret, 'sealing key', 32));
+  const hashingKey = derive(secret, 'hashing key', 32);
   const nonces = Buffer.alloc(NONCE_BYTES * NONCES_PER_DRAW);
   let usedBytes = nonces.length;
 
@@ -38,6 +42,7 @@ export function createSealer(secret: string): Sealer {
 
   return {
     fingerprint: derive(secret, 'fingerprint', 16).toString('hex'),
+    hash: (text) => createHmac('sha256', hashingKey).update(text).digest(),
 
     seal(plain, context) {
       const nonce = nextNonce();

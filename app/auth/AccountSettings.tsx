@@ -1,5 +1,6 @@
 import { Link, useLocation, useNavigation, useSearchParams } from '@remix-run/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { FairPlayNote } from '../integrity/FairPlayNote';
 import { useFrame } from '../shell/use-frame';
 import { ButtonLink } from '../ui/Button';
 import { creditsInWords } from '../ui/format/numbers';
@@ -131,6 +132,7 @@ function DeletePanel({ email }: Pick<OwnAccount, 'email'>): ReactElement {
         member” in standings, feeds and hand histories. Announcements and older backups keep what
         they say.
       </p>
+      <FairPlayNote />
       <div>
         <ConfirmDialog
           label="Delete my account"

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { MIN_PASSWORD_LENGTH } from '../../supabase/accounts';
+import { FairPlayNote } from '../integrity/FairPlayNote';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { TextField } from '../ui/forms/Fields';
 import { useFormState } from '../ui/forms/form-state';
@@ -64,6 +65,7 @@ export function SignUpForm({ askName = true }: { askName?: boolean }): ReactElem
       <EmailField hint="For signing in. No other player sees it." />
       <NewPasswordField name="password" label="Password" />
       <SubmitButton wide>Sign up</SubmitButton>
+      <FairPlayNote />
     </ActionForm>
   );
 }

@@ -5,6 +5,7 @@ import type { RouteArgs } from '../http/access/guards.server';
 import { heldInvite, inviteCookie, inviteInCookie } from '../http/access/invite-cookie.server';
 import { safeNext, withNext } from '../http/access/next-page';
 import { sessionCookie, sessionToken } from '../http/access/session-cookie.server';
+import { deviceCookie } from '../integrity/traces.server';
 import { joinPath } from './way';
 
 export function nextPage(request: Request): string {
@@ -18,6 +19,7 @@ export async function signInAs(args: RouteArgs, userId: string, to: string): Pro
   const headers = new Headers({ 'Set-Cookie': sessionCookie(token, secure) });
   // The next person at this device has not been invited.
   if (inviteInCookie(args.request)) headers.append('Set-Cookie', inviteCookie(null, secure));
+  headers.append('Set-Cookie', deviceCookie(args.request.headers.get('Cookie'), secure));
   return redirect(to, { headers });
 }
 

@@ -31,6 +31,7 @@ const KINDS: Record<TransferKind, string> = {
   rebuy: 'Rebuy',
   'add-on': 'Add-on',
   'purchase-refund': 'Refund of unused chips',
+  correction: 'Prize corrected',
 };
 
 const EXACT = { exact: true };

@@ -1,6 +1,7 @@
 import { Link } from '@remix-run/react';
 import { useContext, useEffect, useState, type ReactElement } from 'react';
 import { paidIntoPool } from '../../engine/prizes/plan';
+import { BroadcastTerms } from '../broadcast/BroadcastNotes';
 import { RefreshContext } from '../shell/reload/use-live-data';
 import { useFrame } from '../shell/use-frame';
 import { ShuffleTerms } from '../shuffle/ShuffleTerms';
@@ -54,6 +55,7 @@ export function RegisterDialog(props: Props): ReactElement {
       )}
       <p className="muted small">{terms(event, flight)}</p>
       {event.shuffle && <ShuffleTerms eventId={event.id} shuffle={event.shuffle} />}
+      {event.streamable && <BroadcastTerms />}
     </ConfirmDialog>
   );
 }

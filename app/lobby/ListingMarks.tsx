@@ -44,6 +44,7 @@ export function ListingTraits({ event }: { event: Listing }): ReactElement {
     event.ticketsOnly && 'Tickets only',
     event.tokenPlay && 'Programs allowed',
     event.checkableShuffle && 'Checkable shuffle',
+    event.streamable && 'Streamed, cards up',
   ];
   return <span>{traits.filter(Boolean).join(' · ')}</span>;
 }

@@ -94,6 +94,8 @@ function EventLinks({ event }: { event: Listing }): ReactElement {
         <ButtonLink to={`/admin/tournaments/new?target=${id}`}>Add a satellite</ButtonLink>
       )}
       {admin && !waiting && <ButtonLink to={`/admin/books/${id}`}>Its books</ButtonLink>}
+      {event.streamable && <ButtonLink to="broadcast">Broadcast</ButtonLink>}
+      {admin && event.status === 'completed' && <ButtonLink to="disqualify">Disqualify</ButtonLink>}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { countOpenCases } from '../../db/integrity/cases';
 import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
 import { requireStaff } from '../http/access/guards.server';
 import { useLiveData } from '../shell/reload/use-live-data';
@@ -15,6 +16,7 @@ const FOR_STAFF: Tab[] = [
   { to: '/admin/templates', label: 'Templates' },
   { to: '/admin/structures', label: 'Structures' },
   { to: '/admin/hands', label: 'Disputes' },
+  { to: '/admin/cases', label: 'Cases' },
 ];
 
 const FOR_ADMINS: Tab[] = [
@@ -29,22 +31,30 @@ const FOR_ADMINS: Tab[] = [
 
 export async function loader(
   args: LoaderFunctionArgs,
-): Promise<Storage & { remedy: string | null }> {
-  await requireStaff(args);
+): Promise<Storage & { remedy: string | null; openCases: number }> {
+  const staff = await requireStaff(args);
+  const openCases = await countOpenCases(args.context.db.sql, staff.id);
   const { storage, settings } = args.context;
   const { fault, warning } = storage();
-  return { fault, warning, remedy: fault && STORAGE_FAULTS[fault].remedy[settings.backend.kind] };
+  return {
+    openCases,
+    fault,
+    warning,
+    remedy: fault && STORAGE_FAULTS[fault].remedy[settings.backend.kind],
+  };
 }
 
 export default function Admin(): ReactElement {
   const { viewer } = useFrame();
-  const { fault, warning, remedy } = useLiveData<typeof loader>();
+  const { fault, warning, remedy, openCases } = useLiveData<typeof loader>();
+  const counted = (tab: Tab): Tab =>
+    tab.label === 'Cases' && openCases > 0 ? { ...tab, count: openCases } : tab;
   return (
     <>
       <div className={layout.tabs}>
         <Tabs
           label="Admin"
-          tabs={viewer?.role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINS] : FOR_STAFF}
+          tabs={(viewer?.role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINS] : FOR_STAFF).map(counted)}
         />
       </div>
       {fault && (

@@ -76,6 +76,11 @@ export default function Hand(): ReactElement {
           <ButtonLink to={`${eventPath}/hands/${previous}`}>My previous hand</ButtonLink>
         )}
         {next !== null && <ButtonLink to={`${eventPath}/hands/${next}`}>My next hand</ButtonLink>}
+        {viewer && (
+          <ButtonLink to={`/reports/new?event=${event.id}&number=${hand.record.number}`}>
+            Report this hand
+          </ButtonLink>
+        )}
         {isStaff(viewer) && (
           <ButtonLink to={`/admin/hands/${hand.id}`}>Open in Disputes</ButtonLink>
         )}

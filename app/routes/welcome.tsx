@@ -5,6 +5,7 @@ import { MIN_PASSWORD_LENGTH } from '../../supabase/accounts';
 import { AuthCard } from '../auth/AuthCard';
 import { NameField } from '../auth/AuthFields';
 import { joinAsNewcomer, loadWelcome, type WelcomePage } from '../auth/welcome.server';
+import { FairPlayNote } from '../integrity/FairPlayNote';
 import { titled } from '../shell/page-meta';
 import { useFrame } from '../shell/use-frame';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
@@ -63,6 +64,7 @@ export default function Welcome(): ReactElement {
           />
         )}
         <SubmitButton wide>Join</SubmitButton>
+        <FairPlayNote />
       </ActionForm>
     </AuthCard>
   );

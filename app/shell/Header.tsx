@@ -104,6 +104,7 @@ function AccountMenu({
         )}
         <Link to={`/players/${viewer.id}`}>My results</Link>
         <Link to="/wallet">Wallet</Link>
+        <Link to="/reports">My reports</Link>
         <Link to="/account">Account settings</Link>
         {isStaff(viewer) && (
           <Link to="/admin" className="narrow-only">

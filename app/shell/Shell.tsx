@@ -1,6 +1,7 @@
 import { useNavigation } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
 import { EnteredBar } from '../entries/EnteredBar';
+import { OutcomeBar } from '../integrity/cases/OutcomeBar';
 import { ConnectionBar } from './ConnectionBar';
 import { Header } from './Header';
 import { SeatBar } from './SeatBar';
@@ -18,6 +19,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
         <Header />
         <SeatBar />
         <EnteredBar />
+        <OutcomeBar />
         <ConnectionBar />
         {loading && <div className={styles.progress} role="progressbar" aria-label="Loading" />}
       </header>

@@ -1,5 +1,6 @@
 import { useRouteLoaderData } from '@remix-run/react';
 import type { StaffEntry } from '../../db/entries/staff-entries';
+import type { Overview } from '../../db/members/overview';
 import type { Viewer } from '../../db/members/sessions';
 import type { Cents } from '../../engine/units';
 import { useFresh } from './reload/use-live-data';
@@ -18,6 +19,7 @@ export interface Frame {
   /** The events in which the viewer has chips just now. */
   seats: OwnSeat[];
   staffEntries: StaffEntry[];
+  unheardReport: Overview['unheardReport'];
   origin: string;
   /** The server's time when this was loaded. */
   now: number;
@@ -31,6 +33,7 @@ const UNKNOWN: Frame = {
   balanceCents: 0,
   seats: [],
   staffEntries: [],
+  unheardReport: null,
   origin: '',
   now: 0,
 };

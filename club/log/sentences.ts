@@ -85,6 +85,16 @@ const SENTENCES = {
       `${approve ? 'approved' : 'declined'} a top-up of ${formatCredits(cents)} for ${member}`,
   ),
 
+  'close-case': told<{ number: number }>(({ number }) => `closed case ${number}`),
+  'disqualify-after-finish': told<{ reason: string }>(
+    ({ member, reason }) => `disqualified ${member} after the finish: ${reason}`,
+  ),
+  'feature-table': told<{ table: number | null }>(({ table }) =>
+    table === null
+      ? 'left the broadcast’s table to the room'
+      : `featured ${table === 0 ? 'the final table' : `table ${table}`} in the broadcast`,
+  ),
+
   structure: told<Named & { did: 'created' | 'edited' | 'archived' | 'restored' }>(
     ({ did, name }) => `${did} the blind structure ${name}`,
   ),

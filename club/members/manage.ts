@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import { lockWallet } from '../../db/credits/ledger';
 import { lockEventsOf } from '../../db/entries/entries';
+import { forgetConduct } from '../../db/integrity/forget';
 import { logName } from '../../db/log/acts';
 import { forgetNames } from '../../db/members/forget';
 import type { Member } from '../../db/members/member';
@@ -174,6 +175,7 @@ async function isLastAdmin(sql: Sql, id: string): Promise<boolean> {
 async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await retireProfile(tx, userId);
   await forgetNames(tx, userId);
+  await forgetConduct(tx, userId);
   bus.publish(NAME_CHANGES, { playerId: userId, name: FORMER_MEMBER });
   announceAccess(bus, userId);
 }

@@ -3,6 +3,7 @@ import { DEAL_CHECKS, findShareFaults } from './deals';
 import { DEBT_CHECKS } from './debts';
 import { EXTRA_CHECKS } from './extras';
 import { FORMAT_CHECKS } from './formats';
+import { INTEGRITY_CHECKS } from './integrity';
 import { LEDGER_CHECKS } from './ledger';
 import { POOL_CHECKS } from './pools';
 import { RESULT_CHECKS } from './results';
@@ -21,6 +22,7 @@ export const CHECKS = {
   ...DEAL_CHECKS,
   ...SEASON_CHECKS,
   ...SHUFFLE_CHECKS,
+  ...INTEGRITY_CHECKS,
 };
 
 /** One fault can upset every later row, and the first few say enough. */

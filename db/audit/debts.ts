@@ -1,4 +1,5 @@
 import { EVENT, type Checks } from './check';
+import { FIRST_PAID } from './integrity';
 
 export const DEBT_CHECKS = {
   'debt-is-paid-once': `
@@ -22,9 +23,10 @@ export const DEBT_CHECKS = {
       case when e.seat_won then ' with a seat' end, coalesce(sum(d.amount), 0)) as message
     from tournament_entries e join tournaments t on t.id = e.tournament_id
     left join tournament_debts d on d.entry_id = e.id and d.kind in ('prize', 'seat')
-    group by e.id, t.id
-    having e.prize <> coalesce(sum(d.amount), 0)
-      or e.seat_won <> coalesce(bool_or(d.kind = 'seat'), false)`,
+    left join ${FIRST_PAID} paid on paid.entry_id = e.id
+    group by e.id, t.id, prize_before, seat_before
+    having coalesce(prize_before, e.prize) <> coalesce(sum(d.amount), 0)
+      or coalesce(seat_before, e.seat_won) <> coalesce(bool_or(d.kind = 'seat'), false)`,
 
   'refund-is-due': `
     select format('Entry %s in %s is %s in an event that is %s, and has %s refund.', e.id, ${EVENT},

@@ -37,6 +37,7 @@ export const FORMAT_CHECKS = {
       d.round, ${EVENT}, count(distinct e.finish_position)) as message
     from private.round_tables d join tournaments t on t.id = d.tournament_id
     join tournament_entries e on (e.tournament_id, e.table_number) = (t.id, d.table_number)
-    where e.play_state ? 'tiesFor'
+    where e.play_state ? 'tiesFor' and not exists (
+      select from private.disqualifications where tournament_id = t.id and user_id = e.user_id)
     group by t.id, d.round having count(distinct e.finish_position) > 1`,
 } satisfies Checks;

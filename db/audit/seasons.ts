@@ -1,5 +1,6 @@
 import { COUNTS } from '../seasons/counting';
 import { EVENT, type Checks } from './check';
+import { AS_ARCHIVED } from './integrity';
 
 /** The points of place `nth` in the event `t`, worked out apart from the engine. */
 const POINTS = `case s.formula when 'linear' then (t.current_players - nth + 1) * 100
@@ -11,11 +12,12 @@ export const SEASON_CHECKS = {
       select s.id as season_id, t.id as tournament_id from private.seasons s, tournaments t
       where t.status = 'completed' and ${COUNTS}
     ), placed as (
-      select c.season_id, c.tournament_id, e.user_id, min(e.finish_position) as place
+      select c.season_id, c.tournament_id, e.user_id, min(coalesce(place_before, e.finish_position)) as place
       from counted c join tournament_entries e using (tournament_id)
       join profiles p on p.id = e.user_id and not p.is_bot
+      left join ${AS_ARCHIVED} old on (old.season_id, old.entry_id) = (c.season_id, e.id)
       where e.finish_position is not null
-      group by 1, 2, 3 having not bool_or(e.status = 'disqualified')
+      group by 1, 2, 3 having not bool_or(coalesce(was_disqualified, e.status = 'disqualified'))
     )
     select format('In %s, %s is scored for place %s in %s, and should be for %s.', s.name,
       p.display_name, coalesce(r.place::text, 'none'), ${EVENT}, coalesce(placed.place::text, 'none'))
@@ -28,8 +30,12 @@ export const SEASON_CHECKS = {
   'season-points-follow-formula': `
     with scored as (select distinct tournament_id from private.season_results),
     ties as (
-      select tournament_id, finish_position as place, count(*)::integer as tied
-      from tournament_entries join scored using (tournament_id) group by 1, 2
+      select r.season_id, tournament_id, coalesce(place_before, finish_position) as place,
+        count(*)::integer as tied
+      from (select distinct season_id, tournament_id from private.season_results) r
+      join tournament_entries e using (tournament_id)
+      left join ${AS_ARCHIVED} old on (old.season_id, old.entry_id) = (r.season_id, e.id)
+      group by 1, 2, 3
     ), won as (
       select tournament_id, user_id, array_agg(ways) as sharers
       from tournament_knockouts join scored using (tournament_id) group by 1, 2
@@ -37,7 +43,7 @@ export const SEASON_CHECKS = {
     select format('In %s, %s has %s + %s hundredths of a point from %s, and the formula gives %s + %s.',
       s.name, p.display_name, r.place_points, r.knockout_points, ${EVENT}, for_place, for_knockouts)
       as message
-    from private.season_results r join ties using (tournament_id, place)
+    from private.season_results r join ties using (season_id, tournament_id, place)
     left join won using (tournament_id, user_id)
     join private.seasons s on s.id = r.season_id join tournaments t on t.id = r.tournament_id
     join profiles p on p.id = r.user_id,

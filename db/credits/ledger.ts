@@ -37,7 +37,8 @@ export type TransferKind =
   | 'own-bounty'
   | 'rebuy'
   | 'add-on'
-  | 'purchase-refund';
+  | 'purchase-refund'
+  | 'correction';
 
 export interface Transfer {
   /** Unique in the whole ledger: a second transfer for the same cause throws. */

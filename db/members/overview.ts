@@ -1,3 +1,4 @@
+import { unheardReportOf, type FiledReport } from '../integrity/cases';
 import { must } from '../../engine/invariant';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
@@ -11,6 +12,7 @@ export interface Overview {
   /** The events in play that the member is still in, earliest start first. */
   seats: { tournamentId: string; tournamentName: string }[];
   staffEntries: StaffEntry[];
+  unheardReport: Pick<FiledReport, 'number' | 'outcome'> | null;
 }
 
 /** What every page shows, in one query, since a whole field asks for it at once. */
@@ -21,7 +23,8 @@ export async function readOverview(sql: Sql, userId: string | null): Promise<Ove
       to_json(array(
         select json_build_object('tournamentId', t.id, 'tournamentName', t.name)
         ${currentSeatsOf(sql, userId)}
-      )) as seats, ${staffEntriesOf(sql, userId)} as staff_entries`;
+      )) as seats, ${staffEntriesOf(sql, userId)} as staff_entries,
+      ${unheardReportOf(sql, userId)} as unheard_report`;
   const { balance, ...rest } = must(row);
   return { ...rest, balanceCents: toCents(balance) };
 }

@@ -1,4 +1,5 @@
 /** What the end of an ordinary hand stores, which many tournaments can store in one transaction. */
+import { FEATURED_HANDS } from '../broadcast/write';
 import type { Database } from '../pool';
 import { holdLeasesBriefly, type Lease } from './leases';
 import { runWrites, type Changes, type RowKind, type Write } from './rows';
@@ -16,6 +17,7 @@ const KINDS: readonly RowKind[] = [
   STEPPED_HANDS,
   FINISHED_HANDS,
   FEED,
+  FEATURED_HANDS,
   PROGRESS,
 ];
 

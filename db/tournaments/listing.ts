@@ -47,6 +47,7 @@ export interface Listing extends GameSettings {
   guestsOnly: boolean;
   ticketsOnly: boolean;
   checkableShuffle: boolean;
+  streamable: boolean;
   tokenPlay: boolean;
   targetId: string | null;
   targetFlight: number | null;
@@ -83,6 +84,7 @@ export async function selectListings(
     select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
       t.game, t.rotation,
       t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased, t.checkable_shuffle,
+      t.streamable,
       t.current_players as entries, t.min_players, t.seats_per_table,
       least(t.max_players, t.draw_size) as max_players, t.event_format as format, t.target_flight,
       t.days, g.state -> 'round' as round, t.mystery_bounty, t.envelope_players,

@@ -251,6 +251,13 @@ export const SETTINGS = {
     fixed: true,
     about: 'Anybody can check the decks, and see every card, afterwards.',
   },
+  streamable: {
+    ...flag(),
+    subject: 'broadcast',
+    fixed: true,
+    about:
+      'Anybody who can see the event can watch one table with its cards up, five minutes late.',
+  },
   passwordHash: {
     ...own(z.string().min(1).nullable().default(null)),
     subject: 'admission',

@@ -1,3 +1,4 @@
+import { isOnAir, type Airing } from '../broadcast/delay';
 import type { Card, HoleCards } from '../cards/card';
 import type { OfGame } from '../cards/games';
 import type { Chips, Seat } from '../units';
@@ -31,12 +32,14 @@ export interface HandView extends OfGame {
 
 /**
  * The one function through which hole cards leave the engine, for sockets, pages, histories and bots
- * alike. `viewer` is null for whoever is not dealt in, admins included.
+ * alike. `viewer` is null for whoever is not dealt in, admins included, and an `Airing` for the
+ * broadcast.
  */
 export function visibleCards(
   player: { seat: Seat; cards: HoleCards; shown: boolean },
-  viewer: Seat | null,
+  viewer: Seat | Airing | null,
 ): HoleCards | null {
+  if (viewer !== null && typeof viewer === 'object' && isOnAir(viewer)) return player.cards;
   return player.shown || player.seat === viewer ? player.cards : null;
 }
 

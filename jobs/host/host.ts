@@ -101,7 +101,7 @@ export class Host {
     }, this.accepting);
   }
 
-  /** Chat is not stored, but keeps its place among the table's updates. */
+  /** Chat is in no commit, but keeps its place among the table's updates. */
   say(line: Delivery): void {
     this.step(() => this.chat.push(line));
   }

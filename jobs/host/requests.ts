@@ -1,3 +1,4 @@
+import type { SaidLine } from '../../db/chat/lines';
 import { findEntrants } from '../../db/play/entrants';
 import { takeDealCommand } from '../../engine/tournament/deals/commands';
 import { applyFloorCommand } from '../../engine/tournament/floor/apply';
@@ -29,6 +30,7 @@ import {
   type HostReply,
   type Speaker,
 } from '../../live/subjects';
+import { createChatWriter } from '../chat/chat-writer';
 import type { Room } from '../room';
 import { Attendance } from './attendance';
 import type { Host } from './host';
@@ -37,8 +39,9 @@ import { isTokenEntry } from './token-play';
 type Chat = Extract<PlayerCommand, { type: 'chat' }>;
 
 /** Answers the gateways and the admin's pages for this host. Returns the function that stops. */
-export function serveRequests(host: Host, { db, bus, meters }: Room): () => void {
+export function serveRequests(host: Host, { db, bus, log, meters }: Room): () => void {
   const { tournamentId: id, epoch } = host.lease;
+  const keepLine = createChatWriter({ db, log }, id);
   const attendance = new Attendance((playerId, connected) => {
     host.step((t) => setConnected(t, playerId, connected));
   });
@@ -64,7 +67,7 @@ export function serveRequests(host: Host, { db, bus, meters }: Room): () => void
     bus.subscribe(departures(id), ({ playerId, gateway }) => attendance.leave(playerId, gateway)),
     bus.subscribe(GATEWAY_HEARTBEATS, ({ gateway }) => attendance.heardFrom(gateway)),
     bus.respond(playerCommands(id), async ({ from, command }) => {
-      if (command.type === 'chat') return chat(host, from, command);
+      if (command.type === 'chat') return chat(host, from, command, keepLine);
       const askedAt = performance.now();
       const outcome = await host.request((t) => ({
         refusal: tokenRefusal(t, from) ?? play(t, from.playerId, command),
@@ -124,7 +127,12 @@ function play(
 }
 
 /** Players are heard by all. Spectators are not heard at the table, where they could coach. */
-function chat(host: Host, from: Speaker, { table: number, text }: Chat): HostReply<CommandRefusal> {
+function chat(
+  host: Host,
+  from: Speaker,
+  { table: number, text }: Chat,
+  keep: (line: SaidLine) => void,
+): HostReply<CommandRefusal> {
   const refusal = tokenRefusal(host.t, from);
   if (refusal) return { refusal };
   const table = host.t.tables.open.get(number);
@@ -134,5 +142,12 @@ function chat(host: Host, from: Speaker, { table: number, text }: Chat): HostRep
   const topic = tableTopic(host.lease.tournamentId, number);
   const line = { playerId: from.playerId, name: from.name, text, fromRail };
   host.say({ message: { type: 'chat', topic, line }, except: fromRail ? seated : [] });
+  keep({
+    table: number,
+    hand: table.openHand?.number ?? null,
+    playerId: from.playerId,
+    text,
+    fromRail,
+  });
   return { refusal: null };
 }

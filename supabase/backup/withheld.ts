@@ -6,6 +6,8 @@ export const FROM_EVERY_BACKUP: Withheld = {
   'private.lease_terms': 'rows',
   'private.workers': 'rows',
   'private.attempts': 'rows',
+  // Members are told how long these are kept, and a backup would outlast that.
+  'private.member_traces': 'rows',
 };
 
 /**
@@ -18,6 +20,13 @@ export const FROM_A_KEYLESS_COPY: Withheld = {
   'private.one_time_links': 'rows',
   'private.api_tokens': 'rows',
   'private.chop_consents': 'rows',
+  // A case or a signal may be about that admin, and the rail may be talking about their table.
+  'private.cases': 'rows',
+  'private.case_notes': 'rows',
+  'private.pair_tallies': 'rows',
+  'private.telling_hands': 'rows',
+  'private.tallied_events': 'rows',
+  'private.chat_lines': 'rows',
   'private.shuffles': { sealed_secret: `null` },
   'private.open_hands': { sealed_deck: `''` },
   // No secret has this fingerprint, so the restored room always does as it would for a lost one.

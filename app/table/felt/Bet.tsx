@@ -72,7 +72,7 @@ function HalvesWon({ halves, bigBlind }: { halves: Halves; bigBlind: Chips | nul
 }
 
 /** Only a certainty reads as 0% or 100%. */
-function percent(chance: number): string {
+export function percent(chance: number): string {
   if (chance > 0 && chance < 0.01) return '<1%';
   if (chance < 1 && chance > 0.99) return '>99%';
   return `${Math.round(chance * 100)}%`;

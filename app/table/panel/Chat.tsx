@@ -1,5 +1,6 @@
 import { Link, useLocation } from '@remix-run/react';
 import { useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { CHAT_KEPT_DAYS } from '../../../engine/chat/limits';
 import { CHAT_MAX_LENGTH, type ChatLine } from '../../../live/protocol';
 import { withNext } from '../../http/access/next-page';
 import { useSend } from '../../shell/live/messages';
@@ -34,6 +35,7 @@ export function Chat(props: Props): ReactElement {
         {lines.length === 0 && (
           <p className={panel.hint}>
             {onRail ? 'Players do not hear what spectators say.' : 'Nobody has said anything yet.'}
+            {` Chat is kept for ${CHAT_KEPT_DAYS} days.`}
           </p>
         )}
         {lines.map((line) => (

@@ -1,4 +1,5 @@
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { BroadcastSettings } from '../../broadcast/BroadcastSettings';
 import { ButtonLink } from '../../ui/Button';
 import { ActionForm, SubmitButton } from '../../ui/forms/ActionForm';
 import { Revision } from '../../ui/forms/Revision';
@@ -54,6 +55,7 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
             <ClockSettings />
             <AdmissionSettings />
             <ShuffleSettings />
+            <BroadcastSettings />
           </Panel>
           <div className="row">
             <SubmitButton>{submitLabel}</SubmitButton>

@@ -1,5 +1,6 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { BroadcastPanel } from '../../broadcast/BroadcastNotes';
 import { StackWorth } from '../../deals/StackWorth';
 import { EntryPanel } from '../../entries/EntryPanel';
 import { ListingGroup } from '../../lobby/ListingGroup';
@@ -70,6 +71,7 @@ export function TournamentDetail(page: EventPage): ReactElement {
               />
             </Panel>
           )}
+          {event.streamable && <BroadcastPanel eventId={event.id} className={styles.latest} />}
           {event.shuffle && (
             <ShufflePanel
               eventId={event.id}

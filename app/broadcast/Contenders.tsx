@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { winningsOf } from '../../engine/hand/follow';
+import type { HandView } from '../../engine/hand/view';
+import type { HandRecord } from '../../engine/history/record';
+import { must } from '../../engine/invariant';
+import { useChances } from '../table/chances/use-chances';
+import { percent } from '../table/felt/Bet';
+import { PlayingCard } from '../table/felt/PlayingCard';
+import styles from './BroadcastScreen.module.css';
+
+/** Those still in the hand, each with their share of the pot if it were dealt out from here. */
+export function Contenders({ record, view }: { record: HandRecord; view: HandView }): ReactElement {
+  const faceUp = view.players.map((player) => ({ ...player, shown: player.cards !== null }));
+  const chances = useChances({ ...view, players: faceUp });
+  const live = view.players.flatMap((player, index) =>
+    player.status === 'folded' ? [] : { ...player, name: must(record.players[index]).name },
+  );
+  return (
+    <ul aria-label="Chances" className={styles.contenders} data-crowded={live.length > 5}>
+      {live.map(({ seat, name, cards }) => {
+        const chance = chances?.get(seat);
+        const won = winningsOf(view.awards, seat);
+        return (
+          <li key={seat}>
+            <bdi>{name}</bdi>
+            <span className={styles.cards}>
+              {cards?.map((card) => (
+                <PlayingCard key={card} card={card} />
+              ))}
+            </span>
+            <b>{won > 0 ? 'Wins' : chance !== undefined && percent(chance)}</b>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

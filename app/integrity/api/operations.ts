@@ -1,0 +1,5 @@
+import { caseOperations } from './cases';
+import { disqualifyOperations } from './disqualify';
+import { pairOperations } from './pairs';
+
+export const integrityOperations = [...caseOperations, ...pairOperations, ...disqualifyOperations];

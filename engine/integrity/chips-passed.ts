@@ -1,0 +1,22 @@
+import type { HandRecord } from '../history/record';
+import { finalView } from '../history/seen';
+import { must } from '../invariant';
+import { sumOf } from '../prizes/apportion';
+import type { Chips } from '../units';
+
+/** What each player won or lost in a hand, in the order of `record.players`. It takes no secret. */
+export function netResults(record: HandRecord): Chips[] {
+  const { players } = finalView(record);
+  return record.setup.players.map(({ stack }, index) => must(players[index]).stack - stack);
+}
+
+/**
+ * What passed from one player to another, by their places in `nets`: a loss is divided among the
+ * hand's winners in proportion to their gains. It is negative if the chips went the other way.
+ */
+export function chipsPassed(nets: readonly Chips[], from: number, to: number): Chips {
+  const [given, taken] = [must(nets[from]), must(nets[to])];
+  if (given > 0 && taken < 0) return -chipsPassed(nets, to, from);
+  if (given >= 0 || taken <= 0) return 0;
+  return Math.round(-given * (taken / sumOf(nets.filter((net) => net > 0))));
+}

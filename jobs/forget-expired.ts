@@ -1,0 +1,12 @@
+import { deleteExpiredLines } from '../db/chat/lines';
+import { deleteExpiredTallies } from '../db/integrity/tallies';
+import { deleteExpiredTraces } from '../db/integrity/traces';
+import type { Room } from './room';
+
+/** Deletes what the room has promised to keep only for a time. */
+export async function forgetExpired({ db: { sql }, canStore }: Room): Promise<void> {
+  if (canStore?.() === false) return;
+  await deleteExpiredLines(sql);
+  await deleteExpiredTraces(sql);
+  await deleteExpiredTallies(sql);
+}
