@@ -2,8 +2,10 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { countOpenCases } from '../../db/integrity/cases';
+import { isHeld } from '../../db/messages/hold';
 import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
 import { requireStaff } from '../http/access/guards.server';
+import { HoldNotice } from '../messages/admin/HoldNotice';
 import { useLiveData } from '../shell/reload/use-live-data';
 import { useFrame } from '../shell/use-frame';
 import layout from '../ui/layout/admin.module.css';
@@ -24,6 +26,7 @@ const FOR_ADMINS: Tab[] = [
   { to: '/admin/members', label: 'Members' },
   { to: '/admin/credits', label: 'Credits' },
   { to: '/admin/books', label: 'Books' },
+  { to: '/admin/messages', label: 'Messages' },
   { to: '/admin/log', label: 'Log' },
   { to: '/admin/backups', label: 'Backups' },
   { to: '/admin/club', label: 'Club' },
@@ -31,22 +34,18 @@ const FOR_ADMINS: Tab[] = [
 
 export async function loader(
   args: LoaderFunctionArgs,
-): Promise<Storage & { remedy: string | null; openCases: number }> {
-  const staff = await requireStaff(args);
-  const openCases = await countOpenCases(args.context.db.sql, staff.id);
-  const { storage, settings } = args.context;
+): Promise<Storage & { remedy: string | null; held: boolean; openCases: number }> {
+  const { id, role } = await requireStaff(args);
+  const { db, storage, settings } = args.context;
   const { fault, warning } = storage();
-  return {
-    openCases,
-    fault,
-    warning,
-    remedy: fault && STORAGE_FAULTS[fault].remedy[settings.backend.kind],
-  };
+  const remedy = fault && STORAGE_FAULTS[fault].remedy[settings.backend.kind];
+  const openCases = await countOpenCases(db.sql, id);
+  return { fault, warning, remedy, openCases, held: role === 'admin' && (await isHeld(db.sql)) };
 }
 
 export default function Admin(): ReactElement {
   const { viewer } = useFrame();
-  const { fault, warning, remedy, openCases } = useLiveData<typeof loader>();
+  const { fault, warning, remedy, held, openCases } = useLiveData<typeof loader>();
   const counted = (tab: Tab): Tab =>
     tab.label === 'Cases' && openCases > 0 ? { ...tab, count: openCases } : tab;
   return (
@@ -64,6 +63,7 @@ export default function Admin(): ReactElement {
         </Notice>
       )}
       {warning && <Notice tone="accent">{warning}</Notice>}
+      {held && <HoldNotice />}
       <Outlet />
     </>
   );

@@ -20,7 +20,7 @@ export interface Trial {
 export function run(args: string[]): void {
   const { json, ...trial } = readFlags(args, {
     seasons: wholeFlag(1, 1000, 10),
-    events: wholeFlag(1, 200, 26),
+    events: wholeFlag(1, 200, 40),
     seed: wholeFlag(0, 2 ** 31, 1),
   });
   console.log(JSON.stringify(measure(trial), null, json ? 0 : 2));
@@ -49,7 +49,7 @@ export function measure({ seasons, events, seed }: Trial): Record<string, string
         if (cheats) {
           sharedByCheats += tallies.of(a, b).shared ?? 0;
           if (kinds.includes(cheats.kind)) found[cheats.kind]++;
-        } else if (tallies.has(a, b)) {
+        } else if (tallies.of(a, b).shared) {
           honest.pairs++;
           if (kinds.length > 0) honest.flagged++;
         }

@@ -65,7 +65,7 @@ export function makeClub(
     const kind = pair < pairsOfEach ? 'dumping' : 'soft-play';
     b.comesWith = a.id;
     if (kind === 'dumping') {
-      a.cheat = { kind, partner: b.id, takes: between(0.2, 0.6), byFolding: chance(random, 0.5) };
+      a.cheat = { kind, partner: b.id, takes: between(0.5, 1), byFolding: chance(random, 0.5) };
     } else {
       const terms = { kind, keeps: between(0.8, 1), aloneOnly: chance(random, 0.5) } as const;
       a.cheat = { ...terms, partner: b.id };

@@ -28,7 +28,7 @@ const RULES = rulesOf({
   guaranteeCents: 0,
 });
 
-/** Weekly events on the room's own engine, with its seat draws, balancing and standard blinds. */
+/** Events on the room's own engine, with its seat draws, balancing and standard blinds. */
 export function* playSeason(
   members: ClubMember[],
   events: number,

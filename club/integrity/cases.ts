@@ -1,8 +1,10 @@
 /** Handling a case. To somebody whom it is about, there is no such case. */
 
 import { insertCaseNote, listCaseNotes, lockCase, markClosed } from '../../db/integrity/cases';
+import { enqueue } from '../../db/messages/queue';
 import { MAX_CASE_NOTES, type CaseOutcome } from '../../engine/integrity/terms';
 import { refuse, type Outcome } from '../../engine/outcome';
+import { WAKE } from '../../live/subjects';
 import type { ClubServices } from '../command';
 import { asStaff } from '../staff';
 
@@ -37,6 +39,8 @@ export function closeCase(
     if (!found) return refuse('no-such-case');
     if (found.outcome) return refuse('already-closed');
     await markClosed(work.tx, number, staffId, verdict);
+    await enqueue(work.tx, { kind: 'report-answered', userIds: [found.reporter.id] });
+    work.bus.publish(WAKE, { job: 'send-messages' });
     // The line names nobody, since an admin who reads the log may be the case's subject.
     await work.log({ type: 'close-case', number });
     return { ok: true };

@@ -15,6 +15,7 @@ import {
   updateProfile,
 } from '../../db/members/profiles';
 import { endAllSessions } from '../../db/members/sessions';
+import { forgetRecipient } from '../../db/messages/forget';
 import type { Sql } from '../../db/pool';
 import {
   FORMER_MEMBER,
@@ -176,6 +177,7 @@ async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await retireProfile(tx, userId);
   await forgetNames(tx, userId);
   await forgetConduct(tx, userId);
+  await forgetRecipient(tx, userId);
   bus.publish(NAME_CHANGES, { playerId: userId, name: FORMER_MEMBER });
   announceAccess(bus, userId);
 }

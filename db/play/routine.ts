@@ -1,5 +1,6 @@
 /** What the end of an ordinary hand stores, which many tournaments can store in one transaction. */
 import { FEATURED_HANDS } from '../broadcast/write';
+import { MESSAGES } from '../messages/from-play';
 import type { Database } from '../pool';
 import { holdLeasesBriefly, type Lease } from './leases';
 import { runWrites, type Changes, type RowKind, type Write } from './rows';
@@ -18,6 +19,7 @@ const KINDS: readonly RowKind[] = [
   FINISHED_HANDS,
   FEED,
   FEATURED_HANDS,
+  MESSAGES,
   PROGRESS,
 ];
 

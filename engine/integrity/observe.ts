@@ -12,7 +12,7 @@ import { sumOf } from '../prizes/apportion';
 import type { Chips, Seat } from '../units';
 import { chipsPassed, netResults } from './chips-passed';
 import { standingOf } from './strength';
-import type { BetChance, PairTally, Tally } from './tally';
+import type { BetChance, Gift, PairTally, Tally } from './tally';
 import type { SignalKind } from './terms';
 
 /** The share of holdings that a strong one is ahead of: about the best tenth, or top pair. */
@@ -33,8 +33,11 @@ interface Decision {
   chips: Chips;
   stage: 'pre' | 'post';
   board: readonly Card[];
-  /** The table just before it. */
-  view: HandView;
+  pot: 'alone' | 'multi';
+  /** What the player had behind, just before it. */
+  stack: Chips;
+  /** Those at whom the player could have bet or raised. */
+  targets: Seat[];
 }
 
 type StandingAt = (seat: Seat, board: readonly Card[]) => number;
@@ -57,13 +60,14 @@ export function observeHand({ record, holeCards }: FinishedHand): Observation[] 
     return members
       .filter((other) => other !== player)
       .map((other) => {
-        const tally = { shared: 1, ...chancesAgainst(own, other.seat, standingAt) };
+        const tally = chancesAgainst(own, other.seat, standingAt);
         const telling: SignalKind[] = [];
         if (Object.keys(tally).some((count) => /strong.*passed/.test(count)))
           telling.push('soft-play');
         const lost = chipsPassed(nets, player.index, other.index);
-        if (lost >= large && isGift(own, other.seat, standingAt)) {
-          Object.assign(tally, { gift: 1 });
+        const gift = lost >= large && giftOf(own, other.seat, standingAt);
+        if (gift) {
+          tally[gift] = 1;
           telling.push('dumping');
         }
         return { playerId: player.playerId, otherId: other.playerId, tally, telling };
@@ -75,10 +79,7 @@ function decisionsOf({ setup, events }: HandRecord): Decision[] {
   const decisions: Decision[] = [];
   let view = openingView(setup);
   for (const event of events) {
-    if (event.type === 'acted') {
-      const { board } = view;
-      decisions.push({ ...event, board, stage: board.length === 0 ? 'pre' : 'post', view });
-    }
+    if (event.type === 'acted') decisions.push(decisionAt(view, event));
     view = followHand(view, event);
   }
   return decisions;
@@ -104,12 +105,12 @@ function standingsIn({ record, holeCards }: FinishedHand): StandingAt {
  * in it too. If the player came to hold a strong hand, what they did from then on is what counts.
  */
 function chancesAgainst(own: Decision[], other: Seat, standingAt: StandingAt): Tally {
-  const tally: Tally = {};
-  const open = own.filter((decision) => couldBetAt(decision, other));
+  const tally: Tally = { shared: 1 };
+  const open = own.filter(({ targets }) => targets.includes(other));
   if (open.length === 0) return tally;
   for (const stage of ['pre', 'post'] as const) {
     for (const pot of ['alone', 'multi'] as const) {
-      const taken = open.filter((each) => each.stage === stage && potOf(each.view) === pot);
+      const taken = open.filter((each) => each.stage === stage && each.pot === pot);
       if (taken.length === 0) continue;
       const from = taken.findIndex(({ seat, board }) => standingAt(seat, board) >= STRONG[stage]);
       const chance: BetChance = `${stage}-${from < 0 ? 'other' : 'strong'}-${pot}`;
@@ -123,29 +124,37 @@ function chancesAgainst(own: Decision[], other: Seat, standingAt: StandingAt): T
   return tally;
 }
 
-function potOf({ players }: HandView): 'alone' | 'multi' {
-  return players.filter(({ status }) => status !== 'folded').length === 2 ? 'alone' : 'multi';
+/** A target is in the pot by choice, or is all who is left, and both have chips beyond a call. */
+function decisionAt(
+  { players, board }: HandView,
+  { seat, move, chips }: Pick<Decision, 'seat' | 'move' | 'chips'>,
+): Decision {
+  const live = players.filter(({ status }) => status !== 'folded');
+  const [stage, pot] = [
+    board.length === 0 ? 'pre' : 'post',
+    live.length === 2 ? 'alone' : 'multi',
+  ] as const;
+  const { bet, stack } = must(live.find((player) => player.seat === seat));
+  const toMatch = Math.max(...live.map((player) => player.bet));
+  const targets = live
+    .filter((other) => stage === 'post' || pot === 'alone' || other.lastMove !== null)
+    .filter((other) => other.stack > 0 && Math.min(bet + stack, other.bet + other.stack) > toMatch)
+    .map((other) => other.seat);
+  return { seat, move, chips, stage, board, pot, stack, targets };
 }
 
-/** The other is in the pot by choice, or is all who is left, and both have chips beyond a call. */
-function couldBetAt({ seat, stage, view }: Decision, otherSeat: Seat): boolean {
-  const other = must(view.players.find((player) => player.seat === otherSeat));
-  if (other.status !== 'active') return false;
-  if (stage === 'pre' && other.lastMove === null && potOf(view) === 'multi') return false;
-  const player = must(view.players.find((each) => each.seat === seat));
-  const toMatch = Math.max(...view.players.map(({ bet }) => bet));
-  return Math.min(player.bet + player.stack, other.bet + other.stack) > toMatch;
-}
-
-/** Most of the chips went in with a weak hand, or the player folded a strong one that was ahead. */
-function isGift(own: Decision[], other: Seat, standingAt: StandingAt): boolean {
+/** The player folded a strong hand that was ahead, or with most of their stack in; or paid with a weak one. */
+function giftOf(own: Decision[], other: Seat, standingAt: StandingAt): Gift | null {
   const last = own.at(-1);
-  if (!last) return false;
+  if (!last) return null;
+  const chipsOf = (decisions: Decision[]): Chips => sumOf(decisions.map(({ chips }) => chips));
   if (last.move === 'fold') {
     const standing = standingAt(last.seat, last.board);
-    if (standing >= STRONG[last.stage] && standing > standingAt(other, last.board)) return true;
+    const wasAhead = standing >= STRONG[last.stage] && standing > standingAt(other, last.board);
+    if (wasAhead || last.stack <= chipsOf(own)) return 'gift-fold';
   }
   const weak = own.filter(({ seat, board, chips }) => chips > 0 && standingAt(seat, board) < WEAK);
-  const chipsOf = (decisions: Decision[]): Chips => sumOf(decisions.map(({ chips }) => chips));
-  return chipsOf(weak) > chipsOf(own) / 2;
+  if (chipsOf(weak) <= chipsOf(own) / 2) return null;
+  const early = weak.filter(({ stage }) => stage === 'pre');
+  return chipsOf(early) > chipsOf(weak) / 2 ? 'gift-pre' : 'gift-post';
 }

@@ -5,10 +5,11 @@
  */
 
 import { sumOf } from '../prizes/apportion';
-import { BET_CHANCES, EVERYBODY, Tallies, type Count, type Tally } from './tally';
+import { BET_CHANCES, EVERYBODY, GIFTS, Tallies, type Count, type Tally } from './tally';
 import type { SignalKind } from './terms';
 
-export const SIGNAL_ODDS = 100;
+/** Dumping needs more, because a few big pots on one bad night are far from independent. */
+const SIGNAL_ODDS: Record<SignalKind, number> = { dumping: 100, 'soft-play': 20 };
 
 /** No signal rests on fewer hands than these. */
 export const LEAST_EVIDENCE: Record<SignalKind, number> = { dumping: 2, 'soft-play': 3 };
@@ -37,7 +38,7 @@ export interface Signal {
 
 export function signalsBetween(tallies: Tallies, a: string, b: string): Signal[] {
   return [dumping(tallies, a, b), dumping(tallies, b, a), softPlay(tallies, a, b)].filter(
-    ({ kind, odds, seen }) => odds >= SIGNAL_ODDS && seen >= LEAST_EVIDENCE[kind],
+    ({ kind, odds, seen }) => odds >= SIGNAL_ODDS[kind] && seen >= LEAST_EVIDENCE[kind],
   );
 }
 
@@ -64,12 +65,29 @@ function usualRates(
 }
 
 function dumping(tallies: Tallies, playerId: string, otherId: string): Signal {
-  const { shared: chances = 0, gift: seen = 0 } = tallies.of(playerId, otherId);
-  const usual = usualRates(tallies, [playerId, otherId], ['gift', 'shared'], PRIOR_HANDS);
-  const rate = (usual.byPlayer * usual.againstOther) / usual.club;
-  const logs = DUMPING_RATES.map((more) => seen * Math.log(1 + more / rate) - more * chances);
-  const odds = meanOdds(logs);
-  return { kind: 'dumping', playerId, otherId, odds, chances, seen, expected: rate * chances };
+  const tally = tallies.of(playerId, otherId);
+  const chances = tally.shared ?? 0;
+  const ways = GIFTS.map((gift) => {
+    const usual = usualRates(tallies, [playerId, otherId], [gift, 'shared'], PRIOR_HANDS);
+    return { seen: tally[gift] ?? 0, rate: (usual.byPlayer * usual.againstOther) / usual.club };
+  });
+  // One who dumps may keep to one way, or use them all.
+  const logs = [...ways.map((way) => [way]), ways].flatMap((used) =>
+    DUMPING_RATES.map(
+      (more) =>
+        sumOf(used.map(({ seen, rate }) => seen * Math.log(1 + more / used.length / rate))) -
+        more * chances,
+    ),
+  );
+  return {
+    kind: 'dumping',
+    playerId,
+    otherId,
+    odds: meanOdds(logs),
+    chances,
+    seen: sumOf(ways.map(({ seen }) => seen)),
+    expected: chances * sumOf(ways.map(({ rate }) => rate)),
+  };
 }
 
 function softPlay(tallies: Tallies, a: string, b: string): Signal {

@@ -9,8 +9,15 @@ export const BET_CHANCES = (['pre', 'post'] as const).flatMap((stage) =>
   ),
 );
 
-/** `shared` hands were dealt to both, and in a `gift` the player gave the other a large pot. */
-export type Count = 'shared' | 'gift' | BetChance | `${BetChance}-passed`;
+/**
+ * Ways to hand the other a large pot: with a weak hand before the flop or after it, or by folding.
+ * They are counted apart because honest players do some far more often than others.
+ */
+export const GIFTS = ['gift-pre', 'gift-post', 'gift-fold'] as const;
+export type Gift = (typeof GIFTS)[number];
+
+/** `shared` hands were dealt to both. */
+export type Count = 'shared' | Gift | BetChance | `${BetChance}-passed`;
 export type Tally = Partial<Record<Count, number>>;
 
 /** In place of a player or an opponent: all of them together. */
@@ -24,27 +31,25 @@ export interface PairTally {
 
 /** Tallies by player and opponent. */
 export class Tallies {
-  private readonly pairs = new Map<string, PairTally>();
+  private readonly pairs = new Map<string, Map<string, Tally>>();
 
   of(playerId: string, otherId: string): Tally {
-    return this.pairs.get(`${playerId} ${otherId}`)?.tally ?? {};
-  }
-
-  has(playerId: string, otherId: string): boolean {
-    return this.pairs.has(`${playerId} ${otherId}`);
+    return this.pairs.get(playerId)?.get(otherId) ?? {};
   }
 
   list(): PairTally[] {
-    return [...this.pairs.values()];
+    return [...this.pairs].flatMap(([playerId, others]) =>
+      Array.from(others, ([otherId, tally]) => ({ playerId, otherId, tally })),
+    );
   }
 
   /** To that pair alone. */
   add({ playerId, otherId, tally }: PairTally): void {
-    const key = `${playerId} ${otherId}`;
-    const sum = this.pairs.get(key) ?? { playerId, otherId, tally: {} };
-    this.pairs.set(key, sum);
+    const others = this.pairs.get(playerId) ?? new Map<string, Tally>();
+    const sum = others.get(otherId) ?? {};
+    this.pairs.set(playerId, others.set(otherId, sum));
     for (const count of Object.keys(tally) as Count[]) {
-      sum.tally[count] = (sum.tally[count] ?? 0) + (tally[count] ?? 0);
+      sum[count] = (sum[count] ?? 0) + (tally[count] ?? 0);
     }
   }
 

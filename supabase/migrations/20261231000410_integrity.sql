@@ -66,9 +66,10 @@ create index on private.pair_tallies (other_id);
 create index on private.pair_tallies (month);
 
 -- The hands that a signal would rest on. Each says something of cards that were never shown.
+-- A foreign key would make counting wait for an account that is being closed, which waits for it.
 create table private.telling_hands (
-  player_id uuid not null references public.profiles,
-  other_id uuid not null references public.profiles,
+  player_id uuid not null,
+  other_id uuid not null,
   kind text not null check (kind in ('dumping', 'soft-play')),
   hand_id bigint not null,
   month date not null,

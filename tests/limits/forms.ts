@@ -39,11 +39,24 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'password', ...login, newPassword: 'short' },
       { intent: 'email', ...login, newEmail: 'no address' },
     ],
+    '/account/notifications': [{ intent: 'choose', 'ways[]': 'push', 'push[]': 'won' }],
+    // Its keys are no good, and the destination below takes no post, so nothing is ever called.
+    '/account/push': [
+      { intent: 'on', endpoint: 'https://push.invalid/a', p256dh: 'BAAA', auth: 'AAAA' },
+      { intent: 'off' },
+    ],
     '/account/tokens': [
       { intent: 'make', name: 'A bot', play: 'on' },
       { intent: 'revoke', id: member },
     ],
     '/admin/books': [{}],
+    '/admin/cases/:number': [
+      { intent: 'note', text: 'Asked them both' },
+      { intent: 'close', outcome: 'no-breach', reply: 'Thank you' },
+    ],
+    '/admin/cases/pair': [
+      { intent: 'evidence', kind: 'dumping', playerId: member, otherId: event },
+    ],
     '/admin/club': [
       { intent: 'identity', name: 'The club', timeZone: 'UTC' },
       { intent: 'address', publicUrl: 'https://poker.example.com' },
@@ -71,6 +84,17 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'import', text: 'Name,Balance\nDee,5', file: '' },
       { intent: 'renew', id: member },
     ],
+    '/admin/messages': [
+      {
+        intent: 'add',
+        service: 'telegram',
+        name: 'A',
+        address: 'https://a.invalid/bot1:a',
+        chatId: '-1',
+      },
+      { intent: 'choose', id: member, 'kinds[]': 'results' },
+      { intent: 'test', id: member },
+    ],
     '/admin/seasons/:id': [
       { intent: 'adjust', ...amount, direction: 'add', playerId: member },
       { intent: 'leave-out', tournamentId: event },
@@ -88,6 +112,10 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/admin/templates': [{ intent: 'pause', id: member }],
     '/admin/templates/:id': [template],
     '/admin/templates/new': [template, { ...brief, type: 'SNG', maxPlayers: '6' }],
+    '/admin/tournaments/:id/broadcast': [{ table: '1' }],
+    '/admin/tournaments/:id/disqualify': [
+      { memberId: member, shown: 'a digest', reason: 'Dumping' },
+    ],
     '/admin/tournaments/:id/edit': [{ ...brief, buyInCents: '10', startsAt }],
     '/admin/tournaments/:id/act': [
       ...['register', 'unregister', 'disqualify'].map((intent) => ({ intent, memberId: member })),
@@ -114,9 +142,15 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     ],
     '/email-link': [{ accessToken: 'a.b.c' }],
     '/email-sign-in': [{ intent: 'code', email: login.email, code: '123456' }],
+    '/calendar': [{ intent: 'renew' }],
     '/forgot-password': [{ email: login.email }],
     '/join/:token': [newcomer],
     '/new-password': [{ accessToken: 'a.b.c', password: login.password }],
+    '/reports': [{ intent: 'acknowledge', id: '1' }],
+    '/reports/new': [
+      { 'playerIds[]': member, reason: 'abuse', text: 'Rude' },
+      { event, number: '1', reason: 'collusion', text: 'Checked it down' },
+    ],
     '/reset/:token': [{ password: 'short' }],
     '/sign-in': [{ ...login, name: 'Ann' }],
     '/sign-up': [newcomer],
@@ -125,17 +159,21 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'register', payWith: 'credits', password: 'open', contribution },
       { intent: 'contribute', contribution },
     ],
+    '/tournaments/:id/waiting-list': [
+      { intent: 'join', priceCents: '1000', password: 'open', contribution },
+      { intent: 'leave' },
+    ],
     '/wallet': [{ intent: 'top-up', amount: '50' }, { intent: 'refill' }],
     '/welcome': [{ name: 'Cyd', password: login.password }],
   };
 }
 
 /** These actions read no form. */
-export const FORMLESS = ['/*', '/admin/backups/copy', '/sign-out'];
+export const FORMLESS = ['/*', '/admin/backups/copy', '/sign-out', '/unsubscribe/:token'];
 
 /** Every name that some page reads from its query. */
 export const QUERY_NAMES = [
   ...['q', 'search', 'cursor', 'page', 'tab', 'type', 'status', 'buy-in', 'group', 'member'],
   ...['event', 'number', 'notIn', 'copy', 'target', 'next', 'link', 'saved', 'public', 'enter'],
-  ...['index', '_routes', 'after', 'name', 'sent', 'code', 'error', 'error_code'],
+  ...['index', '_routes', 'after', 'name', 'sent', 'code', 'error', 'error_code', 'player'],
 ];
