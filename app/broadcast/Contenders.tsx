@@ -8,13 +8,18 @@ import { percent } from '../table/felt/Bet';
 import { PlayingCard } from '../table/felt/PlayingCard';
 import styles from './BroadcastScreen.module.css';
 
+/** Each fold asks anew, and the answer must come before the next on a computer that is streaming. */
+const EFFORT = 0.1;
+
 /** Those still in the hand, each with their share of the pot if it were dealt out from here. */
 export function Contenders({ record, view }: { record: HandRecord; view: HandView }): ReactElement {
-  const faceUp = view.players.map((player) => ({ ...player, shown: player.cards !== null }));
-  const chances = useChances({ ...view, players: faceUp });
   const live = view.players.flatMap((player, index) =>
     player.status === 'folded' ? [] : { ...player, name: must(record.players[index]).name },
   );
+  const players = live.flatMap(({ seat, cards }) => (cards ? { seat, cards } : []));
+  const isOpen = players.length > 1 && players.length === live.length && view.awards.length === 0;
+  const { game, board } = view;
+  const chances = useChances(view, isOpen ? { game, players, board, effort: EFFORT } : null);
   return (
     <ul aria-label="Chances" className={styles.contenders} data-crowded={live.length > 5}>
       {live.map(({ seat, name, cards }) => {

@@ -18,6 +18,8 @@ export function equities(
   board: readonly Card[],
   random: Random,
   game: OfGame = {},
+  /** The share of the usual sample to draw. */
+  effort = 1,
 ): number[] {
   const judge = judgeOf(game);
   const { holeCards, hiLo } = gameRulesOf(game);
@@ -69,6 +71,6 @@ export function equities(
 
   const samples = holeCards === 2 ? PRE_FLOP_SAMPLES : OMAHA_PRE_FLOP_HANDS / hands.length;
   if (board.length > 0) dealEveryBoard(board.length, 0);
-  else while (boards < samples) dealRandomBoard();
+  else while (boards < samples * effort) dealRandomBoard();
   return players.map((player) => player.wins / boards);
 }

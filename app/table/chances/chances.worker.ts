@@ -10,13 +10,14 @@ export interface Chances {
 }
 
 addEventListener('message', ({ data: question }: MessageEvent<string>) => {
-  const { game, players, board } = JSON.parse(question) as RunOut;
+  const { game, players, board, effort } = JSON.parse(question) as RunOut;
   // One seed, so that everybody at the table reads the same figures.
   const shares = equities(
     players.map((player) => player.cards),
     board,
     seededRandom(1),
     { game },
+    effort,
   );
   const bySeat = new Map(players.map(({ seat }, index) => [seat, shares[index] ?? 0]));
   postMessage({ question, bySeat } satisfies Chances);

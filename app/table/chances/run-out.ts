@@ -6,6 +6,8 @@ import type { Seat } from '../../../engine/units';
 export interface RunOut extends OfGame {
   players: { seat: Seat; cards: HoleCards }[];
   board: Card[];
+  /** As `equities` takes it. */
+  effort?: number;
 }
 
 /** The hands that are face up with cards still to come, or null when that is not the case. */

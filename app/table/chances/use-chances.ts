@@ -5,10 +5,12 @@ import type { Chances } from './chances.worker';
 import { runOutOf } from './run-out';
 
 /** Each player's chances in a run-out. The evaluator is large, and loads at the first all-in. */
-export function useChances(hand: HandView | null): ReadonlyMap<Seat, number> | null {
+export function useChances(
+  hand: HandView | null,
+  runOut = runOutOf(hand),
+): ReadonlyMap<Seat, number> | null {
   const worker = useRef<Worker | null>(null);
   const [answer, setAnswer] = useState<Chances | null>(null);
-  const runOut = runOutOf(hand);
   const question = runOut && JSON.stringify(runOut);
   const needed = question !== null || hand?.players.some((p) => p.status === 'all-in') === true;
 

@@ -14,7 +14,7 @@ import { createSealer } from '../../../runtime/sealing';
 import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
-import { expectWellMade, fill, press, see, useClubRoom } from '../club-room';
+import { expectWellMade, fill, open, press, see, useClubRoom } from '../club-room';
 
 describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€™s hands', () => {
   const club = useClubRoom({ SHUFFLEUP_PACE: '0' });
@@ -221,7 +221,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
   test('a hand is reported, the staff look into it, and the reporter hears the outcome', async () => {
     const page = await club.visit(`${path}/1`, 'phone', club.adminId);
     await page.getByRole('link', { name: 'Report this hand' }).click();
-    await page.getByLabel('Bo Diddley').check();
+    await page.getByRole('checkbox', { name: 'Bo Diddley' }).check();
     await press(page, 'Send the report');
     await see(page.getByText('Say what you saw.')).toBeVisible();
     await fill(page, { 'What did you see?': 'He <b>never</b> bets' });
