@@ -43,7 +43,8 @@ export async function listLastDeliveries(
       d.attempts, d.problem, d.changed_at, greatest(d.next_at, s.until) as next_at
     from shown d join private.messages m on m.id = d.message_id
     left join tournaments t on t.id = m.tournament_id
-    left join profiles p on p.id = d.user_id
+    -- The admin who reads this may be the one who was reported.
+    left join profiles p on p.id = d.user_id and m.kind <> 'report-answered'
     left join private.send_pauses s on s.target_id = d.target_id
     order by d.id desc`;
   return rows.map((row) => ({

@@ -15,6 +15,8 @@ import { readTallies } from '../../db/integrity/tallies';
 import { noteTrace } from '../../db/integrity/traces';
 import { readOverview } from '../../db/members/overview';
 import { openSession } from '../../db/members/sessions';
+import { listLastDeliveries } from '../../db/messages/history';
+import { noteOf } from '../../jobs/messages/wording';
 import { FINISHED_HANDS } from '../../db/play/write-hands';
 import { readFeed } from '../../db/tournaments/feed';
 import { findListing } from '../../db/tournaments/listing';
@@ -112,6 +114,15 @@ test('a case is noted and closed by anybody but its subject, and its reporter is
     await sql()`select user_ids from private.messages where kind = 'report-answered'`,
   ).toMatchObject([{ userIds: [ann.id] }]);
   expect((await listAdminActs(sql())).rows[0].text).toBe(`closed case ${number}`);
+
+  // The suspect is an admin, and so can read the list of deliveries.
+  await sql()`
+    insert into private.deliveries (message_id, channel, lane, target_id, user_id, status)
+    select id, 'email', 'email', ${ann.id}, ${ann.id}, 'dropped' from private.messages
+    where kind = 'report-answered'`;
+  expect(await listLastDeliveries(sql(), 'email')).toMatchObject([{ memberName: null }]);
+  const message = noteOf({ kind: 'report-answered' }, 'The club');
+  expect(message.link.path).toBe('/reports');
 });
 
 test('a report that names nobody is about all who were in the hand, and a bad one says why', async () => {
