@@ -840,6 +840,7 @@ export type Database = {
           starting_stack: number;
           starts_at: string | null;
           status: string;
+          streamable: boolean;
           target_flight: number | null;
           target_id: string | null;
           tickets_only: boolean;
@@ -903,6 +904,7 @@ export type Database = {
           starting_stack?: number;
           starts_at?: string | null;
           status?: string;
+          streamable?: boolean;
           target_flight?: number | null;
           target_id?: string | null;
           tickets_only?: boolean;
@@ -965,6 +967,7 @@ export type Database = {
           starting_stack?: number;
           starts_at?: string | null;
           status?: string;
+          streamable?: boolean;
           target_flight?: number | null;
           target_id?: string | null;
           tickets_only?: boolean;
