@@ -13,6 +13,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['lookups', () => import('./lookups/lookups')],
   ['reminders', () => import('./reminders/reminders')],
   ['chaos', () => import('./chaos/chaos')],
+  ['integrity', () => import('./integrity/integrity')],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

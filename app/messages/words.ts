@@ -30,6 +30,7 @@ export const CHOICE_NAMES: Record<PersonalKind, string> = {
   won: 'I won a prize or a ticket',
   results: 'The results are in',
   cancelled: 'My event is cancelled',
+  'report-answered': 'My report has been answered',
 };
 
 export const KIND_NAMES: Record<MessageKind, string> = {
@@ -46,6 +47,7 @@ export const KIND_NAMES: Record<MessageKind, string> = {
   results: 'Results',
   standings: 'Season standings',
   cancelled: 'Cancelled',
+  'report-answered': 'Report answered',
   test: 'Test',
 };
 

@@ -47,6 +47,7 @@ export function isFresh(subject: Subject, channel: Channel, own: OwnPart | undef
     case 'won':
     case 'results':
     case 'cancelled':
+    case 'report-answered':
     case 'test':
       return true;
   }

@@ -25,6 +25,13 @@ export function noteOf(subject: Subject, clubName: string, own?: OwnPart): Note 
       link: { path: '/', label: 'Open the lobby' },
     };
   }
+  if (kind === 'report-answered') {
+    return {
+      title: line`The staff of ${{ name: clubName }} have answered your report`,
+      lines: [line`The outcome is on your page of reports.`],
+      link: { path: '/reports', label: 'Read the answer' },
+    };
+  }
   const event = must(subject.event, 'the message is about an event');
   const page = `/tournaments/${event.id}`;
   const about = { ...subject, event, own, name: { name: event.name } };
@@ -46,7 +53,7 @@ interface About extends Subject {
 
 type Words = (about: About) => { title: Line; lines: (Line | false)[]; toSeat?: boolean };
 
-const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test'>, Words> = {
+const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-answered'>, Words> = {
   'registration-open': ({ event, name }) => ({
     title: line`Registration is open for ${name}`,
     lines: [

@@ -2,7 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../app/api';
+import { broadcastOperations } from '../../app/broadcast/api';
 import { chipOperations } from '../../app/entries/api/chips';
+import { integrityOperations } from '../../app/integrity/api/operations';
 import { seasonAdminOperations } from '../../app/seasons/api/manage';
 import { seasonOperations } from '../../app/seasons/api/operations';
 import { clubOperations } from '../../app/settings/api/operations';
@@ -24,6 +26,8 @@ const TESTED_ELSEWHERE = [
   ...seasonAdminOperations,
   ...templateOperations,
   ...clubOperations,
+  ...integrityOperations,
+  ...broadcastOperations,
 ];
 const LEVELS = [
   { level: 1, small: 10, big: 20, ante: 0, duration: 10 },

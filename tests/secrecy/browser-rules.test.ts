@@ -27,7 +27,9 @@ describe('forwarded headers from anybody but the configured proxy', () => {
     expect(page.headers.has('strict-transport-security')).toBe(false);
 
     const signedUp = await served.post('/sign-up', ANN, FORGED);
-    expect(signedUp.headers.getSetCookie()).toEqual([expect.not.stringContaining('Secure')]);
+    expect(signedUp.headers.getSetCookie()).toEqual(
+      Array(2).fill(expect.not.stringContaining('Secure')),
+    );
 
     const foreign = { ...FORGED, Origin: 'https://elsewhere.example' };
     expect((await served.post('/sign-out', {}, foreign)).status).toBe(403);
