@@ -63,6 +63,7 @@ function sittingsOf(event: CalendarEvent): (CalendarEvent & { uid: string })[] {
   return days.flatMap(({ startsAt, state }, index) => {
     const name = nameOfDay(days, index);
     if (name.stage === 'flight' && flights.length > 0 && !flights.includes(name.number)) return [];
+    if (name.stage === 'final-day' && event.outOfFlights && !event.cancelled) return [];
     return {
       ...event,
       uid: index === 0 ? id : `${id}-${name.number}`,

@@ -2,7 +2,7 @@ import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Standing } from '../../db/tournaments/standings';
 import type { PlayerRef } from '../../engine/tournament/player';
-import { formatChips } from '../ui/format/numbers';
+import { formatChips, ordinal } from '../ui/format/numbers';
 import { TextField } from '../ui/forms/Fields';
 import { DataTable, type Column } from '../ui/layout/DataTable';
 import { EmptyState } from '../ui/layout/EmptyState';
@@ -43,6 +43,7 @@ export function FloorField(page: FloorPage): ReactElement {
       )}
       <Pager {...paging} />
       {unseated.length > 0 && <Unseated {...page} />}
+      {page.waiters.length > 0 && <Waiters {...page} />}
     </Panel>
   );
 }
@@ -65,6 +66,24 @@ function Players({ event, players }: FloorPage): ReactElement {
           hideHeader: true,
           cell: (player) => <Remove tournamentId={event.id} player={player} intent="unregister" />,
         },
+      ]}
+    />
+  );
+}
+
+function Waiters({ waiters }: FloorPage): ReactElement {
+  return (
+    <DataTable
+      label="Waiting list"
+      rows={waiters.map((player, index) => ({ ...player, place: index + 1 }))}
+      rowKey={({ playerId }) => playerId}
+      columns={[
+        {
+          header: 'Waiting for a place',
+          cell: (player) => <PlayerName player={player} link />,
+          grow: true,
+        },
+        { header: 'In line', numeric: true, cell: ({ place }) => ordinal(place) },
       ]}
     />
   );

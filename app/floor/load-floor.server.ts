@@ -8,9 +8,12 @@ import { listUnseated, type FlightEntry } from '../../db/tournaments/flights';
 import { findListing, type Listing } from '../../db/tournaments/listing';
 import { readStandings, type Standing } from '../../db/tournaments/standings';
 import { readRules } from '../../db/tournaments/terms';
+import { listWaiters } from '../../db/waiting/places';
+import { hasWaitingList } from '../../engine/event/waiting';
 import { sumOf } from '../../engine/prizes/apportion';
 import type { Structure } from '../../engine/structures/structure';
 import type { FeedItem } from '../../engine/tournament/feed';
+import type { PlayerRef } from '../../engine/tournament/player';
 import type { FloorTable, Summary } from '../../engine/tournament/views/summary-view';
 import type { Cents, Chips } from '../../engine/units';
 import { requireStaff } from '../http/access/guards.server';
@@ -33,6 +36,8 @@ export interface FloorPage {
   players: Standing[];
   /** Once flights have started: the first of the qualifiers and of those who wait for a later one. */
   unseated: FlightEntry[];
+  /** The front of the waiting list. */
+  waiters: PlayerRef[];
   paging: { page: number; total: number; pageSize: number };
   search: string;
   mutedIds: string[];
@@ -79,6 +84,7 @@ export async function loadFloor(args: LoaderFunctionArgs): Promise<FloorPage> {
     unseated: qualifyingDay(event)
       ? await listUnseated(db.sql, event.id, { ahead: true, search, limit: PAGE_SIZE })
       : [],
+    waiters: hasWaitingList(event) ? await listWaiters(db.sql, event.id, PAGE_SIZE) : [],
     paging: waiting
       ? { page, total: search ? players.length : event.entries, pageSize: PAGE_SIZE }
       : { page, total: matching.length, pageSize: TABLES_TO_A_PAGE },

@@ -12,6 +12,7 @@ export const SERVICE_NAMES: Record<Service, string> = {
 
 export const POST_NAMES: Record<PostedKind, string> = {
   'registration-open': 'Registration is open',
+  moved: 'A start has moved',
   'starts-soon': 'Starts in an hour, with who is in',
   started: 'Play has started',
   'late-entry-closing': 'Late entry is closing',
@@ -23,6 +24,7 @@ export const POST_NAMES: Record<PostedKind, string> = {
 
 export const CHOICE_NAMES: Record<PersonalKind, string> = {
   reminder: 'My event starts soon',
+  moved: 'Its start has moved',
   started: 'It has started',
   'blinding-out': 'I am blinding out',
   'next-stage': 'My next round or final day is due',
@@ -37,6 +39,7 @@ export const KIND_NAMES: Record<MessageKind, string> = {
   'registration-open': 'Registration open',
   'starts-soon': 'Starts soon',
   reminder: 'Reminder',
+  moved: 'Moved',
   started: 'Started',
   'late-entry-closing': 'Late entry closing',
   'blinding-out': 'Blinding out',

@@ -1,6 +1,7 @@
 import { useFetcher } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { WaitingLine } from '../../db/waiting/places';
+import { hasWaitingList } from '../../engine/event/waiting';
 import { passedOverText } from '../../engine/messages/passed-over';
 import { withNext } from '../http/access/next-page';
 import { useFrame } from '../shell/use-frame';
@@ -26,6 +27,11 @@ export function WaitingList({ event, line }: Props): ReactElement | null {
   const fetcher = useFetcher();
   if (!line || event.mine !== null) return null;
   const path = `/tournaments/${event.id}`;
+  if (line.place !== null && !hasWaitingList(event)) {
+    return (
+      <p role="status">It started before a place opened for you, so the waiting list has ended.</p>
+    );
+  }
   if (line.place !== null) {
     return (
       <>
@@ -41,7 +47,7 @@ export function WaitingList({ event, line }: Props): ReactElement | null {
       </>
     );
   }
-  const isOpen = isFull(event) && event.status === 'registering' && event.type !== 'SNG';
+  const isOpen = isFull(event) && hasWaitingList(event);
   return (
     <>
       {line.refusal && <Notice tone="accent">{passedOverText(line.refusal)}</Notice>}
@@ -89,7 +95,8 @@ function JoinDialog({ event, place }: { event: EventDetails; place: number }): R
         />
       )}
       <p className="muted small">
-        A place can open right up to the start, so leave the list if you can no longer play.
+        {event.days && 'You are entered in the next flight that has yet to start. '}A place can open
+        right up to the start, so leave the list if you can no longer play.
       </p>
       {event.shuffle && <ShuffleTerms eventId={event.id} shuffle={event.shuffle} />}
     </ConfirmDialog>

@@ -24,7 +24,14 @@ const ofEvent = z.object({ tournament });
 const withPlayers = z.object({ tournament, players: listOf(player) });
 const withPlaces = z.object({
   tournament,
-  players: listOf(player.extend({ place: z.int().nullable(), prize_cents: z.int() })),
+  players: listOf(
+    player.extend({
+      place: z.int().nullable(),
+      prize_cents: z.int(),
+      seat_won: z.boolean().describe('The prize is a satellite’s seat.'),
+      bounties_cents: z.int(),
+    }),
+  ),
 });
 const ofSeason = z.object({
   season: z.object({ id: z.guid(), name: z.string(), closed: z.boolean() }),
@@ -38,6 +45,7 @@ function event(type: string, summary: string, data: z.ZodType) {
 
 export const WEBHOOK_EVENTS = {
   'registration-open': event('tournament.created', 'Registration has opened', ofEvent),
+  moved: event('tournament.rescheduled', 'Its start has moved', ofEvent),
   'starts-soon': event('tournament.starting_soon', 'It starts within an hour', withPlayers),
   started: event('tournament.started', 'Play has begun', ofEvent),
   'late-entry-closing': event('tournament.late_entry_closing', 'Late entry closes soon', ofEvent),

@@ -1,4 +1,5 @@
 /** Moving starts, by hand or because a schedule has changed. The caller holds `lockSchedule`. */
+import { enqueue } from '../../db/messages/queue';
 import { readClub } from '../../db/settings/club';
 import { setDays, setStart } from '../../db/tournaments/changes';
 import { findLateSatellite } from '../../db/tournaments/satellites';
@@ -67,6 +68,7 @@ export async function moveStarts(
       const { laterStarts } = (await readTerms(work.tx, id)).settings;
       await setDays(work.tx, id, comingDays(dayStarts(to, laterStarts, timeZone)));
     }
+    await enqueue(work.tx, { kind: 'moved', tournamentId: id, facts: { at: to } });
     await recordNote(work, event, { type: 'move-start', at: to, timeZone });
   }
   const ids = moves.map(({ id }) => id);

@@ -106,6 +106,9 @@ export function editEvent(
     await (terms.settings.checkableShuffle
       ? commitToSecret(tx, id, work.sealer)
       : dropSecret(tx, id));
+    const { startsAt: at, days } = must(await findListing(tx, id));
+    if (at !== null && !isDeepStrictEqual([at, days], [event.startsAt, event.days]))
+      await enqueue(tx, { kind: 'moved', tournamentId: id, facts: { at } });
     // A sit-and-go that was made smaller may now be full.
     announceEntry(work.bus, id);
     const subjects = subjectsChanged(old, await readTerms(tx, id));

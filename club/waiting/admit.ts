@@ -1,6 +1,8 @@
 import { enqueue } from '../../db/messages/queue';
 import { readAdmission } from '../../db/tournaments/admission';
 import { findFirstInLine, markPassedOver } from '../../db/waiting/places';
+import { firstComingFlight } from '../../engine/event/flights';
+import { hasWaitingList } from '../../engine/event/waiting';
 import { refuse } from '../../engine/outcome';
 import { lockEvent, transactBriefly, type ClubServices } from '../command';
 import { freePlaces } from '../entries/payments';
@@ -15,19 +17,24 @@ export function admitNext(services: ClubServices, tournamentId: string): Promise
   return transactBriefly(services, async (work) => {
     const { tx } = work;
     const event = await lockEvent(work, tournamentId);
-    if (!event?.registrationOpen || freePlaces(event) < 1) return false;
+    if (!event?.registrationOpen || !hasWaitingList(event) || freePlaces(event) < 1) return false;
     const first = await findFirstInLine(tx, tournamentId);
     if (!first) return false;
 
+    const flight = firstComingFlight(event.days);
     // They gave the password when they joined the line.
     const isBarred =
       event.guestsOnly && !(await readAdmission(tx, tournamentId, first.userId)).isGuest;
     const entered = isBarred
       ? refuse('not-invited')
-      : await register(work, { ...first, vouchedFor: true });
+      : await register(work, { ...first, flight, vouchedFor: true });
     if (!entered.ok) await markPassedOver(tx, first, entered.refusal);
     const facts = entered.ok
-      ? { cents: first.priceCents, ticket: entered.paidWith === 'ticket' }
+      ? {
+          cents: first.priceCents,
+          ticket: entered.paidWith === 'ticket',
+          ...(flight && { number: flight }),
+        }
       : { refusal: entered.refusal };
     await enqueue(tx, { kind: 'seat-opened', tournamentId, userIds: [first.userId], facts });
     return true;

@@ -5,6 +5,7 @@ import { listTickets } from '../../db/credits/tickets';
 import { listEntryStatuses } from '../../db/entries/entries';
 import { findMember } from '../../db/members/member';
 import { deletePlace, insertPlace, readLine, type Waiter } from '../../db/waiting/places';
+import { hasWaitingList } from '../../engine/event/waiting';
 import { refuse, type Outcome } from '../../engine/outcome';
 import { lockEvent, transact, type ClubServices } from '../command';
 import { freePlaces } from '../entries/payments';
@@ -29,8 +30,7 @@ export function joinWaitingList(
     if (member?.status !== 'active' || member.bot) return refuse('not-a-member');
     const event = await lockEvent(work, tournamentId);
     if (!event) return refuse('no-such-event');
-    // Nobody can unregister after the start, and a full sit-and-go starts at once.
-    if (event.status !== 'registering' || event.type === 'SNG') return refuse('no-waiting-list');
+    if (!event.registrationOpen || !hasWaitingList(event)) return refuse('no-waiting-list');
     const earlier = await listEntryStatuses(tx, tournamentId, userId);
     if (earlier.length > 0) return refuse('already-registered');
     const line = await readLine(tx, tournamentId, userId);

@@ -1,6 +1,7 @@
 import type { Sql } from '../../db/pool';
 import type { Listing } from '../../db/tournaments/listing';
 import { readLine } from '../../db/waiting/places';
+import { hasWaitingList } from '../../engine/event/waiting';
 
 interface Applicant {
   userId: string;
@@ -13,7 +14,8 @@ interface Applicant {
  * staff enter, or has won their seat, does not wait in line.
  */
 export async function countAhead(sql: Sql, event: Listing, applicant: Applicant): Promise<number> {
-  if (event.maxPlayers === null || applicant.vouchedFor || applicant.ticketId) return 0;
+  if (event.maxPlayers === null || !hasWaitingList(event)) return 0;
+  if (applicant.vouchedFor || applicant.ticketId) return 0;
   const { length, place } = await readLine(sql, event.id, applicant.userId);
   return place === null ? length : place - 1;
 }

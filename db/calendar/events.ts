@@ -4,6 +4,7 @@ import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
 import { isId } from '../text';
+import { SERVES_LINE } from '../waiting/places';
 
 const PAST_DAYS = 30;
 const MAX_EVENTS = 500;
@@ -24,6 +25,8 @@ export interface CalendarEvent {
   days: Day[] | null;
   /** Those that the calendar's member has entered. */
   flights: number[];
+  /** The member has entered, and none of their entries is in the final day or can reach it. */
+  outOfFlights: boolean;
 }
 
 export async function findCalendarEvent(
@@ -62,10 +65,13 @@ async function selectEvents(
       (select coalesce(json_agg(flight), '[]') from tournament_entries
         where tournament_id = t.id and user_id = ${userId} and flight is not null
           and status <> 'withdrawn') as flights,
+      (select coalesce(bool_and(status not in ('waiting', 'playing', 'qualified')
+          and play_state -> 'finalDay' is null), false) from tournament_entries
+        where tournament_id = t.id and user_id = ${userId} and status <> 'withdrawn') as out_of_flights,
       (select coalesce(max(number), 0) from tournament_events where tournament_id = t.id) as revision
     from tournaments t
     left join private.waiting_places w on w.tournament_id = t.id and w.user_id = ${userId}
-      and w.refusal is null and t.registration_open
+      and w.refusal is null and ${sql.unsafe(SERVES_LINE)}
     where t.starts_at is not null and ${chosen}
     order by abs(extract(epoch from t.starts_at - now())) limit ${MAX_EVENTS}`;
   return rows

@@ -15,7 +15,10 @@ export async function takeDueMessages(tx: Sql, limit: number): Promise<number[]>
   return due.map(({ id }) => id);
 }
 
-/** A destination hears nothing of the demo's events, nor of what came before it was added. */
+/**
+ * A destination hears nothing of the demo's events, nor of what came before it was added. A
+ * webhook's types speak of whole events, so it hears nothing of a single flight.
+ */
 export async function addressToDestinations(tx: Sql, messageIds: number[]): Promise<void> {
   await tx`
     insert into private.deliveries (message_id, channel, lane, target_id)
@@ -23,7 +26,8 @@ export async function addressToDestinations(tx: Sql, messageIds: number[]): Prom
     from private.messages m left join tournaments t on t.id = m.tournament_id, private.destinations d
     where m.id = any(${messageIds}::bigint[]) and d.sealed_target is not null
       and (d.id::text = m.facts ->> 'destinationId'
-        or (m.kind = any(d.kinds) and not d.gone and d.created_at <= m.due_at and t.demo is not true))
+        or (m.kind = any(d.kinds) and not d.gone and d.created_at <= m.due_at and t.demo is not true
+          and (d.service <> 'webhook' or m.facts -> 'stage' is null)))
     order by m.id`;
 }
 
@@ -60,14 +64,14 @@ function audience(sql: Sql, messageIds: number[], way: Way): postgres.Fragment {
       select m.id, m.kind, e.user_id from due m join tournament_entries e using (tournament_id)
       where m.user_ids is null and case
         when m.kind = 'started' then e.status = 'playing'
-        when m.kind in ('results', 'cancelled') then e.status not in ('withdrawn', 'removed')
+        when m.kind in ('results', 'cancelled', 'moved') then e.status not in ('withdrawn', 'removed')
         when m.facts ->> 'stage' = 'final-day' then e.status in ('qualified', 'playing')
         when m.facts ->> 'stage' = 'round' then e.status = 'playing'
         else e.status in ('waiting', 'playing')
           and coalesce(e.flight, 1) = coalesce((m.facts -> 'number')::integer, 1) end
       union
       select m.id, m.kind, w.user_id from due m join private.waiting_places w using (tournament_id)
-      where m.kind = 'cancelled' and w.refusal is null
+      where m.kind in ('cancelled', 'moved') and m.user_ids is null and w.refusal is null
     )
     select m.id as message_id, p.id as user_id
     from concerned m join profiles p on p.id = m.user_id and p.status = 'active' and not p.is_bot

@@ -12,12 +12,19 @@ export const MESSAGES: RowKind = {
 function messagesOf(changes: Changes): NewMessage[] {
   const { tournamentId, t, journal } = changes;
   const messages: NewMessage[] = [];
+  const isFirstStart = journal.feed.some(({ event }) => event.type === 'started');
   for (const { event } of journal.feed) {
     if (event.type === 'started') {
       messages.push({ kind: 'started', tournamentId, cause: `started:${tournamentId}` });
-    } else if (event.type === 'stage-started' && event.stage !== 'round' && messages.length === 0) {
+    } else if (event.type === 'stage-started' && event.stage !== 'round' && !isFirstStart) {
       const { stage, number } = event;
       messages.push({ kind: 'started', tournamentId, facts: { stage, number } });
+    } else if (event.type === 'flight-cancelled') {
+      const userIds = [...journal.entries]
+        .filter(({ flight, status }) => flight === event.flight && status === 'removed')
+        .map(({ playerId }) => playerId);
+      const facts = { stage: 'flight', number: event.flight } as const;
+      messages.push({ kind: 'cancelled', tournamentId, userIds, facts });
     } else if (event.type === 'final-table') {
       const userIds = event.players.map(({ playerId }) => playerId);
       messages.push({ kind: 'final-table', tournamentId, userIds });

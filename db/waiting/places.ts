@@ -1,8 +1,13 @@
 /** The line for a full event. It changes only under the event's lock. */
 
+import type { PlayerRef } from '../../engine/tournament/player';
 import type { Cents } from '../../engine/units';
 import { fromCents, toCents } from '../cents';
 import type { Sql } from '../pool';
+
+/** Whether the event `t` still serves its line, as `hasWaitingList` has it. */
+export const SERVES_LINE = `(t.registration_open and t.ended_at is null and (t.status = 'registering'
+  or coalesce(t.days @? '$[0 to last - 1] ? (@.state == "coming")', false)))`;
 
 export interface Waiter {
   tournamentId: string;
@@ -59,6 +64,14 @@ export async function readLine(
   return line ?? { length: 0, place: null, refusal: null };
 }
 
+/** The front of the line, for the staff. */
+export function listWaiters(sql: Sql, tournamentId: string, limit: number): Promise<PlayerRef[]> {
+  return sql<PlayerRef[]>`
+    select p.id as player_id, p.display_name as name, p.is_bot as bot
+    from private.waiting_places w join profiles p on p.id = w.user_id
+    where w.tournament_id = ${tournamentId} and w.refusal is null order by w.id limit ${limit}`;
+}
+
 export async function findFirstInLine(
   sql: Sql,
   tournamentId: string,
@@ -80,7 +93,7 @@ export async function findFirstInLine(
 export async function listEventsWithRoom(sql: Sql): Promise<string[]> {
   const events = await sql<{ id: string }[]>`
     select distinct t.id from private.waiting_places w join tournaments t on t.id = w.tournament_id
-    where w.refusal is null and t.registration_open and t.ended_at is null
+    where w.refusal is null and ${sql.unsafe(SERVES_LINE)}
       and (t.max_players is null or t.current_players < t.max_players)`;
   return events.map(({ id }) => id);
 }

@@ -53,6 +53,11 @@ export function firstOpenFlight(days: readonly Day[]): number | null {
   return flightsOf(days).findIndex(takesEntries) + 1 || null;
 }
 
+/** The number of the first flight that has yet to start, or null. */
+export function firstComingFlight(days: readonly Day[] | null): number | null {
+  return flightsOf(days ?? []).findIndex(({ state }) => state === 'coming') + 1 || null;
+}
+
 /** Null while a flight has yet to end. */
 export function qualifiersOf(days: readonly Day[]): number | null {
   const known = flightsOf(days).every(({ state }) => state === 'over' || state === 'cancelled');

@@ -16,6 +16,7 @@ export type Channel = Way | Service;
 /** What a group chat or a webhook can be sent. */
 export const POSTED_KINDS = [
   'registration-open',
+  'moved',
   'starts-soon',
   'started',
   'late-entry-closing',
@@ -29,6 +30,7 @@ export type PostedKind = (typeof POSTED_KINDS)[number];
 /** What a member can be sent, and the ways in which they are until they choose. */
 export const USUAL_WAYS = {
   reminder: ['push', 'email'],
+  moved: ['push', 'email'],
   started: ['push'],
   'blinding-out': ['push'],
   'next-stage': ['push', 'email'],
@@ -57,6 +59,7 @@ export const LATE_ENTRY_LEAD_MS = 10 * MINUTE_MS;
 /** How long after it has happened each is still worth sending. The other kinds name a time. */
 export const FRESH_FOR_MS = {
   'registration-open': 24 * HOUR_MS,
+  moved: 24 * HOUR_MS,
   started: 15 * MINUTE_MS,
   'blinding-out': 10 * MINUTE_MS,
   'final-table': 30 * MINUTE_MS,

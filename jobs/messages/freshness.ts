@@ -24,7 +24,7 @@ export function staleAtOf(subject: Subject, channel: Channel): number {
 export function isFresh(subject: Subject, channel: Channel, own: OwnPart | undefined): boolean {
   const { kind, event, facts, season } = subject;
   if (Date.now() >= staleAtOf(subject, channel)) return false;
-  if (kind === 'standings') return season !== null;
+  if (kind === 'standings') return season !== null && subject.standings.length > 0;
   if (!event || isRecord(subject, channel)) return true;
 
   const goesOn = event.endedAt === null;
@@ -33,9 +33,12 @@ export function isFresh(subject: Subject, channel: Channel, own: OwnPart | undef
     case 'starts-soon':
     case 'reminder':
       return isIn && event.status === 'registering' && event.startsAt === facts.at;
+    case 'moved':
+      return event.status === 'registering' && event.startsAt === facts.at;
     case 'registration-open':
-    case 'late-entry-closing':
       return event.registrationOpen;
+    case 'late-entry-closing':
+      return event.registrationOpen && event.entries < (event.maxPlayers ?? Infinity);
     case 'started':
     case 'final-table':
     case 'next-stage':

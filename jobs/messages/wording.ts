@@ -1,8 +1,9 @@
 /** What each kind of message says. */
 
-import type { NamedPlayer, OwnPart } from '../../db/messages/subjects';
+import type { NamedPlayer, OwnPart, Winnings } from '../../db/messages/subjects';
 import type { Listing } from '../../db/tournaments/listing';
 import { formatCredits } from '../../engine/credits';
+import { firstComingFlight, nameOfDay } from '../../engine/event/flights';
 import { must } from '../../engine/invariant';
 import type { MessageFacts, MessageKind } from '../../engine/messages/kinds';
 import { passedOverText } from '../../engine/messages/passed-over';
@@ -57,16 +58,15 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
   'registration-open': ({ event, name }) => ({
     title: line`Registration is open for ${name}`,
     lines: [
-      event.startsAt === null
-        ? line`Starts when ${plural(event.minPlayers, 'player')} have registered.`
-        : line`Starts ${{ at: event.startsAt }}.`,
+      ...starts(event),
       price(event),
       event.guestsOnly && line`It is for invited players only.`,
       event.ticketsOnly && line`Entry is by ticket only.`,
     ],
   }),
+  moved: ({ event, name }) => ({ title: line`${name} has moved`, lines: starts(event) }),
   'starts-soon': ({ event, name, facts, players, playerCount }) => ({
-    title: line`${name} starts ${timeLeft(facts.at)}`,
+    title: line`${event.days ? 'Flight 1 of ' : ''}${name} starts ${timeLeft(facts.at)}`,
     lines: [
       line`Starts ${{ at: must(facts.at) }}.`,
       price(event),
@@ -75,8 +75,8 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
         : line`${formatCount(playerCount)} in: ${namesOf(players, playerCount)}`,
     ],
   }),
-  reminder: ({ name, facts }) => ({
-    title: line`${name} starts ${timeLeft(facts.at)}`,
+  reminder: ({ event, name, facts }) => ({
+    title: line`${event.days ? 'Flight 1 of ' : ''}${name} starts ${timeLeft(facts.at)}`,
     lines: [line`You are registered. It starts ${{ at: must(facts.at) }}.`],
   }),
   started: ({ event, name, own, facts }) => ({
@@ -112,25 +112,30 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
     title: line`${name} is at its final table`,
     lines: [namesOf(players, playerCount), field(event)],
   }),
-  'seat-opened': ({ event, name, facts: { refusal, cents = 0, ticket } }) => {
+  'seat-opened': ({ event, name, facts: { refusal, cents = 0, ticket, number: flight } }) => {
     if (refusal !== undefined) {
       return {
         title: line`You missed a seat in ${name}`,
         lines: [[passedOverText(refusal)]],
       };
     }
+    const at = (flight ? event.days?.[flight - 1]?.startsAt : event.startsAt) ?? 0;
     return {
-      title: line`A seat has opened: you are in ${name}`,
+      title: line`A seat has opened: you are in ${flight ? `flight ${flight} of ` : ''}${name}`,
       lines: [
         cents > 0 && line`You paid ${ticket ? 'with a ticket' : credits(cents)}.`,
-        event.status === 'registering' &&
-          event.startsAt !== null &&
-          line`It starts ${{ at: event.startsAt }}. You can unregister until then.`,
+        at > Date.now() && line`It starts ${{ at }}. You can unregister until then.`,
       ],
-      toSeat: event.status !== 'registering',
+      toSeat: at <= Date.now(),
     };
   },
-  won: ({ name, season, facts: { cents = 0, ticket } }) => {
+  won: ({ event, name, season, facts: { cents = 0, ticket } }) => {
+    if (!ticket && event.status === 'cancelled') {
+      return {
+        title: line`You get ${credits(cents)} from ${name}`,
+        lines: [line`It was cancelled, and your share of its prizes is in your wallet.`],
+      };
+    }
     if (!ticket) {
       return {
         title: line`You won ${credits(cents)} in ${name}`,
@@ -142,6 +147,7 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
       lines: [
         season !== null && line`It is your prize in ${{ name: season.name }}.`,
         line`It is worth ${credits(cents)}.`,
+        season === null && line`It enters you in the satellite’s target, if that can be done.`,
       ],
     };
   },
@@ -149,27 +155,36 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
     title: line`Results of ${name}`,
     lines: [
       own?.place != null &&
-        line`You finished ${ordinal(own.place)} of ${formatCount(event.entries)}${
-          own.prizeCents > 0 ? `, and won ${credits(own.prizeCents)}` : ''
-        }.`,
+        line`You finished ${ordinal(own.place)} of ${formatCount(event.entries)}${winnings(own, ', and won ')}.`,
       ...players
         .slice(0, PLACES_SHOWN)
         .map(
-          ({ name, place, prizeCents }) =>
-            place !== null &&
-            line`${ordinal(place)}: ${{ name }}${prizeCents > 0 ? `, ${credits(prizeCents)}` : ''}`,
+          ({ name, place, ...won }) =>
+            place !== null && line`${ordinal(place)}: ${{ name }}${winnings(won, ', ')}`,
         ),
       field(event),
     ],
   }),
-  cancelled: ({ event, name }) => ({
-    title: line`${name} is cancelled`,
-    lines: [
-      event.startedAt === null
-        ? line`Every entry has been refunded.`
-        : line`It was stopped during play. Its page shows what was paid.`,
-    ],
-  }),
+  cancelled: ({ event, name, facts }) => {
+    if (facts.stage) {
+      const next = event.registrationOpen ? firstComingFlight(event.days) : null;
+      return {
+        title: line`${stageName(facts)} of ${name} is cancelled`,
+        lines: [
+          line`It had too few players, and its entries are refunded.`,
+          next !== null && must(starts(event)[next - 1]),
+        ],
+      };
+    }
+    return {
+      title: line`${name} is cancelled`,
+      lines: [
+        event.startedAt === null
+          ? line`Every entry has been refunded.`
+          : line`It was stopped during play. Its page shows what was paid.`,
+      ],
+    };
+  },
 };
 
 function standings(subject: Subject): Note {
@@ -192,6 +207,27 @@ function inHundredths(hundredths: number, unit: string): string {
 
 function credits(cents: Cents): string {
   return inHundredths(cents, 'credit');
+}
+
+/** One line, or one for each day. */
+function starts({ startsAt, days, minPlayers }: Listing): Line[] {
+  if (days) {
+    return days.map(
+      ({ startsAt: at }, index) => line`${stageName(nameOfDay(days, index))} starts ${{ at }}.`,
+    );
+  }
+  return startsAt === null
+    ? [line`Starts when ${plural(minPlayers, 'player')} have registered.`]
+    : [line`Starts ${{ at: startsAt }}.`];
+}
+
+/** Empty if nothing was won, and otherwise it begins with `lead`. */
+function winnings({ prizeCents, seatWon, bountiesCents }: Winnings, lead: string): string {
+  const parts = [
+    prizeCents > 0 && `${seatWon ? 'a seat worth ' : ''}${credits(prizeCents)}`,
+    bountiesCents > 0 && `${credits(bountiesCents)} in bounties`,
+  ].filter(Boolean);
+  return parts.length > 0 ? lead + parts.join(' and ') : '';
 }
 
 function price({ buyInCents, feeCents, guaranteeCents }: Listing): Line {

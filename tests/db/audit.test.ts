@@ -3,6 +3,7 @@ import { addBots } from '../../club/entries/add-bots';
 import { unregister } from '../../club/entries/register';
 import { cancelIfShort } from '../../club/tournaments/cancel';
 import { audit, CHECKS } from '../../db/audit/audit';
+import { FORMAT_CHECKS } from '../../db/audit/formats';
 import { INTEGRITY_CHECKS } from '../../db/audit/integrity';
 import { SEASON_CHECKS } from '../../db/audit/seasons';
 import { ok, useClub } from './club';
@@ -313,10 +314,10 @@ describe('damage is found', () => {
   });
 
   test('by every check that there is', () => {
-    // Seasons and corrections have a room and a list of their own.
+    // Seasons, formats and corrections have a room and a list of their own.
     const tested = [
       ...DAMAGE.map(([check]) => check),
-      ...Object.keys({ ...SEASON_CHECKS, ...INTEGRITY_CHECKS }),
+      ...Object.keys({ ...SEASON_CHECKS, ...FORMAT_CHECKS, ...INTEGRITY_CHECKS }),
     ];
     expect([...new Set(tested)].sort()).toEqual(Object.keys(CHECKS).sort());
   });

@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { register } from '../../club/entries/register';
 import { connect } from '../../db/pool';
 import { presentDay } from '../../engine/event/flights';
+import { sumOf } from '../../engine/prizes/apportion';
 import { startWorkers } from '../../jobs/workers';
 import { inHours, ok } from '../db/club';
 import { roomTest } from '../play/card-room';
@@ -48,21 +49,29 @@ roomTest(
   },
 );
 
-roomTest('the final table is posted from the commit that seats it', async (room) => {
-  const id = await room.dueEvent({ seatsPerTable: 2, startingStack: 100 });
-  const outbox = outboxOf(room);
-  const hook = await outbox.destination('webhook');
-  await room.act(id, { intent: 'add-bots', count: 4 });
-  room.startWorkers();
-  await room.settled(id);
-  await outbox.flush();
-  const events = hook.taken.map(({ json }) => [json.type, json.data.players?.length]);
-  expect(events).toEqual([
-    ['tournament.started', undefined],
-    ['tournament.final_table', 2],
-    ['tournament.completed', 4],
-  ]);
-});
+roomTest(
+  'the final table is posted from the commit that seats it, and the results with bounties',
+  async (room) => {
+    const id = await room.dueEvent({ seatsPerTable: 2, startingStack: 100, bountyCents: 400 });
+    const outbox = outboxOf(room);
+    const chat = await outbox.destination('telegram', { kinds: ['results'] });
+    const hook = await outbox.destination('webhook');
+    await room.act(id, { intent: 'add-bots', count: 4 });
+    room.startWorkers();
+    await room.settled(id);
+    await outbox.flush();
+    const events = hook.taken.map(({ json }) => [json.type, json.data.players?.length]);
+    expect(events).toEqual([
+      ['tournament.started', undefined],
+      ['tournament.final_table', 2],
+      ['tournament.completed', 4],
+    ]);
+    expect(sumOf(hook.taken[2].json.data.players.map((player) => player.bounties_cents))).toBe(
+      1600,
+    );
+    expect(chat.taken[0].json.text).toMatch(/^1st: .*, 24 credits and \d+ credits in bounties$/m);
+  },
+);
 
 roomTest('each day of an event with flights is told to those who are in that day', async (room) => {
   const levels = [1, 2].map((level) => ({
@@ -97,7 +106,7 @@ roomTest('each day of an event with flights is told to those who are in that day
       device.titles().filter((title) => !title.includes('has started')),
     );
   };
-  const first = 'Friday starts in 10 minutes';
+  const first = 'Flight 1 of Friday starts in 10 minutes';
   expect(await heard()).toEqual([[first], []]);
 
   await room.db.sql`update tournaments set starts_at = now() where id = ${id}`;
@@ -117,6 +126,6 @@ roomTest('each day of an event with flights is told to those who are in that day
   ok(await startNext(10));
   expect(await heard()).toEqual([
     [first, 'The final day of Friday starts in 10 minutes'],
-    [second],
+    [second, 'Flight 2 of Friday is cancelled'],
   ]);
 });

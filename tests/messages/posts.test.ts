@@ -118,6 +118,8 @@ test('a league’s evening reaches a chat in words, and a program as the OpenAPI
 
   const id = await club.event({ startsAt: inHours(5), lateRegSeconds: 1800 });
   for (const userId of [ann, bob]) ok(await register(club, { tournamentId: id, userId }));
+  ok(await club.act(id, { intent: 'delay', minutes: 5 }));
+  await outbox.flush();
   await outbox.startsIn(id, 60);
   await outbox.flush();
   await dealer(club.db, id).seat();
@@ -143,6 +145,7 @@ test('a league’s evening reaches a chat in words, and a program as the OpenAPI
   const posts = chat.taken.map(({ json }) => json.text.split('\n').slice(0, -1));
   expect(posts.map(([title]) => title)).toEqual([
     'Registration is open for Friday',
+    'Friday has moved',
     'Friday starts in an hour',
     'Friday has started',
     'Late entry to Friday closes in 9 minutes',
@@ -153,13 +156,13 @@ test('a league’s evening reaches a chat in words, and a program as the OpenAPI
     'Saturday is cancelled',
     'Final standings of Winter',
   ]);
-  expect(posts[4][1]).toBe('Bob');
-  expect(posts[5].slice(1)).toEqual([
+  expect(posts[5][1]).toBe('Bob');
+  expect(posts[6].slice(1)).toEqual([
     '1st: Bob, 20 credits',
     '2nd: Ann',
     '2 entries, and 20 credits in prizes.',
   ]);
-  expect(posts[6].slice(1)).toEqual(['1st: Bob, 2 points', '2nd: Ann, 1 point']);
+  expect(posts[7].slice(1)).toEqual(['1st: Bob, 2 points', '2nd: Ann, 1 point']);
 
   const { webhooks } = JSON.parse(JSON.stringify(openApiDocument([], WEBHOOKS)));
   const ajv = addFormats(new Ajv2020({ strict: false }));
@@ -172,10 +175,38 @@ test('a league’s evening reaches a chat in words, and a program as the OpenAPI
   expect(new Set(events.map(({ type }) => type))).toEqual(new Set(Object.keys(webhooks)));
   expect(events.filter(({ type }) => type === 'tournament.created')).toHaveLength(2);
   expect(events.find(({ type }) => type === 'tournament.completed').data.players).toEqual([
-    { id: bob, name: 'Bob', place: 1, prize_cents: 2000 },
-    { id: ann, name: 'Ann', place: 2, prize_cents: 0 },
+    { id: bob, name: 'Bob', place: 1, prize_cents: 2000, seat_won: false, bounties_cents: 0 },
+    { id: ann, name: 'Ann', place: 2, prize_cents: 0, seat_won: false, bounties_cents: 0 },
   ]);
   const other = await outbox.destination('webhook');
   const [{ body, headers }] = hook.taken;
   expect(() => new Webhook(other.secret).verify(body, headers)).toThrow('signature');
+});
+
+test('results name a satellite’s seat as a seat', async () => {
+  const chat = await outbox.destination('telegram', { kinds: ['results'] });
+  const targetId = await club.event({ startsAt: inHours(50), buyInCents: 2000, feeCents: 0 });
+  const id = await club.event({ type: 'SATELLITE', targetId });
+  const [winner, loser] = await club.fill(id, 2);
+  await dealer(club.db, id).seat();
+  await dealer(club.db, id).finish([loser], [winner]);
+  await settleAll(club);
+  await outbox.flush();
+  expect(chat.taken[0].json.text).toMatch(/^1st: .*, a seat worth 20 credits$/m);
+});
+
+test('whatever moves a start, and back again, the last word is the true time', async () => {
+  const chat = await outbox.destination('webhook', { kinds: ['moved'] });
+  const id = await club.event({ startsAt: inHours(24) });
+  const [soon, later] = [inHours(0.5), inHours(0.6)];
+  for (const startsAt of [soon, later]) {
+    ok(await club.act(id, { intent: 'move', startsAt }));
+    await outbox.flush();
+  }
+  ok(await club.edit(id, { name: 'Renamed' }));
+  ok(await club.edit(id, { startsAt: soon }));
+  await outbox.flush();
+  expect(chat.taken.map(({ json }) => json.data.tournament.starts_at)).toEqual(
+    [soon, later, soon].map((at) => at.toISOString()),
+  );
 });

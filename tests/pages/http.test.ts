@@ -75,7 +75,7 @@ describe('the API', () => {
       ...{ prize_pool_cents: 10_000, registration_open: true, starts_at: STARTS_AT.toISOString() },
     };
     expect(await (await get('/api/v1/tournaments')).json()).toEqual({
-      tournaments: [{ ...listing, token_play: false }],
+      tournaments: [{ ...listing, game: 'holdem', token_play: false }],
       next_cursor: null,
     });
     expect((await (await get('/api/v1/tournaments?status=running')).json()).tournaments).toEqual(

@@ -17,6 +17,7 @@ import { sumOf } from '../../engine/prizes/apportion';
 import { checkRecord } from '../../engine/shuffle/check';
 import { HOUR_MS } from '../../engine/units';
 import { inHours, ok } from '../db/club';
+import { checksFailedAfter } from '../db/damage';
 import { roomTest, type CardRoom } from './card-room';
 import { arrive, gather, shove } from './player';
 
@@ -99,6 +100,14 @@ roomTest(
       sumOf(standings.map((one) => one.prizeCents)),
       sumOf(standings.map((one) => one.bountiesCents)),
     ]).toEqual([3600, 2400]);
+    const damageEntries = (set: string) =>
+      `update tournament_entries set ${set} where tournament_id = '${id}'`;
+    for (const [check, damage] of [
+      ['envelopes-are-the-pool', `delete from tournament_knockouts where tournament_id = '${id}'`],
+      ['one-stack-goes-forward', damageEntries(`play_state = play_state || '{"finalDay": true}'`)],
+      ['flight-pays-no-prize', damageEntries(`play_state = play_state - 'finalDay'`)],
+    ])
+      expect(await checksFailedAfter(room.db, damage)).toContain(check);
 
     await expect.poll(async () => (await room.details(id)).shuffle.reveal, SLOW).not.toBeNull();
     const details = await room.details(id);
@@ -264,5 +273,8 @@ roomTest(
       ...Array(2).fill('You are through to round 2'),
       ...Array(2).fill('You tied for 3rd of 4'),
     ]);
+    const untied = `update tournament_entries set finish_position = table_number + 2
+      where tournament_id = '${id}' and status = 'out'`;
+    expect(await checksFailedAfter(room.db, untied)).toContain('round-ends-in-a-tie');
   },
 );

@@ -124,3 +124,30 @@ test('those in line hear of a cancellation', async () => {
   await outbox.flush();
   expect(device.titles()).toEqual(['Friday is cancelled']);
 });
+
+test('nobody is seated in running play: the list ends at the start, or moves on to the next flight', async () => {
+  const plain = await full(1, { lateRegSeconds: 600 });
+  await dealer(club.db, plain.tournamentId).seat();
+  await club.db.sql`update tournaments set max_players = 3 where id = ${plain.tournamentId}`;
+  expect(await listEventsWithRoom(club.db.sql)).toEqual([]);
+  expect(await admitNext(club, plain.tournamentId)).toBe(false);
+  ok(await register(club, plain.of(await club.member())));
+
+  const laterStarts = [2, 3].map((day) => ({ day, time: '20:00' }));
+  const flights = { format: 'flights', flightLevels: 6, laterStarts, lateRegSeconds: 600 };
+  const { tournamentId, line } = await full(1, flights);
+  const device = await outbox.device(await outbox.standIn(), line[0]);
+  await dealer(club.db, tournamentId).seat();
+  await club.db.sql`
+    update tournaments set max_players = 3, days = jsonb_set(days, '{0,state}', '"late-entry"')
+    where id = ${tournamentId}`;
+  await admitAll();
+  expect(await listEntryStatuses(club.db.sql, tournamentId, line[0], 2)).toEqual(['waiting']);
+  await outbox.flush();
+  expect(device.shown()).toMatchObject([
+    {
+      title: 'A seat has opened: you are in flight 2 of Friday',
+      path: `/tournaments/${tournamentId}`,
+    },
+  ]);
+});

@@ -24,7 +24,12 @@ function dataOf({ event, players, season, standings }: Subject): object {
       fee_cents: event.feeCents,
       prize_pool_cents: event.poolCents,
     },
-    players: players.map((player) => ({ ...player, prize_cents: player.prizeCents })),
+    players: players.map((player) => ({
+      ...player,
+      prize_cents: player.prizeCents,
+      seat_won: player.seatWon,
+      bounties_cents: player.bountiesCents,
+    })),
     season: season && { ...season, closed: season.status === 'closed' },
     standings: standings.map((row) => ({
       ...row,

@@ -261,6 +261,11 @@ describe.skipIf(lacks('chromium', 'the test of messages'))('a room that sends me
       (await (await fetch(url)).text()).match(/(?<=SUMMARY:Main: ).*/g);
     expect(await daysIn(all)).toEqual(['flight 1', 'flight 2', 'the final day']);
     expect(await daysIn(mine)).toEqual(['flight 2', 'the final day']);
+    const setStatus = (status: string) =>
+      club.db.sql`update tournament_entries set status = ${status} where tournament_id = ${main}`;
+    await setStatus('removed');
+    expect(await daysIn(mine)).toEqual(['flight 2']);
+    await setStatus('waiting');
 
     const act = (what) => actOnFloor(club, club.adminId, tournamentId, what);
     const year = new Date().getUTCFullYear() + 1;
