@@ -10,9 +10,11 @@ import { operation, type Operation } from './http/api/operation';
 import { meOperations } from './members/api/me';
 import { memberOperations } from './members/api/operations';
 import { playerOperations } from './members/api/players';
+import { practiceOperations } from './practice/api';
 import { seasonAdminOperations } from './seasons/api/manage';
 import { seasonOperations } from './seasons/api/operations';
 import { clubOperations } from './settings/api/operations';
+import { statsOperations } from './stats/api/operations';
 import { structureOperations } from './structures/api/operations';
 import { templateOperations } from './templates/api/operations';
 import { tournamentOperations } from './tournaments/api/operations';
@@ -26,6 +28,8 @@ export const OPERATIONS: Operation[] = [
   ...seasonAdminOperations,
   ...standingOperations,
   ...handOperations,
+  ...statsOperations,
+  ...practiceOperations,
   ...floorOperations,
   ...structureOperations,
   ...templateOperations,

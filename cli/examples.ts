@@ -35,6 +35,10 @@ export const EXAMPLES: Record<string, Example[]> = {
     ['friday.phhs', 'Show how each hand ends'],
     ['--check --json one.phh two.phh', 'Compare with what the files record'],
   ],
+  stats: [
+    ['friday.phhs', 'Show each player’s figures'],
+    ['--json one.phhs two.phhs', 'The counts, by position and stack depth'],
+  ],
   verify: [
     ['friday.shuffle.jsonl', 'Check every hand of a checkable shuffle'],
     ['friday.shuffle.jsonl --json --commitment HEX', 'Hold it to the commitment that you noted'],

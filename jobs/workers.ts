@@ -11,6 +11,7 @@ import { balanceTables } from './balance-tables';
 import { clearLeftovers } from './clear-leftovers';
 import { computePayouts } from './compute-payouts';
 import { consolidateFinalTable } from './consolidate-final-table';
+import { countHands } from './count-hands';
 import { every } from './every';
 import { addGauges } from './gauges';
 import { checkHealth } from './health';
@@ -66,6 +67,7 @@ export function startWorkers({
     ['compute-payouts', 2, () => computePayouts(room, hosts)],
     ['schedule-recurring', 15, () => scheduleRecurring(room)],
     ['reveal-shuffles', 2, () => revealShuffles(room)],
+    ['count-hands', 2, () => countHands(room)],
     ['renew-leases', 2, () => hosts.renewLeases()],
     ['clear-leftovers', 2, () => clearLeftovers(leaseDb.sql, room.log)],
   ];

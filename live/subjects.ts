@@ -72,6 +72,7 @@ export const JOB_NAMES = [
   'compute-payouts',
   'schedule-recurring',
   'reveal-shuffles',
+  'count-hands',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 

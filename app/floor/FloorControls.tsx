@@ -3,6 +3,7 @@ import type { Listing } from '../../db/tournaments/listing';
 import { parseCredits } from '../../engine/credits';
 import { paidIntoPool, prizePool } from '../../engine/prizes/plan';
 import { OpenFlightField } from '../entries/FlightField';
+import { BotFields } from '../practice/BotFields';
 import { ButtonLink } from '../ui/Button';
 import { formatCredits, formatPrice, plural } from '../ui/format/numbers';
 import { TextField } from '../ui/forms/Fields';
@@ -117,6 +118,7 @@ function EntryControls({ event, houseLeftCents }: FloorPage): ReactElement {
           hint={`The house pays their entries (${formatPrice(event.buyInCents, event.feeCents).toLowerCase()}) and keeps what they win.`}
           {...WHOLE}
         />
+        <BotFields />
         {cap}
       </ActDialog>
       <ActDialog

@@ -6,6 +6,7 @@ import { lineOfText } from '../../engine/text';
 import { MAX_LEVEL } from '../../engine/tournament/floor/commands';
 import { creditsField } from '../http/forms/field-schemas.server';
 import { minutesField, orEmpty, wholeField } from '../http/forms/number-fields.server';
+import { botChoiceFields } from '../practice/fields';
 import { startField } from '../tournaments/form/post.server';
 
 export function floorActSchema(timeZone: string): z.ZodType<FloorAct> {
@@ -35,7 +36,12 @@ export function floorActSchema(timeZone: string): z.ZodType<FloorAct> {
       z.object({ intent: z.literal('set-break'), minutes: minutesField(DAY_MINUTES) }),
       z.object({ intent: z.literal('raise-guarantee'), guarantee: creditsField }),
       z.object({ intent: z.literal('announce'), text: lineOfText('Write something to say.', 200) }),
-      z.object({ intent: z.literal('add-bots'), count: wholeField(1, MAX_BOTS_AT_ONCE), flight }),
+      z.object({
+        intent: z.literal('add-bots'),
+        count: wholeField(1, MAX_BOTS_AT_ONCE),
+        flight,
+        ...botChoiceFields,
+      }),
       z.object({
         intent: z.literal('cancel'),
         how: z.enum(['refund', 'pay-out']),

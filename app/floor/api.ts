@@ -9,6 +9,7 @@ import { hyphenated } from '../http/api/names';
 import { operation, type Caller } from '../http/api/operation';
 import { amountCents, flightNumber, id } from '../http/api/values';
 import type { RequestContext } from '../http/context';
+import { botChoiceFields } from '../practice/fields';
 import { tournamentJson, tournamentShape } from '../tournaments/api/shapes';
 import { REFUSALS } from './refusals';
 
@@ -159,6 +160,7 @@ export const floorOperations = [
     movesCredits: true,
     body: z.strictObject({
       count: z.int().min(1).max(MAX_BOTS_AT_ONCE),
+      ...botChoiceFields,
       flight: flightNumber.optional(),
     }),
     status: 201,

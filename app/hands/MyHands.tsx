@@ -24,12 +24,7 @@ export function MyHands({ eventId, lines }: { eventId: string; lines: HandLine[]
     {
       header: 'Cards and board',
       grow: true,
-      cell: ({ cards, board }) => (
-        <span className={styles.dealt}>
-          <Cards cards={cards} />
-          {board.length > 0 && <Cards cards={board} />}
-        </span>
-      ),
+      cell: (line) => <Dealt {...line} />,
     },
     {
       header: 'Time',
@@ -46,6 +41,15 @@ export function MyHands({ eventId, lines }: { eventId: string; lines: HandLine[]
   );
 }
 
+export function Dealt({ cards, board }: Pick<HandLine, 'cards' | 'board'>): ReactElement {
+  return (
+    <span className={styles.dealt}>
+      <Cards cards={cards} />
+      {board.length > 0 && <Cards cards={board} />}
+    </span>
+  );
+}
+
 function Cards({ cards }: Pick<HandLine, 'cards'>): ReactElement {
   return (
     <span className={styles.cards}>
@@ -54,7 +58,7 @@ function Cards({ cards }: Pick<HandLine, 'cards'>): ReactElement {
   );
 }
 
-function Gain({ gain }: Pick<HandLine, 'gain'>): ReactElement {
+export function Gain({ gain }: Pick<HandLine, 'gain'>): ReactElement {
   if (gain === 0) return <span className="muted">0</span>;
   return (
     <span className={gain > 0 ? styles.won : styles.lost}>

@@ -1,11 +1,14 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { readHandsInBatches } from '../../db/hands/read';
-import { findListing } from '../../db/tournaments/listing';
+import { listEnteredEvents } from '../../db/stats/figures';
+import { findListing, type Listing } from '../../db/tournaments/listing';
 import { readAllStandings } from '../../db/tournaments/standings';
 import type { HandDetails } from '../../engine/history/details';
 import type { SeenHand } from '../../engine/history/seen';
+import { must } from '../../engine/invariant';
 import { writeResults } from '../../files/hands/pokerstars/results';
 import { requireMember } from '../http/access/guards.server';
+import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
 
@@ -21,26 +24,59 @@ export async function downloadHands(args: LoaderFunctionArgs, format: Format): P
   const event = await findListing(db.sql, requireId(args.params.id, 'tournament'));
   if (!event) throw notFound('tournament');
 
-  const batches = readHandsInBatches(db.sql, sealer, {
-    tournamentId: event.id,
-    playerId: viewer.id,
-  });
-  let batch = await batches.next();
-  if (batch.done) return new Response('You have played no hand in this event.', { status: 404 });
+  const body = await streamOf(writeHands({ db, sealer }, event, viewer.id, format));
+  if (!body) return new Response('You have played no hand in this event.', { status: 404 });
+  return eventFile(event, format.extension, body);
+}
 
+/** Every hand that the viewer has played, in one file, the oldest event first. */
+export async function downloadEveryHand(
+  args: LoaderFunctionArgs,
+  format: Format,
+): Promise<Response> {
+  const viewer = await requireMember(args);
+  const { sql } = args.context.db;
+  async function* everyEvent(): AsyncGenerator<string, void> {
+    for (const { id } of (await listEnteredEvents(sql, viewer.id, null)).reverse()) {
+      yield* writeHands(args.context, must(await findListing(sql, id)), viewer.id, format);
+    }
+  }
+  const body = await streamOf(everyEvent());
+  if (!body) return new Response('You have played no hand yet.', { status: 404 });
+  return eventFile({ id: viewer.id, name: 'My hands' }, format.extension, body);
+}
+
+async function* writeHands(
+  { db, sealer }: Pick<RequestContext, 'db' | 'sealer'>,
+  event: Listing,
+  playerId: string,
+  format: Format,
+): AsyncGenerator<string, void> {
+  for await (const batch of readHandsInBatches(db.sql, sealer, {
+    tournamentId: event.id,
+    playerId,
+  })) {
+    const texts = batch.map(({ id, startedAt, finishes, ...hand }) =>
+      format.write(hand, { id, event, startedAt: new Date(startedAt), finishes }),
+    );
+    yield texts.join('');
+  }
+}
+
+/** Null if there is no text at all. More is read only as the download takes it. */
+async function streamOf(
+  texts: AsyncGenerator<string, void>,
+): Promise<ReadableStream<Uint8Array> | null> {
+  let text = await texts.next();
+  if (text.done) return null;
   const encoder = new TextEncoder();
-  const body = new ReadableStream<Uint8Array>({
+  return new ReadableStream<Uint8Array>({
     async pull(controller) {
-      if (batch.done) return controller.close();
-      const texts = batch.value.map(({ id, startedAt, finishes, ...hand }) =>
-        format.write(hand, { id, event, startedAt: new Date(startedAt), finishes }),
-      );
-      controller.enqueue(encoder.encode(texts.join('')));
-      batch = await batches.next();
+      if (text.done) return controller.close();
+      controller.enqueue(encoder.encode(text.value));
+      text = await texts.next();
     },
   });
-
-  return eventFile(event, format.extension, body);
 }
 
 /** The results of an event that the viewer played in, as trackers read them. */

@@ -4,6 +4,7 @@ import type { Result } from '../../db/members/results';
 import type { Page } from '../../db/paging';
 import type { Listing } from '../../db/tournaments/listing';
 import { isStaff } from '../http/access/access';
+import { PracticeButton } from '../practice/PracticeButton';
 import { useLobbyNotices } from '../shell/live/messages';
 import { reloadGapMs } from '../shell/reload/reload-gap';
 import { useKeptFresh } from '../shell/reload/use-kept-fresh';
@@ -47,8 +48,9 @@ export function TournamentLobby({ rows, next, lastResult }: LobbyPage): ReactEle
       <PageHeader
         title="Lobby"
         actions={
-          (hasSeasons || isStaff(viewer)) && (
+          (hasSeasons || viewer) && (
             <>
+              {viewer && <PracticeButton />}
               {hasSeasons && <ButtonLink to="/seasons">Season standings</ButtonLink>}
               {isStaff(viewer) && (
                 <ButtonLink to="/admin/tournaments/new">New tournament</ButtonLink>

@@ -11,6 +11,7 @@ import type { SavedClub } from '../settings/ClubForm';
 import { submitClubChange } from '../settings/settings.server';
 import { SetupSteps, type Setup } from '../settings/SetupSteps';
 import { titled } from '../shell/page-meta';
+import { SeatFiguresForm } from '../stats/SeatFiguresForm';
 import { ButtonLink } from '../ui/Button';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
@@ -50,6 +51,7 @@ export default function ClubSettings(): ReactElement {
         change any of this later.
       </PageHeader>
       <SetupSteps {...setup} />
+      <SeatFiguresForm club={setup.club} revision={setup.revision} />
       <Panel title="Then">
         <div className="row">
           <ButtonLink to="/admin/credits">Set the starting credits</ButtonLink>

@@ -1,19 +1,25 @@
-import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { starHand } from '../../club/stats/star';
 import { findNeighbours } from '../../db/hands/read';
+import { isStarred } from '../../db/stats/stars';
 import { HandFacts } from '../hands/HandFacts';
 import { requireHand, requireHandNumber, type LoadedHand } from '../hands/load-hand.server';
 import { Replayer } from '../hands/Replayer';
 import { isStaff } from '../http/access/access';
-import { requireViewer } from '../http/access/guards.server';
+import { requireMember, requireViewer } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
 import { ReachNotice } from '../settings/ReachNotice';
 import { pageMeta } from '../shell/page-meta';
 import { useFrame } from '../shell/use-frame';
+import { STAR_PROBLEMS } from '../stats/words';
 import { ButtonLink } from '../ui/Button';
 import { CopyText } from '../ui/CopyText';
 import { formatCount } from '../ui/format/numbers';
+import { OneTap } from '../ui/forms/OneTap';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 import { Notice } from '../ui/Notice';
@@ -22,6 +28,7 @@ interface Data extends LoadedHand {
   /** Among the viewer's own hands. */
   previous: number | null;
   next: number | null;
+  starred: boolean;
 }
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
@@ -39,15 +46,29 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
     viewer && !new URL(args.request.url).searchParams.has('public') ? viewer.id : null;
   const loaded = await requireHand(args.context, { tournamentId, number }, playerId);
   if (playerId === null || loaded.hand.viewer === null)
-    return { ...loaded, previous: null, next: null };
+    return { ...loaded, previous: null, next: null, starred: false };
   return {
     ...loaded,
     ...(await findNeighbours(args.context.db.sql, { tournamentId, playerId }, number)),
+    starred: await isStarred(args.context.db.sql, playerId, loaded.hand.id),
   };
 }
 
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | null> {
+  const member = await requireMember(args);
+  const key = {
+    tournamentId: requireId(args.params.id, 'hand'),
+    number: requireHandNumber(args.params.number),
+  };
+  const intent = z.enum(['star', 'unstar'], 'Say whether to star the hand or not.');
+  const form = await parseForm(args.request, z.object({ intent }));
+  if (!form.ok) return form.refusal;
+  const done = await starHand(args.context, member.id, key, form.value.intent === 'star');
+  return done.ok ? null : form.refuse(STAR_PROBLEMS[done.refusal]);
+}
+
 export default function Hand(): ReactElement {
-  const { hand, readings, event, previous, next } = useLoaderData<typeof loader>();
+  const { hand, readings, event, previous, next, starred } = useLoaderData<typeof loader>();
   const { viewer, origin } = useFrame();
   const eventPath = `/tournaments/${event.id}`;
   const publicPath = `${eventPath}/hands/${hand.record.number}?public`;
@@ -76,6 +97,11 @@ export default function Hand(): ReactElement {
           <ButtonLink to={`${eventPath}/hands/${previous}`}>My previous hand</ButtonLink>
         )}
         {next !== null && <ButtonLink to={`${eventPath}/hands/${next}`}>My next hand</ButtonLink>}
+        {isMine && (
+          <OneTap intent={starred ? 'unstar' : 'star'}>
+            {starred ? 'Remove the star' : 'Star this hand'}
+          </OneTap>
+        )}
         {isStaff(viewer) && (
           <ButtonLink to={`/admin/hands/${hand.id}`}>Open in Disputes</ButtonLink>
         )}

@@ -1,8 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { listHands } from '../../db/hands/read';
+import { readStackLine, type StackPoint } from '../../db/stats/figures';
 import { findListing } from '../../db/tournaments/listing';
 import { lineOf, type HandLine } from '../hands/hand-line';
 import { MyHands } from '../hands/MyHands';
@@ -10,6 +11,7 @@ import { requireMember } from '../http/access/guards.server';
 import { pageCursor, parseQuery, requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
 import { titled } from '../shell/page-meta';
+import { StackChart } from '../stats/StackChart';
 import { usePreferences } from '../table/preferences';
 import { buttonClass } from '../ui/Button';
 import { CursorPager } from '../ui/layout/CursorPager';
@@ -21,6 +23,7 @@ interface Data {
   event: { id: string; name: string };
   completed: boolean;
   lines: HandLine[];
+  stacks: StackPoint[];
   isFirstPage: boolean;
   next: number | null;
 }
@@ -39,13 +42,14 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
     event: { id: event.id, name: event.name },
     completed: event.status === 'completed',
     lines: rows.map(lineOf),
+    stacks: await readStackLine(db.sql, whose),
     isFirstPage: cursor === null,
     next,
   };
 }
 
 export default function Hands(): ReactElement {
-  const { event, completed, lines, isFirstPage, next } = useLoaderData<typeof loader>();
+  const { event, completed, lines, stacks, isFirstPage, next } = useLoaderData<typeof loader>();
   const [{ fourColour }] = usePreferences();
   const path = `/tournaments/${event.id}/hands`;
   return (
@@ -77,6 +81,14 @@ export default function Hands(): ReactElement {
       >
         Replay a hand, or download them all for your tracker.
       </PageHeader>
+      {stacks.length > 0 && (
+        <Panel
+          title="My stack"
+          actions={<Link to={`/my-game/hands?event=${event.id}`}>Search these hands</Link>}
+        >
+          <StackChart eventId={event.id} points={stacks} />
+        </Panel>
+      )}
       <Panel flush>
         {lines.length > 0 ? (
           <div data-deck={fourColour ? 'four-colour' : 'two-colour'}>

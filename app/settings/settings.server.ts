@@ -29,6 +29,7 @@ const changeSchema: z.ZodType<ClubChange> = z
       refillToCents: creditsField.default(0),
     }),
     z.object({ intent: z.literal('director-cap'), directorCapCents: orEmpty(creditsField) }),
+    z.object({ intent: z.literal('seat-figures'), seatFigures: checkboxField }),
   ])
   .transform(({ intent, ...settings }) => ({ type: intent, ...settings }) as ClubChange);
 

@@ -31,6 +31,7 @@ export function Header(): ReactElement {
             </NavLink>
             {hasSeasons && <NavLink to="/seasons">Seasons</NavLink>}
             <NavLink to={`/players/${viewer.id}`}>Results</NavLink>
+            <NavLink to="/my-game">My game</NavLink>
             {isStaff(viewer) && <NavLink to="/admin">Admin</NavLink>}
           </nav>
           <Link
@@ -103,6 +104,8 @@ function AccountMenu({
           </Link>
         )}
         <Link to={`/players/${viewer.id}`}>My results</Link>
+        <Link to="/my-game">My game</Link>
+        <Link to="/practice">Practice</Link>
         <Link to="/wallet">Wallet</Link>
         <Link to="/account">Account settings</Link>
         {isStaff(viewer) && (

@@ -1,5 +1,7 @@
-import type { ReactElement } from 'react';
-import type { TableView } from '../../engine/tournament/views/table-view';
+import { useEffect, useState, type ReactElement } from 'react';
+import { gameOf } from '../../engine/cards/games';
+import type { Occupant, TableView } from '../../engine/tournament/views/table-view';
+import { SeatCard } from '../stats/SeatCard';
 import { useChances } from './chances/use-chances';
 import { TurnClock } from './controls/TurnClock';
 import { Felt } from './felt/Felt';
@@ -30,6 +32,12 @@ export function LiveFelt({
   const [{ inBigBlinds, fourColour }] = usePreferences();
   const sale = event?.summary.sale;
   const chances = useChances(view.hand);
+  const [opened, setOpened] = useState<Occupant | null>(null);
+  // A seat's card must not stand between the player and their turn.
+  const ownTurn = occupant && view.turn?.legal.seat === occupant.seat ? view.turn.startedAt : null;
+  useEffect(() => {
+    if (ownTurn !== null) setOpened(null);
+  }, [ownTurn]);
   const bigBlind = view.hand?.stakes.big ?? event?.summary.level.big ?? null;
 
   return (
@@ -41,6 +49,7 @@ export function LiveFelt({
         fourColour={fourColour}
         rebuys={sale !== undefined && sale.phase !== 'closed' && sale.terms.maxRebuys > 0}
         chances={chances}
+        onSeat={setOpened}
         clock={
           view.turn && (
             <TurnClock key={view.turn.startedAt} tournamentId={tournamentId} turn={view.turn} />
@@ -51,6 +60,14 @@ export function LiveFelt({
           {holdUp?.urgent === false && holdUp.text}
         </p>
       </Felt>
+      {opened && (
+        <SeatCard
+          tournamentId={tournamentId}
+          player={opened}
+          game={gameOf(view.hand ?? event?.summary ?? {})}
+          onClose={() => setOpened(null)}
+        />
+      )}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { readFlags, wholeFlag } from '../flags';
 import { printReport } from '../report';
 import { seedHistory } from './history';
 import { measureReads } from './reads';
+import { seedFigures } from './study';
 
 export async function run(args: string[]): Promise<void> {
   const { events, hands, json } = readFlags(args, {
@@ -14,7 +15,9 @@ export async function run(args: string[]): Promise<void> {
   await withBackend(async ({ db, sealer, env }) => {
     await migrate(env.DATABASE_URL);
     await seedStructures(db);
-    const reads = await measureReads(db, sealer, await seedHistory(db, events, hands));
+    const history = await seedHistory(db, events, hands);
+    await seedFigures(db, sealer, history);
+    const reads = await measureReads(db, sealer, history);
     printReport({ events, hands, reads }, json);
   });
 }

@@ -7,6 +7,7 @@ import { listTournaments } from '../../db/tournaments/lobby';
 import { must } from '../../engine/invariant';
 import type { Sealer } from '../../runtime/sealing';
 import type { History } from './history';
+import { studyReads } from './study';
 
 export interface Cost {
   /** How many things the read gave back. */
@@ -27,8 +28,9 @@ const WARM_UP_RUNS = 7;
 export async function measureReads(
   db: Database,
   sealer: Sealer,
-  { regularId: viewerId, sitAndGoId, majorId, majorPlayerId }: History,
+  history: History,
 ): Promise<Record<string, Cost>> {
+  const { regularId: viewerId, sitAndGoId, majorId, majorPlayerId } = history;
   const handsOf = (tournamentId: string, playerId: string): Read => {
     return async (sql) => (await listHands(sql, sealer, { tournamentId, playerId })).rows;
   };
@@ -45,6 +47,7 @@ export async function measureReads(
     hand_by_number: hand({ tournamentId: majorId, number: 50 }),
     my_hands: handsOf(sitAndGoId, viewerId),
     my_hands_in_a_major: handsOf(majorId, majorPlayerId),
+    ...(await studyReads(db.sql, sealer, history)),
   };
   const costs: Record<string, Cost> = {};
   for (const [name, read] of Object.entries(reads)) costs[name] = await costOf(db, read);

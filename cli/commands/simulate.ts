@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { BOT_LEVELS, STYLE_CHOICES } from '../../engine/bots/persona';
 import type { SimulateOptions } from '../simulate/settings';
 
 export function addSimulateCommand(program: Command): void {
@@ -36,6 +37,16 @@ export function addSimulateCommand(program: Command): void {
     .option('--rebuys <number>', 'how many times each entry rebuys on losing its chips')
     .option('--add-on <chips>', 'what everybody buys in the break that ends the rebuy period')
     .option('--rebuy-period <minutes>', 'its length, when either is asked for (default: 60)')
+    .addOption(
+      new Option('--bot-level <level>', 'how well the bots play (default: medium)').choices(
+        BOT_LEVELS,
+      ),
+    )
+    .addOption(
+      new Option('--bot-style <style>', 'how they like to play (default: balanced)').choices(
+        STYLE_CHOICES,
+      ),
+    )
     .option('--phh <file>', 'write every hand to this .phhs file')
     .option('--json', 'print the result as JSON, with every entry')
     .action(async (options: SimulateOptions, command: Command) => {

@@ -1,3 +1,4 @@
+import type { BotChoice } from '../../engine/bots/persona';
 import { MAX_FLIGHTS } from '../../engine/event/flights';
 import { MAX_SEATS, MIN_SEATS } from '../../engine/hand/hand';
 import type { PrizePlan } from '../../engine/prizes/plan';
@@ -23,6 +24,8 @@ export interface SimulateOptions extends ExtraOptions {
   shootout?: true;
   flights?: string;
   flightLevels?: string;
+  botLevel?: BotChoice['level'];
+  botStyle?: BotChoice['style'];
   phh?: string;
   json?: true;
 }
@@ -62,6 +65,10 @@ export function readSettings(options: SimulateOptions): SimulationSettings {
     seatsPerTable: wholeFlag('--seats', options.seats, MIN_SEATS, MAX_SEATS),
     games: readGames(options.game),
     prizes: planOf(options.targetCost),
+    bots: (options.botLevel ?? options.botStyle) && {
+      level: options.botLevel,
+      style: options.botStyle,
+    },
   };
 }
 

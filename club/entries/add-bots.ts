@@ -1,4 +1,6 @@
 import { hireBots } from '../../db/members/bots';
+import { setPersonas } from '../../db/practice/games';
+import { personaOf, type BotChoice } from '../../engine/bots/persona';
 import { refuse, type Outcome } from '../../engine/outcome';
 import { lockEvent, transact, type ClubServices } from '../command';
 import { chooseFlight, type FlightRefusal } from './flights';
@@ -15,6 +17,7 @@ export function addBots(
   tournamentId: string,
   count: number,
   flight?: number | null,
+  choice: BotChoice = {},
 ): Promise<Outcome<AddBotsRefusal>> {
   return transact(services, async (work) => {
     if (!Number.isInteger(count) || count < 1 || count > MAX_BOTS_AT_ONCE)
@@ -26,12 +29,19 @@ export function addBots(
     if (!chosen.ok) return chosen;
     if (freePlaces(event) < count) return refuse('too-few-places');
     const botIds = await hireBots(work.tx, tournamentId, count);
-    await enrol(
+    const entryIds = await enrol(
       work,
       event,
       botIds.map((userId) => ({ userId, from: 'bots' })),
       chosen,
     );
+    if (choice.level ?? choice.style) {
+      // Counted on from the field, so that bots added one at a time are mixed too.
+      await setPersonas(
+        work.tx,
+        entryIds.map((id, at) => ({ id, ...personaOf(choice, event.entries + at) })),
+      );
+    }
     return { ok: true };
   });
 }

@@ -1,3 +1,4 @@
+import type { BotChoice } from '../../engine/bots/persona';
 import type { FloorRefusal } from '../../engine/tournament/floor/commands';
 import type { Cents } from '../../engine/units';
 import type { AddBotsRefusal } from '../entries/add-bots';
@@ -17,7 +18,7 @@ export type FloorAct =
   | { intent: 'set-level'; level: number; minutes: number | null }
   | { intent: 'raise-guarantee'; guarantee: Cents }
   | { intent: 'announce'; text: string }
-  | { intent: 'add-bots'; count: number; flight?: number | null }
+  | ({ intent: 'add-bots'; count: number; flight?: number | null } & BotChoice)
   /** What was shown is from `previewCancel`. Without that, it pays whatever is due by then. */
   | {
       intent: 'cancel';

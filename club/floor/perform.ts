@@ -217,7 +217,7 @@ async function atAnyTime(work: StaffWork, event: Listing, act: FloorAct): Promis
       return left.ok ? recordNote(work, event, { type: 'unregister' }, act.memberId) : left;
     }
     case 'add-bots': {
-      const added = await addBots(work, event.id, act.count, act.flight);
+      const added = await addBots(work, event.id, act.count, act.flight, act);
       if (!added.ok) return added;
       // Their fees come straight back to the house.
       const cents = act.count * (event.buyInCents + mostSpentOnChips(event.rebuyTerms));

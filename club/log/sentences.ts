@@ -132,6 +132,9 @@ const SENTENCES = {
       ? 'lifted the directors’ cap'
       : `capped each director at ${formatCredits(cap)} of house money in seven days`,
   ),
+  'seat-figures': told<Pick<Club, 'seatFigures'>>(
+    ({ seatFigures }) => `switched ${seatFigures ? 'on' : 'off'} the figures on players’ seats`,
+  ),
   restore: told<{ madeAt: string }>(
     ({ madeAt }) => `restored a backup made at ${madeAt.slice(0, 10)} ${madeAt.slice(11, 16)} UTC`,
   ),

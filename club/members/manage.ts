@@ -15,6 +15,7 @@ import {
 } from '../../db/members/profiles';
 import { endAllSessions } from '../../db/members/sessions';
 import type { Sql } from '../../db/pool';
+import { forgetFigures } from '../../db/stats/store';
 import {
   FORMER_MEMBER,
   keyedName,
@@ -174,6 +175,7 @@ async function isLastAdmin(sql: Sql, id: string): Promise<boolean> {
 async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await retireProfile(tx, userId);
   await forgetNames(tx, userId);
+  await forgetFigures(tx, userId);
   bus.publish(NAME_CHANGES, { playerId: userId, name: FORMER_MEMBER });
   announceAccess(bus, userId);
 }

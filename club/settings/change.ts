@@ -26,7 +26,7 @@ import {
 /** One of the forms that set up the club, with the settings that it holds. */
 export type ClubChange = Extract<
   Act,
-  { type: 'identity' | 'address' | 'access' | 'allowance' | 'director-cap' }
+  { type: 'identity' | 'address' | 'access' | 'allowance' | 'director-cap' | 'seat-figures' }
 >;
 
 const STEPS: Partial<Record<ClubChange['type'], SetupStep>> = {
@@ -44,6 +44,7 @@ const FORMS: Record<ClubChange['type'], (keyof ClubChanges)[]> = {
   access: ['signUp', 'membersOnly'],
   allowance: ['startingCents', 'refillPeriod', 'refillToCents'],
   'director-cap': ['directorCapCents'],
+  'seat-figures': ['seatFigures'],
 };
 
 /** A new time zone asks first what is to become of the events that are scheduled. */

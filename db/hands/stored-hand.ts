@@ -82,13 +82,22 @@ export function unsealCards(
   row: Pick<HandRow, 'tournamentId' | 'record' | 'sealedCards'>,
   sealer: Sealer,
 ): HoleCards[] | null {
-  let bytes: Uint8Array;
+  const bytes = openHandCards(sealer, row.tournamentId, row.record.number, row.sealedCards);
+  return bytes && holeCardsIn(bytes, row.record);
+}
+
+/** Everybody's hole cards in one run, or null as for `unsealCards`. */
+export function openHandCards(
+  sealer: Sealer,
+  tournamentId: string,
+  number: number,
+  sealed: Uint8Array,
+): Uint8Array | null {
   try {
-    bytes = sealer.open(row.sealedCards, handCardsContext(row.tournamentId, row.record.number));
+    return sealer.open(sealed, handCardsContext(tournamentId, number));
   } catch {
     return null;
   }
-  return holeCardsIn(bytes, row.record);
 }
 
 /** The cards are stored in one run, so a wrong count would give a player some of a neighbour's. */

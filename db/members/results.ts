@@ -26,6 +26,8 @@ export interface Result {
 
 export interface Career {
   events: number;
+  /** Re-entries included. */
+  entries: number;
   wins: number;
   cashes: number;
   spentCents: Cents;
@@ -44,12 +46,15 @@ type ResultRow = Omit<Result, 'startedAt' | 'costCents' | 'prizeCents' | 'bounti
 /** An entry that was refunded is no result, wherever it stood when its event was cancelled. */
 function results(sql: Sql, userId: string) {
   return sql`
-    tournament_entries e join tournaments t on t.id = e.tournament_id ${joinExtras(sql, 'e')}
+    tournament_entries e
+    -- The limit keeps it a lookup, where a join may read every event of the room.
+    cross join lateral (select * from tournaments where id = e.tournament_id limit 1) t
+    ${joinExtras(sql, 'e')}
     cross join lateral (
       select t.buy_in + t.entry_fee + extras.purchases - coalesce(sum(amount), 0) as cost
       from tournament_debts where entry_id = e.id and kind = 'fee-refund'
     ) paid
-    where e.user_id = ${userId} and e.finish_position is not null
+    where e.user_id = ${userId} and e.finish_position is not null and not t.practice
       and not exists (select from tournament_debts where entry_id = e.id and kind = 'refund')`;
 }
 
@@ -79,9 +84,10 @@ export async function listResults(
 
 export async function readCareer(sql: Sql, userId: string): Promise<Career> {
   const [row] = await sql<
-    (Pick<Career, 'events' | 'wins' | 'cashes'> & Record<'spent' | 'won' | 'best', string>)[]
+    (Pick<Career, 'events' | 'entries' | 'wins' | 'cashes'> &
+      Record<'spent' | 'won' | 'best', string>)[]
   >`
-    select count(distinct t.id) as events,
+    select count(distinct t.id) as events, count(*) as entries,
       count(*) filter (where e.finish_position = 1 and t.status <> 'cancelled') as wins,
       count(*) filter (where e.prize > 0) as cashes,
       coalesce(sum(paid.cost), 0) as spent,

@@ -10,7 +10,9 @@ export async function findEntrants(
 ): Promise<WaitingEntrant[]> {
   return sql<WaitingEntrant[]>`
     select e.id, e.tournament_id, e.user_id as player_id, e.entry_order as "order",
-      p.display_name as name, p.is_bot as bot, e.by_token, e.flight
+      p.display_name as name, p.is_bot as bot, e.by_token, e.flight,
+      case when e.bot_level is not null
+        then json_build_object('level', e.bot_level, 'style', e.bot_style) end as persona
     from public.tournament_entries e
     join public.profiles p on p.id = e.user_id
     where e.tournament_id = any (${tournamentIds as string[]}::uuid[]) and e.status = 'waiting'

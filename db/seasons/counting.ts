@@ -4,7 +4,7 @@
 export const STARTS = 'coalesce(t.starts_at, t.started_at, now())';
 
 export const IN_DATES = `(${STARTS} >= s.starts_at and ${STARTS} < s.ends_at
-  and t.id is distinct from s.final_id and t.status <> 'cancelled')`;
+  and t.id is distinct from s.final_id and t.status <> 'cancelled' and not t.practice)`;
 
 /** Null unless an admin has said. */
 export const CHOSEN = `(

@@ -24,6 +24,8 @@ export interface Club {
   refillToCents: Cents;
   /** The most house money that each director may commit in seven days, or null for no cap. */
   directorCapCents: Cents | null;
+  /** A seat's card shows a few of its player's figures. */
+  seatFigures: boolean;
   setupDone: SetupStep[];
 }
 
@@ -36,7 +38,7 @@ type ClubRow = Omit<Club, 'startingCents' | 'refillToCents' | 'directorCapCents'
 export async function readClub(sql: Sql): Promise<Club> {
   const [row] = await sql<ClubRow[]>`
     select name, time_zone, public_url, members_only, sign_up, starting_credits, refill_period,
-      refill_to, director_cap, to_jsonb(setup_done) as setup_done
+      refill_to, director_cap, seat_figures, to_jsonb(setup_done) as setup_done
     from club`;
   const { startingCredits, refillTo, directorCap, ...club } = must(row, 'the club has its row');
   return {

@@ -78,5 +78,6 @@ function filtersOf(sql: Sql, query: Omit<LobbyQuery, 'cursor'>): postgres.Fragme
     ${minCostCents === undefined ? none : sql`and buy_in + entry_fee >= ${fromCents(minCostCents)}`}
     ${maxCostCents === undefined ? none : sql`and buy_in + entry_fee <= ${fromCents(maxCostCents)}`}
     ${search ? sql`and name ilike ${containing(search)}` : none}
-    ${query.mine ? sql`and id in (select tournament_id from tournament_registrations where user_id = ${viewerId})` : none}`;
+    ${query.mine ? sql`and id in (select tournament_id from tournament_registrations where user_id = ${viewerId})` : none}
+    and not practice`;
 }

@@ -1,3 +1,4 @@
+import { personaOf, type BotChoice } from '../bots/persona';
 import type { Random } from '../cards/random';
 import type { Entrant } from '../tournament/entry';
 import type { Journal } from '../tournament/journal';
@@ -13,6 +14,8 @@ export interface FieldSettings {
   lateRegistrationMs: number;
   /** The players are divided among this many flights. */
   flights?: number;
+  /** Without it, every player is the usual bot. */
+  bots?: BotChoice;
 }
 
 /** The bots of a simulation, and when each of them enters. */
@@ -64,6 +67,8 @@ export class BotField {
 
   private entryFor({ playerId, name, bot }: PlayerRef): Entrant {
     const order = ++this.entries;
-    return { id: String(order), order, playerId, name, bot };
+    const { bots } = this.settings;
+    const persona = bots && personaOf(bots, order - 1);
+    return { id: String(order), order, playerId, name, bot, ...(persona && { persona }) };
   }
 }

@@ -1,3 +1,4 @@
+import type { Persona } from '../bots/persona';
 import type { PurchaseKind } from '../event/rebuys';
 import type { Cents, Chips, Seat } from '../units';
 import type { MoveReason } from './feed';
@@ -14,6 +15,8 @@ export interface Entrant extends PlayerRef {
   flight?: number | null;
   /** At the start of a seeded bracket: the player's place in the season, if they have one. */
   seasonPlace?: number;
+  /** For a house bot that was given a level or a style. */
+  persona?: Persona | null;
 }
 
 /** Only a sit-out that a disconnection caused ends by itself, when the player is back. */
@@ -58,10 +61,12 @@ export interface EntryNotes {
   flightOutOrder?: number;
   /** This is the entry that the player took to the final day. */
   finalDay?: true;
+  /** Without one, a house bot is the usual one. */
+  persona?: Persona;
 }
 
 /** Plain data, and stored as it is. */
-export interface Entry extends Omit<Entrant, 'seasonPlace'> {
+export interface Entry extends Omit<Entrant, 'seasonPlace' | 'persona'> {
   /**
    * `qualified` has come through a flight, and has no seat until the final day. When the event
    * ends, those still in are `out` too, and keep their chips.

@@ -1,3 +1,4 @@
+import type { Read } from '../bots/hard/reads';
 import FlatQueue from 'flatqueue';
 import type { Decks } from '../cards/deck';
 import type { Random } from '../cards/random';
@@ -85,6 +86,8 @@ export interface Tournament {
   readonly connected: Set<string>;
   /** Secret: the final table's seats that have asked for a deal, or in talks accepted the offer. */
   readonly willing: Set<Seat>;
+  /** What the hard bots have seen of each player. It is not stored, so a new host starts afresh. */
+  readonly reads: Map<string, Read>;
   readonly tables: TableIndex;
   /** Tables by `dueAt`. An item whose table has since been given another time is skipped. */
   readonly timers: FlatQueue<Table>;
@@ -114,6 +117,7 @@ export function emptyTournament(
     qualified: new Map(),
     connected: new Set(),
     willing: new Set(),
+    reads: new Map(),
     tables: new TableIndex(rules.seatsPerTable),
     timers: new FlatQueue(),
     unranked: [],

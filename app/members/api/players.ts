@@ -38,7 +38,7 @@ const resultShape = z
   })
   .meta({ id: 'Result' });
 
-async function requirePlayer(sql: Sql, memberId: string): Promise<Member> {
+export async function requirePlayer(sql: Sql, memberId: string): Promise<Member> {
   const member = await findMember(sql, memberId);
   if (!member || member.status === 'pending') throw noSuch('player');
   return member;

@@ -84,12 +84,24 @@ const COLUMNS: Column<Result>[] = [
 ];
 
 export function PlayerProfile({ player, career, results, totals, seasons }: Profile): ReactElement {
-  const own = useFrame().viewer?.id === player.playerId;
+  const { viewer } = useFrame();
+  const own = viewer?.id === player.playerId;
   return (
     <>
       <PageHeader
         title={<PlayerName player={player} />}
-        actions={own && <ButtonLink to="/account">Account settings</ButtonLink>}
+        actions={
+          own ? (
+            <ButtonLink to="/account">Account settings</ButtonLink>
+          ) : (
+            viewer &&
+            !player.bot && (
+              <ButtonLink to={`/my-game/opponents/${player.playerId}`}>
+                My record against them
+              </ButtonLink>
+            )
+          )
+        }
       >
         {player.bot ? 'A house bot' : 'A member'} since{' '}
         <LocalTime at={player.joinedAt} format="date" />

@@ -24,6 +24,7 @@ const KEYS = {
   refillPeriod: 'refill_period',
   refillToCents: 'refill_to_cents',
   directorCapCents: 'director_cap_cents',
+  seatFigures: 'seat_figures',
 } as const satisfies Record<keyof ClubChanges, string>;
 
 const amount = z.int().min(0).max(MAX_CENTS);
@@ -41,6 +42,7 @@ const clubShape = z.object({
   director_cap_cents: amount
     .nullable()
     .describe('The most house money that each director may commit in seven days. Null for no cap.'),
+  seat_figures: z.boolean().describe('Anybody may see a few figures of each player’s play.'),
 });
 
 async function clubJson(sql: Sql): Promise<z.input<typeof clubShape>> {

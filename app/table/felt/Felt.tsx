@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { gameRulesOf } from '../../../engine/cards/games';
 import { winningsOf } from '../../../engine/hand/follow';
-import type { TableView } from '../../../engine/tournament/views/table-view';
+import type { Occupant, TableView } from '../../../engine/tournament/views/table-view';
 import type { Chips, Seat } from '../../../engine/units';
 import { amountsIn } from './amounts';
 import { Bet } from './Bet';
@@ -28,6 +28,8 @@ interface Props {
   chances?: ReadonlyMap<Seat, number> | null;
   /** Drawn on the plate of the player to act. */
   clock?: ReactNode;
+  /** Makes each name plate a button. */
+  onSeat?: (occupant: Occupant) => void;
   /** Drawn in the middle while there is no hand. */
   children?: ReactNode;
 }
@@ -83,6 +85,7 @@ export function Felt(props: Props): ReactElement {
                   clock={props.clock}
                   markOf={marksAt(view, seat)}
                   amount={amount}
+                  onOpen={props.onSeat}
                 />
               ) : (
                 <span className={styles.empty} />

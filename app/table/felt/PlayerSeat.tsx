@@ -38,6 +38,7 @@ interface Props {
   clock: ReactNode;
   markOf: MarkOf;
   amount: ShowAmount;
+  onOpen?: (occupant: Occupant) => void;
 }
 
 export function PlayerSeat(props: Props): ReactElement {
@@ -79,6 +80,14 @@ export function PlayerSeat(props: Props): ReactElement {
           {isViewer && bounty}
         </span>
       </div>
+      {props.onOpen && (
+        <button
+          type="button"
+          className={styles.open}
+          aria-label={`About ${occupant.name}`}
+          onClick={() => props.onOpen?.(occupant)}
+        />
+      )}
       {!isViewer && bounty}
       {cards.length > 0 && (
         <div key={props.handNumber} className={styles.cards} data-part="cards">

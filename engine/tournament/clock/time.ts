@@ -1,10 +1,9 @@
-import { decide } from '../../bots/decide';
 import { act } from '../../hand/act';
 import { isDecided, proceed } from '../../hand/deal';
 import type { Action } from '../../hand/hand';
-import { viewHand } from '../../hand/view';
 import { invariant, must } from '../../invariant';
 import { afterHand } from '../hands/between-hands';
+import { botAction } from '../hands/bot-turn';
 import { continueHand } from '../hands/dealing';
 import { finishHand } from '../hands/hand-end';
 import { setSittingOut } from '../hands/presence';
@@ -70,7 +69,7 @@ function onTurnDue(t: Tournament, table: Table, openHand: OpenHand, { legal }: T
   const entry = entryAt(table, legal.seat);
   let action: Action;
   if (entry.bot) {
-    action = decide(viewHand(openHand.hand, legal.seat), legal, t.dealer.random);
+    action = botAction(t, table, openHand.hand, legal);
     endTurn(t, openHand, entry);
   } else {
     if (extendTurn(t, table, entry)) return;

@@ -8,6 +8,7 @@ import { endRebuyWait } from '../rebuys/wait';
 import { bustOut, removeFromPlay } from '../results/bust-outs';
 import { entryAt, playersAt, type OpenHand, type Table } from '../tables/table';
 import { tellTable, type Tournament } from '../tournament';
+import { rememberHand } from './bot-turn';
 
 /** Writes a decided hand into the record and the stacks, and sends away those who are out. */
 export function finishHand(t: Tournament, table: Table): void {
@@ -15,6 +16,7 @@ export function finishHand(t: Tournament, table: Table): void {
   const { hand } = openHand;
   clearTable(hand);
   t.progress.handsPlayed++;
+  rememberHand(t, table, hand);
   const record = recordOf(t, table, openHand);
   t.journal.hands.push({
     record,

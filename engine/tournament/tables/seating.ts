@@ -41,6 +41,7 @@ export function admit(t: Tournament, entrant: Entrant): Entry {
       leaving: null,
       lastStack: 0,
       knockedOutBy: [],
+      ...(entrant.persona && { persona: entrant.persona }),
       ...(bounty.cents > 0 && { bounty: { cents: firstHeadCents(bounty), wonCents: 0 } }),
     },
   };

@@ -23,14 +23,16 @@ type Decision = Extract<PhhAction, { player: number }>;
 /** Plays a recorded hand through the engine that deals live. It never reads a recorded result. */
 export function replayPhh(fields: PhhFields): Replayed | { error: string } {
   try {
-    return replay(fields);
+    const { hand, legal } = playPhh(fields);
+    return { finishingStacks: hand.players.map((player) => player.stack), legal };
   } catch (error) {
     if (error instanceof PhhFault) return { error: error.message };
     throw error;
   }
 }
 
-function replay(fields: PhhFields): Replayed {
+/** Throws a `PhhFault`. Without `cardsKnown`, somebody who is still in holds cards that were made up. */
+export function playPhh(fields: PhhFields): { hand: Hand; legal: string[]; cardsKnown: boolean } {
   const { setup, actions: texts } = readSetup(fields);
   const actions = readActions(texts, setup.players.length);
   const cards = gatherCards(actions, setup);
@@ -54,7 +56,8 @@ function replay(fields: PhhFields): Replayed {
     }
     showDown(hand, cards, mucked);
   }
-  return { finishingStacks: hand.players.map((player) => player.stack), legal };
+  const cardsKnown = hand.stillIn.every(({ seat }) => !must(cards.holes[seat - 1]).includes(null));
+  return { hand, legal, cardsKnown };
 }
 
 function dealBoard(hand: Hand, action: Extract<PhhAction, { type: 'board' }>): void {

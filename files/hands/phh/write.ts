@@ -11,7 +11,7 @@ import { playerLabel } from './fault';
 import { VARIANTS } from './variants';
 
 /** One table of a `.phhs`, ending in a blank line, so that a file is its hands joined. */
-export function writePhh(hand: SeenHand, details?: HandDetails): string {
+export function writePhh(hand: SeenHand, details?: HandDetails, name = hand.record.number): string {
   const { record } = hand;
   const { players, stakes } = record.setup;
   const finish = details?.finishes.find(({ seat }) => seat === hand.viewer);
@@ -40,7 +40,7 @@ export function writePhh(hand: SeenHand, details?: HandDetails): string {
     _finish_place: finish?.place,
     _finish_prize: finish && decimalCredits(finish.prizeCents),
   };
-  const table = stringify({ [record.number]: fields }).trimEnd();
+  const table = stringify({ [name]: fields }).trimEnd();
   // A TOML local time, which `stringify` would write with milliseconds.
   const time = details ? `\ntime = ${details.startedAt.toISOString().slice(11, 19)}` : '';
   return `${table}${time}\n\n`;

@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react';
+import { OneTap } from '../ui/forms/OneTap';
+
+/** One tap, and the member is at a table. */
+export function PracticeButton(): ReactElement {
+  return (
+    <OneTap intent="practice" action="/practice">
+      Practise against bots
+    </OneTap>
+  );
+}

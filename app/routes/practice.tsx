@@ -1,0 +1,62 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { startPractice } from '../../club/practice/start';
+import { GAMES } from '../../engine/event/kinds';
+import { requireMember } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { BotFields } from '../practice/BotFields';
+import { botChoiceFields } from '../practice/fields';
+import { PRACTICE_PROBLEMS } from '../practice/words';
+import { titled } from '../shell/page-meta';
+import { GAME_WORDS } from '../tournaments/game-words';
+import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
+import { SelectField } from '../ui/forms/Fields';
+import { PageHeader } from '../ui/layout/PageHeader';
+import { Panel } from '../ui/layout/Panel';
+
+const schema = z.object({ ...botChoiceFields, game: z.enum(GAMES, 'Choose a game.').optional() });
+
+export const meta = titled('Practice');
+
+export async function loader(args: LoaderFunctionArgs): Promise<null> {
+  await requireMember(args);
+  return null;
+}
+
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm> {
+  const member = await requireMember(args);
+  const form = await parseForm(args.request, schema);
+  if (!form.ok) return form.refusal;
+  const game = await startPractice(args.context, member.id, form.value);
+  if (!game.ok) return form.refuse(PRACTICE_PROBLEMS[game.refusal]);
+  throw redirect(`/tournaments/${game.id}/play`);
+}
+
+export default function Practice(): ReactElement {
+  return (
+    <>
+      <PageHeader title="Practice">
+        A sit-and-go against five bots. It costs nothing, starts at once, and counts in no result or
+        season.
+      </PageHeader>
+      <Panel>
+        <ActionForm intent="practice">
+          <div className="columns">
+            <BotFields style="mixed" />
+            <SelectField name="game" label="Game">
+              {GAMES.map((game) => (
+                <option key={game} value={game}>
+                  {GAME_WORDS[game].short}
+                </option>
+              ))}
+            </SelectField>
+          </div>
+          <div className="row">
+            <SubmitButton>Deal me in</SubmitButton>
+          </div>
+        </ActionForm>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { findMember } from '../../db/members/member';
+import {
+  countOpenPractice,
+  listOpenPractice,
+  lockPractice,
+  markPractice,
+} from '../../db/practice/games';
+import { insertStructure, listStructures, updateStructure } from '../../db/structures/structures';
+import type { BotChoice } from '../../engine/bots/persona';
+import type { Game } from '../../engine/event/kinds';
+import { setStart } from '../../db/tournaments/changes';
+import { invariant } from '../../engine/invariant';
+import { refuse, type Outcome } from '../../engine/outcome';
+import { STANDARD_STRUCTURES } from '../../engine/structures/standard-structures';
+import { floorCommands } from '../../live/subjects';
+import { addBots } from '../entries/add-bots';
+import { register } from '../entries/register';
+import { transact, type ClubServices } from '../command';
+import type { Sql } from '../../db/pool';
+import { refOfMember } from '../tournaments/notes';
+import { createTournament } from '../tournaments/save';
+
+const SEATS = 6;
+const STARTING_STACK = 3000;
+const STRUCTURE_NAME = 'Practice: three-minute levels';
+/** In the whole room, so that practice never crowds out the club's own events. */
+export const MAX_PRACTICE_GAMES = 200;
+
+export type PracticeRefusal = 'not-a-member' | 'too-many-practice-games';
+
+export interface PracticeChoice extends BotChoice {
+  game?: Game;
+  /** Lets the member's API tokens play the seat. */
+  byToken?: boolean;
+}
+
+/**
+ * Seats the member at a free sit-and-go against bots, which starts at once. A member who is still in
+ * one is given that again, so a second tap makes no second game.
+ */
+export function startPractice(
+  services: ClubServices,
+  userId: string,
+  { game, byToken = false, level, style = 'mixed' }: PracticeChoice = {},
+): Promise<Outcome<PracticeRefusal, { id: string; resumed: boolean }>> {
+  return transact(services, async (work) => {
+    const { tx } = work;
+    await lockPractice(tx);
+    const member = await findMember(tx, userId);
+    if (member?.status !== 'active' || member.bot) return refuse('not-a-member');
+    const open = await listOpenPractice(tx, userId);
+    const going = open.find(({ stillIn }) => stillIn);
+    if (going) return { ok: true, id: going.id, resumed: true };
+    if ((await countOpenPractice(tx)) >= MAX_PRACTICE_GAMES)
+      return refuse('too-many-practice-games');
+
+    // Nobody is watching the bots play out the last one.
+    for (const { id } of open) {
+      const command = { type: 'cancel', refund: true } as const;
+      await work.bus.request(floorCommands(id), { by: refOfMember(member), command });
+    }
+    const event = await createTournament(work, {
+      ...{
+        name: 'Practice',
+        type: 'SNG',
+        game,
+        seatsPerTable: SEATS,
+        startingStack: STARTING_STACK,
+      },
+      structureId: await practiceStructure(tx),
+      guestIds: [userId],
+      allowChops: false,
+      tokenPlay: byToken,
+    });
+    invariant(event.ok, 'the practice settings are valid');
+    const { id } = event;
+    await markPractice(tx, id);
+    if (!(await register(work, { tournamentId: id, userId, byToken })).ok)
+      return refuse('not-a-member');
+    const bots = await addBots(work, id, SEATS - 1, null, { level, style });
+    invariant(bots.ok, 'a new practice game has room for its bots');
+    // With a start, it is cancelled if the member withdraws, and does not wait for ever to fill.
+    await setStart(tx, id, null);
+    return { ok: true, id, resumed: false };
+  });
+}
+
+/** Archived, so that it is not among the structures that staff choose from. */
+async function practiceStructure(tx: Sql): Promise<string> {
+  const all = [...(await listStructures(tx, { archived: true })), ...(await listStructures(tx))];
+  const made = all.find(({ name }) => name === STRUCTURE_NAME);
+  if (made) return made.id;
+  const { levels, anteKind } = STANDARD_STRUCTURES.Standard;
+  const structure = {
+    name: STRUCTURE_NAME,
+    anteKind,
+    levels: levels.map((stage) => ({ ...stage, duration: 3 })),
+  };
+  const id = await insertStructure(tx, structure);
+  await updateStructure(tx, { ...structure, id, archived: true });
+  return id;
+}
