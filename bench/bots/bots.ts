@@ -13,9 +13,9 @@ const TABLES = [2, 6].flatMap((seats) => [25, 60].map((depth) => ({ seats, depth
 /** About as long as a player sits with the same opponents in a tournament. */
 const SITTING_HANDS = 150;
 /** Fixed beforehand, since stopping when a bound looks good would make it a false one. */
-const ROUNDS = { 2: 10, 6: 6 };
+const ROUNDS = { headsUp: 8, sixHanded: 5 };
 /** The edge over a bot that plays its cards is far smaller, and takes more hands to show. */
-const HOUSE_BOT_FACTOR = 6;
+const ROUNDS_WITH_HOUSE_BOT = { headsUp: 70, sixHanded: 100 };
 
 export function run(args: string[]): void {
   const flags = readFlags(args, {
@@ -40,10 +40,8 @@ export function run(args: string[]): void {
     return TABLES.map(({ seats, depth }, table) => {
       const strategy = STRATEGIES[name];
       const match = { persona: { level, style }, strategy, game, seats, depth, timed };
-      const rounds =
-        ROUNDS[seats as keyof typeof ROUNDS] *
-        flags.times *
-        (name === 'house_bot' ? HOUSE_BOT_FACTOR : 1);
+      const { headsUp, sixHanded } = name === 'house_bot' ? ROUNDS_WITH_HOUSE_BOT : ROUNDS;
+      const rounds = (seats === 2 ? headsUp : sixHanded) * flags.times;
       const first = (seed * 64 + index * TABLES.length + table) * 2 ** 14;
       const { mean, margin } = intervalOf(
         Array.from({ length: rounds }, (_, round) =>

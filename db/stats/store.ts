@@ -11,8 +11,10 @@ export async function storeBatch(tx: Sql, batch: CountBatch): Promise<void> {
   if (userIds.length === 0) return;
   const closed = await tx<{ id: string }[]>`
     select id from profiles where id = any(${userIds}::uuid[]) and status = 'deleted'`;
+  const isOpen = (userId: string): boolean => !closed.some(({ id }) => id === userId);
   const kept = <Row extends { userId: string }>(rows: Iterable<Row>): Row[] =>
-    [...rows].filter(({ userId }) => !closed.some(({ id }) => id === userId));
+    [...rows].filter(({ userId }) => isOpen(userId));
+  const rivalries = kept(batch.rivalries.values()).filter(({ opponentId }) => isOpen(opponentId));
 
   await tx`
     insert into private.player_hands
@@ -22,7 +24,7 @@ export async function storeBatch(tx: Sql, batch: CountBatch): Promise<void> {
       gain bigint, stack bigint, "inPot" boolean, showdown boolean, against uuid[])`;
   await tx`
     insert into private.rivalries as r (user_id, opponent_id, hands, pots, chips_won, big_blinds_won)
-    select * from json_to_recordset(${JSON.stringify(kept(batch.rivalries.values()))}::text::json)
+    select * from json_to_recordset(${JSON.stringify(rivalries)}::text::json)
       as given ("userId" uuid, "opponentId" uuid, hands integer, pots integer, "chipsWon" float8,
         "bigBlindsWon" float8)
     on conflict (user_id, opponent_id) do update

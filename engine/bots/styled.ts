@@ -31,5 +31,5 @@ export function decideInStyle(spot: Spot, { level, style }: Persona, random: Ran
   if (action.type === 'fold' || action.type === 'raise' || aggression <= 0) return action;
   const wanted = spot.highBet + 0.66 * (spot.pot + spot.legal.call);
   const affordable = wanted < 0.35 * spot.effective;
-  return affordable && roll(random) < 0.3 * aggression ? raiseTo(spot, wanted) : action;
+  return affordable && roll(random) < 0.45 * aggression ? raiseTo(spot, wanted) : action;
 }

@@ -3,9 +3,11 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../app/api';
 import { chipOperations } from '../../app/entries/api/chips';
+import { practiceOperations } from '../../app/practice/api';
 import { seasonAdminOperations } from '../../app/seasons/api/manage';
 import { seasonOperations } from '../../app/seasons/api/operations';
 import { clubOperations } from '../../app/settings/api/operations';
+import { statsOperations } from '../../app/stats/api/operations';
 import { templateOperations } from '../../app/templates/api/operations';
 import { updateClub } from '../../db/settings/club';
 import { packagePath } from '../../runtime/package-root';
@@ -24,6 +26,8 @@ const TESTED_ELSEWHERE = [
   ...seasonAdminOperations,
   ...templateOperations,
   ...clubOperations,
+  ...statsOperations,
+  ...practiceOperations,
 ];
 const LEVELS = [
   { level: 1, small: 10, big: 20, ante: 0, duration: 10 },

@@ -1,6 +1,6 @@
 import { frequenciesIn, wildnessOf, type Read } from './reads';
 import type { Candidate, Sample } from './sample';
-import type { Choice, Situation } from './situations';
+import { SITUATIONS, type Choice, type Family, type Situation } from './situations';
 
 /** How likely an opponent is to call and to raise, and the bot's equity when they do. */
 export interface Forecast {
@@ -11,9 +11,14 @@ export interface Forecast {
 }
 
 /** Even a wild player's folds follow their cards more than their raises do. */
-const WILDNESS_OF_FOLDS = 0.6;
-/** The same before the flop, where few players stray far from their ranges. */
-const WILDNESS_BEFORE_THE_FLOP = 0.6;
+const WILDNESS_OF_FOLDS = 0.3;
+/** Everybody bluffs and traps when checked to, and few do before the flop. */
+const LEAST_WILDNESS: Record<Family, number> = {
+  entering: 0,
+  defending: 0,
+  leading: 0.42,
+  answering: 0.15,
+};
 
 /**
  * The hands that one opponent may hold, each with its likelihood. A player who raises a fifth of the
@@ -72,7 +77,9 @@ export class Range {
     const often = frequenciesIn(this.read, situation);
     const raising = often.overbet + often.raise * (overbet ? 0.4 : 1);
     const staying = 1 - often.fold;
-    const wild = wildnessOf(this.read) ** (dealt === 0 ? 1 / WILDNESS_BEFORE_THE_FLOP : 1);
+    const shown = wildnessOf(this.read);
+    const least = LEAST_WILDNESS[SITUATIONS[situation].family];
+    const wild = dealt === 0 ? shown ** 1.7 : least + (1 - least) * shown;
     const wildFolds = wild * WILDNESS_OF_FOLDS;
     let total = 0;
     for (const weight of this.weights) total += weight;
@@ -91,6 +98,6 @@ export class Range {
 
 /** 1 for a hand well inside the top `share` and 0 for one well outside it, with a soft edge. */
 function within(standing: number, share: number): number {
-  const edge = Math.min(share, 1 - share) + 1e-6;
+  const edge = 0.6 * Math.min(share, 1 - share) + 1e-6;
   return Math.max(0, Math.min(1, 0.5 + (share - standing) / edge));
 }

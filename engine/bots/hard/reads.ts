@@ -33,7 +33,7 @@ const FAMILY_GUESS = 1.5;
 const SITUATION_GUESS = 6;
 const BLUFF_GUESS = 5;
 /** The share of bluffs among the raises of a stranger, and of one who never looks at their cards. */
-const USUAL_BLUFFS = 0.13;
+const USUAL_BLUFFS = 0.08;
 const BLIND_BLUFFS = 0.5;
 
 export function emptyRead(): Read {

@@ -21,9 +21,12 @@ export interface Table {
 }
 
 /** In the betting to come, a strong hand wins more than its share and a weak one less. */
-const STRENGTH_EDGE = 0.7;
+const STRENGTH_EDGE = 0.4;
 const IN_POSITION = 0.04;
-const OUT_OF_POSITION = -0.1;
+const OUT_OF_POSITION = -0.08;
+/** Whoever called the last bet will mostly face another, and whoever made it can bet again. */
+const CALLING = -0.1;
+const RAISING = 0.1;
 
 /** `to` is the bot's total on the street: the present bet for a check or a call, and else a raise. */
 export function valueOf(table: Table, to: Chips): number {
@@ -97,6 +100,7 @@ function valueUnraised(table: Table, forecasts: Forecast[], to: Chips): number {
     mine: matched / called,
     theirs: dead + added / called,
     bounties: bounties / called,
+    initiative: to > table.betting.highBet ? RAISING : table.betting.raises > 0 ? CALLING : 0,
   });
   return allFold * (dead + spot.bet) + called * showdown;
 }
@@ -117,6 +121,7 @@ function valueRaised(table: Table, forecasts: Forecast[], to: Chips): number {
       mine,
       theirs: deadChips(table, mine) + mine - player.bet,
       bounties: mine >= player.bet + player.stack ? bountyChips : 0,
+      initiative: CALLING,
     });
     all += raise;
     value += raise * Math.max(calling, -cost(table, to - spot.bet));
@@ -133,13 +138,15 @@ interface Pot {
   /** All the rest of the pot. */
   theirs: Chips;
   bounties: Chips;
+  initiative: number;
 }
 
-function valueOfPot(table: Table, { equity, strength, mine, theirs, bounties }: Pot): number {
+function valueOfPot(table: Table, pot: Pot): number {
+  const { equity, strength, mine, theirs, bounties } = pot;
   const { spot, betting } = table;
   const behind = Math.max(0, spot.effective - mine) / (mine + theirs);
   const toCome = betting.dealt === 5 ? 0 : Math.min(1, behind) * (betting.dealt === 4 ? 0.7 : 1);
-  const position = spot.inPosition ? IN_POSITION : OUT_OF_POSITION;
+  const position = pot.initiative + (spot.inPosition ? IN_POSITION : OUT_OF_POSITION);
   const share = equity * (1 + toCome * (STRENGTH_EDGE * (strength - 0.5) + position));
   return share * (theirs + spot.bet + bounties) - (1 - share) * cost(table, mine - spot.bet);
 }
