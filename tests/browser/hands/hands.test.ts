@@ -6,6 +6,7 @@ import { register } from '../../../club/entries/register';
 import { listAdminActs } from '../../../club/log/read';
 import { createStructure } from '../../../club/structures/save';
 import { listHands, readHandsInBatches } from '../../../db/hands/read';
+import { readClub } from '../../../db/settings/club';
 import { differences } from '../../../files/hands/phh/check';
 import { readPhh } from '../../../files/hands/phh/file';
 import { replayPhh } from '../../../files/hands/phh/replay';
@@ -13,7 +14,7 @@ import { createSealer } from '../../../runtime/sealing';
 import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
-import { expectWellMade, fill, press, see, useClubRoom } from '../club-room';
+import { expectWellMade, fill, open, press, see, useClubRoom } from '../club-room';
 
 describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished event’s hands', () => {
   const club = useClubRoom({ SHUFFLEUP_PACE: '0' });
@@ -190,6 +191,44 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished event�
     expect(await sent(club.adminId, `/admin/hands/${id}`)).toEqual([]);
   });
 
+  test('my game has my figures, and I search, star and chart my hands', async () => {
+    const numbers = await numbersOf(bo);
+    const counted = () => club.db.sql`select from private.player_hands where user_id = ${bo}`;
+    await expect.poll(counted).toHaveLength(numbers.length);
+    const page = await club.visit('/my-game', 'phone', bo);
+    const link = (name: string | RegExp) => page.getByRole('link', { name, exact: true });
+    await see(page.getByRole('region', { name: 'How you play' })).toContainText(
+      `0 of ${numbers.length} hands`,
+    );
+    await expectWellMade(page);
+
+    await link('Hands').click();
+    const rows = page.getByRole('table', { name: 'Hands found' }).getByRole('link');
+    await see(rows).toHaveCount(numbers.length);
+    await expectWellMade(page);
+    await fill(page, { 'My cards': 'aces' });
+    await see(page.getByText('Write cards as AK')).toBeVisible();
+    await fill(page, { 'My cards': (await bosFirstCards()).join(' ') });
+    await see(rows.last()).toHaveText('Hand 1 Café "Night"');
+    const star = page.getByRole('button', { name: 'Star hand 1 of' });
+    await star.click();
+    await see(star).toHaveAttribute('aria-pressed', 'true');
+    await link('Starred').click();
+    await see(page.getByLabel('My cards')).toHaveValue('');
+    await see(rows).toHaveCount(1);
+    await rows.click();
+    await press(page, 'Remove the star');
+    await see(page.getByRole('button', { name: 'Star this hand' })).toBeVisible();
+
+    await link('My hands').click();
+    await link(new RegExp(`^Hand ${numbers.at(-1)}: −.*, to 0$`)).click();
+    await see(page.getByRole('heading', { level: 1 })).toHaveText(`Hand ${numbers.at(-1)}`);
+
+    await open(page, '/my-game/opponents');
+    await link('Owner').click();
+    await see(page.getByText('You, then they, in 1 event')).toBeVisible();
+  });
+
   test('a number that is no hand’s is not found', async () => {
     const { request } = await club.device('desktop');
     for (const number of ['0', '99999999999', 'x', '1.5']) {
@@ -232,5 +271,50 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished event�
     expect(await sql`select from private.admin_acts where tournament_id = ${running}`).toHaveLength(
       0,
     );
+  });
+
+  test('one download has my hands from every event, each under a name of its own', async () => {
+    const hands = readPhh(await (await get(bo, '/my-game/hands.phhs')).text());
+    expect(
+      hands.filter(({ fields }) => fields.hand === 1).map(({ fields }) => fields.event),
+    ).toEqual(['Café "Night"', 'Deep']);
+    expect(hands.filter(({ fields }) => fields.event !== 'Deep')).toHaveLength(
+      (await bosHands()).length,
+    );
+    const { parsedHands, errors } = parseHands(await (await get(bo, '/my-game/hands.txt')).text());
+    expect([parsedHands.length >= hands.length, errors]).toEqual([true, []]);
+    expect((await get(await club.member(), '/my-game/hands.txt')).status()).toBe(404);
+  });
+
+  test('one tap seats me at a practice table, where a seat opens its card until the club says no', async () => {
+    const page = await club.visit('/', 'phone', club.adminId);
+    await press(page, 'Practise against bots');
+    await see(page.getByRole('button', { name: /^Fold/ }).first()).toBeVisible();
+    // A turn that ran out would close the card.
+    const pause = { form: { intent: 'pause' }, headers: { origin: new URL(club.room.url).origin } };
+    const act = page.url().replace(/tournaments\/(.*)\/play/, 'admin/tournaments/$1/act');
+    expect((await page.request.post(act, pause)).status()).toBe(200);
+    await see(page.getByText(/paused/i).first()).toBeVisible();
+    const card = page.getByRole('dialog');
+    await press(page, 'About Owner');
+    await see(card).toContainText(/VPIP0% 0 of \d+ hands/);
+    await see(card.getByRole('link', { name: 'Profile' })).toHaveAttribute(
+      'href',
+      `/players/${club.adminId}`,
+    );
+    await expectAccessible(page);
+    await press(page, 'Close');
+
+    const settings = await club.visit('/admin/club', 'phone', club.adminId);
+    const form = settings.getByRole('region', { name: 'At the table' });
+    await form.getByRole('checkbox').uncheck();
+    await form.getByRole('button').click();
+    await expect.poll(async () => (await readClub(club.db.sql)).seatFigures).toBe(false);
+    await page
+      .getByRole('button', { name: /^About (?!Owner)/ })
+      .first()
+      .click();
+    await see(card).toContainText('A house bot: medium');
+    await see(card).not.toContainText(/VPIP|No hands/);
   });
 });
