@@ -12,6 +12,7 @@ import { memberOperations } from './members/api/operations';
 import { playerOperations } from './members/api/players';
 import { practiceOperations } from './practice/api';
 import { seasonAdminOperations } from './seasons/api/manage';
+import { WEBHOOKS } from './messages/api/webhooks';
 import { seasonOperations } from './seasons/api/operations';
 import { clubOperations } from './settings/api/operations';
 import { statsOperations } from './stats/api/operations';
@@ -55,6 +56,8 @@ export const OPERATIONS: Operation[] = [
     access: 'anybody',
     answer: z.looseObject({}),
     run: ({ context }) =>
-      context.sharedRead('openapi', 60_000, () => Promise.resolve(openApiDocument(OPERATIONS))),
+      context.sharedRead('openapi', 60_000, () =>
+        Promise.resolve(openApiDocument(OPERATIONS, WEBHOOKS)),
+      ),
   }),
 ];

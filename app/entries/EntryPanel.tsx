@@ -3,7 +3,9 @@ import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import type { Standing } from '../../db/tournaments/standings';
 import { stageTitle } from '../../engine/event/format';
+import type { WaitingLine } from '../../db/waiting/places';
 import { withNext } from '../http/access/next-page';
+import { PushOffer } from '../messages/push/PushOffer';
 import { useFrame } from '../shell/use-frame';
 import { isInPlay, qualifyingDay } from '../tournaments/listing-words';
 import type { EventDetails } from '../tournaments/page/event-page';
@@ -11,6 +13,7 @@ import { ButtonLink } from '../ui/Button';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { Countdown } from '../ui/time/Countdown';
 import { earlyClose, entryState, type EntryState } from './entry-state';
+import { WaitingList } from '../waiting/WaitingList';
 import styles from './EntryPanel.module.css';
 import { flightsOpenTo } from './flight-state';
 import { RegisterDialog } from './RegisterDialog';
@@ -21,6 +24,7 @@ export interface EntryPanelProps {
   lostTicket: boolean;
   holdsWonTicket: boolean;
   tickets: number;
+  line: WaitingLine | null;
 }
 
 /** Where the viewer stands with the event, and the one thing that they can do about it. */
@@ -48,6 +52,8 @@ export function EntryPanel(props: EntryPanelProps): ReactElement {
         </p>
       )}
       <Offer offer={offer} {...props} />
+      <WaitingList {...props} />
+      {(offer === 'unregister' || props.line?.place != null) && <PushOffer />}
       {own && event.handsPlayed > 0 && (
         <div className={styles.links}>
           {offer !== 'play' && (

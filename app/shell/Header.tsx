@@ -107,6 +107,7 @@ function AccountMenu({
         <Link to="/my-game">My game</Link>
         <Link to="/practice">Practice</Link>
         <Link to="/wallet">Wallet</Link>
+        <Link to="/account/notifications">Notifications</Link>
         <Link to="/account">Account settings</Link>
         {isStaff(viewer) && (
           <Link to="/admin" className="narrow-only">

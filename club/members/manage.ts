@@ -14,6 +14,7 @@ import {
   updateProfile,
 } from '../../db/members/profiles';
 import { endAllSessions } from '../../db/members/sessions';
+import { forgetRecipient } from '../../db/messages/forget';
 import type { Sql } from '../../db/pool';
 import { forgetFigures } from '../../db/stats/store';
 import {
@@ -175,6 +176,7 @@ async function isLastAdmin(sql: Sql, id: string): Promise<boolean> {
 async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await retireProfile(tx, userId);
   await forgetNames(tx, userId);
+  await forgetRecipient(tx, userId);
   await forgetFigures(tx, userId);
   bus.publish(NAME_CHANGES, { playerId: userId, name: FORMER_MEMBER });
   announceAccess(bus, userId);
