@@ -45,6 +45,7 @@ export type Database = {
           public_url: string | null;
           refill_period: string;
           refill_to: number;
+          seat_figures: boolean;
           setup_done: string[];
           sign_up: string;
           starting_credits: number;
@@ -59,6 +60,7 @@ export type Database = {
           public_url?: string | null;
           refill_period?: string;
           refill_to?: number;
+          seat_figures?: boolean;
           setup_done?: string[];
           sign_up?: string;
           starting_credits?: number;
@@ -72,6 +74,7 @@ export type Database = {
           public_url?: string | null;
           refill_period?: string;
           refill_to?: number;
+          seat_figures?: boolean;
           setup_done?: string[];
           sign_up?: string;
           starting_credits?: number;
@@ -402,6 +405,8 @@ export type Database = {
       };
       tournament_entries: {
         Row: {
+          bot_level: string | null;
+          bot_style: string | null;
           by_token: boolean;
           created_at: string;
           entry_order: number;
@@ -423,6 +428,8 @@ export type Database = {
         };
         ComputedFields: never;
         Insert: {
+          bot_level?: string | null;
+          bot_style?: string | null;
           by_token?: boolean;
           created_at?: string;
           entry_order?: never;
@@ -443,6 +450,8 @@ export type Database = {
           user_id: string;
         };
         Update: {
+          bot_level?: string | null;
+          bot_style?: string | null;
           by_token?: boolean;
           created_at?: string;
           entry_order?: never;
@@ -821,6 +830,7 @@ export type Database = {
           mystery_bounty: boolean;
           name: string;
           overdue: boolean;
+          practice: boolean;
           prize_ladder: Json | null;
           prize_plan: NonNullable<Json>;
           prize_pool: number;
@@ -884,6 +894,7 @@ export type Database = {
           mystery_bounty?: boolean;
           name: string;
           overdue?: boolean;
+          practice?: boolean;
           prize_ladder?: Json | null;
           prize_plan?: NonNullable<Json>;
           prize_pool?: number;
@@ -946,6 +957,7 @@ export type Database = {
           mystery_bounty?: boolean;
           name?: string;
           overdue?: boolean;
+          practice?: boolean;
           prize_ladder?: Json | null;
           prize_plan?: NonNullable<Json>;
           prize_pool?: number;

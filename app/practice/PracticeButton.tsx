@@ -5,7 +5,7 @@ import { OneTap } from '../ui/forms/OneTap';
 export function PracticeButton(): ReactElement {
   return (
     <OneTap intent="practice" action="/practice">
-      Practise against bots
+      Practice game
     </OneTap>
   );
 }

@@ -14,7 +14,14 @@ export const practiceOperations = [
     summary: 'Start a free sit-and-go against five bots, which your tokens may play',
     description: 'It starts at once. If you are still in one, that is given and no other is made.',
     access: 'play',
-    body: z.strictObject({ ...botChoiceFields, game: z.enum(GAMES).optional() }),
+    body: z.strictObject({
+      ...botChoiceFields,
+      game: z.enum(GAMES).optional(),
+      afresh: z
+        .boolean()
+        .optional()
+        .describe('Ends a game that you are still in, and starts another.'),
+    }),
     answer: z.object({ tournament_id: id, resumed: z.boolean() }),
     refusals: PRACTICE_PROBLEMS,
     async run({ context, caller, body }) {

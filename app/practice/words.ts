@@ -2,9 +2,9 @@ import type { PracticeRefusal } from '../../club/practice/start';
 import type { BotChoice, BotLevel } from '../../engine/bots/persona';
 
 export const LEVEL_WORDS: Record<BotLevel, { name: string; about: string }> = {
-  easy: { name: 'Easy', about: 'plays too many hands, and calls too much' },
-  medium: { name: 'Medium', about: 'plays its cards soundly' },
-  hard: { name: 'Hard', about: 'adapts to you, and knows the bubble' },
+  easy: { name: 'Easy', about: 'calls too much' },
+  medium: { name: 'Medium', about: 'plays soundly' },
+  hard: { name: 'Hard', about: 'adapts to you' },
 };
 
 export const STYLE_WORDS: Record<NonNullable<BotChoice['style']>, string> = {

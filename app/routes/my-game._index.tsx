@@ -9,7 +9,6 @@ import { titled } from '../shell/page-meta';
 import { Figures } from '../stats/Figures';
 import { loadFigures, type MyFigures } from '../stats/load-figures.server';
 import { MyGameHeader } from '../stats/MyGameHeader';
-import { ButtonLink } from '../ui/Button';
 
 const querySchema = z.object({
   game: z.enum(GAMES).optional().catch(undefined),
@@ -26,7 +25,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<MyFigures> {
 export default function MyGame(): ReactElement {
   return (
     <>
-      <MyGameHeader tab="Figures" actions={<ButtonLink to="/practice">Practice</ButtonLink>} />
+      <MyGameHeader tab="Figures" />
       <Figures {...useLoaderData<typeof loader>()} />
     </>
   );

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { requireMember } from '../http/access/guards.server';
 import { parseQuery } from '../http/params.server';
 import { titled } from '../shell/page-meta';
+import { CatchingUp } from '../stats/CatchingUp';
 import { FoundHands } from '../stats/FoundHands';
 import { MyGameHeader } from '../stats/MyGameHeader';
 import { loadSearch, searchQuery, type SearchPage } from '../stats/search.server';
@@ -12,7 +13,6 @@ import { DownloadLink } from '../ui/DownloadLink';
 import { CursorPager } from '../ui/layout/CursorPager';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { Panel } from '../ui/layout/Panel';
-import { Notice } from '../ui/Notice';
 
 export const meta = titled('My hands');
 
@@ -36,9 +36,7 @@ export default function AllMyHands(): ReactElement {
     <>
       <MyGameHeader tab={tab} />
       <SearchFilters {...page} />
-      {page.catchingUp && (
-        <Notice>Older hands are still being counted, so some of yours may be missing.</Notice>
-      )}
+      {page.catchingUp && <CatchingUp />}
       <Panel flush>
         {lines.length > 0 ? (
           <FoundHands lines={lines} />

@@ -46,7 +46,7 @@ export default function Against(): ReactElement {
         actions={<ButtonLink to={`/players/${opponent.id}`}>Their results</ButtonLink>}
       />
       <Stats>
-        <Stat label="Chips won from them" accent note={signedBlinds(record.bigBlindsWon)}>
+        <Stat label="Chips won" accent note={signedBlinds(record.bigBlindsWon)}>
           {signed(record.chipsWon)}
         </Stat>
         <Stat label="Hands together" note={`You were both in ${plural(record.pots, 'pot')}`}>

@@ -15,7 +15,11 @@ import { SelectField } from '../ui/forms/Fields';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 
-const schema = z.object({ ...botChoiceFields, game: z.enum(GAMES, 'Choose a game.').optional() });
+const schema = z.object({
+  intent: z.string().optional(),
+  ...botChoiceFields,
+  game: z.enum(GAMES, 'Choose a game.').optional(),
+});
 
 export const meta = titled('Practice');
 
@@ -28,7 +32,11 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm> {
   const member = await requireMember(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
-  const game = await startPractice(args.context, member.id, form.value);
+  const { intent, ...choice } = form.value;
+  const game = await startPractice(args.context, member.id, {
+    ...choice,
+    afresh: intent === 'afresh',
+  });
   if (!game.ok) return form.refuse(PRACTICE_PROBLEMS[game.refusal]);
   throw redirect(`/tournaments/${game.id}/play`);
 }
@@ -41,7 +49,7 @@ export default function Practice(): ReactElement {
         season.
       </PageHeader>
       <Panel>
-        <ActionForm intent="practice">
+        <ActionForm intent="afresh">
           <div className="columns">
             <BotFields style="mixed" />
             <SelectField name="game" label="Game">
@@ -54,6 +62,7 @@ export default function Practice(): ReactElement {
           </div>
           <div className="row">
             <SubmitButton>Deal me in</SubmitButton>
+            <span className="muted small">This ends any practice game that you are in.</span>
           </div>
         </ActionForm>
       </Panel>

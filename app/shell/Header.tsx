@@ -31,7 +31,9 @@ export function Header(): ReactElement {
             </NavLink>
             {hasSeasons && <NavLink to="/seasons">Seasons</NavLink>}
             <NavLink to={`/players/${viewer.id}`}>Results</NavLink>
-            <NavLink to="/my-game">My game</NavLink>
+            <NavLink to="/my-game" className={styles.roomy}>
+              My game
+            </NavLink>
             {isStaff(viewer) && <NavLink to="/admin">Admin</NavLink>}
           </nav>
           <Link

@@ -6,9 +6,9 @@ import { ButtonLink } from '../ui/Button';
 import { formatCount, formatCredits, plural } from '../ui/format/numbers';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { Panel } from '../ui/layout/Panel';
-import { Notice } from '../ui/Notice';
 import { Stat, Stats } from '../ui/layout/Stats';
 import { DataTable, type Column } from '../ui/layout/DataTable';
+import { CatchingUp } from './CatchingUp';
 import type { MyFigures } from './load-figures.server';
 import styles from './stats.module.css';
 import {
@@ -37,9 +37,7 @@ export function Figures({
   return (
     <>
       <Results career={career} knockouts={knockouts} />
-      {catchingUp && (
-        <Notice>Older hands are still being counted, so some of yours may be missing.</Notice>
-      )}
+      {catchingUp && <CatchingUp />}
       {(sets.length > 1 || chosen.practice) && (
         <nav aria-label="Hands counted" className="row">
           {sets.map(({ game, practice, hands }) => {
@@ -98,7 +96,7 @@ function Results({ career, knockouts }: Pick<MyFigures, 'career' | 'knockouts'>)
       <Stat
         label="Return on investment"
         accent
-        note={`A profit of ${formatCredits(profitCents)} on ${formatCredits(spentCents)} paid in`}
+        note={`A ${profitCents < 0 ? 'loss' : 'profit'} of ${formatCredits(Math.abs(profitCents))} on ${formatCredits(spentCents)} paid in`}
       >
         {spentCents > 0 ? `${signed((100 * profitCents) / spentCents)}%` : '–'}
       </Stat>
@@ -154,7 +152,7 @@ function Luck({ tally }: { tally: Tally }): ReactElement {
       </Stat>
       <Stat
         label="All-in expectation"
-        note={`${signedBlinds(bigBlindsExpected)}, had each all-in paid your exact chances`}
+        note={`${signedBlinds(bigBlindsExpected)}, had each all-in paid your share of the pot`}
       >
         {signed(chipsExpected)}
       </Stat>

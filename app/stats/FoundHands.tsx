@@ -16,13 +16,27 @@ const pathOf = ({ eventId, number }: FoundLine): string =>
 const COLUMNS: Column<FoundLine>[] = [
   {
     header: 'Hand',
+    grow: true,
     cell: (line) => (
-      <Link to={pathOf(line)} className={styles.event}>
-        <span>Hand {formatCount(line.number)}</span> <small>{line.eventName}</small>
-      </Link>
+      <>
+        <Link to={pathOf(line)} className={styles.event}>
+          <span>Hand {formatCount(line.number)}</span> <small>{line.eventName}</small>
+        </Link>
+        <div className="narrow-only">
+          <Dealt {...line} />
+        </div>
+      </>
     ),
   },
-  { header: 'Cards and board', grow: true, cell: (line) => <Dealt {...line} /> },
+  {
+    header: 'Cards and board',
+    wideOnly: true,
+    cell: (line) => (
+      <div className={styles.dealt}>
+        <Dealt {...line} />
+      </div>
+    ),
+  },
   {
     header: 'Date',
     numeric: true,

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Tabs } from '../ui/layout/Tabs';
 
@@ -10,17 +10,11 @@ const TABS = {
   Opponents: '/my-game/opponents',
 };
 
-export function MyGameHeader({
-  tab,
-  actions,
-}: {
-  tab: keyof typeof TABS;
-  actions?: ReactNode;
-}): ReactElement {
+export function MyGameHeader({ tab }: { tab: keyof typeof TABS }): ReactElement {
   const tabs = Object.entries(TABS).map(([label, to]) => ({ label, to, current: label === tab }));
   return (
     <>
-      <PageHeader title="My game" actions={actions} />
+      <PageHeader title="My game" />
       <Tabs label="My game" tabs={tabs} />
     </>
   );

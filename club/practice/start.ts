@@ -32,6 +32,8 @@ export interface PracticeChoice extends BotChoice {
   game?: Game;
   /** Lets the member's API tokens play the seat. */
   byToken?: boolean;
+  /** Gives up a game that is under way, in place of going back to it. */
+  afresh?: boolean;
 }
 
 /**
@@ -41,7 +43,7 @@ export interface PracticeChoice extends BotChoice {
 export function startPractice(
   services: ClubServices,
   userId: string,
-  { game, byToken = false, level, style = 'mixed' }: PracticeChoice = {},
+  { game, afresh, byToken = false, level, style = 'mixed' }: PracticeChoice = {},
 ): Promise<Outcome<PracticeRefusal, { id: string; resumed: boolean }>> {
   return transact(services, async (work) => {
     const { tx } = work;
@@ -49,12 +51,15 @@ export function startPractice(
     const member = await findMember(tx, userId);
     if (member?.status !== 'active' || member.bot) return refuse('not-a-member');
     const open = await listOpenPractice(tx, userId);
-    const going = open.find(({ stillIn }) => stillIn);
+    const going = open.find(
+      ({ status }) => status === 'waiting' || (status === 'playing' && !afresh),
+    );
     if (going) return { ok: true, id: going.id, resumed: true };
-    if ((await countOpenPractice(tx)) >= MAX_PRACTICE_GAMES)
+    // A game that was given up may still be open, while its host is away.
+    if (open.length > 1 || (await countOpenPractice(tx)) >= MAX_PRACTICE_GAMES)
       return refuse('too-many-practice-games');
 
-    // Nobody is watching the bots play out the last one.
+    // The bots would otherwise play the last one out, with nobody watching.
     for (const { id } of open) {
       const command = { type: 'cancel', refund: true } as const;
       await work.bus.request(floorCommands(id), { by: refOfMember(member), command });

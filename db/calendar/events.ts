@@ -38,7 +38,11 @@ export function listClubCalendar(sql: Sql): Promise<CalendarEvent[]> {
 export function listOwnCalendar(sql: Sql, userId: string): Promise<CalendarEvent[]> {
   const isEntered = sql`exists (
     select from tournament_registrations where tournament_id = t.id and user_id = ${userId})`;
-  return selectEvents(sql, userId, sql`${isRecent(sql)} and (w.id is not null or ${isEntered})`);
+  return selectEvents(
+    sql,
+    userId,
+    sql`${isRecent(sql)} and not t.practice and (w.id is not null or ${isEntered})`,
+  );
 }
 
 function isRecent(sql: Sql): postgres.Fragment {

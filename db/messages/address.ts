@@ -15,7 +15,7 @@ export async function takeDueMessages(tx: Sql, limit: number): Promise<number[]>
   return due.map(({ id }) => id);
 }
 
-/** A destination hears nothing of the demo's events, nor of what came before it was added. */
+/** A destination hears nothing of the demo's events or of practice, nor of what came before it was added. */
 export async function addressToDestinations(tx: Sql, messageIds: number[]): Promise<void> {
   await tx`
     insert into private.deliveries (message_id, channel, lane, target_id)
@@ -23,7 +23,8 @@ export async function addressToDestinations(tx: Sql, messageIds: number[]): Prom
     from private.messages m left join tournaments t on t.id = m.tournament_id, private.destinations d
     where m.id = any(${messageIds}::bigint[]) and d.sealed_target is not null
       and (d.id::text = m.facts ->> 'destinationId'
-        or (m.kind = any(d.kinds) and not d.gone and d.created_at <= m.due_at and t.demo is not true))
+        or (m.kind = any(d.kinds) and not d.gone and d.created_at <= m.due_at and t.demo is not true
+          and t.practice is not true))
     order by m.id`;
 }
 
@@ -54,6 +55,7 @@ function audience(sql: Sql, messageIds: number[], way: Way): postgres.Fragment {
       select id, kind, tournament_id, user_ids, facts from private.messages
       where id = any(${messageIds}::bigint[]) and coalesce(only_by, ${way}) = ${way}
         and (kind = 'test' or kind = any(${PERSONAL_KINDS}::text[]))
+        and (select practice from tournaments where id = tournament_id) is not true
     ), concerned as (
       select id, kind, unnest(user_ids) as user_id from due
       union

@@ -16,13 +16,13 @@ export async function countOpenPractice(sql: Sql): Promise<number> {
   return must(row).games;
 }
 
-/** The member's that have not ended. The bots play on in one that the member is no longer `in`. */
+/** The member's games that have not ended, each with how their own entry stands. */
 export async function listOpenPractice(
   sql: Sql,
   userId: string,
-): Promise<{ id: string; stillIn: boolean }[]> {
-  const rows = await sql<{ id: string; stillIn: boolean }[]>`
-    select t.id, e.status in ('waiting', 'playing') as still_in
+): Promise<{ id: string; status: string }[]> {
+  const rows = await sql<{ id: string; status: string }[]>`
+    select t.id, e.status
     from tournaments t join tournament_entries e on e.tournament_id = t.id
     where t.ended_at is null and t.practice and e.user_id = ${userId}`;
   return [...rows];

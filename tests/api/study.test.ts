@@ -146,15 +146,13 @@ test('practice is free, one game at a time, and in no list, result or season', a
   expect(await club.balance(member.id)).toBe(100_000);
 });
 
-test('a member who is out may practise again at once, which ends the game that they left', async () => {
+test('practice begun afresh ends the game that was under way', async () => {
   const member = await api.player();
-  const start = async () => (await ok('POST /me/practice', member)).tournament_id;
+  const start = async () =>
+    (await ok('POST /me/practice', { ...member, body: { afresh: true } })).tournament_id;
   const id = await start();
-  const act = (body: unknown) =>
-    outcome(`POST /tournaments/${id}/actions`, { token: api.admin, body });
-  await expect.poll(() => act({ action: 'pause' })).toBe('200');
-  expect(await act({ action: 'disqualify', member_id: member.id })).toBe('200');
-  await expect.poll(start).not.toBe(id);
+  await nextTurn([sit(id, member)]);
+  expect(await start()).not.toBe(id);
   await expect.poll(async () => (await ok(`GET /tournaments/${id}`)).status).toBe('cancelled');
 });
 

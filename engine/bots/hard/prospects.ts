@@ -70,7 +70,8 @@ export function worth(
   for (let step = 0; step < STEPS; step++) {
     // The steps crowd towards the late finishes, which decide a bubble.
     const at = (step + 0.5) / STEPS;
-    const beats = (chips: Chips): number => 1 - at ** ((2 * chips) / stack);
+    const time = (-2 * Math.log(at)) / stack;
+    const beats = (chips: Chips): number => 1 - Math.exp(-time * chips);
     const chances = [1];
     for (const chips of others) {
       const chance = beats(chips);

@@ -26,6 +26,7 @@ const LEAST_WILDNESS: Record<Family, number> = {
  */
 export class Range {
   private readonly weights: number[];
+  private readonly forecasts = new Map<Situation, Forecast>();
 
   constructor(
     private readonly sample: Sample,
@@ -51,7 +52,14 @@ export class Range {
     return won / all;
   }
 
+  /** On the present street, once the range has been narrowed. Several sizes often ask for the same. */
   forecast(situation: Situation, dealt: number): Forecast {
+    const forecast = this.forecasts.get(situation) ?? this.workOut(situation, dealt);
+    this.forecasts.set(situation, forecast);
+    return forecast;
+  }
+
+  private workOut(situation: Situation, dealt: number): Forecast {
     let [calls, raises, wonCalled, wonRaised] = [1e-9, 1e-9, 0, 0];
     this.walk(situation, dealt, false, ({ equity }, weight, call, raise) => {
       calls += weight * call;

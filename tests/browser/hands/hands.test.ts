@@ -288,7 +288,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
 
   test('one tap seats me at a practice table, where a seat opens its card until the club says no', async () => {
     const page = await club.visit('/', 'phone', club.adminId);
-    await press(page, 'Practise against bots');
+    await press(page, 'Practice game');
     await see(page.getByRole('button', { name: /^Fold/ }).first()).toBeVisible();
     // A turn that ran out would close the card.
     const pause = { form: { intent: 'pause' }, headers: { origin: new URL(club.room.url).origin } };
