@@ -61,7 +61,7 @@ export async function seedFigures(
     where one <> other`;
   await sql`
     insert into private.starred_hands
-    select user_ids[1 + id / 4 % 9], id from private.hands where id % 4 = 0`;
+    select user_ids[1 + abs(hashint8(id) % 9)], id from private.hands where id % 2 = 0`;
   await sql`
     insert into tournament_knockouts
       (tournament_id, hand_number, victim_entry_id, victim_id, entry_id, user_id, ways)

@@ -111,7 +111,12 @@ test('no value in any field of any form is a fault', async () => {
   ).toEqual(
     [
       ...['/admin/hands/:id', '/admin/templates', '/join/:token', '/reset/:token', '/sign-in'],
-      ...['/forgot-password', '/new-password', '/tournaments/:id/chips'],
+      ...[
+        '/forgot-password',
+        '/new-password',
+        '/tournaments/:id/chips',
+        '/tournaments/:id/hands/:number',
+      ],
       ...['/email-link', '/email-sign-in', '/welcome'],
     ].sort(),
   );

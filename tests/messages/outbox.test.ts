@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { transact } from '../../club/command';
+import { register } from '../../club/entries/register';
 import { choosePosts, removeDestination, testDestination } from '../../club/messages/destinations';
+import { startPractice } from '../../club/practice/start';
 import { createTournament } from '../../club/tournaments/save';
 import { claimDeliveries, settleDeliveries } from '../../db/messages/deliveries';
 import { listDestinations } from '../../db/messages/destinations';
 import { pruneMessages } from '../../db/messages/history';
 import { refuse } from '../../engine/outcome';
 import { inHours, ok, useClub } from '../db/club';
+import { settleAll } from '../db/dealer';
 import { settingsWith, useOutbox } from './rig';
 import type { Reply, StandIn } from './stand-ins';
 
@@ -26,6 +29,20 @@ describe('a message', () => {
     await later('Kept');
     await outbox.flush();
     expect(namesAt(hook)).toEqual(['Kept']);
+  });
+
+  test('of a practice game goes to nobody', async () => {
+    const [hook, push] = [await outbox.destination('webhook'), await outbox.standIn()];
+    const userId = await club.member();
+    const device = await outbox.device(push, userId);
+    const { id } = ok(await startPractice(club, userId));
+    const kept = await later('Kept');
+    ok(await register(club, { tournamentId: kept, userId }));
+    await outbox.flush();
+    for (const tournamentId of [id, kept]) await club.cancel(tournamentId);
+    await settleAll(club);
+    await outbox.flush();
+    expect([namesAt(hook), device.calls().length]).toEqual([['Kept', 'Kept'], 1]);
   });
 
   test('is sent once, by whichever of several workers', async () => {

@@ -11,6 +11,10 @@ import { followBetting, SITUATIONS, situationOf, type Betting } from './situatio
 
 /** A bet of the pot pays when it wins half of the time, and a read is only a guess. */
 const FOLDS_TO_BLUFF = 0.62;
+/** Omaha players give up less often than the first guesses, which are hold'em's, say they do. */
+const FOLDS_TO_RAISE = 0.82;
+/** A smaller difference from a stranger is mostly chance. */
+const CLEARLY_WILD = 1.7;
 const FOLDS_OF_A_CALLER = 0.25;
 
 /**
@@ -35,19 +39,21 @@ export function decideOmaha(spot: Spot, sight: Sight, style: BotStyle, random: R
   const to = spot.highBet + spot.pot + spot.legal.call;
   const folds = chanceAllFold(betting, sight, spot, to);
   if (action.type !== 'raise') {
-    const steals = spot.legal.raise && folds > FOLDS_TO_BLUFF && to < 0.4 * spot.effective;
+    const needed = spot.board.length > 0 && spot.legal.call === 0 ? FOLDS_TO_BLUFF : FOLDS_TO_RAISE;
+    const steals = spot.legal.raise && folds > needed && to < 0.4 * spot.effective;
     return steals ? raiseTo(spot, to) : action;
   }
   const weak = spot.board.length > 0 && sense.readHolding(spot.cards, spot.board).strength < 0.5;
   return weak && spot.legal.call === 0 && folds < FOLDS_OF_A_CALLER ? checkOrCall(spot) : action;
 }
 
-/** How many times as often as a stranger this street's last raiser raises there, from a half to 3. */
+/** How many times as often as a stranger this street's last raiser raises there, from 1 to 3. */
 function raiserWildness({ choices, dealt }: Betting, sight: Sight): number {
   const last = choices.findLast(({ reply }) => reply === 'raise' || reply === 'overbet');
   if (last?.dealt !== dealt) return 1;
   const { raise } = frequenciesIn(sight.readOf(last.seat), last.situation);
-  return Math.max(0.5, Math.min(3, raise / SITUATIONS[last.situation].usual.raise));
+  const times = raise / SITUATIONS[last.situation].usual.raise;
+  return times < CLEARLY_WILD ? 1 : Math.min(3, times);
 }
 
 /** The pot as it counts for a call that puts somebody all-in: more for a bounty, less on the bubble. */

@@ -18,6 +18,9 @@ export function layoutFaults(page: Page): Promise<string[]> {
     const isToast = (piece: HTMLElement): boolean => piece.matches('[data-header] [role=status] *');
     const covers = (toast: HTMLElement, piece: HTMLElement): boolean =>
       isToast(toast) && piece.matches('[data-header] *');
+    // A seat's button draws nothing, so it must only keep clear of whatever else is tapped.
+    const hidesNothing = (piece: HTMLElement, other: HTMLElement): boolean =>
+      piece.matches('[data-seat] button') && !targets.includes(other);
 
     const targets = shown('button, input, select, a');
     const pieces = [
@@ -36,6 +39,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
       for (const { piece: other, box: its } of pieces.slice(index + 1)) {
         if (layered(piece) && layered(other) && seatOf(piece) === seatOf(other)) continue;
         if (covers(piece, other) || covers(other, piece)) continue;
+        if (hidesNothing(piece, other) || hidesNothing(other, piece)) continue;
         const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
         const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
         if (across > SLACK && down > SLACK) {
