@@ -47,7 +47,7 @@ export function playRound(match: Match, seed: number): number {
 }
 
 function playSitting(match: Match, decks: Deck[], own: number, random: Random): number {
-  const { persona, strategy, timed = (decision) => decision() } = match;
+  const { persona, strategy, timed = <T>(decision: () => T): T => decision() } = match;
   const reads = Array.from({ length: match.seats }, emptyRead);
   const readOf = (seat: number): Read => must(reads[seat - 1]);
   let won = 0;

@@ -9,12 +9,11 @@ import { mainOpponent, pressureOn } from './prospects';
 import { frequenciesIn } from './reads';
 import { followBetting, SITUATIONS, situationOf, type Betting } from './situations';
 
-/** A bet of the pot pays when it wins half of the time, and a read is only a guess. */
-const FOLDS_TO_BLUFF = 0.62;
-/** Omaha players give up less often than the first guesses, which are hold'em's, say they do. */
-const FOLDS_TO_RAISE = 0.82;
-/** A smaller difference from a stranger is mostly chance. */
-const CLEARLY_WILD = 1.7;
+/** High, since the first guesses are hold'em's and Omaha players give up less often. */
+const FOLDS_TO_BLUFF = 0.76;
+const FOLDS_TO_RAISE = 0.9;
+/** To raise less than this much more often than a stranger is mostly chance. */
+const CLEARLY_WILD = 0.25;
 const FOLDS_OF_A_CALLER = 0.25;
 
 /**
@@ -52,8 +51,8 @@ function raiserWildness({ choices, dealt }: Betting, sight: Sight): number {
   const last = choices.findLast(({ reply }) => reply === 'raise' || reply === 'overbet');
   if (last?.dealt !== dealt) return 1;
   const { raise } = frequenciesIn(sight.readOf(last.seat), last.situation);
-  const times = raise / SITUATIONS[last.situation].usual.raise;
-  return times < CLEARLY_WILD ? 1 : Math.min(3, times);
+  const usual = SITUATIONS[last.situation].usual.raise;
+  return raise - usual < CLEARLY_WILD ? 1 : Math.min(3, raise / usual);
 }
 
 /** The pot as it counts for a call that puts somebody all-in: more for a bounty, less on the bubble. */
