@@ -14,6 +14,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['reminders', () => import('./reminders/reminders')],
   ['bots', () => import('./bots/bots')],
   ['chaos', () => import('./chaos/chaos')],
+  ['integrity', () => import('./integrity/integrity')],
 ]);
 
 const [name = '', ...args] = process.argv.slice(2);

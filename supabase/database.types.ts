@@ -850,6 +850,7 @@ export type Database = {
           starting_stack: number;
           starts_at: string | null;
           status: string;
+          streamable: boolean;
           target_flight: number | null;
           target_id: string | null;
           tickets_only: boolean;
@@ -914,6 +915,7 @@ export type Database = {
           starting_stack?: number;
           starts_at?: string | null;
           status?: string;
+          streamable?: boolean;
           target_flight?: number | null;
           target_id?: string | null;
           tickets_only?: boolean;
@@ -977,6 +979,7 @@ export type Database = {
           starting_stack?: number;
           starts_at?: string | null;
           status?: string;
+          streamable?: boolean;
           target_flight?: number | null;
           target_id?: string | null;
           tickets_only?: boolean;

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { countOpenCases } from '../../db/integrity/cases';
 import { isHeld } from '../../db/messages/hold';
 import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
 import { requireStaff } from '../http/access/guards.server';
@@ -17,6 +18,7 @@ const FOR_STAFF: Tab[] = [
   { to: '/admin/templates', label: 'Templates' },
   { to: '/admin/structures', label: 'Structures' },
   { to: '/admin/hands', label: 'Disputes' },
+  { to: '/admin/cases', label: 'Cases' },
 ];
 
 const FOR_ADMINS: Tab[] = [
@@ -32,23 +34,26 @@ const FOR_ADMINS: Tab[] = [
 
 export async function loader(
   args: LoaderFunctionArgs,
-): Promise<Storage & { remedy: string | null; held: boolean }> {
-  const { role } = await requireStaff(args);
+): Promise<Storage & { remedy: string | null; held: boolean; openCases: number }> {
+  const { id, role } = await requireStaff(args);
   const { db, storage, settings } = args.context;
   const { fault, warning } = storage();
   const remedy = fault && STORAGE_FAULTS[fault].remedy[settings.backend.kind];
-  return { fault, warning, remedy, held: role === 'admin' && (await isHeld(db.sql)) };
+  const openCases = await countOpenCases(db.sql, id);
+  return { fault, warning, remedy, openCases, held: role === 'admin' && (await isHeld(db.sql)) };
 }
 
 export default function Admin(): ReactElement {
   const { viewer } = useFrame();
-  const { fault, warning, remedy, held } = useLiveData<typeof loader>();
+  const { fault, warning, remedy, held, openCases } = useLiveData<typeof loader>();
+  const counted = (tab: Tab): Tab =>
+    tab.label === 'Cases' && openCases > 0 ? { ...tab, count: openCases } : tab;
   return (
     <>
       <div className={layout.tabs}>
         <Tabs
           label="Admin"
-          tabs={viewer?.role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINS] : FOR_STAFF}
+          tabs={(viewer?.role === 'admin' ? [...FOR_STAFF, ...FOR_ADMINS] : FOR_STAFF).map(counted)}
         />
       </div>
       {fault && (

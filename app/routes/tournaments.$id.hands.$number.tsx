@@ -102,6 +102,11 @@ export default function Hand(): ReactElement {
             {starred ? 'Remove the star' : 'Star this hand'}
           </OneTap>
         )}
+        {viewer && (
+          <ButtonLink to={`/reports/new?event=${event.id}&number=${hand.record.number}`}>
+            Report this hand
+          </ButtonLink>
+        )}
         {isStaff(viewer) && (
           <ButtonLink to={`/admin/hands/${hand.id}`}>Open in Disputes</ButtonLink>
         )}

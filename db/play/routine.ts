@@ -1,4 +1,5 @@
 /** What the end of an ordinary hand stores, which many tournaments can store in one transaction. */
+import { FEATURED_HANDS } from '../broadcast/write';
 import { MESSAGES } from '../messages/from-play';
 import type { Database } from '../pool';
 import { holdLeasesBriefly, type Lease } from './leases';
@@ -17,6 +18,7 @@ const KINDS: readonly RowKind[] = [
   STEPPED_HANDS,
   FINISHED_HANDS,
   FEED,
+  FEATURED_HANDS,
   MESSAGES,
   PROGRESS,
 ];

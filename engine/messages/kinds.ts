@@ -36,6 +36,7 @@ export const USUAL_WAYS = {
   won: ['push'],
   results: ['email'],
   cancelled: ['push', 'email'],
+  'report-answered': ['push', 'email'],
 } satisfies Record<string, Way[]>;
 export type PersonalKind = keyof typeof USUAL_WAYS;
 export const PERSONAL_KINDS = Object.keys(USUAL_WAYS) as PersonalKind[];
@@ -64,6 +65,7 @@ export const FRESH_FOR_MS = {
   results: 48 * HOUR_MS,
   standings: 48 * HOUR_MS,
   cancelled: 24 * HOUR_MS,
+  'report-answered': 48 * HOUR_MS,
   test: 5 * MINUTE_MS,
 } satisfies Partial<Record<MessageKind, number>>;
 

@@ -50,6 +50,13 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'revoke', id: member },
     ],
     '/admin/books': [{}],
+    '/admin/cases/:number': [
+      { intent: 'note', text: 'Asked them both' },
+      { intent: 'close', outcome: 'no-breach', reply: 'Thank you' },
+    ],
+    '/admin/cases/pair': [
+      { intent: 'evidence', kind: 'dumping', playerId: member, otherId: event },
+    ],
     '/admin/club': [
       { intent: 'identity', name: 'The club', timeZone: 'UTC' },
       { intent: 'address', publicUrl: 'https://poker.example.com' },
@@ -106,6 +113,10 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/admin/templates': [{ intent: 'pause', id: member }],
     '/admin/templates/:id': [template],
     '/admin/templates/new': [template, { ...brief, type: 'SNG', maxPlayers: '6' }],
+    '/admin/tournaments/:id/broadcast': [{ table: '1' }],
+    '/admin/tournaments/:id/disqualify': [
+      { memberId: member, shown: 'a digest', reason: 'Dumping' },
+    ],
     '/admin/tournaments/:id/edit': [{ ...brief, buyInCents: '10', startsAt }],
     '/admin/tournaments/:id/act': [
       ...['register', 'unregister', 'disqualify'].map((intent) => ({ intent, memberId: member })),
@@ -136,6 +147,11 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/forgot-password': [{ email: login.email }],
     '/join/:token': [newcomer],
     '/new-password': [{ accessToken: 'a.b.c', password: login.password }],
+    '/reports': [{ intent: 'acknowledge', id: '1' }],
+    '/reports/new': [
+      { 'playerIds[]': member, reason: 'abuse', text: 'Rude' },
+      { event, number: '1', reason: 'collusion', text: 'Checked it down' },
+    ],
     '/reset/:token': [{ password: 'short' }],
     '/sign-in': [{ ...login, name: 'Ann' }],
     '/sign-up': [newcomer],
@@ -162,5 +178,5 @@ export const FORMLESS = ['/*', '/admin/backups/copy', '/sign-out', '/unsubscribe
 export const QUERY_NAMES = [
   ...['q', 'search', 'cursor', 'page', 'tab', 'type', 'status', 'buy-in', 'group', 'member'],
   ...['event', 'number', 'notIn', 'copy', 'target', 'next', 'link', 'saved', 'public', 'enter'],
-  ...['index', '_routes', 'after', 'name', 'sent', 'code', 'error', 'error_code'],
+  ...['index', '_routes', 'after', 'name', 'sent', 'code', 'error', 'error_code', 'player'],
 ];

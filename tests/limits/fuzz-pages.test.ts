@@ -118,6 +118,8 @@ test('no value in any field of any form is a fault', async () => {
         '/tournaments/:id/hands/:number',
       ],
       ...['/email-link', '/email-sign-in', '/welcome'],
+      ...['/admin/cases/:number', '/admin/cases/pair'],
+      ...['/admin/tournaments/:id/broadcast', '/admin/tournaments/:id/disqualify'],
     ].sort(),
   );
 });

@@ -96,9 +96,14 @@ export function PlayerProfile({ player, career, results, totals, seasons }: Prof
           ) : (
             viewer &&
             !player.bot && (
-              <ButtonLink to={`/my-game/opponents/${player.playerId}`}>
-                My record against them
-              </ButtonLink>
+              <>
+                <ButtonLink to={`/my-game/opponents/${player.playerId}`}>
+                  My record against them
+                </ButtonLink>
+                <ButtonLink to={`/reports/new?member=${player.playerId}`}>
+                  Report this player
+                </ButtonLink>
+              </>
             )
           )
         }

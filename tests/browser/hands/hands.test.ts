@@ -4,6 +4,7 @@ import { cardName } from '../../../app/table/felt/card-words';
 import { addBots } from '../../../club/entries/add-bots';
 import { register } from '../../../club/entries/register';
 import { listAdminActs } from '../../../club/log/read';
+import { createSeason } from '../../../club/seasons/save';
 import { createStructure } from '../../../club/structures/save';
 import { listHands, readHandsInBatches } from '../../../db/hands/read';
 import { readClub } from '../../../db/settings/club';
@@ -32,6 +33,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
       structureId,
       seatsPerTable,
       startingStack,
+      streamable: true,
       ...clocks,
     });
     for (const userId of members) ok(await register(club, { tournamentId: id, userId }));
@@ -255,6 +257,51 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
     expect(await sql`select from tournament_events where data->>'text' = ${text}`).toHaveLength(1);
   });
 
+  test('a hand is reported, the staff look into it, and the reporter hears the outcome', async () => {
+    const page = await club.visit(`${path}/1`, 'phone', club.adminId);
+    await page.getByRole('link', { name: 'Report this hand' }).click();
+    await page.getByRole('checkbox', { name: 'Bo Diddley' }).check();
+    await press(page, 'Send the report');
+    await see(page.getByText('Say what you saw.')).toBeVisible();
+    await fill(page, { 'What did you see?': 'He <b>never</b> bets' });
+    await expectWellMade(page);
+    await press(page, 'Send the report');
+    await see(page.getByText('Your report is with the staff.')).toBeVisible();
+
+    const desk = await club.visit('/admin/cases', 'phone', director);
+    await desk.getByRole('link', { name: 'Case 1: Bo Diddley, in hand 1' }).click();
+    await see(desk.getByText('He <b>never</b> bets')).toBeVisible();
+    await desk.getByRole('link', { name: 'Bo Diddley and Owner' }).click();
+    await see(desk.getByRole('table', { name: 'Shared hands' })).toContainText('1 of CafÃ©');
+    await expectWellMade(desk);
+    await desk.goBack();
+    await desk.getByLabel('Outcome').selectOption('No rule was broken');
+    await fill(desk, { Reply: 'He was away' });
+    await press(desk, 'Close the case');
+    await see(desk.getByText('Closed by Cy')).toBeVisible();
+
+    await open(page, '/reports');
+    await see(page.getByText('The staff: He was away')).toBeVisible();
+    const bar = page.getByRole('region', { name: 'Your report' });
+    await see(bar).toContainText('No rule was broken');
+    await press(page, 'OK');
+    await see(bar).toHaveCount(0);
+  });
+
+  test('the broadcast plays the featured hands in turn, with every card and the chances', async () => {
+    await club.db.sql`
+      update private.hands set ended_at = ended_at - interval '5 minutes' where tournament_id = ${eventId}`;
+    const page = await club.visit(`/tournaments/${eventId}/broadcast?after=0`);
+    await see(
+      page.getByRole('region', { name: 'Table' }).getByRole('img', { name: / of / }),
+    ).toHaveCount(18);
+    await see(page.getByRole('region', { name: 'Clock' })).toContainText('50/100 ante 10');
+    await see(page.getByRole('region', { name: 'Standings' }).getByRole('listitem')).toHaveCount(9);
+    await see(page.getByRole('list', { name: 'Chances' })).toContainText(/\d%/);
+    await expectAccessible(page);
+    await see(page.getByText('Final table Â· Hand 2')).toBeVisible();
+  });
+
   test('nobody else opens them, and nobody does while an event is running', async () => {
     const { sql } = club.db;
     const [{ id }] = await sql`select id from private.hands where number = 2`;
@@ -316,5 +363,22 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
       .click();
     await see(card).toContainText('A house bot: medium');
     await see(card).not.toContainText(/VPIP|No hands/);
+  });
+
+  test('an admin disqualifies a player, and is shown new figures if they have moved', async () => {
+    const page = await club.visit(`/admin/tournaments/${eventId}`, 'phone', club.adminId);
+    await page.getByRole('link', { name: 'Disqualify' }).click();
+    await page.getByRole('link', { name: 'Preview disqualifying Bo Diddley' }).click();
+    await see(page.getByRole('table', { name: 'Places and prizes' })).toContainText('Bo Diddley');
+    await expectWellMade(page);
+
+    const dates = { firstDay: '2020-01-01', lastDay: '2999-12-31', eventTypes: ['SNG'] };
+    ok(await createSeason(club, club.adminId, { name: 'Always', ...dates }));
+    await fill(page, { Reason: 'Two accounts' });
+    await press(page, 'Disqualify');
+    await see(page.getByRole('alert')).toContainText('The figures have changed');
+    await see(page.getByRole('table', { name: 'Points in Always' })).toContainText('Bo Diddley');
+    await press(page, 'Disqualify');
+    await see(page.getByText('Disqualified since the finish: Bo Diddley.')).toBeVisible();
   });
 });
