@@ -12,6 +12,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['churn', () => import('./churn/churn')],
   ['lookups', () => import('./lookups/lookups')],
   ['reminders', () => import('./reminders/reminders')],
+  ['bots', () => import('./bots/bots')],
   ['chaos', () => import('./chaos/chaos')],
   ['integrity', () => import('./integrity/integrity')],
 ]);

@@ -12,6 +12,7 @@ import { balanceTables } from './balance-tables';
 import { clearLeftovers } from './clear-leftovers';
 import { computePayouts } from './compute-payouts';
 import { consolidateFinalTable } from './consolidate-final-table';
+import { countHands } from './count-hands';
 import { every } from './every';
 import { forgetExpired } from './forget-expired';
 import { addGauges } from './gauges';
@@ -84,6 +85,7 @@ export function startWorkers({
     ['tally-hands', 10, () => tallyHands(room)],
     ['forget-expired', 15, () => forgetExpired(room)],
     ['admit-waiting', 5, () => admitWaiting(room)],
+    ['count-hands', 2, () => countHands(room)],
     ['renew-leases', 2, () => hosts.renewLeases()],
     ['clear-leftovers', 2, () => clearLeftovers(leaseDb.sql, room.log)],
   ];

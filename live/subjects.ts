@@ -75,6 +75,7 @@ export const JOB_NAMES = [
   'admit-waiting',
   'plan-messages',
   'send-messages',
+  'count-hands',
 ] as const;
 export type JobName = (typeof JOB_NAMES)[number];
 

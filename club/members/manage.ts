@@ -17,6 +17,7 @@ import {
 import { endAllSessions } from '../../db/members/sessions';
 import { forgetRecipient } from '../../db/messages/forget';
 import type { Sql } from '../../db/pool';
+import { forgetFigures } from '../../db/stats/store';
 import {
   FORMER_MEMBER,
   keyedName,
@@ -178,6 +179,7 @@ async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await forgetNames(tx, userId);
   await forgetConduct(tx, userId);
   await forgetRecipient(tx, userId);
+  await forgetFigures(tx, userId);
   bus.publish(NAME_CHANGES, { playerId: userId, name: FORMER_MEMBER });
   announceAccess(bus, userId);
 }

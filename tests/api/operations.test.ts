@@ -5,9 +5,11 @@ import { OPERATIONS } from '../../app/api';
 import { broadcastOperations } from '../../app/broadcast/api';
 import { chipOperations } from '../../app/entries/api/chips';
 import { integrityOperations } from '../../app/integrity/api/operations';
+import { practiceOperations } from '../../app/practice/api';
 import { seasonAdminOperations } from '../../app/seasons/api/manage';
 import { seasonOperations } from '../../app/seasons/api/operations';
 import { clubOperations } from '../../app/settings/api/operations';
+import { statsOperations } from '../../app/stats/api/operations';
 import { templateOperations } from '../../app/templates/api/operations';
 import { updateClub } from '../../db/settings/club';
 import { packagePath } from '../../runtime/package-root';
@@ -28,6 +30,8 @@ const TESTED_ELSEWHERE = [
   ...clubOperations,
   ...integrityOperations,
   ...broadcastOperations,
+  ...statsOperations,
+  ...practiceOperations,
 ];
 const LEVELS = [
   { level: 1, small: 10, big: 20, ante: 0, duration: 10 },

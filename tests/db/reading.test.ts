@@ -167,6 +167,7 @@ describe('a room in mid-season', () => {
     ]);
     expect(await readCareer(club.db.sql, ann)).toEqual({
       events: 2,
+      entries: 2,
       wins: 1,
       cashes: 1,
       spentCents: 2200,
