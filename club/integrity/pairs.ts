@@ -4,7 +4,7 @@ import { findMember } from '../../db/members/member';
 import type { NamedMember } from '../../db/members/search';
 import { MAX_PAGE_SIZE, pageBounds, toPage, type Page, type PageRequest } from '../../db/paging';
 import type { Sql } from '../../db/pool';
-import { chipsPassed, netResults } from '../../engine/integrity/chips-passed';
+import { chipsPassed, netResults } from '../../engine/history/chips-passed';
 import { refuse, type Outcome } from '../../engine/outcome';
 import { sumOf } from '../../engine/prizes/apportion';
 import type { Chips } from '../../engine/units';

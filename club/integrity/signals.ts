@@ -8,7 +8,7 @@ import type { Sql } from '../../db/pool';
 import { findListing } from '../../db/tournaments/listing';
 import type { Card, HoleCards } from '../../engine/cards/card';
 import { finalView } from '../../engine/history/seen';
-import { chipsPassed, netResults } from '../../engine/integrity/chips-passed';
+import { chipsPassed, netResults } from '../../engine/history/chips-passed';
 import { signalsBetween, type Signal } from '../../engine/integrity/signals';
 import { must } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';

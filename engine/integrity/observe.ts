@@ -10,7 +10,7 @@ import type { FinishedHand, HandRecord } from '../history/record';
 import { must } from '../invariant';
 import { sumOf } from '../prizes/apportion';
 import type { Chips, Seat } from '../units';
-import { chipsPassed, netResults } from './chips-passed';
+import { chipsPassed, netResults } from '../history/chips-passed';
 import { standingOf } from './strength';
 import type { BetChance, Gift, PairTally, Tally } from './tally';
 import type { SignalKind } from './terms';

@@ -4,6 +4,7 @@ import type { Random } from '../cards/random';
 import type { HandEvent } from '../hand/events';
 import { winningsOf } from '../hand/follow';
 import type { HandSetup } from '../hand/hand';
+import { sharePassed } from '../history/chips-passed';
 import { must } from '../invariant';
 import type { Chips, Seat } from '../units';
 import { expectedWinnings } from './all-in';
@@ -122,14 +123,11 @@ function couldRaise(players: Counting[], player: Counting, highBet: Chips): bool
   return isDeep(player) && players.some((other) => other !== player && isDeep(other));
 }
 
-/** What one player won from another. Each loser's chips go to the winners in proportion to their gains. */
 export function chipsWonFrom(
   { players }: CountedHand,
   one: CountedPlayer,
   other: CountedPlayer,
 ): number {
-  const [mine, theirs] = [one.tally.chipsWon, other.tally.chipsWon];
-  if (mine * theirs >= 0) return 0;
-  const gains = players.reduce((sum, { tally }) => sum + Math.max(0, tally.chipsWon), 0);
-  return (mine * Math.abs(theirs)) / gains;
+  const nets = players.map(({ tally }) => tally.chipsWon);
+  return sharePassed(nets, players.indexOf(other), players.indexOf(one));
 }

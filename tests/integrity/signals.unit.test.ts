@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Tally } from '../../engine/integrity/tally';
 import { measure } from '../../bench/integrity/integrity';
 import type { FinishedHand } from '../../engine/history/record';
-import { chipsPassed } from '../../engine/integrity/chips-passed';
+import { chipsPassed } from '../../engine/history/chips-passed';
 import { observeHand } from '../../engine/integrity/observe';
 import { signalsBetween } from '../../engine/integrity/signals';
 import { Tallies } from '../../engine/integrity/tally';

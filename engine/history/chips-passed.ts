@@ -1,5 +1,5 @@
-import type { HandRecord } from '../history/record';
-import { finalView } from '../history/seen';
+import type { HandRecord } from './record';
+import { finalView } from './seen';
 import { must } from '../invariant';
 import { sumOf } from '../prizes/apportion';
 import type { Chips } from '../units';
@@ -14,9 +14,14 @@ export function netResults(record: HandRecord): Chips[] {
  * What passed from one player to another, by their places in `nets`: a loss is divided among the
  * hand's winners in proportion to their gains. It is negative if the chips went the other way.
  */
-export function chipsPassed(nets: readonly Chips[], from: number, to: number): Chips {
+export function sharePassed(nets: readonly Chips[], from: number, to: number): number {
   const [given, taken] = [must(nets[from]), must(nets[to])];
-  if (given > 0 && taken < 0) return -chipsPassed(nets, to, from);
-  if (given >= 0 || taken <= 0) return 0;
-  return Math.round(-given * (taken / sumOf(nets.filter((net) => net > 0))));
+  if (given * taken >= 0) return 0;
+  return (taken * Math.abs(given)) / sumOf(nets.filter((net) => net > 0));
+}
+
+/** The same in whole chips, and equal both ways. */
+export function chipsPassed(nets: readonly Chips[], from: number, to: number): Chips {
+  const share = sharePassed(nets, from, to);
+  return Math.sign(share) * Math.round(Math.abs(share));
 }
