@@ -129,5 +129,6 @@ export function chipsWonFrom(
   other: CountedPlayer,
 ): number {
   const nets = players.map(({ tally }) => tally.chipsWon);
-  return sharePassed(nets, players.indexOf(other), players.indexOf(one));
+  const placeOf = ({ seat }: CountedPlayer): number => players.findIndex((p) => p.seat === seat);
+  return sharePassed(nets, placeOf(other), placeOf(one));
 }
