@@ -307,17 +307,21 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
     const [{ id }] = await sql`select id from private.hands where number = 2`;
     expect([await openCards(bo, id), await openCards(director, id)]).toEqual([403, 403]);
 
+    const { request: floor } = await club.device('desktop', club.adminId);
     const running = await sitAndGo('Deep', [bo, director], 0, 1e9);
     const firstHand = () =>
       sql`select id from private.hands where tournament_id = ${running} and number = 1`;
     await expect.poll(firstHand).toHaveLength(1);
+    // Left to itself it would deal for ever, as fast as it can.
+    const pause = { form: { intent: 'pause' }, headers: { origin: new URL(club.room.url).origin } };
+    expect((await floor.post(`/admin/tournaments/${running}/act`, pause)).status()).toBe(200);
+    const acts = () => sql`select id from private.admin_acts where tournament_id = ${running}`;
+    const before = await acts();
     const [live] = await firstHand();
     const found = await (await get(director, `/admin/hands?number=${live.id}`)).text();
     expect(found).toContain(`/admin/hands/${live.id}"`);
     expect(await openCards(club.adminId, live.id)).toBe(400);
-    expect(await sql`select from private.admin_acts where tournament_id = ${running}`).toHaveLength(
-      0,
-    );
+    expect(await acts()).toEqual(before);
   });
 
   test('one download has my hands from every event, each under a name of its own', async () => {
