@@ -1,6 +1,5 @@
 import { Link, useLocation, useNavigation, useSearchParams } from '@remix-run/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { FairPlayNote } from '../integrity/FairPlayNote';
 import { useFrame } from '../shell/use-frame';
 import { ButtonLink } from '../ui/Button';
 import { creditsInWords } from '../ui/format/numbers';
@@ -128,11 +127,11 @@ function DeletePanel({ email }: Pick<OwnAccount, 'email'>): ReactElement {
   return (
     <Panel title="Leave the club">
       <p className="muted">
-        Your email address and password are erased. Your results stay, but your name becomes “Former
+        Your email address, password, chat and figures are erased, and so is what is kept for{' '}
+        <Link to="/fair-play">fair play</Link>. Your results stay, but your name becomes “Former
         member” in standings, feeds and hand histories. Announcements and older backups keep what
         they say.
       </p>
-      <FairPlayNote />
       <div>
         <ConfirmDialog
           label="Delete my account"

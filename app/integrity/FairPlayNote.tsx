@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { CHAT_KEPT_DAYS } from '../../engine/chat/limits';
 import { TRACES_KEPT_DAYS } from '../../engine/integrity/terms';
 
-/** For wherever somebody joins, and their account's settings. */
+/** For wherever somebody joins. */
 export function FairPlayNote(): ReactElement {
   return (
     <p className="muted small">

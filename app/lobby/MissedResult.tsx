@@ -40,7 +40,8 @@ export function MissedResult({ result }: { result: Result }): ReactElement | nul
         </div>
       }
     >
-      You finished {ordinal(place)} of {formatCount(entries)} in {name}
+      You {result.disqualified ? 'were disqualified, and placed' : 'finished'} {ordinal(place)} of{' '}
+      {formatCount(entries)} in {name}
       {reward && `, and won ${reward}`}.
     </Notice>
   );

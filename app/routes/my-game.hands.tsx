@@ -49,7 +49,7 @@ export default function AllMyHands(): ReactElement {
           <EmptyState title="No hand found">
             {tab === 'Starred'
               ? 'Star a hand in a list or in its replay, and it is kept here.'
-              : 'Each hand that you play is listed a few seconds after it ends.'}
+              : 'A hand is listed a few seconds after it ends, if it fits the filters and was not practice.'}
           </EmptyState>
         )}
       </Panel>

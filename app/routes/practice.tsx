@@ -33,6 +33,10 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm> {
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
   const { intent, ...choice } = form.value;
+  if (intent === 'end') {
+    await endPractice(args.context, member.id);
+    throw redirect('/');
+  }
   const game = await startPractice(args.context, member.id, {
     ...choice,
     afresh: intent === 'afresh',

@@ -34,7 +34,8 @@ export async function loader(args: LoaderFunctionArgs): Promise<ReportPage> {
   );
   if (!query.event) {
     const member = await findMember(args.context.db.sql, query.member);
-    if (!member || member.status === 'pending') throw notFound('player');
+    if (!member || member.status === 'pending' || member.name === FORMER_MEMBER)
+      throw notFound('player');
     return { hand: null, players: [{ id: member.id, name: member.name }] };
   }
   const key = {
@@ -42,7 +43,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<ReportPage> {
     number: requireHandNumber(query.number),
   };
   const { hand, event } = await requireHand(args.context, key, null);
-  const others = hand.record.players.filter(({ playerId, bot }) => !bot && playerId !== viewer.id);
+  const others = hand.record.players.filter(
+    ({ playerId, name, bot }) => !bot && playerId !== viewer.id && name !== FORMER_MEMBER,
+  );
   return {
     hand: { ...key, eventName: event.name },
     players: others.map(({ playerId, name }) => ({ id: playerId, name })),

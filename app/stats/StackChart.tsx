@@ -20,14 +20,14 @@ export function StackChart({
   eventId: string;
   points: StackPoint[];
 }): ReactElement {
-  const first = must(points[0]);
-  const stacks: number[] = [first.stack - first.gain, ...points.map(({ stack }) => stack)];
+  // Before and after each hand, since a re-entry or a rebuy adds chips between two.
+  const stacks: number[] = points.flatMap(({ stack, gain }) => [stack - gain, stack]);
   const lines: number[] = gridLines(stacks);
   const high = Math.max(...lines);
   const x = (step: number): number => (100 * step) / points.length;
   const y = (stack: Chips): number => 100 - (100 * stack) / high;
   const line = stacks
-    .map((stack, step) => `${x(step).toFixed(2)},${y(stack).toFixed(2)}`)
+    .map((stack, index) => `${x(Math.ceil(index / 2)).toFixed(2)},${y(stack).toFixed(2)}`)
     .join(' ');
   const dots = points
     .map((point, index) => ({ ...point, at: x(index + 1) }))

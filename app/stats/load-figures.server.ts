@@ -1,6 +1,6 @@
 import type { Sql } from '../../db/pool';
 import { readCareer, type Career } from '../../db/members/results';
-import { countKnockouts, readTotals, type HandSet } from '../../db/stats/figures';
+import { readTotals, type HandSet } from '../../db/stats/figures';
 import { isCatchingUp } from '../../db/stats/uncounted';
 import { GAMES, type Game } from '../../engine/event/kinds';
 import { addSlice, emptyBreakdown, type Breakdown } from '../../engine/stats/breakdown';

@@ -21,9 +21,9 @@ export async function requireListing(
   return listing;
 }
 
-export function forTable({ id, name, status, endedAt }: Listing): TableTournament {
+export function forTable({ id, name, status, endedAt, practice }: Listing): TableTournament {
   const ended = endedAt !== null || status === 'cancelled';
-  return { id, name, started: status !== 'registering', ended };
+  return { id, name, started: status !== 'registering', ended, practice };
 }
 
 function reEntryTerms(listing: Listing, tickets: Ticket[], flight: number | null): ReEntry | null {
@@ -67,6 +67,9 @@ export async function loadStanding(
       flightsOf(listing.days ?? []).some(({ state }) => state === 'coming') &&
       !hasEnded(listing),
     cancelled: listing.status === 'cancelled',
+    corrected:
+      listing.status === 'completed' && (await listDisqualified(db.sql, listing.id)).length > 0,
+    practice: listing.practice,
     stillOpen: stillOpen(listing),
     reEntry: mayReEnter
       ? reEntryTerms(listing, await listTickets(db.sql, playerId), entry.flight)

@@ -1,11 +1,6 @@
 import { readCareer } from '../../db/members/results';
 import { handCardsContext } from '../../db/play/seals';
-import {
-  countKnockouts,
-  listEnteredEvents,
-  readStackLine,
-  readTotals,
-} from '../../db/stats/figures';
+import { listEnteredEvents, readStackLine, readTotals } from '../../db/stats/figures';
 import { listRivals, readHeadToHead } from '../../db/stats/rivals';
 import { MOST_UNSEALED, searchOwnHands, type HandSearch } from '../../db/stats/search';
 import { findUncounted, isCatchingUp } from '../../db/stats/uncounted';

@@ -134,6 +134,11 @@ async function disqualify(work: StaffWork, whose: Whose, reason: string): Promis
 
   await work.log({ type: 'disqualify-after-finish', reason }, { tournamentId, memberId: playerId });
   await noteInFeed(work, event, refOfMember(work.staff), { type: 'disqualify', playerId }, player);
+  const now = results.entries.map((entry) => ({ ...entry, ...placings.get(entry) }));
+  const ending = endingOf(now);
+  if (!isDeepStrictEqual(ending, endingOf(results.entries)))
+    await appendFeed(tx, tournamentId, ending);
+  await enqueue(tx, { kind: 'results', tournamentId, facts: { corrected: true } });
 
   const changes = corrections.map(({ entry, after, shortfallCents }) => {
     return {
@@ -147,6 +152,15 @@ async function disqualify(work: StaffWork, whose: Whose, reason: string): Promis
   const seasons = seasonChanges(scores, await listSeasonScores(tx, tournamentId));
   const shown = digest([changes.map(({ name: _name, ...change }) => change), seasons]);
   return { ok: true, changes, seasons, ladderCut: ladder !== results.ladder, shown };
+}
+
+/** The feed's last word on who won, which pages show as the event's outcome. */
+function endingOf(entries: (PlayerRef & Placing)[]): FeedEvent {
+  const seats = entries.filter(({ seatWon }) => seatWon).length;
+  const winners = entries
+    .filter(({ place, seatWon }) => (seats > 0 ? seatWon : place === 1))
+    .sort((a, b) => a.place - b.place);
+  return { type: 'finished', winners: winners.slice(0, WINNERS_NAMED).map(refOf), seats };
 }
 
 function placingOf({ place, prizeCents, seatWon }: Placing): Placing {

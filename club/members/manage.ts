@@ -153,6 +153,7 @@ export async function closeAccount(
   services: AccountServices,
   userId: string,
 ): Promise<Outcome<CloseRefusal>> {
+  await endPractice(services, userId);
   const closed = await transact<Outcome<CloseRefusal>>(services, async (work) => {
     const { tx } = work;
     if (!(await lockMember(tx, userId))) return refuse('no-such-member');

@@ -60,10 +60,7 @@ export function startPractice(
       return refuse('too-many-practice-games');
 
     // The bots would otherwise play the last one out, with nobody watching.
-    for (const { id } of open) {
-      const command = { type: 'cancel', refund: true } as const;
-      await work.bus.request(floorCommands(id), { by: refOfMember(member), command });
-    }
+    for (const { id } of open) await callOff(work, member, id);
     const event = await createTournament(work, {
       ...{
         name: 'Practice',
@@ -88,6 +85,19 @@ export function startPractice(
     await setStart(tx, id, null);
     return { ok: true, id, resumed: false };
   });
+}
+
+/** Ends whatever practice game the member has open. */
+export async function endPractice(services: ClubServices, userId: string): Promise<void> {
+  const { sql } = services.db;
+  const member = await findMember(sql, userId);
+  if (!member) return;
+  for (const { id } of await listOpenPractice(sql, userId)) await callOff(services, member, id);
+}
+
+async function callOff({ bus }: Pick<ClubServices, 'bus'>, by: Member, id: string): Promise<void> {
+  const command = { type: 'cancel', refund: true } as const;
+  await bus.request(floorCommands(id), { by: refOfMember(by), command });
 }
 
 /** Archived, so that it is not among the structures that staff choose from. */

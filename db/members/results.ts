@@ -22,6 +22,7 @@ export interface Result {
   prizeCents: Cents;
   bountiesCents: Cents;
   seatWon: boolean;
+  disqualified: boolean;
 }
 
 export interface Career {
@@ -69,7 +70,7 @@ export async function listResults(
     select e.id as entry_id, e.entry_order, t.id as tournament_id, t.name, t.type,
       coalesce(t.started_at, t.created_at) as started_at, e.finish_position as place,
       t.current_players as entries, paid.cost, e.prize,
-      extras.bounties, e.seat_won
+      extras.bounties, e.seat_won, e.status = 'disqualified' as disqualified
     from ${results(sql, userId)} ${cursor === null ? sql`` : sql`and e.entry_order < ${cursor}`}
     order by e.entry_order desc limit ${limit + 1}`;
   const page = rows.map(({ cost, prize, bounties, ...row }) => ({
@@ -80,6 +81,13 @@ export async function listResults(
     bountiesCents: toCents(bounties),
   }));
   return toPage(page, limit, (last) => last.entryOrder);
+}
+
+/** In the entries that have a result. A shared knockout counts as one. */
+export async function countKnockouts(sql: Sql, userId: string): Promise<number> {
+  const [row] = await sql<{ knockouts: number }[]>`
+    select coalesce(sum(extras.knockouts), 0)::integer as knockouts from ${results(sql, userId)}`;
+  return must(row).knockouts;
 }
 
 export async function readCareer(sql: Sql, userId: string): Promise<Career> {

@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/event/kinds';
-import { must } from '../../engine/invariant';
 import type { Total } from '../../engine/stats/count-batch';
 import type { Chips } from '../../engine/units';
 import type { Whose } from '../hands/read';
@@ -17,14 +16,6 @@ export async function readTotals(sql: Sql, userId: string): Promise<Total[]> {
 export interface HandSet {
   game: Game;
   practice: boolean;
-}
-
-/** A shared knockout counts as one. */
-export async function countKnockouts(sql: Sql, userId: string): Promise<number> {
-  const [row] = await sql<{ knockouts: number }[]>`
-    select count(*) as knockouts from tournament_knockouts k
-    where user_id = ${userId} and not (select practice from tournaments where id = k.tournament_id)`;
-  return must(row).knockouts;
 }
 
 export interface StackPoint {
@@ -52,7 +43,7 @@ export interface EnteredEvent {
   startedAt: number;
 }
 
-/** Those that have started, latest entry first. With a null `limit`, all of them. */
+/** Those that have started, but for practice, latest entry first. With a null `limit`, all of them. */
 export async function listEnteredEvents(
   sql: Sql,
   userId: string,
@@ -64,7 +55,7 @@ export async function listEnteredEvents(
       where user_id = ${userId} order by registered_at desc) r
     cross join lateral (
       select id, name, started_at from tournaments
-      where id = r.tournament_id and started_at is not null limit 1) t
+      where id = r.tournament_id and started_at is not null and not practice limit 1) t
     order by r.registered_at desc limit ${limit}`;
   return rows.map((row) => ({ ...row, startedAt: row.startedAt.getTime() }));
 }

@@ -23,7 +23,7 @@ export async function listRivals(
 }
 
 export interface HeadToHead extends Omit<Rivalry, 'userId' | 'opponentId'> {
-  /** Those in which both have a final place. */
+  /** Those in which both have a final place, and that were not cancelled. */
   events: number;
   finishedAhead: number;
   finishedBehind: number;
@@ -52,6 +52,7 @@ export async function readHeadToHead(
         where tournament_id = mine.tournament_id and user_id = ${opponentId}
           and finish_position is not null limit 1) theirs
       where mine.user_id = ${userId} and mine.finish_position is not null
+        and (select status from tournaments where id = mine.tournament_id) <> 'cancelled'
     ) places
     left join private.rivalries r on r.user_id = ${userId} and r.opponent_id = ${opponentId}`;
   return must(row);

@@ -44,7 +44,7 @@ export interface FoundHand extends Match {
 export const MOST_UNSEALED = 10_000;
 const UNSEALED_AT_ONCE = 500;
 
-/** The player's own hands. The cursor is a hand's id. */
+/** The player's own hands, and of practice only a named game's or the starred. The cursor is a hand's id. */
 export async function searchOwnHands(
   sql: Sql,
   sealer: Sealer,
@@ -86,6 +86,7 @@ async function findMatches(
     where user_id = ${playerId}
       ${after === null ? none : onward}
       ${tournamentId ? sql`and tournament_id = ${tournamentId}` : none}
+      ${tournamentId || starred ? none : sql`and not (select practice from tournaments where id = tournament_id)`}
       ${position ? sql`and position = ${position}` : none}
       ${minPot ? sql`and pot >= ${minPot}` : none}
       ${result === 'won' ? sql`and gain > 0` : none}

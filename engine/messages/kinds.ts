@@ -81,6 +81,8 @@ export interface MessageFacts {
   cents?: Cents;
   /** What was won is a ticket. */
   ticket?: boolean;
+  /** The results are sent again, after a disqualification. */
+  corrected?: true;
   seasonId?: string;
   /** Why the next on a waiting list could not be entered. */
   refusal?: string;

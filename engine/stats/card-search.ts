@@ -24,11 +24,15 @@ export interface CardPattern {
 
 const SUIT_SIGNS: Record<string, string> = { '♠': 's', '♥': 'h', '♦': 'd', '♣': 'c' };
 
+/** As in `AK QQ+`, and not in `As Kd`. */
+const SPACE_BETWEEN_HANDS = /(?<=[2-9tjqka]{2}[so]?\+?) +(?=[2-9tjqka]{2})/g;
+
 export const CARDS_PROBLEM = 'Write cards as AK, AKs, AKo, AsKd or QQ+, with commas between hands.';
 
 export function readCardSearch(text: string): Outcome<'bad-cards', { patterns: CardPattern[] }> {
   const hands = text
     .toLowerCase()
+    .replace(SPACE_BETWEEN_HANDS, ',')
     .replace(/[\s\uFE0F]/g, '')
     .replace(/[♠♥♦♣]/g, (sign) => SUIT_SIGNS[sign] ?? sign)
     .replaceAll('10', 't')

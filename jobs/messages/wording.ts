@@ -151,9 +151,10 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
       ],
     };
   },
-  results: ({ event, name, players, own }) => ({
-    title: line`Results of ${name}`,
+  results: ({ event, name, players, own, facts: { corrected = false } }) => ({
+    title: line`${corrected ? 'Corrected results' : 'Results'} of ${name}`,
     lines: [
+      corrected && line`A player has been disqualified since the finish.`,
       own?.place != null &&
         line`You finished ${ordinal(own.place)} of ${formatCount(event.entries)}${winnings(own, ', and won ')}.`,
       ...players

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { practiceOperations } from '../../app/practice/api';
 import { statsOperations } from '../../app/stats/api/operations';
+import { closeAccount } from '../../club/members/manage';
 import { findPersona } from '../../db/practice/games';
 import { inHours } from '../db/club';
 import { arrive, nextTurn, shove } from '../play/player';
@@ -137,6 +138,7 @@ test('practice is free, one game at a time, and in no list, result or season', a
     hands: 0,
     results: { entries: 0, knockouts: 0 },
   });
+  expect((await ok('GET /me/hands', member)).hands).toEqual([]);
   expect((await ok(`GET /players/${member.id}/figures`)).hands).toBe(0);
   expect((await ok(`GET /players/${member.id}/results`)).results).toEqual([]);
   expect(
@@ -154,6 +156,13 @@ test('practice begun afresh ends the game that was under way', async () => {
   await nextTurn([sit(id, member)]);
   expect(await start()).not.toBe(id);
   await expect.poll(async () => (await ok(`GET /tournaments/${id}`)).status).toBe('cancelled');
+});
+
+test('a practice game does not keep its player from leaving the club', async () => {
+  const member = await api.player();
+  const { tournament_id: id } = await ok('POST /me/practice', { ...member, body: {} });
+  await nextTurn([sit(id, member)]);
+  expect(await closeAccount(club, member.id)).toEqual({ ok: true });
 });
 
 test('the tests above have had a real answer from every operation', () => {

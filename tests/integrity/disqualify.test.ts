@@ -5,6 +5,7 @@ import { closeAccount } from '../../club/members/manage';
 import { closeSeason } from '../../club/seasons/close';
 import { INTEGRITY_CHECKS } from '../../db/audit/integrity';
 import { readStatement } from '../../db/credits/wallet';
+import { listResults } from '../../db/members/results';
 import { readFeed } from '../../db/tournaments/feed';
 import { readAllStandings } from '../../db/tournaments/standings';
 import { inHours, ok } from '../db/club';
@@ -64,7 +65,14 @@ test('the winner goes last, ties move up together, and wallets and points follow
     kind: 'correction',
     note: 'Disqualified: Dumping',
   });
-  expect((await readFeed(club.db.sql, id)).rows[0].event.text).toMatch(/^disqualified Player/);
+  const [ending, act] = (await readFeed(club.db.sql, id)).rows;
+  expect(act.event.text).toMatch(/^disqualified Player/);
+  expect(ending.event).toMatchObject({ type: 'finished', winners: [{ playerId: b }] });
+  expect((await listResults(club.db.sql, a)).rows).toMatchObject([{ disqualified: true }]);
+  expect(
+    await club.db.sql`select facts from private.messages
+      where tournament_id = ${id} and kind = 'results' order by id`,
+  ).toEqual([{ facts: {} }, { facts: { corrected: true } }]);
   expect(await preview(id, a)).toMatchObject({ refusal: 'already-disqualified' });
 
   await disqualify(id, c);

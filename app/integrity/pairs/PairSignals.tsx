@@ -29,7 +29,7 @@ export function PairSignals({ play, traces, names }: Signals): ReactElement {
       <p className="muted small">
         {play.length + traces.length > 0
           ? NOT_A_VERDICT
-          : 'Nothing stands out in their finished events, and they share no browser or address.'}
+          : 'Nothing stands out in their finished events, and they share no browser or address. What was kept of a deleted account has been erased.'}
       </p>
     </Panel>
   );

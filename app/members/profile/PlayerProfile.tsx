@@ -51,9 +51,10 @@ const COLUMNS: Column<Result>[] = [
   {
     header: 'Place',
     numeric: true,
-    cell: ({ place, entries }) => (
+    cell: ({ place, entries, disqualified }) => (
       <div className={styles.place}>
-        <b>{ordinal(place)}</b> <small>of {formatCount(entries)}</small>
+        <b>{ordinal(place)}</b>{' '}
+        <small>{disqualified ? 'disqualified' : `of ${formatCount(entries)}`}</small>
       </div>
     ),
   },
@@ -95,7 +96,8 @@ export function PlayerProfile({ player, career, results, totals, seasons }: Prof
             <ButtonLink to="/account">Account settings</ButtonLink>
           ) : (
             viewer &&
-            !player.bot && (
+            !player.bot &&
+            player.name !== FORMER_MEMBER && (
               <>
                 <ButtonLink to={`/my-game/opponents/${player.playerId}`}>
                   My record against them

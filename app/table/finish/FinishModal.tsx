@@ -58,6 +58,7 @@ export function FinishModal(props: Props): ReactElement {
         )}
         <div className={styles.buttons}>
           {standing.reEntry && <ReEnter tournamentId={tournament.id} {...standing.reEntry} />}
+          {tournament.practice && <PracticeButton label="Play again" />}
           {standing.laterFlight && (
             <ButtonLink to={`/tournaments/${tournament.id}`}>Other flights</ButtonLink>
           )}

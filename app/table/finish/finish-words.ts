@@ -35,6 +35,8 @@ function placeWords(result: OwnResult): FinishWords {
   if (status === 'removed') {
     return { title: 'Your entry was refunded', reward: null, detail: WHY_REMOVED[result.format] };
   }
+  if (result.cancelled && result.practice)
+    return { title: 'This practice game is over', reward: null, detail: 'It cost nothing.' };
   if (result.cancelled && (place === null || credits === null)) {
     return {
       title: 'The tournament was cancelled',
@@ -61,6 +63,9 @@ function placeWords(result: OwnResult): FinishWords {
   const sentences = [
     status === 'disqualified' ? `You were disqualified, and placed ${field}.` : `${field}.`,
     tied && 'All who go out in a round share its place.',
+    result.corrected &&
+      status !== 'disqualified' &&
+      'Places were corrected after a disqualification.',
     dealSentence(result),
     !final && `This is provisional until ${result.stillOpen}.`,
     credits !== null && final && 'The prize goes straight to your wallet.',

@@ -22,6 +22,9 @@ export interface OwnResult extends OwnEntry {
   entries: number;
   format: Format;
   cancelled: boolean;
+  /** Somebody has been disqualified since the finish. */
+  corrected: boolean;
+  practice: boolean;
   /** In an event with flights, a later one can still be entered. */
   laterFlight: boolean;
   /** Null unless the player was party to a deal. */
@@ -38,4 +41,5 @@ export interface TableTournament {
   name: string;
   started: boolean;
   ended: boolean;
+  practice: boolean;
 }

@@ -65,6 +65,7 @@ export function TablePanel({
           {deal && seat?.status === 'playing' && (
             <AskForDeal deal={deal} willing={seat.willing} send={play.send} />
           )}
+          {tournament.practice && seat?.status === 'playing' && <EndPracticeButton />}
         </EventPage>
       );
     case 'Options':

@@ -13,7 +13,7 @@ import { rank, rankStage, settleBustOuts } from './bust-outs';
 import { seatsToWin } from './field';
 
 /** A large satellite has thousands of winners, and the standings list them all. */
-const WINNERS_NAMED = 10;
+export const WINNERS_NAMED = 10;
 
 /**
  * Voids the running hands, closes every table and ends rebuys. Returns those who still had chips,

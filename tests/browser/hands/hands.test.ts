@@ -15,7 +15,7 @@ import { createSealer } from '../../../runtime/sealing';
 import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
-import { expectWellMade, fill, open, press, see, useClubRoom } from '../club-room';
+import { expectWellMade, fill, open, press, SCREENS, see, useClubRoom } from '../club-room';
 
 describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€™s hands', () => {
   const club = useClubRoom({ SHUFFLEUP_PACE: '0' });
@@ -367,6 +367,13 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
       .click();
     await see(card).toContainText('A house bot: medium');
     await see(card).not.toContainText(/VPIP|No hands/);
+    await press(page, 'Close');
+
+    await page.setViewportSize(SCREENS.desktop.viewport);
+    await page.getByRole('tab', { name: 'Event' }).click();
+    await press(page, 'End practice');
+    await see(page).toHaveURL('/');
+    await see(page.getByRole('region', { name: 'Your seat' })).toBeHidden();
   });
 
   test('an admin disqualifies a player, and is shown new figures if they have moved', async () => {

@@ -161,3 +161,8 @@ test.each([
 test.each([',', 'aces', 'AAs', 'A1', 'AKQJT', 'AK,x', 'A+'])('%s names no cards', (text) => {
   expect(readCardSearch(text)).toEqual({ ok: false, refusal: 'bad-cards' });
 });
+
+test('a space parts two hands in a search, and not the cards of one', () => {
+  expect(readCardSearch('AKs QQ+')).toEqual(readCardSearch('AKs,QQ+'));
+  expect(readCardSearch('As Kd').patterns).toHaveLength(1);
+});
