@@ -1,7 +1,7 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { startPractice } from '../../club/practice/start';
+import { endPractice, startPractice } from '../../club/practice/start';
 import { GAMES } from '../../engine/event/kinds';
 import { requireMember } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';

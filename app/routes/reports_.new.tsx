@@ -6,6 +6,7 @@ import { fileReport } from '../../club/integrity/reports';
 import { findMember } from '../../db/members/member';
 import { MAX_SEATS } from '../../engine/hand/hand';
 import { REPORT_REASONS } from '../../engine/integrity/terms';
+import { FORMER_MEMBER } from '../../engine/members/names';
 import { handNumber, requireHand, requireHandNumber } from '../hands/load-hand.server';
 import { requireMember } from '../http/access/guards.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';

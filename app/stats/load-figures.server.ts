@@ -1,5 +1,5 @@
 import type { Sql } from '../../db/pool';
-import { readCareer, type Career } from '../../db/members/results';
+import { countKnockouts, readCareer, type Career } from '../../db/members/results';
 import { readTotals, type HandSet } from '../../db/stats/figures';
 import { isCatchingUp } from '../../db/stats/uncounted';
 import { GAMES, type Game } from '../../engine/event/kinds';

@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { listTickets, type Ticket } from '../../db/credits/tickets';
 import { findDeal } from '../../db/deals/agreed';
 import { listHands } from '../../db/hands/read';
+import { listDisqualified } from '../../db/integrity/corrections';
 import { findListing, type Listing } from '../../db/tournaments/listing';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
 import { flightsOf } from '../../engine/event/flights';

@@ -1,4 +1,4 @@
-import { readCareer } from '../../db/members/results';
+import { countKnockouts, readCareer } from '../../db/members/results';
 import { handCardsContext } from '../../db/play/seals';
 import { listEnteredEvents, readStackLine, readTotals } from '../../db/stats/figures';
 import { listRivals, readHeadToHead } from '../../db/stats/rivals';

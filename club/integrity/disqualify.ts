@@ -10,8 +10,10 @@ import {
   type Correction,
   type SeasonScore,
 } from '../../db/integrity/corrections';
+import { enqueue } from '../../db/messages/queue';
 import { scoreCompletedEvent } from '../../db/seasons/score';
 import { lockSeasons } from '../../db/seasons/season';
+import { appendFeed } from '../../db/tournaments/feed';
 import {
   correctResults,
   type CorrectionRefusal,
@@ -21,7 +23,9 @@ import { refuse, type Outcome } from '../../engine/outcome';
 import { ladderFor } from '../../engine/prizes/format-ladder';
 import type { Ladder } from '../../engine/prizes/plan';
 import type { Points } from '../../engine/seasons/points';
+import type { FeedEvent } from '../../engine/tournament/feed';
 import { refOf, type PlayerRef } from '../../engine/tournament/player';
+import { WINNERS_NAMED } from '../../engine/tournament/results/ending';
 import type { Cents } from '../../engine/units';
 import { lockEvent, type ClubServices } from '../command';
 import { digest } from '../revision';

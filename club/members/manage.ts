@@ -33,6 +33,7 @@ import type { Accounts } from '../../supabase/accounts';
 import { transact, type ClubServices, type Work } from '../command';
 import { emptyIfClosed } from '../credits/closed-wallets';
 import { unregister } from '../entries/register';
+import { endPractice } from '../practice/start';
 import { asAdmin } from '../staff';
 import { giveStartingCredits } from './join';
 

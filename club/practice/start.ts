@@ -1,4 +1,4 @@
-import { findMember } from '../../db/members/member';
+import { findMember, type Member } from '../../db/members/member';
 import {
   countOpenPractice,
   listOpenPractice,

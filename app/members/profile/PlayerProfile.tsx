@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Career, Result } from '../../../db/members/results';
 import type { Page } from '../../../db/paging';
 import type { SeasonPlace } from '../../../db/seasons/leaderboard';
+import { FORMER_MEMBER } from '../../../engine/members/names';
 import type { PlayerRef } from '../../../engine/tournament/player';
 import type { Cents } from '../../../engine/units';
 import { SeasonPlaces } from '../../seasons/SeasonPlaces';

@@ -2,6 +2,7 @@ import { Link, useFetcher } from '@remix-run/react';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { asRefusal } from '../../http/forms/refusal';
 import { markResultSeen } from '../../lobby/seen-results';
+import { PracticeButton } from '../../practice/PracticeButton';
 import { Button, ButtonLink } from '../../ui/Button';
 import { creditsInWords } from '../../ui/format/numbers';
 import { Notice } from '../../ui/Notice';
@@ -58,7 +59,7 @@ export function FinishModal(props: Props): ReactElement {
         )}
         <div className={styles.buttons}>
           {standing.reEntry && <ReEnter tournamentId={tournament.id} {...standing.reEntry} />}
-          {tournament.practice && <PracticeButton label="Play again" />}
+          {standing.practice && <PracticeButton label="Play again" />}
           {standing.laterFlight && (
             <ButtonLink to={`/tournaments/${tournament.id}`}>Other flights</ButtonLink>
           )}

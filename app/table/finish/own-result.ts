@@ -41,5 +41,5 @@ export interface TableTournament {
   name: string;
   started: boolean;
   ended: boolean;
-  practice: boolean;
+  practice?: boolean;
 }

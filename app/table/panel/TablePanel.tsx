@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { AskForDeal } from '../../deals/AskForDeal';
+import { EndPracticeButton } from '../../practice/PracticeButton';
 import { useFrame } from '../../shell/use-frame';
 import type { TableTournament } from '../finish/own-result';
 import { EventPage } from '../screen/EventPage';

@@ -370,7 +370,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
     await press(page, 'Close');
 
     await page.setViewportSize(SCREENS.desktop.viewport);
-    await page.getByRole('tab', { name: 'Event' }).click();
+    await press(page, 'Event');
     await press(page, 'End practice');
     await see(page).toHaveURL('/');
     await see(page.getByRole('region', { name: 'Your seat' })).toBeHidden();

@@ -136,7 +136,9 @@ describe.skipIf(lacks('chromium', 'the event page tests'))('from the start on', 
     await expect.poll(gone).toBeDefined();
 
     const page = await club.visit(path, 'phone', (await gone())?.playerId);
-    await see(entry(page)).toContainText('The place is provisional. You have 1 re-entry left.');
+    await see(entry(page)).toContainText(
+      'The place is provisional until registration closes. You have 1 re-entry left.',
+    );
     await see(page.getByText('* Provisional until registration closes.')).toBeVisible();
     await press(page, 'Re-enter');
     await press(page, 'Confirm');
