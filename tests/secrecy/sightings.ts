@@ -97,7 +97,9 @@ export async function inAnswer(
   const inFile: typeof inText = (file, _, outer) =>
     file.split(/^(?=\[\d+\]$|PokerStars Hand #)/m).flatMap((part) => {
       const [, number, id] = /^\[(\d+)\]|^PokerStars Hand #(\d+)/.exec(part) ?? [];
-      return inText(part, where, id ? numberOf(Number(id)) : Number(number) || outer);
+      // The file of all a member's hands names each by its id, since events repeat their numbers.
+      const byId = id ?? (where.includes('/my-game/') ? number : undefined);
+      return inText(part, where, byId ? numberOf(Number(byId)) : Number(number) || outer);
     });
   const parse = type.includes('x-script')
     ? decodeData
