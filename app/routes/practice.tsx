@@ -28,14 +28,14 @@ export async function loader(args: LoaderFunctionArgs): Promise<null> {
   return null;
 }
 
-export async function action(args: ActionFunctionArgs): Promise<RefusedForm> {
+export async function action(args: ActionFunctionArgs): Promise<RefusedForm | { done: true }> {
   const member = await requireMember(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
   const { intent, ...choice } = form.value;
   if (intent === 'end') {
     await endPractice(args.context, member.id);
-    throw redirect('/');
+    return { done: true };
   }
   const game = await startPractice(args.context, member.id, {
     ...choice,

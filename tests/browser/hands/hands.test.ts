@@ -372,8 +372,12 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
     await page.setViewportSize(SCREENS.desktop.viewport);
     await press(page, 'Event');
     await press(page, 'End practice');
-    await see(page).toHaveURL('/');
-    await see(page.getByRole('region', { name: 'Your seat' })).toBeHidden();
+    await see(card).toContainText('This practice game is over');
+    await expectAccessible(page);
+    const ended = page.url();
+    await press(page, 'Play again');
+    await see(page).not.toHaveURL(ended);
+    await see(page.getByRole('button', { name: 'About Owner' })).toBeVisible();
   });
 
   test('an admin disqualifies a player, and is shown new figures if they have moved', async () => {
