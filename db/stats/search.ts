@@ -86,7 +86,7 @@ async function findMatches(
     where user_id = ${playerId}
       ${after === null ? none : onward}
       ${tournamentId ? sql`and tournament_id = ${tournamentId}` : none}
-      ${tournamentId || starred ? none : sql`and not (select practice from tournaments where id = tournament_id)`}
+      ${tournamentId || starred ? none : sql`and not practice`}
       ${position ? sql`and position = ${position}` : none}
       ${minPot ? sql`and pot >= ${minPot}` : none}
       ${result === 'won' ? sql`and gain > 0` : none}

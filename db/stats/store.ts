@@ -18,8 +18,10 @@ export async function storeBatch(tx: Sql, batch: CountBatch): Promise<void> {
 
   await tx`
     insert into private.player_hands
-      (user_id, hand_id, tournament_id, number, position, pot, gain, stack, in_pot, showdown, against)
-    select * from json_to_recordset(${JSON.stringify(kept(batch.playerHands))}::text::json) as given (
+      (user_id, hand_id, tournament_id, number, position, pot, gain, stack, in_pot, showdown, against,
+        practice)
+    select *, (select practice from tournaments where id = "tournamentId")
+    from json_to_recordset(${JSON.stringify(kept(batch.playerHands))}::text::json) as given (
       "userId" uuid, "handId" bigint, "tournamentId" uuid, number integer, position text, pot bigint,
       gain bigint, stack bigint, "inPot" boolean, showdown boolean, against uuid[])`;
   await tx`

@@ -25,6 +25,7 @@ create table private.player_hands (
   number integer not null,
   in_pot boolean not null,
   showdown boolean not null,
+  practice boolean not null default false,
   position text not null,
   -- The others who were in the pot, if this member was.
   against uuid[] not null,

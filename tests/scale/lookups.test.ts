@@ -16,9 +16,7 @@ describe('with years of history', () => {
     for (const [name, { found, rows_read, rows_scanned }] of Object.entries(costs)) {
       if (name.startsWith('my_game')) {
         // So may these: the regular has 100 events and 500 hands, of the room's 2,000 and 10,000.
-        // A search by cards may open them all, which takes a few rows for each.
-        const most = name.endsWith('cards') ? 5 * 500 : 2000;
-        expect([rows_scanned, rows_read < most], name).toEqual([0, true]);
+        expect([rows_scanned, rows_read < 2000], name).toEqual([0, true]);
         expect(found > 0, name).toBe(name !== 'my_game_by_rare_cards');
         continue;
       }
