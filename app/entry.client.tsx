@@ -11,6 +11,13 @@ window.addEventListener('pageshow', ({ persisted }) => {
   location.reload();
 });
 
+// A navigation aborts the one before. If that one's data was still arriving, Remix leaves the
+// rejection of its stream unhandled.
+window.addEventListener('unhandledrejection', (event) => {
+  if (event.reason instanceof DOMException && event.reason.name === 'AbortError')
+    event.preventDefault();
+});
+
 const listed = document.querySelector<HTMLMetaElement>(`meta[name=${POST_TARGETS}]`);
 const postTargets = JSON.parse(listed?.content ?? '[]') as PostTarget[];
 

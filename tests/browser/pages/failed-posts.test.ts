@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import type { Page } from '@playwright/test';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { readBalance } from '../../../db/credits/wallet';
 import { listStructures } from '../../../db/structures/structures';
 import { lacks } from '../../support/programs';
@@ -125,5 +127,25 @@ describe.skipIf(lacks('chromium', 'the tests of failed posts'))('a post that fai
     await pressOffline(page, 'Sign up');
     await see(password).toHaveValue('a long enough phrase');
     club.forgiveErrors(CUT);
+  });
+
+  test('a page that is left for another while its data arrives raises no error', async () => {
+    const page = await club.visit('/sign-in');
+    const data = await (await page.request.get('/seasons.data')).body();
+    const neverEnds = createServer((_, response) => response.write(data)).listen(0, '127.0.0.1');
+    onTestFinished(() => void neverEnds.close().closeAllConnections());
+    await once(neverEnds, 'listening');
+    const url = `http://127.0.0.1:${neverEnds.address().port}/`;
+    await page.route('/seasons.data*', (route) => route.continue({ url }));
+    // Without its script the page goes on loading, though its data has been read.
+    await page.route(/assets\/seasons/, () => undefined);
+
+    const arriving = page.waitForResponse(
+      (response) => response.request().resourceType() === 'fetch',
+    );
+    await page.evaluate(() => void window.__remixRouter.navigate('/seasons'));
+    await arriving;
+    await page.locator('header a[href="/"]').first().click();
+    await see(page).toHaveURL('/');
   });
 });
