@@ -33,5 +33,6 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   },
   worker: { format: 'es' },
   // Installed as a dependency, the package may have another React hoisted beside it.
-  ssr: command === 'build' ? { noExternal: true } : {},
+  // sharp is native code, which cannot be bundled.
+  ssr: command === 'build' ? { noExternal: true, external: ['sharp'] } : {},
 }));

@@ -4,6 +4,7 @@ import type { LinksFunction, LoaderFunctionArgs, MetaFunction } from '@remix-run
 import { Links, Meta, Outlet, Scripts, ScrollRestoration, useMatches } from '@remix-run/react';
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { mayLook } from './http/access/access';
+import { Avatars } from './shell/avatars/Avatars';
 import { ErrorPage } from './shell/ErrorPage';
 import { LiveProvider } from './shell/live/LiveProvider';
 import { loadFrame } from './shell/load-frame.server';
@@ -38,7 +39,9 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const page = (
     <Refresher>
       <ServerClock>
-        <UnsavedEdits>{children}</UnsavedEdits>
+        <Avatars>
+          <UnsavedEdits>{children}</UnsavedEdits>
+        </Avatars>
       </ServerClock>
     </Refresher>
   );

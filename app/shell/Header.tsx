@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import type { Viewer } from '../../db/members/sessions';
 import { isStaff } from '../http/access/access';
 import { withNext } from '../http/access/next-page';
+import { Avatar } from '../ui/Avatar';
 import { ButtonLink } from '../ui/Button';
 import { creditsInWords, formatCredits } from '../ui/format/numbers';
 import { Icon } from '../ui/Icon';
@@ -93,7 +94,7 @@ function AccountMenu({
   return (
     <details ref={menu} className={styles.menu}>
       <summary role="button" aria-label={`Menu for ${viewer.name}`}>
-        <span className={styles.initial}>{Array.from(viewer.name)[0]}</span>
+        <Avatar player={{ playerId: viewer.id, name: viewer.name }} size={32} />
         <bdi className={styles.name}>{viewer.name}</bdi>
       </summary>
       <nav aria-label="Account" className={styles.items}>

@@ -15,8 +15,16 @@ export interface OwnSeat {
 /** What the root route loads for every page. */
 export interface Frame {
   viewer: Viewer | null;
-  club: { name: string; timeZone: string; membersOnly: boolean; takesSignUps: boolean };
+  club: {
+    name: string;
+    timeZone: string;
+    membersOnly: boolean;
+    takesSignUps: boolean;
+    logoUrl: string | null;
+  };
   hasSeasons: boolean;
+  /** Changes when anybody's avatar does. */
+  avatarsVersion: string | null;
   balanceCents: Cents;
   /** The events in which the viewer has chips just now. */
   seats: OwnSeat[];
@@ -30,8 +38,15 @@ export interface Frame {
 /** For the error page, when not even the root route could load. */
 const UNKNOWN: Frame = {
   viewer: null,
-  club: { name: 'Shuffleup', timeZone: 'UTC', membersOnly: true, takesSignUps: false },
+  club: {
+    name: 'Shuffleup',
+    timeZone: 'UTC',
+    membersOnly: true,
+    takesSignUps: false,
+    logoUrl: null,
+  },
   hasSeasons: false,
+  avatarsVersion: null,
   balanceCents: 0,
   seats: [],
   staffEntries: [],

@@ -16,6 +16,7 @@ import {
 } from '../../db/members/profiles';
 import { endAllSessions } from '../../db/members/sessions';
 import { forgetRecipient } from '../../db/messages/forget';
+import { deleteAvatar } from '../../db/pictures/avatars';
 import type { Sql } from '../../db/pool';
 import { forgetFigures } from '../../db/stats/store';
 import {
@@ -182,6 +183,7 @@ async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await forgetConduct(tx, userId);
   await forgetRecipient(tx, userId);
   await forgetFigures(tx, userId);
+  await deleteAvatar(tx, userId);
   bus.publish(NAME_CHANGES, { playerId: userId, name: FORMER_MEMBER });
   announceAccess(bus, userId);
 }

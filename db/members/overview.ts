@@ -8,6 +8,9 @@ import { currentSeatsOf } from '../tournaments/seats';
 
 export interface Overview {
   hasSeasons: boolean;
+  avatarsVersion: string;
+  /** Null if the club has no logo. */
+  logoVersion: string | null;
   balanceCents: Cents;
   /** The events in play that the member is still in, earliest start first. */
   seats: { tournamentId: string; tournamentName: string; inRounds: boolean }[];
@@ -19,6 +22,8 @@ export interface Overview {
 export async function readOverview(sql: Sql, userId: string | null): Promise<Overview> {
   const [row] = await sql<(Omit<Overview, 'balanceCents'> & { balance: string })[]>`
     select exists (select from private.seasons) as has_seasons,
+      (select avatars_version from private.room) as avatars_version,
+      (select version from private.club_logo) as logo_version,
       coalesce((select balance from wallets where user_id = ${userId}), 0) as balance,
       to_json(array(
         select json_build_object('tournamentId', t.id, 'tournamentName', t.name,
