@@ -1,0 +1,71 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { TopPlace } from '../../../db/tournaments/podium';
+import { formatPoints } from '../../seasons/words';
+import { Avatar } from '../../ui/Avatar';
+import { creditsInWords, ordinal } from '../../ui/format/numbers';
+import type { PodiumView } from './podium-view';
+import styles from './Podium.module.css';
+
+interface Props {
+  /** From `loadPodium`. */
+  podium: PodiumView;
+  /** Links each name to the player's profile. */
+  link?: boolean;
+}
+
+/** The top places of a finished event. It is sized in em, so its parent's font size scales it. */
+export function Podium({ podium: { shape, places, notes }, link }: Props): ReactElement {
+  return (
+    <section className={styles.podium} aria-label="Podium" data-shape={shape}>
+      <ol>
+        {places.map((each, index) => (
+          <li
+            key={index}
+            data-step={shape === 'level' ? 1 : each.place}
+            // The best in the middle, and the others to its left and right in turn.
+            style={{ order: shape === 'steps' && index % 2 === 1 ? -index : index }}
+          >
+            <span className={styles.face}>
+              {shape === 'steps' && each.place === 1 && <Crown className={styles.crown} />}
+              <Avatar player={each} />
+            </span>
+            <span className={styles.name}>
+              {link ? (
+                <Link to={`/players/${each.playerId}`}>
+                  <bdi>{each.name}</bdi>
+                </Link>
+              ) : (
+                <bdi>{each.name}</bdi>
+              )}
+              {each.bot && <small> bot</small>}
+            </span>
+            <Step {...each} />
+          </li>
+        ))}
+      </ol>
+      {notes.length > 0 && <p>{notes.join(' ')}</p>}
+    </section>
+  );
+}
+
+function Step({ place, tied, prizeCents, seatWon, seatsWon, points }: TopPlace): ReactElement {
+  const ranked = !(seatWon && seatsWon > 1);
+  return (
+    <span className={styles.step}>
+      <b>{ranked ? `${tied > 1 ? 'Tied ' : ''}${ordinal(place)}` : 'Seat'}</b>{' '}
+      {ranked && (seatWon || prizeCents > 0) && (
+        <span>{seatWon ? 'A seat' : creditsInWords(prizeCents)}</span>
+      )}{' '}
+      {points !== null && <small>{formatPoints(points)} points</small>}
+    </span>
+  );
+}
+
+export function Crown({ className }: { className: string | undefined }): ReactElement {
+  return (
+    <svg className={className} viewBox="0 0 24 16" fill="#f5c451" aria-hidden>
+      <path d="M3 16 .5 3.5 7 8l5-8 5 8 6.5-4.5L21 16z" />
+    </svg>
+  );
+}
