@@ -412,6 +412,7 @@ export type Database = {
           entry_order: number;
           finish_position: number | null;
           flight: number | null;
+          guest_id: string | null;
           id: string;
           last_hand: number | null;
           out_order: number | null;
@@ -435,6 +436,7 @@ export type Database = {
           entry_order?: never;
           finish_position?: number | null;
           flight?: number | null;
+          guest_id?: string | null;
           id?: string;
           last_hand?: number | null;
           out_order?: number | null;
@@ -457,6 +459,7 @@ export type Database = {
           entry_order?: never;
           finish_position?: number | null;
           flight?: number | null;
+          guest_id?: string | null;
           id?: string;
           last_hand?: number | null;
           out_order?: number | null;
@@ -472,6 +475,13 @@ export type Database = {
           user_id?: string;
         };
         Relationships: [
+          {
+            foreignKeyName: 'tournament_entries_guest_id_fkey';
+            columns: ['guest_id'];
+            isOneToOne: false;
+            referencedRelation: 'profiles';
+            referencedColumns: ['id'];
+          },
           {
             foreignKeyName: 'tournament_entries_registration_id_fkey';
             columns: ['registration_id'];

@@ -13,6 +13,7 @@ export function MemberMarks({
       {role !== 'member' && <Badge tone="accent">{role === 'admin' ? 'Admin' : 'Director'}</Badge>}
       {status === 'pending' && <Badge tone="info">Waiting</Badge>}
       {status === 'suspended' && <Badge tone="danger">Suspended</Badge>}
+      {status === 'guest' && <Badge>Guest</Badge>}
       {status === 'deleted' && <Badge>Closed</Badge>}
       {muted && <Badge>Muted</Badge>}
     </>

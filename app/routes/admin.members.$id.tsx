@@ -78,7 +78,7 @@ export default function MemberPage(): ReactElement {
           <MemberMarks {...member} />
         </span>
       </PageHeader>
-      {member.status !== 'deleted' && (
+      {!['deleted', 'guest'].includes(member.status) && (
         <div className={clsx('columns', styles.halves)}>
           <WalletPanel {...wallet} />
           <AccountPanel member={member} />

@@ -33,7 +33,8 @@ export function adjustWallet(
   return asAdmin(services, adminId, async (work) => {
     const { tx } = work;
     const member = await findMember(tx, userId);
-    if (!member || member.bot || member.status === 'deleted') return refuse('no-such-member');
+    if (!member || member.bot || ['deleted', 'guest'].includes(member.status))
+      return refuse('no-such-member');
     const balanceCents = must(await lockWallet(tx, userId), 'a member has a wallet');
     const cause = `adjustment:${userId}:${adjustment.key}`;
     if (await isPosted(tx, cause)) return refuse('already-done');

@@ -33,7 +33,7 @@ export function fileReport(
     if (namedIds.includes(reporterId)) return refuse('about-yourself');
     for (const id of namedIds) {
       const member = await findMember(tx, id);
-      if (!member || member.bot || ['pending', 'deleted'].includes(member.status)) {
+      if (!member || member.bot || ['pending', 'deleted', 'guest'].includes(member.status)) {
         return refuse('no-such-member');
       }
     }

@@ -59,6 +59,9 @@ const SENTENCES = {
     ({ count, cents }) =>
       `imported ${count === 1 ? 'a member' : `${count} members`} with ${formatCredits(cents)} in credits`,
   ),
+  'give-guest': told(
+    ({ logged, member }) => `gave the results of the guest ${logged.join()} to ${member}`,
+  ),
   'claim-link': told(({ logged }) => `made a new claim link for ${logged.join()}`),
   'drop-import': told(
     ({ logged }) => `removed ${logged.join()}, who was imported and never joined`,

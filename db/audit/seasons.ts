@@ -91,8 +91,10 @@ export const SEASON_CHECKS = {
 
   'season-winner-has-one-ticket': `
     with given as (
-      select k.season_id, k.user_id, count(*) filter (where k.good_for = s.final_id) as tickets
-      from tickets k join private.seasons s on s.id = k.season_id group by 1, 2
+      select k.season_id, coalesce(member_id, k.user_id) as user_id,
+        count(*) filter (where k.good_for = s.final_id) as tickets
+      from tickets k join private.seasons s on s.id = k.season_id
+      left join private.given_guests on guest_id = k.user_id group by 1, 2
     )
     select format('%s %s in %s, and was given %s tickets to its final.', p.display_name,
       case when qualified then 'qualified' else 'did not qualify' end, s.name, coalesce(tickets, 0))

@@ -8,7 +8,13 @@ import type { Sql } from '../pool';
  * Realtime publish its rows as they are stored.
  */
 export async function forgetNames(tx: Sql, userId: string): Promise<void> {
-  await tx`delete from private.logged_names where user_id = ${userId}`;
+  await tx`
+    with guests as (
+      update profiles set display_name = ${FORMER_MEMBER}
+      where id in (select guest_id from private.given_guests where member_id = ${userId})
+      returning id
+    )
+    delete from private.logged_names where user_id = any(array(select id from guests) || ${userId}::uuid)`;
   const items = await tx<{ id: string; number: number; data: FeedEvent }[]>`
     select tournament_id as id, number, data from tournament_events
     where strpos(data::text, ${userId}) > 0 and tournament_id in (

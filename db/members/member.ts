@@ -2,7 +2,8 @@ import type { Role } from '../../engine/members/roles';
 import type { Sql } from '../pool';
 import { isId } from '../text';
 
-export type MemberStatus = 'pending' | 'active' | 'suspended' | 'deleted';
+/** A `guest` has results, and no account or wallet. */
+export type MemberStatus = 'pending' | 'active' | 'suspended' | 'deleted' | 'guest';
 
 export interface Member {
   id: string;

@@ -56,12 +56,12 @@ export async function listAdminIds(sql: Sql): Promise<string[]> {
 
 /**
  * One change of any member at a time, so that two admins cannot both remove each other. Null for a
- * bot, a stranger or a closed account.
+ * bot, a guest, a stranger or a closed account.
  */
 export async function lockMember(tx: Sql, id: string): Promise<Member | null> {
   await lockRoom(tx);
   const member = await findMember(tx, id);
-  return member && !member.bot && member.status !== 'deleted' ? member : null;
+  return member && !member.bot && !['deleted', 'guest'].includes(member.status) ? member : null;
 }
 
 /** Frees the name and ends every way in. The row stays, for other players' results. */

@@ -14,7 +14,7 @@ export const memberShape = z
     id,
     name: z.string(),
     role: z.enum(ROLES),
-    status: z.enum(['pending', 'active', 'suspended', 'deleted']),
+    status: z.enum(['pending', 'active', 'suspended', 'deleted', 'guest']),
     muted: z.boolean(),
     joined_at: time,
     balance_cents: cents,
