@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import socketSchema from '../live/protocol.schema.json';
 import { broadcastOperations } from './broadcast/api';
+import { bulkCreditOperations } from './credits/api/bulk';
 import { creditOperations } from './credits/api/operations';
 import { chipOperations } from './entries/api/chips';
 import { registrationOperations } from './entries/api/registration';
@@ -41,6 +42,7 @@ export const OPERATIONS: Operation[] = [
   ...meOperations,
   ...memberOperations,
   ...creditOperations,
+  ...bulkCreditOperations,
   ...integrityOperations,
   ...broadcastOperations,
   operation({

@@ -1,3 +1,4 @@
+import { clubProperties } from './ui/styles/club-colour';
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import type { LinksFunction, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
@@ -46,11 +47,11 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
     </Refresher>
   );
   return (
-    <html lang="en" data-hydrated={useHydrated()}>
+    <html lang="en" data-hydrated={useHydrated()} style={clubProperties(club.colour)}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-        <meta name="theme-color" content="#0c1210" />
+        <meta name="theme-color" content="#0d0e13" />
         <meta name={POST_TARGETS} content={JSON.stringify(postTargets)} />
         <Meta />
         <Links />

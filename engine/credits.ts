@@ -47,3 +47,7 @@ export function parseCredits(text: string): ParsedCredits {
   const cents = Number(whole.replace(/\D/g, '') + fraction.padEnd(2, '0'));
   return cents > MAX_CENTS ? { ok: false, refusal: 'too-large' } : { ok: true, cents };
 }
+
+/** Each member is given the amount, is brought up to it, or is brought up or down to it. */
+export const BULK_MODES = ['give', 'top-up', 'set'] as const;
+export type BulkMode = (typeof BULK_MODES)[number];

@@ -32,6 +32,21 @@ export function lineOfText(missing: string, maxLength: number): z.ZodString {
     .max(maxLength, `Use at most ${maxLength} characters.`);
 }
 
+/** Lines that a person typed, or none. Each is tidied, and blank lines come one at a time. */
+export function linesOfText(maxLength: number): z.ZodString {
+  return z
+    .string('Enter some text, or leave this empty.')
+    .overwrite((typed) =>
+      typed
+        .split(/\r\n?|\n/)
+        .map(tidyText)
+        .join('\n')
+        .replace(/\n{3,}/g, '\n\n')
+        .trim(),
+    )
+    .max(maxLength, `Use at most ${maxLength} characters.`);
+}
+
 /** An event's password. It is not tidied, because it must match what players type. */
 export function passwordText(missing: string, maxLength: number): z.ZodString {
   return z

@@ -18,6 +18,7 @@ export function securityHeaders(nonceOf: (response: Response) => string): Reques
         // Seats, bars and charts are placed by `style` attributes, which can load or run nothing.
         styleSrcAttr: ["'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
+        fontSrc: ["'self'"],
         mediaSrc: ["'self'"],
         connectSrc: ["'self'", (req: unknown) => ownSocket(req as Request)],
         workerSrc: ["'self'"],

@@ -11,7 +11,9 @@ import { CursorPager } from '../ui/layout/CursorPager';
 import { DataTable, type Column } from '../ui/layout/DataTable';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { Panel } from '../ui/layout/Panel';
+import { PlayerName } from '../ui/PlayerName';
 import { LocalTime } from '../ui/time/LocalTime';
+import { LastSeen } from './LastSeen';
 import { MemberMarks } from './MemberMarks';
 import { UnclaimedTable } from './UnclaimedTable';
 
@@ -22,7 +24,7 @@ const COLUMNS: Column<ListedMember>[] = [
     cell: (member) => (
       <span className="row">
         <Link to={`/admin/members/${member.id}`} className={layout.name}>
-          <bdi>{member.name}</bdi>
+          <PlayerName player={{ playerId: member.id, name: member.name, bot: false }} />
         </Link>
         <MemberMarks {...member} />
       </span>
@@ -34,6 +36,7 @@ const COLUMNS: Column<ListedMember>[] = [
     wideOnly: true,
     cell: ({ joinedAt }) => <LocalTime at={joinedAt} format="date" />,
   },
+  { header: 'Last seen', numeric: true, cell: ({ seenAt }) => <LastSeen at={seenAt} /> },
   {
     header: 'Credits',
     numeric: true,
@@ -50,7 +53,7 @@ export function MemberTable({ members, unclaimed }: MemberTableProps): ReactElem
   const anyUnclaimed = unclaimed !== null && unclaimed.rows.length > 0;
   return (
     <div className="stack">
-      <FilterForm label="Find members" className={layout.pair}>
+      <FilterForm label="Find members" className={layout.fields}>
         <TextField
           name="search"
           type="search"
@@ -63,6 +66,11 @@ export function MemberTable({ members, unclaimed }: MemberTableProps): ReactElem
           <option value="staff">Admins and directors</option>
           <option value="pending">Waiting to join</option>
           <option value="suspended">Suspended</option>
+        </SelectField>
+        <SelectField name="order" label="Order" hideLabel>
+          <option value="">By name</option>
+          <option value="seen">Latest visit first</option>
+          <option value="away">Longest away first</option>
         </SelectField>
       </FilterForm>
       <Panel flush>

@@ -8,6 +8,7 @@ import { networkOrigins } from '../../runtime/network';
 import { requireAdmin } from '../http/access/guards.server';
 import type { RefusedForm } from '../http/forms/parse-form.server';
 import type { SavedClub } from '../settings/ClubForm';
+import { LookForm } from '../settings/LookForm';
 import { submitClubChange } from '../settings/settings.server';
 import { SetupSteps, type Setup } from '../settings/SetupSteps';
 import { titled } from '../shell/page-meta';
@@ -51,6 +52,7 @@ export default function ClubSettings(): ReactElement {
         change any of this later.
       </PageHeader>
       <SetupSteps {...setup} />
+      <LookForm club={setup.club} revision={setup.revision} />
       <SeatFiguresForm club={setup.club} revision={setup.revision} />
       <Panel title="Then">
         <div className="row">

@@ -3,7 +3,12 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { changeInviteLink } from '../../club/members/links';
-import { listMembers, MEMBER_GROUPS, type ListedMember } from '../../db/members/directory';
+import {
+  listMembers,
+  MEMBER_GROUPS,
+  MEMBER_ORDERS,
+  type ListedMember,
+} from '../../db/members/directory';
 import { listUnclaimed, type Unclaimed } from '../../db/members/imports';
 import { readInviteLink } from '../../db/members/links';
 import type { Page } from '../../db/paging';
@@ -32,9 +37,10 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
   await requireAdmin(args);
   const { sql } = args.context.db;
   const group = z.enum(MEMBER_GROUPS).optional().catch(undefined);
+  const order = z.enum(MEMBER_ORDERS).catch('name');
   const query = parseQuery(
     args.request,
-    z.object({ search: searchText, group, cursor: pageCursor }),
+    z.object({ search: searchText, group, order, cursor: pageCursor }),
   );
   const open = await listTournaments(sql, { openOnly: true });
   return {
@@ -64,6 +70,7 @@ export default function Members(): ReactElement {
         title="Members"
         actions={
           <>
+            <ButtonLink to="credits">Bulk credits</ButtonLink>
             <ButtonLink to="tokens">API tokens</ButtonLink>
             <ButtonLink to="import">Import members</ButtonLink>
           </>

@@ -7,8 +7,8 @@ export async function loader({ context }: LoaderFunctionArgs): Promise<Response>
     short_name: name,
     start_url: '/',
     display: 'standalone',
-    background_color: '#0c1210',
-    theme_color: '#0c1210',
+    background_color: '#0d0e13',
+    theme_color: '#0d0e13',
     icons: [192, 512].map((size) => ({
       src: `/icons/icon-${size}.png`,
       sizes: `${size}x${size}`,

@@ -7,7 +7,14 @@ import { orEmpty } from '../http/forms/number-fields.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { askAboutTimeZone, editOf, ORDER_PROBLEM } from '../tournaments/form/clashes.server';
 import type { SavedClub } from './ClubForm';
-import { addressField, clubNameField, timeZoneField } from './fields.server';
+import {
+  addressField,
+  clubNameField,
+  colourField,
+  houseNotesField,
+  timeZoneField,
+  welcomeField,
+} from './fields.server';
 
 const changeSchema: z.ZodType<ClubChange> = z
   .discriminatedUnion('intent', [
@@ -15,6 +22,12 @@ const changeSchema: z.ZodType<ClubChange> = z
       intent: z.literal('identity'),
       name: clubNameField,
       timeZone: timeZoneField('Choose a time zone from the list.'),
+    }),
+    z.object({
+      intent: z.literal('look'),
+      colour: colourField,
+      welcome: welcomeField,
+      houseNotes: houseNotesField,
     }),
     z.object({ intent: z.literal('address'), publicUrl: addressField }),
     z.object({

@@ -7,8 +7,8 @@ import { Avatar } from '../ui/Avatar';
 import { ButtonLink } from '../ui/Button';
 import { creditsInWords, formatCredits } from '../ui/format/numbers';
 import { Icon } from '../ui/Icon';
+import { ClubLogo } from './ClubLogo';
 import styles from './Header.module.css';
-import { Logo } from './Logo';
 import { useFrame } from './use-frame';
 
 const AUTH_PAGES =
@@ -21,7 +21,7 @@ export function Header(): ReactElement {
   return (
     <div className={styles.bar}>
       <Link to="/" className={styles.brand}>
-        <Logo />
+        <ClubLogo />
         <span>{club.name}</span>
       </Link>
       {viewer ? (

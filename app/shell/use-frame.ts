@@ -3,6 +3,7 @@ import type { StaffEntry } from '../../db/entries/staff-entries';
 import type { Overview } from '../../db/members/overview';
 import type { Viewer } from '../../db/members/sessions';
 import type { Cents } from '../../engine/units';
+import { DEFAULT_COLOUR } from '../ui/styles/club-colour';
 import { useFresh } from './reload/use-live-data';
 
 export interface OwnSeat {
@@ -17,6 +18,7 @@ export interface Frame {
   viewer: Viewer | null;
   club: {
     name: string;
+    colour: string;
     timeZone: string;
     membersOnly: boolean;
     takesSignUps: boolean;
@@ -40,6 +42,7 @@ const UNKNOWN: Frame = {
   viewer: null,
   club: {
     name: 'Shuffleup',
+    colour: DEFAULT_COLOUR,
     timeZone: 'UTC',
     membersOnly: true,
     takesSignUps: false,

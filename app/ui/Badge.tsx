@@ -12,6 +12,8 @@ export interface BadgeProps {
 
 export function Badge({ tone = 'neutral', live, children }: BadgeProps): ReactElement {
   return (
-    <span className={clsx(styles.badge, toneClass(tone), live && styles.live)}>{children}</span>
+    <span data-part="badge" className={clsx(styles.badge, toneClass(tone), live && styles.live)}>
+      {children}
+    </span>
   );
 }

@@ -1,7 +1,8 @@
 /** Every kind of line in the admins' log: the facts that are stored, and how they are told. */
 import type { Club } from '../../db/settings/club';
-import { formatCredits } from '../../engine/credits';
+import { formatCredits, type BulkMode } from '../../engine/credits';
 import type { Role } from '../../engine/members/roles';
+import { plural } from '../../engine/number-words';
 import type { Points } from '../../engine/seasons/points';
 import { listInWords } from '../../engine/text';
 import type { FloorNote } from '../../engine/tournament/floor/commands';
@@ -83,6 +84,17 @@ const SENTENCES = {
     ({ member, cents, reason }) =>
       `took a ticket worth ${formatCredits(cents)} from ${member}: ${reason}`,
   ),
+  'bulk-credits': told<Amount & { mode: BulkMode; count: number }>(
+    ({ mode, count, cents, reason }) => {
+      const [members, amount] = [plural(count, 'member'), formatCredits(cents)];
+      const did = {
+        give: `gave ${members} ${amount} in credits each`,
+        'top-up': `topped ${members} up to ${amount} in credits`,
+        set: `set the credits of ${members} to ${amount}`,
+      };
+      return `${did[mode]}: ${reason}`;
+    },
+  ),
   'top-up': told<{ approve: boolean; cents: Cents }>(
     ({ approve, cents, member }) =>
       `${approve ? 'approved' : 'declined'} a top-up of ${formatCredits(cents)} for ${member}`,
@@ -128,6 +140,9 @@ const SENTENCES = {
 
   identity: told<Pick<Club, 'name' | 'timeZone'>>(
     ({ name, timeZone }) => `named the club ${name}, in the time zone ${timeZone}`,
+  ),
+  look: told<Pick<Club, 'colour' | 'welcome' | 'houseNotes'>>(
+    ({ colour }) => `saved the club’s welcome, its house notes and the colour ${colour}`,
   ),
   address: told<{ publicUrl: string }>(({ publicUrl }) => `set the club’s address to ${publicUrl}`),
   access: told<Pick<Club, 'signUp' | 'membersOnly'>>(

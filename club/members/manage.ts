@@ -5,6 +5,7 @@ import { lockEventsOf } from '../../db/entries/entries';
 import { forgetConduct } from '../../db/integrity/forget';
 import { logName } from '../../db/log/acts';
 import { forgetNames } from '../../db/members/forget';
+import { forgetLastSeen } from '../../db/members/last-seen';
 import type { Member } from '../../db/members/member';
 import {
   listAdminIds,
@@ -180,6 +181,7 @@ async function isLastAdmin(sql: Sql, id: string): Promise<boolean> {
 async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await retireProfile(tx, userId);
   await forgetNames(tx, userId);
+  await forgetLastSeen(tx, userId);
   await forgetConduct(tx, userId);
   await forgetRecipient(tx, userId);
   await forgetFigures(tx, userId);

@@ -26,7 +26,10 @@ import {
 /** One of the forms that set up the club, with the settings that it holds. */
 export type ClubChange = Extract<
   Act,
-  { type: 'identity' | 'address' | 'access' | 'allowance' | 'director-cap' | 'seat-figures' }
+  {
+    type:
+      'identity' | 'look' | 'address' | 'access' | 'allowance' | 'director-cap' | 'seat-figures';
+  }
 >;
 
 const STEPS: Partial<Record<ClubChange['type'], SetupStep>> = {
@@ -40,6 +43,7 @@ type ClubChanged = Checked<keyof ClubChanges> | Clashed | Refused<OrderRefusal>;
 /** The settings that each form holds. */
 const FORMS: Record<ClubChange['type'], (keyof ClubChanges)[]> = {
   identity: ['name', 'timeZone'],
+  look: ['colour', 'welcome', 'houseNotes'],
   address: ['publicUrl'],
   access: ['signUp', 'membersOnly'],
   allowance: ['startingCents', 'refillPeriod', 'refillToCents'],

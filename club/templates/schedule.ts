@@ -2,7 +2,13 @@
 import { findMember } from '../../db/members/member';
 import type { Sql } from '../../db/pool';
 import { readClub } from '../../db/settings/club';
-import { claimDate, findTemplateIdOf, listMadeEvents, nextEvents } from '../../db/templates/events';
+import {
+  claimDate,
+  findTemplateIdOf,
+  listMadeEvents,
+  nextEvents,
+  numberEvent,
+} from '../../db/templates/events';
 import {
   findTemplate,
   listTemplates,
@@ -113,6 +119,7 @@ async function create(
   const made = await createTournament(work, settings, await findMember(tx, template.savedBy ?? ''));
   if (!made.ok) return { problem: Object.values(made.problems).join(' ') };
   await claimDate(tx, template.id, made.id, occurrence?.date ?? null);
+  await numberEvent(tx, template.id, made.id);
   return made;
 }
 

@@ -11,11 +11,21 @@ import type { Member } from './member';
 export const MEMBER_GROUPS = ['staff', 'pending', 'suspended'] as const;
 export type MemberGroup = (typeof MEMBER_GROUPS)[number];
 
+/** `seen` puts the latest visit first, and `away` the longest absence. */
+export const MEMBER_ORDERS = ['name', 'seen', 'away'] as const;
+export type MemberOrder = (typeof MEMBER_ORDERS)[number];
+
 export interface ListedMember extends Omit<Member, 'bot'> {
   balanceCents: Cents;
+  /** When they last had a page open, to a quarter of an hour. Null if they never have. */
+  seenAt: number | null;
 }
 
-type Row = Omit<ListedMember, 'joinedAt' | 'balanceCents'> & { createdAt: Date; balance: string };
+type Row = Omit<ListedMember, 'joinedAt' | 'balanceCents' | 'seenAt'> & {
+  createdAt: Date;
+  balance: string;
+  seenAt: Date | null;
+};
 
 /** A search ignores case and accents. */
 interface Filters {
@@ -23,14 +33,19 @@ interface Filters {
   group?: MemberGroup;
 }
 
-/** By name, with no bots and no closed accounts. */
+/** By name unless told otherwise, with no bots and no closed accounts. */
 export async function listMembers(
   sql: Sql,
-  query: PageRequest & Filters = {},
+  query: PageRequest & Filters & { order?: MemberOrder } = {},
 ): Promise<Page<ListedMember>> {
   const { cursor, limit } = pageBounds(query);
   const offset = cursor ?? 0;
-  const chosen = sql`order by lower(p.display_name), p.id limit ${limit + 1} offset ${offset}`;
+  const first = {
+    name: sql``,
+    seen: sql`s.seen_at desc nulls last,`,
+    away: sql`s.seen_at nulls first,`,
+  };
+  const chosen = sql`order by ${first[query.order ?? 'name']} lower(p.display_name), p.id limit ${limit + 1} offset ${offset}`;
   return toPage(await selectMembers(sql, query, chosen), limit, () => offset + limit);
 }
 
@@ -53,14 +68,16 @@ async function selectMembers(
   chosen: postgres.Fragment,
 ): Promise<ListedMember[]> {
   const rows = await sql<Row[]>`
-    select p.id, p.display_name as name, p.role, p.status, p.muted, p.created_at, w.balance
+    select p.id, p.display_name as name, p.role, p.status, p.muted, p.created_at, w.balance, s.seen_at
     from profiles p join wallets w on w.user_id = p.id
+    left join private.last_seen s on s.user_id = p.id
     where p.status <> 'deleted'
       ${!group ? sql`` : group === 'staff' ? sql`and p.role <> 'member'` : sql`and p.status = ${group}`}
       ${search ? sql`and p.name_key like ${containing(nameKey(search))}` : sql``}
     ${chosen}`;
   return rows.map(({ createdAt, balance, ...row }) => ({
     ...row,
+    seenAt: row.seenAt?.getTime() ?? null,
     joinedAt: createdAt.getTime(),
     balanceCents: toCents(balance),
   }));

@@ -5,9 +5,12 @@ import { toCents } from '../cents';
 import { staffEntriesOf, type StaffEntry } from '../entries/staff-entries';
 import type { Sql } from '../pool';
 import { currentSeatsOf } from '../tournaments/seats';
+import { isUnseen } from './last-seen';
 
 export interface Overview {
   hasSeasons: boolean;
+  /** This visit has yet to be noted. */
+  unseen: boolean;
   avatarsVersion: string;
   /** Null if the club has no logo. */
   logoVersion: string | null;
@@ -22,6 +25,7 @@ export interface Overview {
 export async function readOverview(sql: Sql, userId: string | null): Promise<Overview> {
   const [row] = await sql<(Omit<Overview, 'balanceCents'> & { balance: string })[]>`
     select exists (select from private.seasons) as has_seasons,
+      ${isUnseen(sql, userId)} as unseen,
       (select avatars_version from private.room) as avatars_version,
       (select version from private.club_logo) as logo_version,
       coalesce((select balance from wallets where user_id = ${userId}), 0) as balance,

@@ -14,6 +14,11 @@ export type SetupStep = (typeof SETUP_STEPS)[number];
 
 export interface Club {
   name: string;
+  /** As `#b3244a`. Pages use shades of it on which their text can be read. */
+  colour: string;
+  /** Plain text for the lobby. Either may be empty. */
+  welcome: string;
+  houseNotes: string;
   timeZone: string;
   /** An origin such as `https://poker.example.org`, or null until the owner has set it. */
   publicUrl: string | null;
@@ -37,7 +42,8 @@ type ClubRow = Omit<Club, 'startingCents' | 'refillToCents' | 'directorCapCents'
 
 export async function readClub(sql: Sql): Promise<Club> {
   const [row] = await sql<ClubRow[]>`
-    select name, time_zone, public_url, members_only, sign_up, starting_credits, refill_period,
+    select name, colour, welcome, house_notes,
+      time_zone, public_url, members_only, sign_up, starting_credits, refill_period,
       refill_to, director_cap, seat_figures, to_jsonb(setup_done) as setup_done
     from club`;
   const { startingCredits, refillTo, directorCap, ...club } = must(row, 'the club has its row');

@@ -52,3 +52,11 @@ export async function findTemplateIdOf(sql: Sql, tournamentId: string): Promise<
     select template_id from private.template_events where tournament_id = ${tournamentId}`;
   return made?.templateId ?? null;
 }
+
+/** Gives the event its template's next number. */
+export async function numberEvent(tx: Sql, templateId: string, eventId: string): Promise<void> {
+  await tx`
+    with counted as (
+      update private.templates set editions = editions + 1 where id = ${templateId} returning editions)
+    update tournaments set edition = (select editions from counted) where id = ${eventId}`;
+}

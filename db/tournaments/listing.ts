@@ -6,7 +6,7 @@ import type { RebuyTerms, SalePhase } from '../../engine/event/rebuys';
 import { must } from '../../engine/invariant';
 import type { Round } from '../../engine/tournament/progress';
 import type { GameSettings } from '../../engine/event/rotation';
-import type { Cents } from '../../engine/units';
+import type { Cents, Chips } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
 import { isId } from '../text';
@@ -17,6 +17,9 @@ export type EntryStatus = 'waiting' | 'playing' | 'qualified' | 'out' | 'disqual
 export interface Listing extends GameSettings {
   id: string;
   name: string;
+  /** Its number among the events of its template. */
+  edition: number | null;
+  featured: boolean;
   type: TournamentType;
   status: TournamentStatus;
   format: Format;
@@ -39,6 +42,9 @@ export interface Listing extends GameSettings {
   /** Once a shootout is drawn, no more than its first round has seats for. */
   maxPlayers: number | null;
   seatsPerTable: number;
+  startingStack: Chips;
+  /** The first level's big blind and minutes, which give the event its depth and speed. */
+  opening: { big: Chips; minutes: number };
   maxReEntries: number;
   /** It takes entries now, before the start or late, unless it is full. */
   registrationOpen: boolean;
@@ -83,7 +89,8 @@ export async function selectListings(
 ): Promise<Listing[]> {
   const rows = await sql<Row[]>`
     select t.id, t.name, t.type, t.status, t.buy_in, t.entry_fee, t.guaranteed, t.prize_pool,
-      t.game, t.rotation,
+      t.game, t.rotation, t.edition, t.featured, t.starting_stack,
+      json_build_object('big', t.levels -> 0 -> 'big', 'minutes', t.levels -> 0 -> 'duration') as opening,
       t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased, t.checkable_shuffle,
       t.streamable,
       t.current_players as entries, t.min_players, t.seats_per_table,

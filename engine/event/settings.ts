@@ -5,7 +5,7 @@
 import { z } from 'zod';
 import { MAX_CENTS } from '../credits';
 import type { Problems } from '../outcome';
-import { lineOfText } from '../text';
+import { lineOfText, linesOfText } from '../text';
 import { MAX_DAYS_LATER, MAX_FLIGHTS } from './flights';
 import { FORMATS, GAMES, TOURNAMENT_TYPES } from './kinds';
 import { GAME_CHOICES, LONGEST_ROTATION } from './rotation';
@@ -60,6 +60,17 @@ export const SETTINGS = {
     ...text(lineOfText('Give the event a name.', 80)),
     subject: 'name',
     about: 'Up to 80 characters.',
+  },
+  description: {
+    ...text(linesOfText(1000).default('')),
+    subject: 'description',
+    about: 'Plain text for the event’s page, in up to 1,000 characters.',
+  },
+  featured: { ...flag(), subject: 'place in the lobby', about: 'It stands out in the lobby.' },
+  expectedEntries: {
+    ...limit(2, MAX_ENTRIES),
+    subject: 'expected field',
+    about: 'The field for which its page estimates the prizes, or null for the room’s own guess.',
   },
   type: {
     ...text(z.enum(TOURNAMENT_TYPES).default('MTT')),

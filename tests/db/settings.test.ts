@@ -43,6 +43,7 @@ async function samples(): Promise<Partial<EventSettings>[]> {
       ...{ lateRegSeconds: 450, maxReEntries: 2, removeNoShows: true, hourlyBreaks: true },
       ...{ actionSeconds: 15, timeBankSeconds: 0, disconnectSeconds: 0, checkableShuffle: true },
       ...{ passwordHash: 'a hash', guestIds: [club.adminId], ticketsOnly: true, tokenPlay: true },
+      ...{ description: 'Bring snacks.\n\nAnd chips.', featured: true, expectedEntries: 30 },
       streamable: true,
     },
   ];

@@ -31,6 +31,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/admin/member-search': { GET: 'staff' },
   '/admin/members': { GET: 'admin', POST: 'admin' },
   '/admin/members/:id': { GET: 'admin', POST: 'admin' },
+  '/admin/members/credits': { GET: 'admin', POST: 'admin' },
   '/admin/members/import': { GET: 'admin', POST: 'admin' },
   '/admin/messages': { GET: 'admin', POST: 'admin' },
   '/admin/seasons': { GET: 'admin' },

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { readBalance } from '../../../db/credits/wallet';
 import type { ListedMember } from '../../../db/members/directory';
+import { readLastSeen } from '../../../db/members/last-seen';
 import { findMember, type Member } from '../../../db/members/member';
 import type { Sql } from '../../../db/pool';
 import { ROLES } from '../../../engine/members/roles';
@@ -17,13 +18,25 @@ export const memberShape = z
     status: z.enum(['pending', 'active', 'suspended', 'deleted', 'guest']),
     muted: z.boolean(),
     joined_at: time,
+    last_seen_at: time
+      .nullable()
+      .describe('When they last had a page open, to a quarter of an hour.'),
     balance_cents: cents,
   })
   .meta({ id: 'Member' });
 
 export function memberJson(member: ListedMember): z.input<typeof memberShape> {
   const { id, name, role, status, muted, joinedAt, balanceCents } = member;
-  return { id, name, role, status, muted, joined_at: iso(joinedAt), balance_cents: balanceCents };
+  return {
+    id,
+    name,
+    role,
+    status,
+    muted,
+    joined_at: iso(joinedAt),
+    last_seen_at: iso(member.seenAt),
+    balance_cents: balanceCents,
+  };
 }
 
 export async function requireMemberRow(sql: Sql, memberId: string): Promise<Member> {
@@ -37,5 +50,9 @@ export async function readMemberJson(
   memberId: string,
 ): Promise<z.input<typeof memberShape>> {
   const member = await requireMemberRow(sql, memberId);
-  return memberJson({ ...member, balanceCents: await readBalance(sql, memberId) });
+  return memberJson({
+    ...member,
+    balanceCents: await readBalance(sql, memberId),
+    seenAt: await readLastSeen(sql, memberId),
+  });
 }

@@ -12,10 +12,20 @@ import { fieldsError, fieldsFrom } from '../../http/api/fields';
 import { operation } from '../../http/api/operation';
 import { answeringClash, CLASH_REFUSALS } from '../../tournaments/api/clashes';
 import { askAboutTimeZone } from '../../tournaments/form/clashes.server';
-import { addressField, clubNameField, timeZoneField } from '../fields.server';
+import {
+  addressField,
+  clubNameField,
+  colourField,
+  houseNotesField,
+  timeZoneField,
+  welcomeField,
+} from '../fields.server';
 
 const KEYS = {
   name: 'name',
+  colour: 'colour',
+  welcome: 'welcome',
+  houseNotes: 'house_notes',
   timeZone: 'time_zone',
   publicUrl: 'public_url',
   signUp: 'sign_up',
@@ -32,6 +42,11 @@ const ADDRESS = 'Where players reach the room. The server’s `SHUFFLEUP_URL`, i
 
 const clubShape = z.object({
   name: z.string(),
+  colour: colourField.describe(
+    'Such as `#b3244a`. Pages use shades of it that keep text readable.',
+  ),
+  welcome: welcomeField.describe('Plain text at the top of the lobby, or empty.'),
+  house_notes: houseNotesField.describe('Plain text beside the schedule, or empty.'),
   time_zone: z.string().describe('Such as `Europe/London`.'),
   public_url: z.string().nullable().describe(ADDRESS),
   sign_up: z.enum(SIGN_UP_MODES).describe('Who may join without an invite link.'),

@@ -6,6 +6,7 @@ import { Revision } from '../../ui/forms/Revision';
 import layout from '../../ui/layout/admin.module.css';
 import { Panel } from '../../ui/layout/Panel';
 import { AdmissionSettings } from './AdmissionSettings';
+import { BillingSettings } from './BillingSettings';
 import { EventOutlook } from './EventOutlook';
 import { BountySettings, RebuySettings } from './ExtraSettings';
 import { EventFormContext, useEventForm } from './form-context';
@@ -49,6 +50,7 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
             <PriceSettings />
           </Panel>
           <Panel flush>
+            <BillingSettings />
             <BountySettings />
             <RebuySettings />
             <EntrySettings />

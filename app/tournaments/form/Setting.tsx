@@ -7,7 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { CheckboxField, SelectField, TextField } from '../../ui/forms/Fields';
+import { CheckboxField, SelectField, TextArea, TextField } from '../../ui/forms/Fields';
 import { useFormState } from '../../ui/forms/form-state';
 import styles from './EventForm.module.css';
 import { useEventForm } from './form-context';
@@ -19,6 +19,10 @@ function useFirstValue(name: string): string | undefined {
 
 export function TextSetting(props: ComponentProps<typeof TextField>): ReactElement {
   return <TextField autoComplete="off" defaultValue={useFirstValue(props.name)} {...props} />;
+}
+
+export function LinesSetting(props: ComponentProps<typeof TextArea>): ReactElement {
+  return <TextArea defaultValue={useFirstValue(props.name)} {...props} />;
 }
 
 export function ChoiceSetting(props: ComponentProps<typeof SelectField>): ReactElement {

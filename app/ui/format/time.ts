@@ -37,6 +37,8 @@ export function formatWait(ms: number): string {
 export const TIME_STYLES = {
   time: { hour: 'numeric', minute: '2-digit' },
   date: { day: 'numeric', month: 'short', year: 'numeric' },
+  'day-of-month': { day: 'numeric' },
+  month: { month: 'short' },
   day: { weekday: 'short', day: 'numeric', month: 'short' },
   'day-time': {
     weekday: 'short',
@@ -60,11 +62,16 @@ export function formatMoment(at: number, style: TimeStyle, timeZone?: string): s
   });
 }
 
-/** As briefly as is clear from `now`: `Today 20:00`, `Sun 20:00`, `3 Jan, 20:00`. */
-export function formatNear(at: number, now: number): string {
+/** By the device's calendar. */
+export function daysBetween(from: number, to: number): number {
   const midnight = (moment: number): number => new Date(moment).setHours(0, 0, 0, 0);
   // A day on which the clocks change is an hour longer or shorter.
-  const days = Math.round((midnight(at) - midnight(now)) / DAY_MS);
+  return Math.round((midnight(to) - midnight(from)) / DAY_MS);
+}
+
+/** As briefly as is clear from `now`: `Today 20:00`, `Sun 20:00`, `3 Jan, 20:00`. */
+export function formatNear(at: number, now: number): string {
+  const days = daysBetween(now, at);
   if (days === 0) return `Today ${formatMoment(at, 'time')}`;
   if (days > 0 && days < 7) return formatMoment(at, 'weekday-time');
   return formatMoment(at, Math.abs(days) < HALF_A_YEAR_DAYS ? 'date-time' : 'date');

@@ -21,7 +21,7 @@ export function PageHeader({ title, back, actions, children }: PageHeaderProps):
             {back.label}
           </Link>
         )}
-        <h1>{title}</h1>
+        <h1 className="display">{title}</h1>
         {children && <div className={styles.lead}>{children}</div>}
       </div>
       {actions && <div className="row">{actions}</div>}

@@ -11,15 +11,20 @@ export interface Tab {
   current?: boolean;
 }
 
+export function currentTab(tabs: Tab[], pathname: string): Tab | undefined {
+  return (
+    tabs.find((tab) => tab.current) ??
+    tabs
+      .filter(({ to }) => `${pathname}/`.startsWith(`${to}/`))
+      .sort((a, b) => b.to.length - a.to.length)[0]
+  );
+}
+
 /** Tabs are links, so that each has an address. `label` names the set for screen readers. */
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactElement {
   const { pathname } = useLocation();
   const nav = useRef<HTMLElement>(null);
-  const current =
-    tabs.find((tab) => tab.current) ??
-    tabs
-      .filter(({ to }) => `${pathname}/`.startsWith(`${to}/`))
-      .sort((a, b) => b.to.length - a.to.length)[0];
+  const current = currentTab(tabs, pathname);
 
   useEffect(() => {
     const link = nav.current?.querySelector<HTMLElement>('[aria-current]');

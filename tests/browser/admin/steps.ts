@@ -10,8 +10,9 @@ export function follow(page: Page, name: string): Promise<void> {
 }
 
 /** Goes by the admin's own navigation, and waits for the page. */
-export async function goTo(page: Page, tab: string): Promise<void> {
-  const link = page.getByRole('navigation', { name: 'Admin' }).getByRole('link', { name: tab });
+export async function goTo(page: Page, group: string, tab: string): Promise<void> {
+  await page.getByRole('navigation', { name: 'Admin' }).getByRole('link', { name: group }).click();
+  const link = page.getByRole('navigation', { name: group }).getByRole('link', { name: tab });
   const path = await link.getAttribute('href');
   await link.click();
   await page.waitForURL(({ pathname }) => pathname === path);

@@ -48,13 +48,13 @@ async function setUpTheClub(owner: Page) {
   await field(owner, 'Sign-up').selectOption('invite');
   await field(owner, 'Members only').check();
   await save(owner, /^3\./);
-  await goTo(owner, 'Credits');
+  await goTo(owner, 'Bank', 'Credits');
   await fill(owner, { 'Starting credits': '50' });
   await save(owner, 'What members get');
 }
 
 async function scheduleTheGame(owner: Page) {
-  await goTo(owner, 'Structures');
+  await goTo(owner, 'Events', 'Structures');
   await follow(owner, 'Import');
   await fill(owner, { 'Or paste the levels': SHEET });
   await press(owner, 'Preview');
@@ -62,7 +62,7 @@ async function scheduleTheGame(owner: Page) {
   await press(owner, 'Save structure');
   await see(owner.getByText('3 levels of 20 min')).toBeVisible();
 
-  await goTo(owner, 'Templates');
+  await goTo(owner, 'Events', 'Templates');
   await follow(owner, 'New template');
   await field(owner, IN_THREE_DAYS).check();
   await field(owner, 'Blind structure').selectOption('Club night');
@@ -82,7 +82,7 @@ async function scheduleTheGame(owner: Page) {
 }
 
 async function bringInPlayers(owner: Page, ada: Page, bob: Page) {
-  await goTo(owner, 'Members');
+  await goTo(owner, 'People', 'Members');
   await press(owner, 'Make the invite link');
   await field(owner, 'Lands on').selectOption('Weekly');
   await signUp(ada, await sharedPath(owner, 'Link to share'), 'Ada');
@@ -100,7 +100,7 @@ async function bringInPlayers(owner: Page, ada: Page, bob: Page) {
 
   await open(ada, '/wallet');
   await act(ada, 'Ask for a top-up', { Credits: '25' }, 'Ask');
-  await goTo(owner, 'Floor');
+  await goTo(owner, 'Events', 'Floor');
   await follow(owner, 'Review top-ups');
   await press(owner, 'Approve');
   await wallet(ada, '65');
@@ -114,7 +114,7 @@ async function openEventPanel(player: Page) {
 }
 
 async function runTheNight(owner: Page, ada: Page) {
-  await goTo(owner, 'Floor');
+  await goTo(owner, 'Events', 'Floor');
   await follow(owner, 'Weekly');
   await act(owner, 'Delay', { Minutes: '15' }, 'Delay it');
   await see(owner.getByRole('main')).toContainText('19:45');
@@ -154,7 +154,7 @@ async function runTheNight(owner: Page, ada: Page) {
 }
 
 async function doTheBooks(owner: Page) {
-  await goTo(owner, 'Books');
+  await goTo(owner, 'Bank', 'Books');
   await press(owner, 'Check the books');
   await see(owner.getByText('Everything adds up.')).toBeVisible();
   await follow(owner, 'Weekly');
@@ -168,14 +168,14 @@ async function doTheBooks(owner: Page) {
   ]);
   expect((await readFile(await download.path(), 'utf8')).trim().split('\n')).toHaveLength(1 + 6);
 
-  await goTo(owner, 'Disputes');
+  await goTo(owner, 'People', 'Disputes');
   await fill(owner, { 'Hand number': '1' });
   await press(owner, 'Find the hand');
   await follow(owner, 'Hand 1 of Weekly');
   await press(owner, 'Open the folded cards');
   await see(owner.getByText('Your look has been logged.')).toBeVisible();
 
-  await goTo(owner, 'Log');
+  await goTo(owner, 'Club', 'Log');
   const acts = [
     'folded cards',
     'disqualified Bob',
