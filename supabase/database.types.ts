@@ -38,7 +38,9 @@ export type Database = {
       };
       club: {
         Row: {
+          colour: string;
           director_cap: number | null;
+          house_notes: string;
           id: boolean;
           members_only: boolean;
           name: string;
@@ -50,10 +52,13 @@ export type Database = {
           sign_up: string;
           starting_credits: number;
           time_zone: string;
+          welcome: string;
         };
         ComputedFields: never;
         Insert: {
+          colour?: string;
           director_cap?: number | null;
+          house_notes?: string;
           id?: boolean;
           members_only?: boolean;
           name?: string;
@@ -65,9 +70,12 @@ export type Database = {
           sign_up?: string;
           starting_credits?: number;
           time_zone?: string;
+          welcome?: string;
         };
         Update: {
+          colour?: string;
           director_cap?: number | null;
+          house_notes?: string;
           id?: boolean;
           members_only?: boolean;
           name?: string;
@@ -79,6 +87,7 @@ export type Database = {
           sign_up?: string;
           starting_credits?: number;
           time_zone?: string;
+          welcome?: string;
         };
         Relationships: [];
       };
@@ -816,12 +825,16 @@ export type Database = {
           current_players: number;
           days: Json | null;
           demo: boolean;
+          description: string;
           disconnect_seconds: number;
           draw_size: number | null;
+          edition: number | null;
           ended_at: string | null;
           entry_fee: number;
           envelope_players: number | null;
           event_format: string;
+          expected_entries: number | null;
+          featured: boolean;
           flight_levels: number;
           format: number;
           game: string;
@@ -881,12 +894,16 @@ export type Database = {
           current_players?: number;
           days?: Json | null;
           demo?: boolean;
+          description?: string;
           disconnect_seconds?: number;
           draw_size?: number | null;
+          edition?: number | null;
           ended_at?: string | null;
           entry_fee?: number;
           envelope_players?: number | null;
           event_format?: string;
+          expected_entries?: number | null;
+          featured?: boolean;
           flight_levels?: number;
           format?: number;
           game?: string;
@@ -945,12 +962,16 @@ export type Database = {
           current_players?: number;
           days?: Json | null;
           demo?: boolean;
+          description?: string;
           disconnect_seconds?: number;
           draw_size?: number | null;
+          edition?: number | null;
           ended_at?: string | null;
           entry_fee?: number;
           envelope_players?: number | null;
           event_format?: string;
+          expected_entries?: number | null;
+          featured?: boolean;
           flight_levels?: number;
           format?: number;
           game?: string;
