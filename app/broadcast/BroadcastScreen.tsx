@@ -7,6 +7,7 @@ import type { Seat } from '../../engine/units';
 import { tableAt } from '../hands/steps';
 import { useFrame } from '../shell/use-frame';
 import { Felt } from '../table/felt/Felt';
+import { HOUSE_LOOK, isFinalTable, lookOf } from '../table/felt/look';
 import {
   formatBlinds,
   formatChips,
@@ -33,7 +34,7 @@ export function BroadcastScreen({ event, first }: BroadcastPage): ReactElement {
   const caption = captionOf(programme);
   return (
     <main className={styles.screen}>
-      <div className={styles.picture} data-deck="four-colour">
+      <div className={styles.picture} {...lookOf({ ...HOUSE_LOOK, fourColour: true })}>
         <header className={styles.title}>
           <h1>{event.name}</h1>
           <p>
@@ -49,7 +50,10 @@ export function BroadcastScreen({ event, first }: BroadcastPage): ReactElement {
                 view={tableAt(aired.hand, step)}
                 viewerSeat={null}
                 toAct={step.toAct}
-                fourColour
+                final={isFinalTable(
+                  { number: aired.hand.record.table, seatCount: aired.hand.record.seatCount },
+                  aired.scene.entries,
+                )}
               />
             </section>
             <Contenders record={aired.hand.record} view={step.view} />

@@ -23,7 +23,7 @@ export function Contenders({ record, view }: { record: HandRecord; view: HandVie
   return (
     <ul aria-label="Chances" className={styles.contenders} data-crowded={live.length > 5}>
       {live.map(({ seat, name, cards }) => {
-        const chance = chances?.get(seat);
+        const chance = chances?.get(seat)?.share;
         const won = winningsOf(view.awards, seat);
         return (
           <li key={seat}>

@@ -3,6 +3,7 @@ import type { Reading } from '../../engine/cards/judges';
 import type { SeenHand } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import { Felt } from '../table/felt/Felt';
+import { lookOf } from '../table/felt/look';
 import { usePreferences } from '../table/preferences';
 import { ActionList, StepText } from './ActionList';
 import { PlaybackControls } from './PlaybackControls';
@@ -25,18 +26,17 @@ export function Replayer({ hand, readings, allFaceUp }: Props): ReactElement {
     return stepsOf(hand, allFaceUp ? seats : seats.filter((seat) => seat === hand.viewer));
   }, [hand, allFaceUp]);
   const playback = usePlayback(steps.length - 1);
-  const [{ fourColour, inBigBlinds }] = usePreferences();
+  const [preferences] = usePreferences();
   const step = must(steps[playback.position]);
 
   return (
-    <div className={styles.replayer} data-deck={fourColour ? 'four-colour' : 'two-colour'}>
+    <div className={styles.replayer} {...lookOf(preferences)}>
       <section aria-label="Table" className={styles.felt}>
         <Felt
           view={tableAt(hand, step, readings[step.view.board.length])}
           viewerSeat={hand.viewer}
           toAct={step.toAct}
-          bigBlind={inBigBlinds ? step.view.stakes.big : null}
-          fourColour={fourColour}
+          bigBlind={preferences.inBigBlinds ? step.view.stakes.big : null}
         />
       </section>
       <PlaybackControls playback={playback} />

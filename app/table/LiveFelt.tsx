@@ -5,6 +5,7 @@ import { SeatCard } from '../stats/SeatCard';
 import { useChances } from './chances/use-chances';
 import { TurnClock } from './controls/TurnClock';
 import { Felt } from './felt/Felt';
+import { isFinalTable } from './felt/look';
 import { usePreferences } from './preferences';
 import styles from './TournamentTable.module.css';
 import type { TablePlay } from './use-table-play';
@@ -29,7 +30,7 @@ export function LiveFelt({
 }): ReactElement {
   const { holdUp, occupant, event } = play;
   const view = play.view ?? EMPTY_TABLE;
-  const [{ inBigBlinds, fourColour }] = usePreferences();
+  const [{ inBigBlinds }] = usePreferences();
   const sale = event?.summary.sale;
   const chances = useChances(view.hand);
   const [opened, setOpened] = useState<Occupant | null>(null);
@@ -46,7 +47,7 @@ export function LiveFelt({
         view={view}
         viewerSeat={occupant?.seat ?? null}
         bigBlind={inBigBlinds ? bigBlind : null}
-        fourColour={fourColour}
+        final={isFinalTable(view, event?.summary.entries ?? 0)}
         rebuys={sale !== undefined && sale.phase !== 'closed' && sale.terms.maxRebuys > 0}
         chances={chances}
         onSeat={setOpened}

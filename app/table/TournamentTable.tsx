@@ -12,6 +12,7 @@ import { Controls } from './controls/Controls';
 import { useChipQuestion } from './controls/use-chip-question';
 import { useProseGuard } from './controls/use-prose-guard';
 import { EnvelopeMoment } from './EnvelopeMoment';
+import { lookOf } from './felt/look';
 import { FinishModal } from './finish/FinishModal';
 import type { TableTournament } from './finish/own-result';
 import { LiveFelt } from './LiveFelt';
@@ -89,7 +90,7 @@ export function TournamentTable(props: Props): ReactElement {
     <section className={styles.frame} aria-label={tile ? `Table: ${tournament.name}` : 'Table'}>
       <div
         className={styles.table}
-        data-deck={preferences.fourColour ? 'four-colour' : 'two-colour'}
+        {...lookOf(preferences)}
         data-shortcuts={preferences.shortcuts && inFront}
       >
         <TableHeader

@@ -1,11 +1,15 @@
 import { useCallback, useEffect, useState } from 'react';
+import { areBetSizes, USUAL_SIZES, type BetSizes } from './controls/own-sizes';
+import { BACKS, FACES, FELTS, HOUSE_LOOK, type Look } from './felt/look';
 
-export interface Preferences {
+export interface Preferences extends Look {
   sound: boolean;
+  /** From 0 to 100. */
+  volume: number;
+  betSizes: BetSizes;
   /** Off leaves only the sounds that call the player to act. */
   tableSounds: boolean;
   notifications: boolean;
-  fourColour: boolean;
   inBigBlinds: boolean;
   shortcuts: boolean;
   chat: boolean;
@@ -18,15 +22,28 @@ const STORAGE_KEY = 'shuffleup:table';
 const CHANGED = 'shuffleup:preferences';
 
 const DEFAULTS: Preferences = {
+  ...HOUSE_LOOK,
   sound: true,
+  volume: 70,
+  betSizes: USUAL_SIZES,
   tableSounds: true,
   notifications: false,
-  fourColour: false,
   inBigBlinds: false,
   shortcuts: true,
   chat: true,
   tiled: true,
   mutedPlayers: [],
+};
+
+const among = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
+
+/** For those that are neither a switch nor a list. */
+const CHECKS: Partial<Record<string, (value: unknown) => boolean>> = {
+  felt: among(FELTS),
+  backs: among(BACKS),
+  faces: among(FACES),
+  volume: (value) => typeof value === 'number' && value >= 0 && value <= 100,
+  betSizes: areBetSizes,
 };
 
 /** Whatever is missing or of the wrong kind falls back to its default. */
@@ -35,7 +52,9 @@ export function parsePreferences(json: string | null): Preferences {
     const stored = JSON.parse(json ?? '{}') as Record<string, unknown>;
     const valid = Object.entries(DEFAULTS).map(([name, fallback]): [string, unknown] => {
       const value = stored[name];
-      const fits = Array.isArray(fallback) ? Array.isArray(value) : typeof value === 'boolean';
+      const fits =
+        CHECKS[name]?.(value) ??
+        (Array.isArray(fallback) ? Array.isArray(value) : typeof value === 'boolean');
       return [name, fits ? value : fallback];
     });
     return { ...DEFAULTS, ...Object.fromEntries(valid) };

@@ -1,7 +1,14 @@
 import type { Card, HoleCards } from '../../../engine/cards/card';
 import type { OfGame } from '../../../engine/cards/games';
+import type { Out } from '../../../engine/cards/outs';
 import type { HandView } from '../../../engine/hand/view';
 import type { Seat } from '../../../engine/units';
+
+export interface Chance {
+  /** Of the pot, from 0 to 1. */
+  share: number;
+  outs: Out[];
+}
 
 export interface RunOut extends OfGame {
   players: { seat: Seat; cards: HoleCards }[];

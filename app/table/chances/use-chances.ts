@@ -2,13 +2,13 @@ import { useEffect, useRef, useState } from 'react';
 import type { HandView } from '../../../engine/hand/view';
 import type { Seat } from '../../../engine/units';
 import type { Chances } from './chances.worker';
-import { runOutOf } from './run-out';
+import { runOutOf, type Chance } from './run-out';
 
 /** Each player's chances in a run-out. The evaluator is large, and loads at the first all-in. */
 export function useChances(
   hand: HandView | null,
   runOut = runOutOf(hand),
-): ReadonlyMap<Seat, number> | null {
+): ReadonlyMap<Seat, Chance> | null {
   const worker = useRef<Worker | null>(null);
   const [answer, setAnswer] = useState<Chances | null>(null);
   const question = runOut && JSON.stringify(runOut);

@@ -4,10 +4,12 @@ import { formatChips } from '../../ui/format/numbers';
 import { presetsOf, sliderStops, stepped, type Sizing } from './bet-sizes';
 import styles from './BetSizer.module.css';
 import controls from './controls.module.css';
+import type { BetSizes } from './own-sizes';
 import { useShortcuts } from './use-shortcuts';
 
 interface Props {
   sizing: Sizing;
+  sizes: BetSizes;
   /** Null while what is typed is no amount. */
   to: Chips | null;
   /** What the player has typed, until they choose an amount in another way. */
@@ -26,7 +28,7 @@ export function BetSizer(props: Props): ReactElement {
   const { sizing, draft, inBigBlinds, onChoose } = props;
   const to = props.to ?? sizing.min;
   const field = useRef<HTMLInputElement>(null);
-  const presets = presetsOf(sizing);
+  const presets = presetsOf(sizing, props.sizes);
   const stops = useMemo(() => sliderStops(sizing), [sizing]);
   const lessen = (): void => onChoose(stepped(sizing, to, -1));
   const increase = (): void => onChoose(stepped(sizing, to, 1));
@@ -44,7 +46,7 @@ export function BetSizer(props: Props): ReactElement {
       <div className={controls.top} role="group" aria-label="Bet sizes">
         {presets.map((preset, index) => (
           <button
-            key={preset.label}
+            key={index}
             type="button"
             className={controls.option}
             aria-keyshortcuts={String(index + 1)}

@@ -33,7 +33,7 @@ export function TurnClock({ tournamentId, turn }: Props): ReactElement {
       data-urgent={turn.clock !== 'action' || leftMs <= SHORT_MS}
     >
       <span className={styles.left} style={{ scale: `${leftMs / wholeMs} 1` }} />
-      {CLOCK_NAMES[turn.clock]}
+      <span className={styles.name}>{CLOCK_NAMES[turn.clock]}</span>
       {Math.ceil(leftMs / SECOND_MS)}s
       {bank > 0 && (
         <span className={styles.bank} title="Time bank">

@@ -6,7 +6,7 @@ import { formatChips } from '../../ui/format/numbers';
 import { amountsIn } from '../felt/amounts';
 import { useSettled } from '../finish/use-settled';
 import type { Preferences } from '../preferences';
-import { parseAmount, sizingOf, type Sizing } from './bet-sizes';
+import { parseAmount, sizingOf, startingSize, type Sizing } from './bet-sizes';
 import { BetSizer } from './BetSizer';
 import styles from './controls.module.css';
 import { usePlayKeys } from './use-play-keys';
@@ -24,11 +24,11 @@ interface Props {
 
 /** One turn's buttons: give each turn its own key. Each action has its own place, taken or not. */
 export function TurnControls({ hand, legal, preferences, inFront, act }: Props): ReactElement {
-  const { inBigBlinds } = preferences;
+  const { inBigBlinds, betSizes } = preferences;
   const bigBlind = inBigBlinds ? hand.stakes.big : null;
   const amount = amountsIn(bigBlind, formatChips);
   const sizing = useMemo(() => sizingOf(hand, legal), [hand, legal]);
-  const [choice, setChoice] = useState<Chips | string>(legal.raise?.min ?? 0);
+  const [choice, setChoice] = useState<Chips | string>(sizing ? startingSize(sizing, betSizes) : 0);
   useUndoOnProse(choice, setChoice);
   const [doubtingFold, setDoubtingFold] = useState(false);
   // A key struck twice must not reach the next table in line.
@@ -111,6 +111,7 @@ export function TurnControls({ hand, legal, preferences, inFront, act }: Props):
       {sizing && sizing.min < sizing.max && !doubtingFold && (
         <BetSizer
           sizing={sizing}
+          sizes={betSizes}
           to={to}
           draft={typeof choice === 'string' ? choice : null}
           inBigBlinds={inBigBlinds}

@@ -4,6 +4,7 @@ import type { LegalActions } from '../../../engine/hand/hand';
 import type { HandView } from '../../../engine/hand/view';
 import { must } from '../../../engine/invariant';
 import type { Chips } from '../../../engine/units';
+import { USUAL_SIZES, type BetSizes } from './own-sizes';
 
 /** What sizing a bet depends on. Every amount that comes of it is a total to raise to. */
 export interface Sizing {
@@ -12,6 +13,7 @@ export interface Sizing {
   /** `max` takes the player's last chip, which under a pot limit it may not. */
   maxIsAllIn: boolean;
   potLimit: boolean;
+  preFlop: boolean;
   /** The bet to beat: 0 when opening the betting. */
   facing: Chips;
   potAfterCall: Chips;
@@ -33,6 +35,7 @@ export function sizingOf(hand: HandView, legal: LegalActions): Sizing | null {
     ...legal.raise,
     maxIsAllIn: legal.raise.max === bet + stack,
     potLimit: gameRulesOf(hand).potLimit,
+    preFlop: hand.board.length === 0,
     facing: bet + legal.call,
     potAfterCall: totalPot(hand) + legal.call,
     bigBlind: hand.stakes.big,
@@ -50,26 +53,37 @@ function rounded(chips: number, bigBlind: Chips): Chips {
 }
 
 /** Always five, ending with the largest, so that each keeps its place and its key. */
-export function presetsOf(sizing: Sizing): Preset[] {
+export function presetsOf(sizing: Sizing, sizes: BetSizes = USUAL_SIZES): Preset[] {
   const { facing, potAfterCall, bigBlind, max } = sizing;
   const times = (factor: number): Preset => ({
     label: `${factor}x`,
     to: Math.round(facing * factor),
   });
   const share = (percent: number): Preset => ({
-    label: `${Math.floor(percent)}%`,
+    label: `${percent}%`,
     to: facing + rounded((potAfterCall * percent) / 100, bigBlind),
   });
-  const shares = [100 / 3, 50, 75].map(share);
+  const shares = sizes.bet.map(share);
+  const multiples = sizing.preFlop && facing <= bigBlind ? sizes.open : sizes.raise;
   const largest = { label: sizing.maxIsAllIn ? 'All-in' : 'Pot', to: max };
   // A multiple of the bet soon passes the pot limit, so there every size is a share of the pot.
   const others = sizing.potLimit
     ? [{ label: 'Min', to: sizing.min }, ...shares]
     : [
-        ...(facing > 0 ? [2, 2.5, 3].map(times) : shares),
+        ...(facing > 0 ? multiples.map(times) : shares),
         { label: 'Pot', to: facing + potAfterCall },
       ];
   return [...others, largest].map(({ label, to }) => ({ label, to: withinLimits(sizing, to) }));
+}
+
+/**
+ * Where the amount starts: the minimum before the flop, and after it the middle one of the player's
+ * own sizes. It is never all of a stack that need not go in, since one key bets it.
+ */
+export function startingSize(sizing: Sizing, sizes: BetSizes): Chips {
+  if (sizing.preFlop) return sizing.min;
+  const { to } = must(presetsOf(sizing, sizes)[sizing.potLimit ? 2 : 1]);
+  return to === sizing.max && sizing.maxIsAllIn ? sizing.min : to;
 }
 
 /** The next whole number of big blinds up or down. */

@@ -1,9 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import type { Chips } from '../../../engine/units';
+import { plural } from '../../ui/format/numbers';
+import type { Chance } from '../chances/run-out';
 import { amountsIn, fittedChips, shortChips } from './amounts';
 import styles from './Bet.module.css';
 import { ChipStack } from './ChipStack';
 import type { Halves } from './halves';
+
+/** A pot is pushed to its winner as this many stacks, one after another. */
+const PUSHED_STACKS = [0, 1, 2, 3];
 
 interface Props {
   bet: Chips;
@@ -11,8 +16,8 @@ interface Props {
   /** How `won` came from the halves of a hi-lo pot. */
   halves: Halves | null;
   hiLo: boolean;
-  /** From 0 to 1, during an all-in run-out. */
-  chance: number | undefined;
+  /** During an all-in run-out. */
+  chance: Chance | undefined;
   /** Shows amounts in big blinds of this size. */
   bigBlind: Chips | null;
 }
@@ -37,6 +42,12 @@ export function Bet({ bet, won, halves, hiLo, chance, bigBlind }: Props): ReactE
           <ChipStack chips={lastBet} />
         </span>
       )}
+      {won > 0 &&
+        PUSHED_STACKS.map((nth) => (
+          <span key={nth} className={styles.pushed} style={{ '--nth': nth }} aria-hidden="true">
+            <ChipStack chips={Math.ceil(won / 5 ** nth)} />
+          </span>
+        ))}
       {halves && <HalvesWon halves={halves} bigBlind={bigBlind} />}
       {won > 0 && !halves && (
         <span className={styles.won} data-part="won">
@@ -44,9 +55,10 @@ export function Bet({ bet, won, halves, hiLo, chance, bigBlind }: Props): ReactE
         </span>
       )}
       {chance !== undefined && (
-        <span className={styles.chance} data-part="chance" data-ahead={chance > 0.5}>
+        <span className={styles.chance} data-part="chance" data-ahead={chance.share > 0.5}>
           <span className="visually-hidden">{hiLo ? 'Share of the pot ' : 'Chance to win '}</span>
-          {percent(chance)}
+          {percent(chance.share)}
+          {chance.outs.length > 0 && <small> {plural(chance.outs.length, 'out')}</small>}
         </span>
       )}
     </>

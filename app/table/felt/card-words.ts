@@ -18,3 +18,8 @@ export function handCaption(name: string): string {
   const bare = name.replace(/^a /, '');
   return bare.charAt(0).toUpperCase() + bare.slice(1);
 }
+
+/** Without its ranks: "a full house, Kings full of Nines" becomes "Full house". */
+export function handKind(name: string): string {
+  return handCaption(name).replace(/,.*|^(Pair|High card) .*/, '$1');
+}

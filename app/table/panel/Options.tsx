@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { CheckboxField } from '../../ui/forms/Fields';
 import { canNotify } from '../alerts/notify';
-import { usePreferences, type Preferences } from '../preferences';
+import { usePreferences } from '../preferences';
 import styles from './SidePanel.module.css';
 
-type Switch = Exclude<keyof Preferences, 'mutedPlayers' | 'notifications' | 'tiled'>;
+type Switch = 'inBigBlinds' | 'fourColour' | 'sound' | 'tableSounds' | 'chat' | 'shortcuts';
 
 const SWITCHES: [Switch, string][] = [
   ['inBigBlinds', 'Amounts in big blinds'],

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { TopPlace } from '../../../db/tournaments/podium';
 import { formatPoints } from '../../seasons/words';
 import { Avatar } from '../../ui/Avatar';
+import { Crown } from '../../ui/Crown';
 import { creditsInWords, ordinal } from '../../ui/format/numbers';
 import type { PodiumView } from './podium-view';
 import styles from './Podium.module.css';
@@ -59,13 +60,5 @@ function Step({ place, tied, prizeCents, seatWon, seatsWon, points }: TopPlace):
       )}{' '}
       {points !== null && <small>{formatPoints(points)} points</small>}
     </span>
-  );
-}
-
-export function Crown({ className }: { className: string | undefined }): ReactElement {
-  return (
-    <svg className={className} viewBox="0 0 24 16" fill="#f5c451" aria-hidden>
-      <path d="M3 16 .5 3.5 7 8l5-8 5 8 6.5-4.5L21 16z" />
-    </svg>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Cents } from '../../../engine/units';
-import { formatCredits } from '../../ui/format/numbers';
-import { shortChips } from './amounts';
-import styles from './PlayerSeat.module.css';
+import type { Cents } from '../../../../engine/units';
+import { formatCredits } from '../../../ui/format/numbers';
+import { shortChips } from '../amounts';
+import styles from './Labels.module.css';
 
 /** A seat has room for five characters, and the title has the exact sum. */
 export function Bounty({ cents }: { cents: Cents }): ReactElement {
