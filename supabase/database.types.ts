@@ -853,6 +853,7 @@ export type Database = {
           mystery_bounty: boolean;
           name: string;
           overdue: boolean;
+          points_multiplier: number;
           practice: boolean;
           prize_ladder: Json | null;
           prize_plan: NonNullable<Json>;
@@ -922,6 +923,7 @@ export type Database = {
           mystery_bounty?: boolean;
           name: string;
           overdue?: boolean;
+          points_multiplier?: number;
           practice?: boolean;
           prize_ladder?: Json | null;
           prize_plan?: NonNullable<Json>;
@@ -990,6 +992,7 @@ export type Database = {
           mystery_bounty?: boolean;
           name?: string;
           overdue?: boolean;
+          points_multiplier?: number;
           practice?: boolean;
           prize_ladder?: Json | null;
           prize_plan?: NonNullable<Json>;

@@ -15,7 +15,7 @@ export default function EditSeason(): ReactElement {
   return (
     <>
       <PageHeader title="Edit season" back={back}>
-        Saving scores every result again, also those already played.
+        Saving scores every result again. If that changes the standings, you see them first.
       </PageHeader>
       <SeasonForm {...page} save="Save the season" />
     </>

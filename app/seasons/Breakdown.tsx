@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { StoredAdjustment } from '../../db/seasons/adjustments';
 import type { SeasonResult } from '../../db/seasons/breakdown';
 import type { SeasonPlace } from '../../db/seasons/leaderboard';
+import { nightTitle } from '../../engine/seasons/nights';
 import profile from '../members/profile/PlayerProfile.module.css';
 import { ButtonLink } from '../ui/Button';
 import { formatCount, ordinal, plural } from '../ui/format/numbers';
@@ -14,7 +15,13 @@ import { LocalTime } from '../ui/time/LocalTime';
 import { Adjustments } from './Adjustments';
 import { NamedLink } from './NamedLink';
 import styles from './seasons.module.css';
-import { bestOfWords, formatPoints, formatSeasonPlace, formatSignedPoints } from './words';
+import {
+  bestOfWords,
+  formatPoints,
+  formatSeasonPlace,
+  formatSignedPoints,
+  multiplierWords,
+} from './words';
 
 export interface BreakdownPage extends SeasonPlace {
   results: SeasonResult[];
@@ -25,9 +32,13 @@ const COLUMNS: Column<SeasonResult>[] = [
   {
     header: 'Event',
     grow: true,
-    cell: ({ tournamentId, name, startedAt }) => (
-      <NamedLink to={`/tournaments/${tournamentId}`} name={name}>
-        <LocalTime at={startedAt} format="date" />
+    cell: ({ tournamentId, name, day, startedAt, multiplier }) => (
+      <NamedLink
+        to={tournamentId && `/tournaments/${tournamentId}`}
+        name={tournamentId ? name : nightTitle({ name, day })}
+      >
+        {tournamentId ? <LocalTime at={startedAt} format="date" /> : 'Imported'}
+        {multiplier !== 1 && ` · ${multiplierWords(multiplier)}`}
       </NamedLink>
     ),
   },
@@ -93,7 +104,7 @@ export function Breakdown({ season, standing, results, adjustments }: BreakdownP
           label="Results"
           columns={COLUMNS}
           rows={results}
-          rowKey={(result) => result.tournamentId}
+          rowKey={(result) => result.id}
           empty={<EmptyState title="No results in this season" />}
         />
       </Panel>

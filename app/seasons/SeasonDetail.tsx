@@ -7,12 +7,13 @@ import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 import { Tabs } from '../ui/layout/Tabs';
 import { Notice } from '../ui/Notice';
-import { Leaderboard } from './Leaderboard';
+import { Leaderboard } from './standings/Leaderboard';
 import type { SeasonPage } from './load.server';
 import { SeasonBadge } from './SeasonBadge';
 import { SeasonEvents } from './SeasonEvents';
 import { SeasonRules } from './SeasonRules';
 import styles from './seasons.module.css';
+import { RaceChart } from './standings/RaceChart';
 import { useLiveSeason } from './use-live-season';
 import { formatPoints, formatSeasonDates, formatSeasonPlace } from './words';
 
@@ -55,12 +56,15 @@ export function SeasonDetail({ tab, ...page }: SeasonPage): ReactElement {
             label="Sections"
             tabs={[
               { to: '.', label: 'Leaderboard', current: tab.name === 'leaderboard' },
+              { to: '?tab=race', label: 'Race', current: tab.name === 'race' },
               { to: '?tab=events', label: 'Events', current: tab.name === 'events' },
             ]}
           />
-          {tab.name === 'leaderboard' ? (
-            <Leaderboard {...page} {...tab} />
-          ) : (
+          {tab.name === 'leaderboard' && <Leaderboard {...page} {...tab} />}
+          {tab.name === 'race' && (
+            <RaceChart race={tab.race} players={players} viewerId={viewer?.id} />
+          )}
+          {tab.name === 'events' && (
             <Panel flush>
               <SeasonEvents events={tab.events} />
             </Panel>

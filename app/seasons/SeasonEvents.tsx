@@ -7,6 +7,7 @@ import { DataTable, type Column } from '../ui/layout/DataTable';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { LocalTime } from '../ui/time/LocalTime';
 import { NamedLink } from './NamedLink';
+import { multiplierWords } from './words';
 
 const STAGES: Partial<Record<SeasonEvent['status'], string>> = {
   registering: 'Coming up',
@@ -17,15 +18,21 @@ const COLUMNS: Column<SeasonEvent>[] = [
   {
     header: 'Event',
     grow: true,
-    cell: ({ id, name, startsAt, status }) => (
+    cell: ({ id, name, startsAt, status, multiplier }) => (
       <NamedLink to={`/tournaments/${id}`} name={name}>
         {STAGES[status] ?? 'In play'} ·{' '}
         {startsAt === null ? 'when full' : <LocalTime at={startsAt} format="date-time" />}
+        {multiplier !== 1 && ` · ${multiplierWords(multiplier)}`}
       </NamedLink>
     ),
   },
-  { header: 'Entries', numeric: true, cell: ({ entries }) => formatCount(entries) },
 ];
+
+const ENTRIES: Column<SeasonEvent> = {
+  header: 'Entries',
+  numeric: true,
+  cell: ({ entries }) => formatCount(entries),
+};
 
 interface Props {
   events: Page<SeasonEvent>;
@@ -37,7 +44,7 @@ export function SeasonEvents({ events, more = [] }: Props): ReactElement {
     <>
       <DataTable
         label="Events"
-        columns={[...COLUMNS, ...more]}
+        columns={[...COLUMNS, { ...ENTRIES, wideOnly: more.length > 0 }, ...more]}
         rows={events.rows}
         rowKey={(event) => event.id}
         empty={

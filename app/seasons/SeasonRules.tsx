@@ -1,31 +1,35 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Season } from '../../db/seasons/season';
-import { pointsAt, type Formula } from '../../engine/seasons/points';
-import { ordinal } from '../ui/format/numbers';
 import { Panel } from '../ui/layout/Panel';
 import { LocalTime } from '../ui/time/LocalTime';
+import { PointsTableView } from './PointsTableView';
 import styles from './seasons.module.css';
-import { bestOfWords, countingWords, formatPoints, FORMULA_WORDS, ticketWords } from './words';
-
-const EXAMPLE_ENTRIES = 20;
-
-export function exampleOf(formula: Formula): string {
-  const places = [1, 2, 10, EXAMPLE_ENTRIES].map(
-    (place) => `${ordinal(place)} ${formatPoints(pointsAt(formula, EXAMPLE_ENTRIES, place))}`,
-  );
-  return `With ${EXAMPLE_ENTRIES} entries: ${places.join(', ')}.`;
-}
+import {
+  bestOfWords,
+  countingWords,
+  exampleOf,
+  formatPoints,
+  FORMULA_WORDS,
+  ticketWords,
+} from './words';
 
 export function SeasonRules({ season }: { season: Season }): ReactElement {
-  const { formula, knockoutPoints, ticketPlaces, final } = season;
+  const { formula, attendancePoints, knockoutPoints, ticketPlaces, final } = season;
   return (
     <Panel title="How points are won">
       <div className={styles.rules}>
-        <p className={styles.formula}>{FORMULA_WORDS[formula]}</p>
-        <p className="muted">{exampleOf(formula)}</p>
+        {formula === 'table' ? (
+          <PointsTableView table={season.pointsTable} />
+        ) : (
+          <>
+            <p className={styles.formula}>{FORMULA_WORDS[formula]}</p>
+            <p className="muted">{exampleOf(formula)}</p>
+          </>
+        )}
         <p>
           {countingWords(season)} {bestOfWords(season)}
+          {attendancePoints > 0 && ` Attending adds ${formatPoints(attendancePoints)} to a result.`}
           {knockoutPoints > 0 && ` Each knockout adds ${formatPoints(knockoutPoints)} to a result.`}
         </p>
         {ticketPlaces > 0 && (

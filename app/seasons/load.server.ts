@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import type { Viewer } from '../../db/members/sessions';
-import type { Page } from '../../db/paging';
+import type { Page, PageRequest } from '../../db/paging';
 import { listSeasonEvents, type SeasonEvent } from '../../db/seasons/events';
 import {
   countPlayers,
@@ -9,13 +9,21 @@ import {
   readLeaderboard,
   type SeasonStanding,
 } from '../../db/seasons/leaderboard';
+import { readMovement, readRace, type Movement, type Race } from '../../db/seasons/race';
 import { findSeason, type Season } from '../../db/seasons/season';
 import { pageCursor, pageNumber, parseQuery, searchText } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
 import { STANDINGS_PER_PAGE } from '../tournaments/page/event-page';
 
 export type SeasonTab =
-  | { name: 'leaderboard'; standings: Page<SeasonStanding>; search: string; page: number }
+  | {
+      name: 'leaderboard';
+      standings: Page<SeasonStanding>;
+      movement: Movement | null;
+      search: string;
+      page: number;
+    }
+  | { name: 'race'; race: Race }
   | { name: 'events'; events: Page<SeasonEvent> };
 
 export interface SeasonPage {
@@ -28,9 +36,11 @@ export interface SeasonPage {
 /** From this size on, ranking the players is worth doing once for all who ask. */
 const LARGE_SEASON = 500;
 const SHARED_MS = 5000;
+/** More lines than this cannot be told apart on a phone. */
+const LEADERS_DRAWN = 8;
 
 const querySchema = z.object({
-  tab: z.enum(['leaderboard', 'events']).catch('leaderboard'),
+  tab: z.enum(['leaderboard', 'race', 'events']).catch('leaderboard'),
   q: searchText,
   page: pageNumber,
   cursor: pageCursor,
@@ -58,11 +68,25 @@ export async function loadSeasonPage(
     return { season, players, own, tab: { name, events } };
   }
 
+  const readBoard = (query: PageRequest & { search?: string }) =>
+    sharedRead(
+      JSON.stringify(['season', season.id, season.status, query]),
+      players >= LARGE_SEASON ? SHARED_MS : 0,
+      async () => {
+        const standings = await readLeaderboard(db.sql, season, query);
+        const ids = standings.rows.map(({ playerId }) => playerId);
+        return { standings, movement: await readMovement(db.sql, season, ids) };
+      },
+    );
+  if (name === 'race') {
+    const { rows } = (await readBoard({ cursor: 0, limit: STANDINGS_PER_PAGE, search: '' }))
+      .standings;
+    const leaders = rows.slice(0, LEADERS_DRAWN);
+    if (own && !leaders.some(({ playerId }) => playerId === own.playerId)) leaders.push(own);
+    return { season, players, own, tab: { name, race: await readRace(db.sql, season, leaders) } };
+  }
+
   const from = search ? cursor : (page - 1) * STANDINGS_PER_PAGE;
-  const standings = await sharedRead(
-    JSON.stringify(['season', season.id, season.status, from, search]),
-    players >= LARGE_SEASON ? SHARED_MS : 0,
-    () => readLeaderboard(db.sql, season, { search, cursor: from, limit: STANDINGS_PER_PAGE }),
-  );
-  return { season, players, own, tab: { name, standings, search, page } };
+  const board = await readBoard({ cursor: from, limit: STANDINGS_PER_PAGE, search });
+  return { season, players, own, tab: { name, ...board, search, page } };
 }

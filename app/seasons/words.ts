@@ -1,6 +1,7 @@
 import type { Season } from '../../db/seasons/season';
 import type { TournamentType } from '../../engine/event/kinds';
-import type { Formula, Points } from '../../engine/seasons/points';
+import { formatDay } from '../../engine/seasons/nights';
+import { pointsAt, type Formula, type Points } from '../../engine/seasons/points';
 import type { SeasonTerms } from '../../engine/seasons/terms';
 import {
   formatCount,
@@ -10,18 +11,32 @@ import {
   plural,
 } from '../ui/format/numbers';
 
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-
 export const EVENT_KINDS: Record<TournamentType, string> = {
   MTT: 'scheduled tournaments',
   SNG: 'sit-and-gos',
   SATELLITE: 'satellites',
 };
 
-export const FORMULA_WORDS: Record<Formula, string> = {
+export const FORMULA_WORDS: Record<Exclude<Formula, 'table'>, string> = {
   'square-root': '10 × √(entries ÷ place)',
   linear: 'entries − place + 1',
 };
+
+const EXAMPLE_ENTRIES = 20;
+
+export function exampleOf(formula: keyof typeof FORMULA_WORDS): string {
+  const places = [1, 2, 10, EXAMPLE_ENTRIES].map(
+    (place) => `${ordinal(place)} ${formatPoints(pointsAt(formula, EXAMPLE_ENTRIES, place))}`,
+  );
+  return `With ${EXAMPLE_ENTRIES} entries: ${places.join(', ')}.`;
+}
+
+export function multiplierWords(multiplier: number): string {
+  return (
+    { 0.5: 'Half points', 2: 'Double points', 3: 'Triple points' }[multiplier] ??
+    `Points ×${multiplier}`
+  );
+}
 
 /** Points are hundredths, and are written as credits are. */
 export function formatPoints(points: Points): string {
@@ -36,13 +51,10 @@ export function formatSeasonPlace({ place, tied }: { place: number; tied: boolea
   return (tied ? '=' : '') + ordinal(place);
 }
 
-/** `1 Jan – 31 Mar 2027`. These are the club's dates, so no device's zone may shift them. */
+/** `1 Jan – 31 Mar 2027`. */
 export function formatSeasonDates({ firstDay, lastDay }: Season): string {
-  const year = (day: string): string => day.slice(0, 4);
-  const date = (day: string): string =>
-    `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1] ?? ''}`;
-  const firstYear = year(firstDay) === year(lastDay) ? '' : ` ${year(firstDay)}`;
-  return `${date(firstDay)}${firstYear} – ${date(lastDay)} ${year(lastDay)}`;
+  const year = firstDay.slice(0, 4) !== lastDay.slice(0, 4);
+  return `${formatDay(firstDay, { year })} – ${formatDay(lastDay)}`;
 }
 
 export function countingWords({ eventTypes, minEntries }: SeasonTerms): string {

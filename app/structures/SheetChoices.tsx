@@ -1,10 +1,6 @@
 import type { ReactElement } from 'react';
-import {
-  COLUMN_USES,
-  LENGTH_UNITS,
-  type ColumnUse,
-  type SheetColumn,
-} from '../../files/structures/choices';
+import type { SheetColumn } from '../../files/sheets/grid';
+import { COLUMN_USES, LENGTH_UNITS, type ColumnUse } from '../../files/structures/choices';
 import { SelectField, TextField } from '../ui/forms/Fields';
 import styles from '../ui/layout/admin.module.css';
 

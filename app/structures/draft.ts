@@ -3,7 +3,7 @@ import { blindsFault, durationFault, type LevelField } from '../../engine/struct
 import { MAX_LEVELS } from '../../engine/structures/limits';
 import { isBreak, type Level, type Stage } from '../../engine/structures/structure';
 import { readChips } from '../../files/structures/sheet/chips';
-import { isBlank, SheetFault } from '../../files/structures/sheet/grid';
+import { isBlank, SheetFault } from '../../files/sheets/grid';
 import { NOTATIONS, readMinutes } from '../../files/structures/sheet/minutes';
 
 export interface DraftRow extends Record<LevelField, string> {

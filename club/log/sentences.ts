@@ -133,6 +133,14 @@ const SENTENCES = {
     ({ counts, name }) =>
       `${counts ? 'made the event count for' : 'left the event out of'} ${name}`,
   ),
+  'set-multiplier': told<{ multiplier: number }>(
+    ({ multiplier }) => `set the event’s points multiplier to ${multiplier}`,
+  ),
+  'import-results': told<Named & { nights: number; takenBack?: true }>(
+    ({ name, nights, takenBack }) =>
+      `${takenBack ? 'took back the imported' : 'imported the'} results of ${plural(nights, 'night')} in ${name}`,
+  ),
+  'chip-set': told(() => 'changed the club’s chip set'),
   'adjust-points': told<Named & { points: Points; reason: string }>(
     ({ member, name, points, reason }) =>
       `adjusted the points of ${member} in ${name} by ${points > 0 ? '+' : ''}${formatCredits(points)}: ${reason}`,

@@ -1,11 +1,14 @@
 /** An admin's corrections to what a season has scored by itself. */
 import { findMember } from '../../db/members/member';
 import { insertAdjustment, type PointsAdjustment } from '../../db/seasons/adjustments';
-import { storeChoice } from '../../db/seasons/events';
-import { addUp, rescore } from '../../db/seasons/score';
+import { storeChoice, storeMultiplier } from '../../db/seasons/events';
+import { addUp, rescore, scoreCompletedEvent } from '../../db/seasons/score';
+import { lockSeasons } from '../../db/seasons/season';
+import { SETTINGS } from '../../engine/event/settings';
 import { invariant } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
-import type { ClubServices } from '../command';
+import { lockEvent, type ClubServices } from '../command';
+import { asAdmin } from '../staff';
 import { changeOpenSeason, type ActOnSeason, type SeasonRefusal } from './save';
 
 export type AdjustRefusal = 'no-such-member' | 'already-done';
@@ -39,6 +42,26 @@ export function chooseEvent(
     if (!(await storeChoice(tx, season.id, tournamentId, counts))) return refuse('not-in-season');
     await rescore(tx, season, tournamentId);
     await log({ type: 'choose-event', name: season.name, counts }, { tournamentId });
+    return { ok: true };
+  });
+}
+
+/** At any time before or after the event. Every open season scores it again, and no closed one. */
+export function setMultiplier(
+  services: ClubServices,
+  adminId: string,
+  { tournamentId, multiplier }: { tournamentId: string; multiplier: number },
+): Promise<Outcome<'no-such-event'>> {
+  invariant(
+    SETTINGS.pointsMultiplier.schema.safeParse(multiplier).success,
+    'a multiplier in bounds',
+  );
+  return asAdmin(services, adminId, async (work) => {
+    await lockSeasons(work.tx);
+    if (!(await lockEvent(work, tournamentId))) return refuse('no-such-event');
+    await storeMultiplier(work.tx, tournamentId, multiplier);
+    await scoreCompletedEvent(work.tx, tournamentId);
+    await work.log({ type: 'set-multiplier', multiplier }, { tournamentId });
     return { ok: true };
   });
 }

@@ -32,7 +32,7 @@ const SUBJECTS: Record<string, (keyof Season)[]> = {
   name: ['name'],
   dates: ['firstDay', 'lastDay', 'timeZone'],
   events: ['eventTypes', 'minEntries'],
-  points: ['formula', 'bestOf', 'knockoutPoints'],
+  points: ['formula', 'pointsTable', 'attendancePoints', 'bestOf', 'knockoutPoints'],
   tickets: ['ticketPlaces'],
   final: ['finalId'],
 };

@@ -1,10 +1,18 @@
-import { COUNTS } from '../seasons/counting';
+import { COUNTS, NIGHT_COUNTS } from '../seasons/counting';
 import { EVENT, type Checks } from './check';
 import { AS_ARCHIVED } from './integrity';
 
-/** The points of place `nth` in the event `t`, worked out apart from the engine. */
-const POINTS = `case s.formula when 'linear' then (t.current_players - nth + 1) * 100
-  else floor(sqrt(1000000::bigint * t.current_players / nth))::bigint end`;
+/** What the result `r` should have for its place and for attending, worked out apart from the engine. */
+const forPlace = (entries: string): string => `(
+  select floor((div(sum(case s.formula when 'linear' then (${entries} - nth + 1) * 100
+      when 'square-root' then floor(sqrt(1000000::bigint * ${entries} / nth))::bigint
+      else coalesce(own -> 'points' ->> (nth - 1), own ->> 'restPoints')::bigint end), tied)
+    + s.attendance_points) * r.multiplier)
+  from generate_series(r.place, r.place + tied - 1) as nth,
+    coalesce((
+      select size from jsonb_array_elements(s.points_table) as size
+      where (size ->> 'fromEntries')::integer <= ${entries}
+      order by (size ->> 'fromEntries')::integer desc limit 1), s.points_table -> 0) as own)`;
 
 export const SEASON_CHECKS = {
   'season-scores-its-events': `
@@ -47,13 +55,38 @@ export const SEASON_CHECKS = {
     left join won using (tournament_id, user_id)
     join private.seasons s on s.id = r.season_id join tournaments t on t.id = r.tournament_id
     join profiles p on p.id = r.user_id,
+      lateral (select ${forPlace('t.current_players')} as for_place) shared,
       lateral (
-        select div(sum(${POINTS}), tied) as for_place
-        from generate_series(r.place, r.place + tied - 1) as nth) shared,
-      lateral (
-        select coalesce(sum(s.knockout_points / among), 0) as for_knockouts, count(*) as knockouts
+        select floor(coalesce(sum(s.knockout_points / among), 0) * r.multiplier) as for_knockouts,
+          count(*) as knockouts
         from unnest(sharers) as among) split
     where (r.place_points, r.knockout_points, r.knockouts) <> (for_place, for_knockouts, split.knockouts)`,
+
+  'season-uses-the-multiplier': `
+    select distinct format('%s scored %s with a multiplier of %s, and the event has %s.', s.name,
+      coalesce(t.name, n.name), r.multiplier, coalesce(t.points_multiplier, n.points_multiplier)) as message
+    from private.season_results r join private.seasons s on s.id = r.season_id
+    left join tournaments t on t.id = r.tournament_id and s.closed_at is null
+    left join private.imported_nights n on n.id = r.night_id
+    where r.multiplier <> coalesce(t.points_multiplier, n.points_multiplier)`,
+
+  'season-scores-its-imports': `
+    with best as (
+      select distinct on (night_id, user_id) n.season_id, night_id, user_id, place, given_points,
+        count(*) over (partition by night_id, place)::integer as tied,
+        sum(knockouts) over (partition by night_id, user_id) as knockouts
+      from private.seasons s join private.imported_nights n on ${NIGHT_COUNTS}
+      join private.imported_entries e on e.night_id = n.id
+      order by night_id, user_id, place, e.position
+    )
+    select format('In %s, the points of %s differ from the imported result of %s.', s.name,
+      p.display_name, concat_ws(' ', nullif(n.name, ''), n.day)) as message
+    from best full join private.season_results r using (season_id, night_id, user_id)
+    join private.imported_nights n on n.id = night_id
+    join private.seasons s on s.id = n.season_id join profiles p on p.id = user_id
+    where (r.place, r.knockouts, r.place_points, r.knockout_points) is distinct from (
+      best.place, best.knockouts, coalesce(given_points, ${forPlace('n.entries')}),
+      case when given_points is null then floor(best.knockouts * s.knockout_points * r.multiplier) else 0 end)`,
 
   // Closing drops the totals of those who had deleted their accounts.
   'season-totals-add-up': `

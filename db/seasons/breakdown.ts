@@ -1,20 +1,41 @@
 import type { Points } from '../../engine/seasons/points';
 import type { Sql } from '../pool';
-import { STARTS } from './counting';
+import { SCORED } from './counting';
 import type { Season } from './season';
 
-export interface SeasonResult {
-  tournamentId: string;
+/** An event of the room's own, or an imported night, that has given points. */
+export interface ScoredEvent {
+  id: string;
+  imported: boolean;
+  /** Empty for a night that is known only by its date. */
   name: string;
+  /** On the season's clocks. Null for a night that is known only by its name. */
+  day: string | null;
+  entries: number;
   /** Milliseconds since 1970. */
   startedAt: number;
+}
+
+export interface SeasonResult extends ScoredEvent {
+  /** Null for an imported night. */
+  tournamentId: string | null;
   place: number;
-  entries: number;
   knockouts: number;
+  /** With those for attending. Both kinds of points have been multiplied. */
   placePoints: Points;
   knockoutPoints: Points;
+  multiplier: number;
   /** It is among the player's best, and so in their total. */
   counted: boolean;
+}
+
+/** Oldest first. */
+export async function listScoredEvents(sql: Sql, seasonId: string): Promise<ScoredEvent[]> {
+  const rows = await sql<(Omit<ScoredEvent, 'startedAt'> & { startedAt: Date })[]>`
+    select e.id, e.imported, e.name, e.day, e.entries, e.at as started_at
+    from private.seasons s, lateral ${sql.unsafe(SCORED)} e
+    where s.id = ${seasonId} order by e.at, e.position, e.id`;
+  return rows.map((row) => ({ ...row, startedAt: row.startedAt.getTime() }));
 }
 
 /** Newest first. Of two equal results, the earlier one counts. */
@@ -23,14 +44,14 @@ export async function listSeasonResults(
   season: Season,
   playerId: string,
 ): Promise<SeasonResult[]> {
-  const starts = () => sql.unsafe(STARTS);
   const rows = await sql<(Omit<SeasonResult, 'startedAt'> & { startedAt: Date })[]>`
-    select r.tournament_id, t.name, ${starts()} as started_at, r.place, t.current_players as entries,
-      r.knockouts, r.place_points, r.knockout_points,
+    select e.id, e.imported, e.name, e.day, e.entries, e.at as started_at, r.tournament_id, r.place,
+      r.knockouts, r.place_points, r.knockout_points, r.multiplier::float8 as multiplier,
       coalesce(${season.bestOf}::integer >= row_number() over (
-        order by r.place_points + r.knockout_points desc, ${starts()}, t.id), true) as counted
-    from private.season_results r join tournaments t on t.id = r.tournament_id
-    where r.season_id = ${season.id} and r.user_id = ${playerId}
-    order by 3 desc, t.id`;
+        order by r.place_points + r.knockout_points desc, e.at, e.position, e.id), true) as counted
+    from private.seasons s cross join lateral ${sql.unsafe(SCORED)} e
+    join private.season_results r on r.season_id = s.id and r.event_id = e.id
+    where s.id = ${season.id} and r.user_id = ${playerId}
+    order by e.at desc, e.position desc, e.id desc`;
   return rows.map((row) => ({ ...row, startedAt: row.startedAt.getTime() }));
 }

@@ -4,6 +4,11 @@ import type { Sql } from '../pool';
 import { isId } from '../text';
 import { CHOSEN, COUNTS, IN_DATES, STARTS } from './counting';
 
+/** A closed season keeps the one that it scored the event with. */
+const MULTIPLIER = `coalesce((
+  select multiplier from private.season_results where season_id = s.id and tournament_id = t.id limit 1
+  ), t.points_multiplier)::float8`;
+
 export interface SeasonEvent {
   id: string;
   name: string;
@@ -12,6 +17,7 @@ export interface SeasonEvent {
   /** Milliseconds since 1970, or null for a sit-and-go that has not started. */
   startsAt: number | null;
   entries: number;
+  multiplier: number;
   counts: boolean;
 }
 
@@ -24,7 +30,8 @@ export async function listSeasonEvents(
   const { cursor, limit } = pageBounds(query);
   const rows = await sql<(Omit<SeasonEvent, 'startsAt'> & { startsAt: Date | null })[]>`
     select t.id, t.name, t.type, t.status, coalesce(t.starts_at, t.started_at) as starts_at,
-      t.current_players as entries, ${sql.unsafe(COUNTS)} as counts
+      t.current_players as entries, ${sql.unsafe(MULTIPLIER)} as multiplier,
+      ${sql.unsafe(COUNTS)} as counts
     from private.seasons s, tournaments t
     where s.id = ${seasonId} and ${sql.unsafe(query.leftOut ? IN_DATES : COUNTS)}
     order by ${sql.unsafe(STARTS)} desc, t.id offset ${cursor ?? 0} limit ${limit + 1}`;
@@ -39,11 +46,13 @@ export interface SeasonMark {
   isFinal: boolean;
   /** The entries that it must reach to count, if it has not yet. */
   needsEntries: number | null;
+  multiplier: number;
 }
 
 export async function listSeasonMarks(sql: Sql, tournamentId: string): Promise<SeasonMark[]> {
   const rows = await sql<SeasonMark[]>`
     select s.id, s.name, s.final_id is not distinct from t.id as is_final,
+      ${sql.unsafe(MULTIPLIER)} as multiplier,
       case when t.current_players < s.min_entries and s.min_entries > t.min_players
         and ${sql.unsafe(CHOSEN)} is null then s.min_entries end as needs_entries
     from private.seasons s, tournaments t
@@ -66,4 +75,12 @@ export async function storeChoice(
     where s.id = ${seasonId} and t.id = ${tournamentId} and ${tx.unsafe(IN_DATES)}
     on conflict (season_id, tournament_id) do update set counts = excluded.counts`;
   return chosen.count > 0;
+}
+
+export async function storeMultiplier(
+  tx: Sql,
+  tournamentId: string,
+  multiplier: number,
+): Promise<void> {
+  await tx`update tournaments set points_multiplier = ${multiplier} where id = ${tournamentId}`;
 }

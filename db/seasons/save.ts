@@ -24,6 +24,7 @@ async function columns(sql: Sql, terms: SeasonTerms) {
     DateTime.fromISO(day, { zone: timeZone }).plus({ days }).startOf('day').toJSDate();
   return {
     ...terms,
+    pointsTable: sql.json(terms.pointsTable),
     timeZone,
     startsAt: midnight(terms.firstDay, 0),
     endsAt: midnight(terms.lastDay, 1),

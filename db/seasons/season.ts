@@ -25,7 +25,7 @@ export async function selectSeasons(sql: Sql, chosen: postgres.Fragment): Promis
     select s.id, s.name, to_char(s.first_day, 'YYYY-MM-DD') as first_day,
       to_char(s.last_day, 'YYYY-MM-DD') as last_day, s.time_zone,
       to_jsonb(s.event_types) as event_types, s.min_entries, s.formula, s.best_of,
-      s.knockout_points, s.ticket_places, s.final_id, s.closed_at,
+      s.points_table, s.attendance_points, s.knockout_points, s.ticket_places, s.final_id, s.closed_at,
       case when s.closed_at is not null then 'closed' when now() < s.starts_at then 'coming'
         when now() < s.ends_at then 'running' else 'ended' end as status,
       (select json_build_object('id', id, 'name', name, 'status', status,

@@ -33,6 +33,7 @@ const IN_COLUMNS = DECLARATIONS.filter(([setting]) => !STORED_APART.includes(set
     setting,
     column: COLUMNS[setting] ?? setting,
     inCredits: unit === 'credits',
+    isFactor: unit === 'factor',
   }),
 );
 
@@ -52,8 +53,9 @@ export interface TermsRow {
 export function termsOf(row: TermsRow): EventTerms<PublicSettings> {
   const { levels, anteKind, prizePlan: plan } = row;
   const stored = Object.fromEntries(
-    IN_COLUMNS.map(({ setting, column, inCredits }) => {
+    IN_COLUMNS.map(({ setting, column, inCredits, isFactor }) => {
       const value: unknown = row[column as keyof TermsRow];
+      if (isFactor) return [setting, Number(value)];
       return [setting, inCredits ? toCents(value as string) : value];
     }),
   ) as PublicSettings;

@@ -11,6 +11,7 @@ import { FORMATS, GAMES, TOURNAMENT_TYPES } from './kinds';
 import { GAME_CHOICES, LONGEST_ROTATION } from './rotation';
 import {
   credits,
+  factor,
   flag,
   limit,
   list,
@@ -216,6 +217,11 @@ export const SETTINGS = {
     subject: 'rule on deals',
     api: 'allow_deals',
     about: 'The final table may agree to divide the prizes.',
+  },
+  pointsMultiplier: {
+    ...factor(0.1, 10),
+    subject: 'season points',
+    about: 'Multiplies the points that the event gives in every season.',
   },
   seatsPerTable: { ...whole(2, 10, 9), subject: 'field', about: 'The most players at one table.' },
   minPlayers: {

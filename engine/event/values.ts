@@ -14,7 +14,7 @@ export const MAX_CHIPS_IN_PLAY = 1e15;
  * `minutes` are typed as minutes and kept as seconds. A `list` is of words, which a form parts with
  * commas. `own` has a reader of its own everywhere.
  */
-export type Unit = 'text' | 'list' | 'flag' | 'whole' | 'credits' | 'minutes' | 'own';
+export type Unit = 'text' | 'list' | 'flag' | 'whole' | 'credits' | 'minutes' | 'factor' | 'own';
 
 interface Value<Schema, U extends Unit> {
   unit: U;
@@ -61,6 +61,18 @@ export function credits(max: Cents = MAX_PRICE_CENTS): Count<'credits'> {
 export function minutes(max: number, usual = 0): Count<'minutes'> {
   const problem = `Enter a time from 0 to ${max.toLocaleString('en')} minutes.`;
   return { unit: 'minutes', schema: between(0, max * 60, problem).default(usual * 60) };
+}
+
+/** A number to multiply by, with at most two decimal places. */
+export function factor(min: number, max: number): Value<z.ZodDefault<z.ZodNumber>, 'factor'> {
+  const problem = `Enter a number from ${min} to ${max}, such as 2 or 1.5.`;
+  const schema = z.number(problem).min(min, problem).max(max, problem);
+  return {
+    unit: 'factor',
+    schema: schema
+      .refine((value) => Number(value.toFixed(2)) === value, 'Use at most two decimal places.')
+      .default(1),
+  };
 }
 
 function wholeFrom(min: number, max: number): z.ZodInt {

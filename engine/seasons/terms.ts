@@ -8,7 +8,39 @@ import { FORMULAS, ONE_POINT } from './points';
 export const MAX_BEST_OF = 1000;
 /** Closing enters every winner in the final, in one transaction. */
 export const MAX_TICKET_PLACES = 500;
-const MAX_KNOCKOUT_POINTS = 1000;
+export const MAX_TABLE_PLACES = 200;
+const MAX_TABLE_COLUMNS = 100;
+/** For one place, in a club's own table or in an imported sheet. */
+export const MAX_PLACE_POINTS = 1_000_000 * ONE_POINT;
+const MAX_BONUS_POINTS = 1000;
+
+const bonusPoints = z
+  .int()
+  .min(0)
+  .max(MAX_BONUS_POINTS * ONE_POINT, `Give at most ${MAX_BONUS_POINTS} points.`)
+  .default(0);
+
+const placePoints = z
+  .int()
+  .min(0, 'Points cannot be negative.')
+  .max(MAX_PLACE_POINTS, 'A place can win at most 1,000,000 points.');
+
+export const pointsTableSchema = z
+  .array(
+    z.object({
+      fromEntries: z.int().min(1).max(MAX_ENTRIES),
+      points: z
+        .array(placePoints)
+        .min(1, 'Give the points for first place.')
+        .max(MAX_TABLE_PLACES, `List at most ${MAX_TABLE_PLACES} places.`),
+      restPoints: placePoints.default(0),
+    }),
+  )
+  .max(MAX_TABLE_COLUMNS, `List at most ${MAX_TABLE_COLUMNS} sizes of field.`)
+  .refine(
+    (table) => table.every((column, at) => column.fromEntries > (table[at - 1]?.fromEntries ?? 0)),
+    'List each size of field once, from the smallest up.',
+  );
 
 function day(missing: string): z.ZodString {
   return z
@@ -29,13 +61,13 @@ export const seasonSchema = z
       .transform((types) => [...new Set(types)].sort()),
     minEntries: z.int().min(2).max(MAX_ENTRIES).default(2),
     formula: z.enum(FORMULAS, 'Choose how places are scored.').default('square-root'),
+    /** Used when the formula is `table`, and kept when it is not. */
+    pointsTable: pointsTableSchema.default([]),
+    /** Part of each result. */
+    attendancePoints: bonusPoints,
     /** Null counts all of a player's results. */
     bestOf: z.int().min(1).max(MAX_BEST_OF).nullable().default(null),
-    knockoutPoints: z
-      .int()
-      .min(0)
-      .max(MAX_KNOCKOUT_POINTS * ONE_POINT, `Give at most ${MAX_KNOCKOUT_POINTS} points.`)
-      .default(0),
+    knockoutPoints: bonusPoints,
     ticketPlaces: z.int().min(0).max(MAX_TICKET_PLACES).default(0),
     /** It need not be chosen until the season closes. */
     finalId: z.guid('Choose the final from the list.').nullable().default(null),
@@ -43,6 +75,10 @@ export const seasonSchema = z
   .refine(({ firstDay, lastDay }) => firstDay <= lastDay, {
     path: ['lastDay'],
     error: 'The last day is before the first.',
+  })
+  .refine(({ formula, pointsTable }) => formula !== 'table' || pointsTable.length > 0, {
+    path: ['pointsTable'],
+    error: 'Give the points for each place.',
   })
   .refine(({ finalId, ticketPlaces }) => finalId === null || ticketPlaces > 0, {
     path: ['ticketPlaces'],

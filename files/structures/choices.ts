@@ -28,10 +28,3 @@ export interface SheetChoices {
   unit?: (typeof LENGTH_UNITS)[number];
   anteKind?: AnteKind;
 }
-
-/** A column of the table that was found, for the owner to say what it holds. */
-export interface SheetColumn {
-  index: number;
-  heading: string;
-  samples: string[];
-}

@@ -1,10 +1,20 @@
 import type { AnteKind } from '../../engine/hand/hand';
-import { MAX_SHEET_BYTES, TOO_LARGE } from '../../engine/structures/limits';
+import { MAX_SHEET_BYTES, TOO_LARGE, TOO_LONG } from '../../engine/structures/limits';
 import type { Stage } from '../../engine/structures/structure';
 import { decodeText } from '../text';
-import type { SheetChoices, SheetColumn } from './choices';
+import type { SheetChoices } from './choices';
 import { readAnteKind } from './sheet/ante-kind';
-import { bounded, hasFigures, lineOf, quoted, SheetFault, type Grid, type Row } from './sheet/grid';
+import {
+  bounded,
+  hasFigures,
+  leftOut,
+  lineOf,
+  quoted,
+  SheetFault,
+  type Grid,
+  type Row,
+  type SheetColumn,
+} from '../sheets/grid';
 import {
   columnsOf,
   findTable,
@@ -19,7 +29,7 @@ import { addUse, columnNotes, isPlainName, rowNotes } from './sheet/notes';
 import { breakRule, placesInWords, withBreaks } from './sheet/rules';
 import { readStages } from './sheet/stages';
 import { NO_HEADER, textGrid } from './sheet/text-grid';
-import { readWorkbook } from './sheet/workbook';
+import { isWorkbook, readWorkbook } from '../sheets/workbook';
 
 export interface Sheet {
   title: string | null;
@@ -43,13 +53,7 @@ export type SheetResult = Reading & {
 export function readSheet(bytes: Uint8Array, choices: SheetChoices = {}): SheetResult {
   return orRefusal(() => {
     if (bytes.length > MAX_SHEET_BYTES) throw new SheetFault(TOO_LARGE);
-    if (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 8)
-      return readTabs(bytes, choices);
-    if (bytes[0] === 0xd0 && bytes[1] === 0xcf) {
-      throw new SheetFault(
-        'This is an old .xls workbook, or one with a password. Save it as a plain xlsx or CSV.',
-      );
-    }
+    if (isWorkbook(bytes)) return readTabs(bytes, choices);
     const source = decodeText(bytes);
     if (source === null) throw new SheetFault('This is not a CSV, text, xlsx or JSON file.');
     // Blanked, not removed, so that rows keep their numbers.
@@ -76,13 +80,6 @@ function orRefusal(read: () => SheetResult): SheetResult {
   }
 }
 
-function leftOut(what: string, items: (string | number)[] = []): string[] {
-  const more = items.length > 20 ? ` and ${items.length - 20} more` : '';
-  return items.length > 0
-    ? [`${what} were left out: ${items.slice(0, 20).join(', ')}${more}.`]
-    : [];
-}
-
 function readTabs(bytes: Uint8Array, choices: SheetChoices): SheetResult {
   const { tab } = choices;
   const all = readWorkbook(bytes);
@@ -106,7 +103,7 @@ function readTabs(bytes: Uint8Array, choices: SheetChoices): SheetResult {
 }
 
 function readGrid(source: Grid, choices: SheetChoices, notes: string[]): SheetResult {
-  const grid = bounded({ ...source, notes: [...notes, ...(source.notes ?? [])] });
+  const grid = bounded({ ...source, notes: [...notes, ...(source.notes ?? [])] }, TOO_LONG);
   const table = findTable(grid);
   if (!table) throw new SheetFault(NO_HEADER);
   return { ...orRefusal(() => readTable(grid, table, choices)), columns: columnsOf(table) };

@@ -4,11 +4,13 @@ import { seasonAdminOperations } from '../../app/seasons/api/manage';
 import { seasonOperations } from '../../app/seasons/api/operations';
 import { clubOperations } from '../../app/settings/api/operations';
 import { templateOperations } from '../../app/templates/api/operations';
+import { register } from '../../club/entries/register';
 import { adjustPoints } from '../../club/seasons/points';
 import { createSeason } from '../../club/seasons/save';
 import { lockSeasons } from '../../db/seasons/season';
 import { lockSchedule } from '../../db/tournaments/satellites';
 import { inHours, ok } from '../db/club';
+import { dealer, settleAll } from '../db/dealer';
 import { useApi } from './api-room';
 
 const api = useApi();
@@ -55,6 +57,11 @@ test('anybody reads a season, its events and its leaderboard, a page at a time',
   for (const path of [event, `${id}/standings/${adminId}`]) {
     expect((await api.ask(`GET /seasons/${path}`)).status).toBe(404);
   }
+  expect(await get(`/${id}/race`)).toMatchObject({
+    events: [],
+    players: [{ player_id: players[0] }, {}],
+  });
+  expect((await api.ask('GET /champions')).json).toEqual({ seasons: [], next_cursor: null });
   api.expectAnswered(seasonOperations);
 });
 
@@ -82,6 +89,43 @@ test('a season is made, changed in part and deleted', async () => {
 
   await send(`DELETE ${season}`);
   expect(await outcome(`PATCH ${season}`, {})).toBe('404 not_found');
+});
+
+test('a club’s own points are previewed, and saved only on the figures that were shown', async () => {
+  const event = await api.club.event({ pointsMultiplier: 2 });
+  await api.club.db.sql`update tournaments set starts_at = '2010-05-01' where id = ${event}`;
+  const [ann, bob] = await api.club.members(2);
+  for (const userId of [ann, bob]) ok(await register(api.club, { tournamentId: event, userId }));
+  await dealer(api.club.db, event).seat();
+  await dealer(api.club.db, event).finish([bob], [ann]);
+  await settleAll(api.club);
+  const pointsIn = (rows) => rows.map((row) => (row.after ?? row).points_hundredths);
+
+  const table = [{ from_entries: 2, points_hundredths: [1000], rest_points_hundredths: 100 }];
+  const terms = {
+    name: 'Own',
+    first_day: '2010-01-01',
+    last_day: '2010-12-31',
+    formula: 'table',
+    points_table: table,
+  };
+  const first = await send('POST /seasons/preview', terms);
+  expect(pointsIn(first.seasons[0].standings)).toEqual([2000, 200]);
+  const made = await send('POST /seasons', { ...terms, digest: first.digest });
+  expect(made).toMatchObject(terms);
+
+  const [season, change] = [`/seasons/${made.id}`, { attendance_points_hundredths: 50 }];
+  const { digest } = await send(`POST ${season}/preview`, change);
+  const tripled = await send(`POST /tournaments/${event}/multiplier/preview`, { multiplier: 3 });
+  await send(`PUT /tournaments/${event}/multiplier`, { multiplier: 3, digest: tripled.digest });
+  expect(await outcome(`PATCH ${season}`, { ...change, digest })).toBe('409 standings_changed');
+  expect(pointsIn((await send(`GET ${season}/standings`)).standings)).toEqual([3000, 300]);
+  expect(await wrongKeys(`PUT /tournaments/${event}/multiplier`, { multiplier: 1.234 })).toEqual([
+    'multiplier',
+  ]);
+  expect(await wrongKeys(`PATCH ${season}`, { points_table: [...table, ...table] })).toEqual([
+    'points_table',
+  ]);
 });
 
 test('a season closes once, as it was previewed, and its winner follows it to another final', async () => {

@@ -44,7 +44,7 @@ async function samples(): Promise<Partial<EventSettings>[]> {
       ...{ actionSeconds: 15, timeBankSeconds: 0, disconnectSeconds: 0, checkableShuffle: true },
       ...{ passwordHash: 'a hash', guestIds: [club.adminId], ticketsOnly: true, tokenPlay: true },
       ...{ description: 'Bring snacks.\n\nAnd chips.', featured: true, expectedEntries: 30 },
-      streamable: true,
+      ...{ streamable: true, pointsMultiplier: 1.15 },
     },
   ];
 }

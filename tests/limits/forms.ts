@@ -30,7 +30,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
   const season = {
     ...{ name: 'Winter', firstDay: '2020-01-01', lastDay: '2999-12-31', MTT: 'on' },
     ...{ minEntries: '2', formula: 'linear', bestOf: '5', knockoutPoints: '0.50' },
-    ...{ ticketPlaces: '3', finalId: '' },
+    ...{ ticketPlaces: '3', finalId: '', pointsTable: '10, 7, 5', attendancePoints: '1' },
   };
 
   return {
@@ -101,6 +101,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/admin/seasons/:id': [
       { intent: 'adjust', ...amount, direction: 'add', playerId: member },
       { intent: 'leave-out', tournamentId: event },
+      { intent: 'multiply', tournamentId: event, multiplier: '1.5' },
       { intent: 'replace-final', finalId: event },
     ],
     '/admin/seasons/:id/edit': [season],

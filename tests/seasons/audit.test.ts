@@ -41,6 +41,16 @@ const DAMAGE: [check: keyof typeof SEASON_CHECKS, what: string, sql: string][] =
     `${results('place_points = place_points + 1')} where tournament_id = @archived`,
   ],
   ['season-points-follow-formula', 'a knockout from nowhere', results('knockouts = 1')],
+  [
+    'season-uses-the-multiplier',
+    'one that was not applied',
+    'update tournaments set points_multiplier = 2 where id = @open',
+  ],
+  [
+    'season-scores-its-imports',
+    'a night that was not scored',
+    `insert into private.result_imports (id, season_id) select id, id from private.seasons; insert into private.imported_nights select id, id, id, 'x', null, 1, 2, 1 from private.seasons; insert into private.imported_entries select season_id, season_id, 1, user_id, 1, 0 from private.season_adjustments`,
+  ],
   ['season-totals-add-up', 'a raised total', standings('points = points + 1')],
   ['season-totals-add-up', 'a lost adjustment', 'delete from private.season_adjustments'],
   ['season-totals-add-up', 'a lost player', 'delete from private.season_standings where place = 4'],

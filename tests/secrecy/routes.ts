@@ -90,6 +90,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/reports/new': { GET: 'member', POST: 'member' },
   '/reset/:token': { GET: 'anybody', POST: 'anybody' },
   '/seasons': { GET: 'viewer' },
+  '/seasons/champions': { GET: 'viewer' },
   '/seasons/:id': { GET: 'viewer' },
   '/seasons/:id/players/:player': { GET: 'viewer' },
   '/seasons/:id/standings.csv': { GET: 'viewer' },

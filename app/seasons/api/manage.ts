@@ -3,85 +3,32 @@ import { z } from 'zod';
 import { closeSeason, planClosing, replaceFinal } from '../../../club/seasons/close';
 import { FINAL_PROBLEMS } from '../../../club/seasons/final';
 import { adjustPoints, chooseEvent } from '../../../club/seasons/points';
-import {
-  createSeason,
-  deleteSeason,
-  editSeason,
-  type ActOnSeason,
-} from '../../../club/seasons/save';
-import type { Sql } from '../../../db/pool';
+import { deleteSeason } from '../../../club/seasons/save';
 import { findSeasonStanding } from '../../../db/seasons/leaderboard';
 import { MAX_CENTS } from '../../../engine/credits';
 import { must } from '../../../engine/invariant';
 import { refuse } from '../../../engine/outcome';
 import { lineOfText } from '../../../engine/text';
 import { underscored } from '../../http/api/names';
-import { operation, type Caller } from '../../http/api/operation';
+import { operation } from '../../http/api/operation';
 import { count, id } from '../../http/api/values';
 import { SEASON_PROBLEMS } from '../manage/refusals';
+import { actOn, MISSING, readSeason, UNLESS_OPEN } from './acting';
+import { scoringOperations } from './scoring';
 import {
   hundredths,
   requireSeason,
-  seasonJson,
   seasonShape,
   seasonStandingJson,
   seasonStandingShape,
 } from './shapes';
-import { newTerms, termChanges, termsError, termsFrom } from './terms';
-
-const MISSING = { 'no-such-season': 'No season has that id.' };
-const UNLESS_OPEN = { ...MISSING, 'season-closed': SEASON_PROBLEMS['season-closed'] };
 
 const awardedShape = seasonShape.extend({
   winner_ids: z.array(id).describe('Those who were given a ticket to the final.'),
 });
 
-function actOn({ caller, params }: { caller: Caller; params: { id: string } }): ActOnSeason {
-  return { adminId: caller.member.id, seasonId: params.id };
-}
-
-async function readSeason(sql: Sql, seasonId: string): Promise<z.input<typeof seasonShape>> {
-  return seasonJson(await requireSeason(sql, seasonId));
-}
-
 export const seasonAdminOperations = [
-  operation({
-    id: 'createSeason',
-    method: 'POST',
-    path: '/seasons',
-    summary: 'Create a season',
-    description:
-      'A term that is left out takes its default. Events that were played in its dates count too.',
-    access: 'club',
-    body: newTerms,
-    status: 201,
-    answer: seasonShape,
-    async run({ context, caller, body }) {
-      const { name, first_day: firstDay, last_day: lastDay } = body;
-      const terms = { ...termsFrom(body), name, firstDay, lastDay };
-      const made = await createSeason(context, caller.member.id, terms);
-      if (!made.ok) throw termsError(made.problems);
-      return readSeason(context.db.sql, made.id);
-    },
-  }),
-
-  operation({
-    id: 'updateSeason',
-    method: 'PATCH',
-    path: '/seasons/{id}',
-    summary: 'Change an open season’s terms',
-    description: 'Only what is sent changes. Every result is scored again.',
-    access: 'club',
-    body: termChanges,
-    answer: seasonShape,
-    refusals: UNLESS_OPEN,
-    async run({ context, body, ...call }) {
-      const saved = await editSeason(context, actOn(call), termsFrom(body));
-      if (saved.ok) return readSeason(context.db.sql, saved.id);
-      if (saved.refusal === 'invalid') throw termsError(saved.problems);
-      return saved;
-    },
-  }),
+  ...scoringOperations,
 
   operation({
     id: 'deleteSeason',

@@ -5,18 +5,31 @@ import { listSeasonEvents } from '../../../db/seasons/events';
 import { findSeasonStanding, readLeaderboard } from '../../../db/seasons/leaderboard';
 import { listSeasons } from '../../../db/seasons/season';
 import { TOURNAMENT_STATUSES } from '../../../engine/event/kinds';
+import { must } from '../../../engine/invariant';
 import { noSuch } from '../../http/api/errors';
 import { operation } from '../../http/api/operation';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
 import { count, id, iso, search, time } from '../../http/api/values';
+import { historyOperations } from './history';
 import {
   hundredths,
+  movingStandingShape,
+  movingStandingsJson,
   requireSeason,
   seasonJson,
   seasonShape,
-  seasonStandingJson,
-  seasonStandingShape,
 } from './shapes';
+
+const resultShape = z.object({
+  name: z.string(),
+  place: count,
+  entries: count,
+  knockouts: count,
+  place_points_hundredths: hundredths.describe('With those for attending, and multiplied.'),
+  knockout_points_hundredths: hundredths,
+  multiplier: z.number(),
+  counted: z.boolean().describe('It is among the player’s best, and so in their total.'),
+});
 
 export const seasonOperations = [
   operation({
@@ -68,6 +81,7 @@ export const seasonOperations = [
           starts_at: time.nullable(),
           entries: count,
           counts: z.boolean(),
+          multiplier: z.number(),
         }),
       ),
       next_cursor: nextCursor,
@@ -88,11 +102,14 @@ export const seasonOperations = [
     summary: 'A season’s leaderboard, the best first',
     access: 'room',
     query: pageQuery.extend({ search }),
-    answer: z.object({ standings: z.array(seasonStandingShape), next_cursor: nextCursor }),
+    answer: z.object({ standings: z.array(movingStandingShape), next_cursor: nextCursor }),
     async run({ context: { db }, params, query }) {
       const season = await requireSeason(db.sql, params.id);
       const { rows, next } = await readLeaderboard(db.sql, season, query);
-      return { standings: rows.map(seasonStandingJson), next_cursor: cursorOf(next) };
+      return {
+        standings: await movingStandingsJson(db.sql, season, rows),
+        next_cursor: cursorOf(next),
+      };
     },
   }),
 
@@ -102,20 +119,9 @@ export const seasonOperations = [
     path: '/seasons/{id}/standings/{player_id}',
     summary: 'A player’s place in a season, with their results and adjustments',
     access: 'room',
-    answer: seasonStandingShape.extend({
-      results: z.array(
-        z.object({
-          tournament_id: id,
-          name: z.string(),
-          starts_at: time,
-          place: count,
-          entries: count,
-          knockouts: count,
-          place_points_hundredths: hundredths,
-          knockout_points_hundredths: hundredths,
-          counted: z.boolean().describe('It is among the player’s best, and so in their total.'),
-        }),
-      ),
+    answer: movingStandingShape.extend({
+      results: z.array(resultShape.extend({ tournament_id: id, starts_at: time })),
+      imported_results: z.array(resultShape.extend({ day: z.iso.date().nullable() })),
       adjustments: z.array(
         z.object({ points_hundredths: hundredths, reason: z.string(), created_at: time }),
       ),
@@ -126,15 +132,17 @@ export const seasonOperations = [
       if (!standing) throw noSuch('player');
       const results = await listSeasonResults(db.sql, season, standing.playerId);
       const adjustments = await listAdjustments(db.sql, season.id, standing.playerId);
+      const all = results.map((result) => ({
+        ...result,
+        tournament_id: result.id,
+        starts_at: iso(result.startedAt),
+        place_points_hundredths: result.placePoints,
+        knockout_points_hundredths: result.knockoutPoints,
+      }));
       return {
-        ...seasonStandingJson(standing),
-        results: results.map((result) => ({
-          ...result,
-          tournament_id: result.tournamentId,
-          starts_at: iso(result.startedAt),
-          place_points_hundredths: result.placePoints,
-          knockout_points_hundredths: result.knockoutPoints,
-        })),
+        ...must((await movingStandingsJson(db.sql, season, [standing]))[0]),
+        results: all.filter(({ imported }) => !imported),
+        imported_results: all.filter(({ imported }) => imported),
         adjustments: adjustments.map(({ points, reason, at }) => ({
           points_hundredths: points,
           reason,
@@ -143,4 +151,6 @@ export const seasonOperations = [
       };
     },
   }),
+
+  ...historyOperations,
 ];

@@ -1,12 +1,19 @@
 import { z } from 'zod';
 import type { Sql } from '../../../db/pool';
 import type { SeasonStanding } from '../../../db/seasons/leaderboard';
+import { readMovement } from '../../../db/seasons/race';
 import { findSeason, type Season } from '../../../db/seasons/season';
 import { TOURNAMENT_TYPES } from '../../../engine/event/kinds';
 import { noSuch } from '../../http/api/errors';
 import { count, id, iso, time } from '../../http/api/values';
 
 export const hundredths = z.int().describe('Whole hundredths of a point.');
+
+export const pointsColumnShape = z.object({
+  from_entries: count.describe('The first column also serves any smaller field.'),
+  points_hundredths: z.array(hundredths).describe('First place first.'),
+  rest_points_hundredths: hundredths.describe('For each place below those.'),
+});
 
 export const seasonShape = z.object({
   id,
@@ -19,7 +26,11 @@ export const seasonShape = z.object({
   time_zone: z.string(),
   event_types: z.array(z.enum(TOURNAMENT_TYPES)),
   min_entries: count,
-  formula: z.enum(['square_root', 'linear']),
+  formula: z.enum(['square_root', 'linear', 'table']),
+  points_table: z
+    .array(pointsColumnShape)
+    .describe('For the formula `table`. Smallest fields first.'),
+  attendance_points_hundredths: hundredths,
   best_of: count.nullable().describe('Null counts all of a player’s results.'),
   knockout_points_hundredths: hundredths,
   ticket_places: count,
@@ -44,6 +55,12 @@ export function seasonJson(season: Season): z.input<typeof seasonShape> {
     event_types: season.eventTypes,
     min_entries: season.minEntries,
     formula: season.formula === 'square-root' ? 'square_root' : season.formula,
+    points_table: season.pointsTable.map((column) => ({
+      from_entries: column.fromEntries,
+      points_hundredths: column.points,
+      rest_points_hundredths: column.restPoints,
+    })),
+    attendance_points_hundredths: season.attendancePoints,
     best_of: season.bestOf,
     knockout_points_hundredths: season.knockoutPoints,
     ticket_places: season.ticketPlaces,
@@ -74,4 +91,26 @@ export function seasonStandingJson(row: SeasonStanding): z.input<typeof seasonSt
     adjustment_hundredths: row.adjustment,
     best_result_hundredths: row.bestResult,
   };
+}
+
+export const movingStandingShape = seasonStandingShape.extend({
+  previous_place: count
+    .nullable()
+    .describe('Before the last event that gave points. Null for somebody who had no result then.'),
+});
+
+export async function movingStandingsJson(
+  sql: Sql,
+  season: Season,
+  rows: SeasonStanding[],
+): Promise<z.input<typeof movingStandingShape>[]> {
+  const movement = await readMovement(
+    sql,
+    season,
+    rows.map(({ playerId }) => playerId),
+  );
+  return rows.map((row) => ({
+    ...seasonStandingJson(row),
+    previous_place: movement?.places[row.playerId] ?? null,
+  }));
 }

@@ -17,8 +17,10 @@ import { AdjustDialog } from './AdjustDialog';
 import { ClosedPanel } from './ClosedPanel';
 import { ClosingPanel } from './ClosingPanel';
 import type { ManagePage } from './manage.server';
+import { MultiplierDialog } from './MultiplierDialog';
 
 const CHOICE_COLUMNS: Column<SeasonEvent>[] = [
+  { header: 'Multiplier', numeric: true, cell: (event) => <MultiplierDialog {...event} /> },
   {
     header: 'Points',
     numeric: true,

@@ -1,22 +1,17 @@
-import { useState, type ReactElement } from 'react';
-import { formatCredits } from '../../../engine/credits';
+import { useFetcher } from '@remix-run/react';
+import type { ReactElement } from 'react';
 import { TOURNAMENT_TYPES } from '../../../engine/event/kinds';
-import { FORMULAS, type Formula } from '../../../engine/seasons/points';
 import { useFrame } from '../../shell/use-frame';
 import { ActionForm, SubmitButton } from '../../ui/forms/ActionForm';
-import { CheckboxField, SelectField, TextField } from '../../ui/forms/Fields';
+import { CheckboxField, TextField } from '../../ui/forms/Fields';
 import { Revision } from '../../ui/forms/Revision';
 import layout from '../../ui/layout/admin.module.css';
 import { Panel } from '../../ui/layout/Panel';
-import { exampleOf } from '../SeasonRules';
-import { EVENT_KINDS, FORMULA_WORDS } from '../words';
+import { EVENT_KINDS } from '../words';
 import { FinalField } from './FinalField';
 import type { SeasonFormPage } from './form.server';
-
-const FORMULA_NAMES: Record<Formula, string> = {
-  'square-root': 'Reward the top places',
-  linear: 'A point for each place',
-};
+import { PointsFields } from './PointsFields';
+import { StandingsCheck } from './StandingsCheck';
 
 export function SeasonForm({
   terms,
@@ -25,10 +20,10 @@ export function SeasonForm({
   revision,
   save,
 }: SeasonFormPage & { save: string }): ReactElement {
+  const fetcher = useFetcher();
   const { timeZone } = useFrame().club;
-  const [formula, setFormula] = useState(terms.formula);
   return (
-    <ActionForm editor autoComplete="off">
+    <ActionForm editor fetcher={fetcher} autoComplete="off">
       <Revision of={revision} />
       <div className="columns" style={{ alignItems: 'stretch', '--column': '440px' }}>
         <Panel title="Name and dates">
@@ -71,37 +66,7 @@ export function SeasonForm({
           </div>
         </Panel>
         <Panel title="Points">
-          <div className="stack">
-            <SelectField
-              name="formula"
-              label="Points for a place"
-              value={formula}
-              onChange={({ target }) => setFormula(target.value as Formula)}
-              hint={`${FORMULA_WORDS[formula]}. ${exampleOf(formula)}`}
-            >
-              {FORMULAS.map((each) => (
-                <option key={each} value={each}>
-                  {FORMULA_NAMES[each]}
-                </option>
-              ))}
-            </SelectField>
-            <div className={layout.fields}>
-              <TextField
-                name="bestOf"
-                label="Best results"
-                inputMode="numeric"
-                defaultValue={terms.bestOf ?? ''}
-                hint="How many count. Empty counts all."
-              />
-              <TextField
-                name="knockoutPoints"
-                label="Points a knockout"
-                inputMode="decimal"
-                defaultValue={terms.knockoutPoints > 0 ? formatCredits(terms.knockoutPoints) : ''}
-                hint="Empty gives none."
-              />
-            </div>
-          </div>
+          <PointsFields terms={terms} />
         </Panel>
         <Panel title="Tickets to a final">
           <div className="stack">
@@ -121,9 +86,18 @@ export function SeasonForm({
           </div>
         </Panel>
       </div>
-      <div className="row">
-        <SubmitButton>{save}</SubmitButton>
-      </div>
+      <StandingsCheck>
+        {(previewed) => (
+          <div className="row">
+            <SubmitButton>{save}</SubmitButton>
+            {!previewed && (
+              <SubmitButton variant="secondary" name="preview" value="on">
+                Preview the standings
+              </SubmitButton>
+            )}
+          </div>
+        )}
+      </StandingsCheck>
     </ActionForm>
   );
 }

@@ -2,13 +2,17 @@ import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import type { ClubServices } from '../../../club/command';
 import { closeSeason, replaceFinal } from '../../../club/seasons/close';
-import { adjustPoints, chooseEvent } from '../../../club/seasons/points';
+import { adjustPoints, chooseEvent, setMultiplier } from '../../../club/seasons/points';
+import { ifStandingsAsShown } from '../../../club/seasons/preview';
 import { deleteSeason, type ActOnSeason } from '../../../club/seasons/save';
+import { SETTINGS } from '../../../engine/event/settings';
 import type { Outcome } from '../../../engine/outcome';
 import { lineOfText } from '../../../engine/text';
 import { requireAdmin } from '../../http/access/guards.server';
 import { creditsField } from '../../http/forms/field-schemas.server';
 import { parseForm, type RefusedForm } from '../../http/forms/parse-form.server';
+import { typedFactor } from '../../ui/format/typed-number';
+import { previewAnswer, shownBy, type PreviewAnswer } from './confirm.server';
 import { SEASON_PROBLEMS } from './refusals';
 
 const schema = z.discriminatedUnion('intent', [
@@ -21,20 +25,34 @@ const schema = z.discriminatedUnion('intent', [
     amount: creditsField.refine((points) => points > 0, 'Enter more than nothing.'),
     reason: lineOfText('Say why.', 200),
   }),
+  z.object({
+    intent: z.literal('multiply'),
+    tournamentId: z.guid(),
+    multiplier: z
+      .string()
+      .default('')
+      .transform((text): unknown => typedFactor(text))
+      .pipe(SETTINGS.pointsMultiplier.schema),
+  }),
   z.object({ intent: z.literal('replace-final'), finalId: z.guid('Choose the new final.') }),
   z.object({ intent: z.enum(['close', 'delete']), shown: z.string().optional() }),
 ]);
 
 export async function actOnSeason(
   args: ActionFunctionArgs,
-): Promise<RefusedForm | Response | null> {
+): Promise<RefusedForm | PreviewAnswer | Response | null> {
   const { id: adminId } = await requireAdmin(args);
   const form = await parseForm(args.request, schema);
   if (!form.ok) return form.refusal;
 
-  const done = await perform(args.context, { adminId, seasonId: args.params.id ?? '' }, form.value);
-  if (!done.ok) return form.refuse(SEASON_PROBLEMS[done.refusal]);
-  return form.value.intent === 'delete' ? redirect('/admin/seasons') : null;
+  const by = { adminId, seasonId: args.params.id ?? '' };
+  const shown = form.value.intent === 'multiply' ? shownBy(form) : undefined;
+  const done = await ifStandingsAsShown(args.context, shown, (work) =>
+    perform(work, by, form.value),
+  );
+  if (done.ok) return form.value.intent === 'delete' ? redirect('/admin/seasons') : null;
+  if (done.refusal === 'standings-changed') return previewAnswer(form, done);
+  return form.refuse(SEASON_PROBLEMS[done.refusal]);
 }
 
 function perform(
@@ -50,6 +68,8 @@ function perform(
       const points = act.direction === 'add' ? act.amount : -act.amount;
       return adjustPoints(services, by, { ...act, id: act.key, points });
     }
+    case 'multiply':
+      return setMultiplier(services, by.adminId, act);
     case 'replace-final':
       return replaceFinal(services, by, act.finalId);
     case 'close':

@@ -8,6 +8,7 @@ export const SEASON_PROBLEMS: Record<
   | 'not-in-season'
   | 'final-stands'
   | 'no-such-member'
+  | 'no-such-event'
   | 'already-done',
   string
 > = {
@@ -20,5 +21,6 @@ export const SEASON_PROBLEMS: Record<
   'not-in-season': 'That event is cancelled, is the final, or is outside the season’s dates.',
   'final-stands': 'The season’s final has not been cancelled.',
   'no-such-member': 'That player is not a member of the club.',
+  'no-such-event': 'There is no such event.',
   'already-done': 'That adjustment has been made already.',
 };

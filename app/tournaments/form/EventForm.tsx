@@ -1,5 +1,6 @@
 import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { BroadcastSettings } from '../../broadcast/BroadcastSettings';
+import { MultiplierSetting } from '../../seasons/MultiplierSetting';
 import { ButtonLink } from '../../ui/Button';
 import { ActionForm, SubmitButton } from '../../ui/forms/ActionForm';
 import { Revision } from '../../ui/forms/Revision';
@@ -56,6 +57,7 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
             <EntrySettings />
             <ClockSettings />
             <AdmissionSettings />
+            <MultiplierSetting />
             <ShuffleSettings />
             <BroadcastSettings />
           </Panel>

@@ -14,7 +14,7 @@ import type { Unit } from '../../../engine/event/values';
 import type { PrizePlan } from '../../../engine/prizes/plan';
 import type { Structure } from '../../../engine/structures/structure';
 import type { Cents } from '../../../engine/units';
-import { typedDecimal, typedWhole } from '../../ui/format/typed-number';
+import { typedDecimal, typedFactor, typedWhole } from '../../ui/format/typed-number';
 import { laterStartValues, typedLaterStarts } from './later-starts';
 
 /** A box that is ticked has a value, and one that is not has none. */
@@ -119,6 +119,7 @@ function typedValue(unit: Unit, text: string | undefined): unknown {
   if (!text?.trim()) return undefined;
   if (unit === 'list') return text.split(',');
   if (unit === 'whole') return typedWhole(text) ?? text;
+  if (unit === 'factor') return typedFactor(text) ?? text;
   // `1:30` is refused here: it could be an hour and a half.
   const minutes = unit === 'minutes' ? typedDecimal(text) : null;
   return minutes === null ? text : Math.round(minutes * 60);

@@ -1,5 +1,5 @@
 import { readChips } from '../../../files/structures/sheet/chips';
-import { SheetFault } from '../../../files/structures/sheet/grid';
+import { SheetFault } from '../../../files/sheets/grid';
 
 /** A count or a number of chips as people type it: `1500`, `1,500` or `1.5k`. */
 export function typedWhole(text: string): number | null {
@@ -21,4 +21,9 @@ export function typedDecimal(text: string): number | null {
 export function typedMinutes(text: string): number | null {
   const [, minutes, seconds] = /^(\d{1,4}):([0-5]\d)$/.exec(text.trim()) ?? [];
   return minutes ? Number(minutes) + Number(seconds) / 60 : typedDecimal(text);
+}
+
+/** `2`, `1,5`, `×2` or `2x`. */
+export function typedFactor(text: string): number | null {
+  return typedDecimal(text.trim().replace(/^[x×]|[x×]$/i, ''));
 }

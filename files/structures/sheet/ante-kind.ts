@@ -1,6 +1,6 @@
 import type { AnteKind } from '../../../engine/hand/hand';
 import { isBreak, type Stage } from '../../../engine/structures/structure';
-import { folded, lineOf, SheetFault, wordsOf, type Row } from './grid';
+import { folded, lineOf, SheetFault, wordsOf, type Row } from '../../sheets/grid';
 import { isHeaderRow, type Header } from './header';
 
 const BIG_BLIND_ANTE = /(?<!\bno )\b(bba|(bb|big[ -]blind)[ -]antes?)\b/;

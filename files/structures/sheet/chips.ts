@@ -1,5 +1,5 @@
 import type { Chips } from '../../../engine/units';
-import { folded, isBlank, quoted, SheetFault, type Cell } from './grid';
+import { folded, isBlank, quoted, SheetFault, type Cell } from '../../sheets/grid';
 
 const SCALES: Record<string, number> = { k: 3, tsd: 3, m: 6, mm: 6, mio: 6 };
 const AMOUNT = /^(?:t?[$€£]|t)? ?(\d[\d.,'’ ]*?) ?(k|tsd|mio|mm?)?\.? ?(?:[$€£]|chips?|jetons?)?$/;

@@ -1,18 +1,19 @@
-import type { SheetChoices, SheetColumn } from '../choices';
+import type { SheetChoices } from '../choices';
 import {
   folded,
   hasFigures,
   isBlank,
   lineOf,
-  wordsOf,
   MAX_COLUMNS,
   quoted,
   SheetFault,
   textOf,
+  wordsOf,
   type Cell,
   type Grid,
   type Row,
-} from './grid';
+  type SheetColumn,
+} from '../../sheets/grid';
 
 const UNITS =
   '(in)?(minutes?|minuten|minutos|minuti|mins?|seconds?|sekunden|secs?|ms|millis|hours?)';

@@ -1,3 +1,4 @@
+import { TOO_LONG } from '../../../engine/structures/limits';
 import {
   checkSize,
   hasFigures,
@@ -7,7 +8,7 @@ import {
   type Cell,
   type Grid,
   type Row,
-} from './grid';
+} from '../../sheets/grid';
 import { isHeaderRow, roleOf } from './header';
 import { readSettings, type Setting } from './json-settings';
 
@@ -53,7 +54,7 @@ function listsIn(value: unknown, depth: number): List[] {
   if (!Array.isArray(value)) return [];
 
   const items: unknown[] = value;
-  checkSize(items.length);
+  checkSize(TOO_LONG, items.length);
   const rows = items.every(Array.isArray)
     ? items.map((cells, index) => ({ number: index + 1, cells: cells.map(cellOf) }))
     : tabulate(items);
@@ -90,7 +91,7 @@ function holds(value: unknown, levels: unknown[], depth: number): boolean {
 }
 
 function gridOf({ items, rows: found }: List, settings: Setting[]): Grid {
-  checkSize(settings.length);
+  checkSize(TOO_LONG, settings.length);
   if (
     settings.some(([key, value]) => key === 'breaks' && Array.isArray(value) && value.length > 0)
   ) {

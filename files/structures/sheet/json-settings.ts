@@ -1,5 +1,5 @@
 /** The keys beside a JSON list of levels, as the lines that a sheet would have above its header. */
-import { quoted, type Cell, type Row } from './grid';
+import { quoted, type Cell, type Row } from '../../sheets/grid';
 import { roleOf } from './header';
 import { notationOf, readMinutes } from './minutes';
 

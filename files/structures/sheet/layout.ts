@@ -1,5 +1,5 @@
 import type { SheetChoices } from '../choices';
-import { folded, quoted, SheetFault, textOf } from './grid';
+import { folded, quoted, SheetFault, textOf } from '../../sheets/grid';
 import type { Header } from './header';
 import { looksLikeTimetable, minutesIn, notationOf, NOTATIONS } from './minutes';
 import type { Layout } from './row';

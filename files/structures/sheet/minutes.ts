@@ -1,4 +1,4 @@
-import { folded, isBlank, quoted, SheetFault, wordsOf, type Cell } from './grid';
+import { folded, isBlank, quoted, SheetFault, wordsOf, type Cell } from '../../sheets/grid';
 
 /** How a column writes lengths. */
 export interface Notation {

@@ -1,5 +1,5 @@
 /** Accounts for every line and column of a sheet that did not become a level or a break. */
-import { folded, isBlank, lineOf, quoted, textOf, type Grid, type Row } from './grid';
+import { folded, isBlank, lineOf, quoted, textOf, type Grid, type Row } from '../../sheets/grid';
 import type { Layout } from './row';
 import { BREAK_WORD } from './rules';
 

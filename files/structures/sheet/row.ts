@@ -1,7 +1,16 @@
 import type { Chips } from '../../../engine/units';
 import type { SheetChoices } from '../choices';
 import { readBlinds, readChips, type Blinds } from './chips';
-import { folded, isBlank, lineOf, quoted, SheetFault, textOf, type Cell, type Row } from './grid';
+import {
+  folded,
+  isBlank,
+  lineOf,
+  quoted,
+  SheetFault,
+  textOf,
+  type Cell,
+  type Row,
+} from '../../sheets/grid';
 import type { Header, Role } from './header';
 import { minutesIn, notationOf, readMinutes, type Notation } from './minutes';
 import { BREAK_WORD, type LengthRule } from './rules';

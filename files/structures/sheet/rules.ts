@@ -2,7 +2,7 @@
 import { durationFault } from '../../../engine/structures/check-stage';
 import { isBreak, type Stage } from '../../../engine/structures/structure';
 import { listInWords } from '../../../engine/text';
-import { folded, lineOf, type Row } from './grid';
+import { folded, lineOf, type Row } from '../../sheets/grid';
 import { minutesIn } from './minutes';
 
 export interface LengthRule {

@@ -1,7 +1,15 @@
 import { blindsFault, durationFault } from '../../../engine/structures/check-stage';
 import { MAX_LEVELS } from '../../../engine/structures/limits';
 import type { Level, Stage } from '../../../engine/structures/structure';
-import { folded, isBlank, lineOf, quoted, SheetFault, type Grid, type Row } from './grid';
+import {
+  folded,
+  isBlank,
+  lineOf,
+  quoted,
+  SheetFault,
+  type Grid,
+  type Row,
+} from '../../sheets/grid';
 import { isHeaderRow } from './header';
 import { addUse, type RowNote, type Uses } from './notes';
 import { readRow, type Layout } from './row';

@@ -1,50 +1,13 @@
-import Papa from 'papaparse';
-import { checkSize, hasFigures, lineOf, SheetFault, type Grid } from './grid';
+import { TOO_LONG } from '../../../engine/structures/limits';
+import { checkSize, hasFigures, lineOf, SheetFault, type Grid } from '../../sheets/grid';
+import { gridOf, plainLines, spaced, TABLE_SPLITTERS } from '../../sheets/split';
 import { HEADER_SEARCH_ROWS, isHeaderRow, roleOf } from './header';
 
 /** Words that belong in one cell although only a space parts the cells. */
 const SPACED_CELL =
   /(?:small(?: blind)? ?\/ ?big(?: blind)?|(?<=(?:big blind|bb|blinds) )(?:big blind|bb) ante|(?:small|big) blinds?|level \d+)(?!\S)|\S+(?: \/ \S+)*(?: (?:\(\S+\)|(?<=\d )(?:min|sec|hour|hr)\S*))?/gi;
 
-type Splitter = (text: string) => Grid;
-
-const delimited =
-  (delimiter: string): Splitter =>
-  (text) => {
-    // People put a space after each comma, where the CSV rules would then miss the quote.
-    const tidy = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
-    const { data, errors } = Papa.parse<string[]>(tidy, { delimiter, newline: '\n' });
-    // A stray quote, as in 10" or "Big" night, would swallow the rows after it.
-    const lines = errors.length > 0 ? tidy.split('\n').map(lineParser(delimiter)) : data;
-    return gridOf(lines, delimiter === ',' ? 'comma' : undefined);
-  };
-
-const lineParser = (delimiter: string) => (line: string) => {
-  if (!line.includes('"')) return line.split(delimiter);
-  const { data, errors } = Papa.parse<string[]>(line, { delimiter });
-  return errors.length > 0 ? line.split(delimiter) : (data[0] ?? []);
-};
-
-const spaced =
-  (split: (line: string) => string[]): Splitter =>
-  (text) =>
-    gridOf(
-      text.split('\n').map((line) => split(line.trim())),
-      'space',
-    );
-
-const SPLITTERS: Splitter[] = [
-  ...['\t', ';', ',', '|'].map(delimited),
-  spaced((line) => line.split(/\s{2,}/)),
-  spaced((line) => line.match(SPACED_CELL) ?? []),
-];
-
-function gridOf(lines: string[][], separator: Grid['separator']): Grid {
-  const rows = lines
-    .map((cells, index) => ({ number: index + 1, cells }))
-    .filter(({ cells }) => cells.some((cell) => cell.trim() !== ''));
-  return { rows, rowWord: 'Row', separator };
-}
+const SPLITTERS = [...TABLE_SPLITTERS, spaced((line) => line.match(SPACED_CELL) ?? [])];
 
 /** Bold, code, the backslash of an escape, and a list's bullet. */
 const MARKDOWN =
@@ -52,11 +15,8 @@ const MARKDOWN =
 
 /** The separator is the one under which the header reads best: titles and numbers hold commas too. */
 export function textGrid(source: string): Grid {
-  const text = source
-    .replace(/\r+\n?/g, '\n')
-    .replace(/^sep=.$/m, '')
-    .replace(MARKDOWN, '');
-  checkSize(text.split('\n').filter((line) => /[^\s,;]/.test(line)).length);
+  const text = plainLines(source).replace(MARKDOWN, '');
+  checkSize(TOO_LONG, text.split('\n').filter((line) => /[^\s,;]/.test(line)).length);
   const top = text.split('\n', HEADER_SEARCH_ROWS).join('\n').slice(0, 20_000);
   const scores = SPLITTERS.map((split, index) => {
     const header = split(top).rows.find((row) => isHeaderRow(row) && !listed(lineOf(row)));
@@ -91,7 +51,7 @@ function listGrid(text: string): Grid | null {
     const [, level, bullet, blinds, length] = listed(line) ?? [];
     return blinds ? [level ?? bullet ?? '', blinds, length ?? ''] : [line];
   });
-  const { rows } = gridOf(lines, undefined);
+  const { rows } = gridOf(lines);
   const first = rows.findIndex(({ cells }) => cells.length > 1);
   if (first < 0) return null;
   const header = { number: rows[first]?.number ?? 1, cells: ['Level', 'Blinds', 'Length'] };

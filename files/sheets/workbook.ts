@@ -11,6 +11,7 @@ export interface Worksheet {
 const MAX_SHEETS = 50;
 const MAX_MERGES = 2000;
 const DAY_SECONDS = 86_400;
+const LAST_DAY = 400_000;
 
 /** The date and time formats that a workbook names by number alone. */
 const BUILT_IN_FORMATS: Partial<Record<string, string>> = {
@@ -24,23 +25,42 @@ const BUILT_IN_FORMATS: Partial<Record<string, string>> = {
   47: 'mm:ss.0',
 };
 
-/** The sheets of an xlsx file. A hidden one has no rows. */
-export function readWorkbook(bytes: Uint8Array): Worksheet[] {
+/** It goes by the content, and refuses the kind of workbook that cannot be read. */
+export function isWorkbook(bytes: Uint8Array): boolean {
+  if (bytes[0] === 0xd0 && bytes[1] === 0xcf) {
+    throw new SheetFault(
+      'This is an old .xls workbook, or one with a password. Save it as a plain xlsx or CSV.',
+    );
+  }
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 8;
+}
+
+/**
+ * The sheets of an xlsx file. A hidden one has no rows. A date comes as `2027-01-31` to a reader
+ * that wants `dates`, and to any other as the words "a date", which it cannot take for figures.
+ */
+export function readWorkbook(bytes: Uint8Array, { dates = false } = {}): Worksheet[] {
   try {
-    return worksheets(unpack(bytes));
+    return worksheets(unpack(bytes), dates);
   } catch (error) {
     if (error instanceof SheetFault) throw error;
     throw new SheetFault('This workbook is damaged. Open it and save it again, as xlsx or CSV.');
   }
 }
 
-function worksheets(parts: Map<string, string>): Worksheet[] {
+function worksheets(parts: Map<string, string>, dates: boolean): Worksheet[] {
   if (!parts.has('xl/workbook.xml')) {
     throw new SheetFault('This is not an xlsx workbook. Save it as xlsx or CSV.');
   }
   const part = (path: string): XmlElement => parseXml(parts.get(`xl/${path}`));
   const strings = findAll(part('sharedStrings.xml'), 'si').map(richText);
   const formats = numberFormats(part('styles.xml'));
+  const from1904 = findAll(part('workbook.xml'), 'workbookPr')[0]?.attributes.date1904;
+  const dayZero = /^(1|true)$/.test(from1904 ?? '') ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  const dateOf = (days: number): string =>
+    dates && days >= 0 && days < LAST_DAY
+      ? new Date(dayZero + Math.floor(days) * DAY_SECONDS * 1000).toISOString().slice(0, 10)
+      : 'a date';
   const links = findAll(part('_rels/workbook.xml.rels'), 'Relationship');
   const paths = new Map(links.map(({ attributes }) => [attributes.Id, attributes.Target]));
   const tabs = new Map(
@@ -58,7 +78,7 @@ function worksheets(parts: Map<string, string>): Worksheet[] {
     let number = 0;
     for (const row of findAll(sheet, 'row')) {
       number = Number(row.attributes.r ?? number + 1);
-      const cells = rowCells(row, (cell) => cellValue(cell, strings, formats));
+      const cells = rowCells(row, (cell) => cellValue(cell, strings, formats, dateOf));
       if (cells.length === 0) continue;
       if (/^(1|true)$/.test(row.attributes.hidden ?? '')) hiddenRows.push(number);
       else rows.set(number, { number, cells });
@@ -115,7 +135,12 @@ function numberFormats(styles: XmlElement): string[] {
     .map((code = '') => code.replace(/"[^"]*"|\\.|[_*].|\[(?![hms]+\])[^\]]*\]|general/gi, ''));
 }
 
-function cellValue(cell: XmlElement, strings: string[], formats: string[]): Cell {
+function cellValue(
+  cell: XmlElement,
+  strings: string[],
+  formats: string[],
+  dateOf: (days: number) => string,
+): Cell {
   const { t: type = 'n', s: style = '0' } = cell.attributes;
   if (type === 'inlineStr') return richText(cell);
   const value = findAll(cell, 'v')[0]?.text ?? '';
@@ -123,12 +148,13 @@ function cellValue(cell: XmlElement, strings: string[], formats: string[]): Cell
   if (value === '') return formula && type !== 'str' ? `=${formula.text}` : '';
   if (type === 's') return strings[Number(value)] ?? '';
   if (type === 'b') return value === '1' ? 'true' : '';
-  return type === 'n' ? shown(Number(value), formats[Number(style)] ?? '') : value;
+  if (type !== 'n') return value;
+  const format = formats[Number(style)] ?? '';
+  return /[dy]/i.test(format) ? dateOf(Number(value)) : shown(Number(value), format);
 }
 
 /** A time is stored in days. It is read as it is shown, since 10:00 typed in is stored as ten hours. */
 function shown(value: number, format: string): Cell {
-  if (/[dy]/i.test(format)) return 'a date';
   if (!/[hms]/i.test(format)) return value;
   const seconds = Math.round(value * DAY_SECONDS);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

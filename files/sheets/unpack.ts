@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { MAX_UNPACKED_BYTES } from '../../../engine/structures/limits';
 import { SheetFault } from './grid';
 
+const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
 /** Deflate grows at most about a thousandfold, so one step overshoots the limit by a megabyte. */
 const STEP_BYTES = 1024;
 
@@ -13,7 +13,7 @@ export function unpack(archive: Uint8Array): Map<string, string> {
       total += bytes;
       if (total <= MAX_UNPACKED_BYTES) return;
       throw new SheetFault(
-        `This workbook unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB. Copy the levels into a new one.`,
+        `This workbook unpacks to more than ${MAX_UNPACKED_BYTES / 2 ** 20} MB. Copy the table into a new one.`,
       );
     };
   };

@@ -1,5 +1,3 @@
-import { MAX_LEVELS } from '../../../engine/structures/limits';
-
 /** A number stays one where the file says that it is: 1.234 is then never 1,234. */
 export type Cell = string | number;
 
@@ -25,21 +23,19 @@ export interface Grid {
 export class SheetFault extends Error {}
 
 /** The reader shares its thread with the dealers, so a file of noise must be cheap to refuse. */
-const MAX_ROWS = 3000;
+export const MAX_ROWS = 3000;
 const MAX_CELLS = 60_000;
 const MAX_CELL_LENGTH = 300;
 export const MAX_COLUMNS = 100;
 
-export function checkSize(rows: number, cells = 0): void {
-  if (rows <= MAX_ROWS && cells <= MAX_CELLS) return;
-  throw new SheetFault(
-    `This sheet is too long: a structure may have at most ${MAX_LEVELS} levels.`,
-  );
+export function checkSize(tooLong: string, rows: number, cells = 0): void {
+  if (rows > MAX_ROWS || cells > MAX_CELLS) throw new SheetFault(tooLong);
 }
 
-export function bounded(grid: Grid): Grid {
+export function bounded(grid: Grid, tooLong: string): Grid {
   const rows = grid.rows.map((row) => ({ ...row, cells: row.cells.slice(0, MAX_COLUMNS) }));
   checkSize(
+    tooLong,
     rows.length,
     rows.reduce((sum, { cells }) => sum + cells.length, 0),
   );
@@ -90,4 +86,24 @@ export function wordsOf(cell: Cell | undefined): string {
 
 export function lineOf(row: Row): string {
   return row.cells.map(textOf).filter(Boolean).join(' ');
+}
+
+export function transposed<Item>(rows: Item[][], blank: Item): Item[][] {
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  return Array.from({ length: width }, (_, column) => rows.map((row) => row[column] ?? blank));
+}
+
+/** A note that lists what was not read, if there is any. */
+export function leftOut(what: string, items: (string | number)[] = []): string[] {
+  const more = items.length > 20 ? ` and ${items.length - 20} more` : '';
+  return items.length > 0
+    ? [`${what} were left out: ${items.slice(0, 20).join(', ')}${more}.`]
+    : [];
+}
+
+/** A column of the table that was found, for the owner to say what it holds. */
+export interface SheetColumn {
+  index: number;
+  heading: string;
+  samples: string[];
 }

@@ -1,27 +1,31 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import type { SeasonStanding } from '../../db/seasons/leaderboard';
-import type { Season } from '../../db/seasons/season';
-import { STANDINGS_PER_PAGE } from '../tournaments/page/event-page';
-import standingsStyles from '../tournaments/tabs/Standings.module.css';
-import { Badge } from '../ui/Badge';
-import { ButtonLink } from '../ui/Button';
-import { formatCount } from '../ui/format/numbers';
-import { TextField } from '../ui/forms/Fields';
-import { FilterForm } from '../ui/forms/FilterForm';
-import { CursorPager } from '../ui/layout/CursorPager';
-import { DataTable, type Column } from '../ui/layout/DataTable';
-import { EmptyState } from '../ui/layout/EmptyState';
-import { Pager } from '../ui/layout/Pager';
-import { Panel } from '../ui/layout/Panel';
-import type { SeasonPage, SeasonTab } from './load.server';
-import styles from './seasons.module.css';
-import { formatPoints } from './words';
+import type { SeasonStanding } from '../../../db/seasons/leaderboard';
+import type { Movement } from '../../../db/seasons/race';
+import type { Season } from '../../../db/seasons/season';
+import { nightTitle } from '../../../engine/seasons/nights';
+import { STANDINGS_PER_PAGE } from '../../tournaments/page/event-page';
+import standingsStyles from '../../tournaments/tabs/Standings.module.css';
+import { Avatar } from '../../ui/Avatar';
+import { Badge } from '../../ui/Badge';
+import { ButtonLink } from '../../ui/Button';
+import { formatCount } from '../../ui/format/numbers';
+import { TextField } from '../../ui/forms/Fields';
+import { FilterForm } from '../../ui/forms/FilterForm';
+import { CursorPager } from '../../ui/layout/CursorPager';
+import { DataTable, type Column } from '../../ui/layout/DataTable';
+import { EmptyState } from '../../ui/layout/EmptyState';
+import { Pager } from '../../ui/layout/Pager';
+import { Panel } from '../../ui/layout/Panel';
+import type { SeasonPage, SeasonTab } from '../load.server';
+import styles from '../seasons.module.css';
+import { formatPoints } from '../words';
+import { MovementMark } from './MovementMark';
 
 type Props = Omit<SeasonPage, 'tab'> & Extract<SeasonTab, { name: 'leaderboard' }>;
 
 export function Leaderboard(props: Props): ReactElement {
-  const { season, players, own, standings, search, page } = props;
+  const { season, players, own, standings, movement, search, page } = props;
   const ownPage = own ? Math.ceil(own.row / STANDINGS_PER_PAGE) : page;
   return (
     <Panel flush>
@@ -40,7 +44,7 @@ export function Leaderboard(props: Props): ReactElement {
       )}
       <DataTable
         label="Leaderboard"
-        columns={columnsOf(season)}
+        columns={columnsOf(season, movement)}
         rows={standings.rows}
         rowKey={(row) => row.playerId}
         highlight={(row) => row.playerId === own?.playerId}
@@ -54,6 +58,11 @@ export function Leaderboard(props: Props): ReactElement {
           )
         }
       />
+      {movement && standings.rows.length > 0 && (
+        <p className={standingsStyles.note}>
+          Arrows show the places won and lost with {nightTitle(movement.since)}.
+        </p>
+      )}
       {season.status !== 'closed' && standings.rows.some((row) => row.qualified) && (
         <p className={standingsStyles.note}>Tickets are won only when the season closes.</p>
       )}
@@ -66,7 +75,10 @@ export function Leaderboard(props: Props): ReactElement {
   );
 }
 
-function columnsOf({ id, status, knockoutPoints }: Season): Column<SeasonStanding>[] {
+function columnsOf(
+  { id, status, knockoutPoints }: Season,
+  movement: Movement | null,
+): Column<SeasonStanding>[] {
   const count = (header: string, key: 'played' | 'wins' | 'knockouts'): Column<SeasonStanding> => ({
     header,
     numeric: true,
@@ -86,11 +98,13 @@ function columnsOf({ id, status, knockoutPoints }: Season): Column<SeasonStandin
     {
       header: 'Player',
       grow: true,
-      cell: ({ playerId, name, qualified }) => (
+      cell: ({ playerId, name, place, qualified }) => (
         <div className={styles.player}>
+          <Avatar player={{ playerId, name }} size={28} />
           <Link to={`/seasons/${id}/players/${playerId}`}>
             <bdi>{name}</bdi>
           </Link>
+          {movement && <MovementMark from={movement.places[playerId]} to={place} />}
           {qualified && <Badge tone={status === 'closed' ? 'accent' : 'neutral'}>Ticket</Badge>}
         </div>
       ),
