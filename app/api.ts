@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import socketSchema from '../live/protocol.schema.json';
 import { broadcastOperations } from './broadcast/api';
+import { chatOperations } from './chat/api';
 import { bulkCreditOperations } from './credits/api/bulk';
 import { creditOperations } from './credits/api/operations';
 import { chipOperations } from './entries/api/chips';
@@ -13,6 +14,8 @@ import { integrityOperations } from './integrity/api/operations';
 import { meOperations } from './members/api/me';
 import { memberOperations } from './members/api/operations';
 import { playerOperations } from './members/api/players';
+import { noteOperations } from './notes/api';
+import { pictureOperations } from './pictures/api';
 import { practiceOperations } from './practice/api';
 import { seasonAdminOperations } from './seasons/api/manage';
 import { WEBHOOKS } from './messages/api/webhooks';
@@ -45,6 +48,9 @@ export const OPERATIONS: Operation[] = [
   ...bulkCreditOperations,
   ...integrityOperations,
   ...broadcastOperations,
+  ...chatOperations,
+  ...noteOperations,
+  ...pictureOperations,
   operation({
     id: 'getSocketSchema',
     method: 'GET',

@@ -2,6 +2,7 @@
  * The socket protocol: JSON messages, one a frame. `docs/protocol.md` is its manual, and
  * `npm run protocol` makes `protocol.schema.json` from these types.
  */
+import type { Reaction } from '../engine/chat/reactions';
 import type { ShowRefusal } from '../engine/hand/act';
 import type { Action } from '../engine/hand/hand';
 import type { ActionRefusal } from '../engine/hand/legal';
@@ -28,8 +29,22 @@ export type TableTopic = `table:${string}:${number}`;
 export type SeatTopic = `seat:${string}`;
 export type PlayTopic = EventTopic | TableTopic | SeatTopic;
 
-/** `lobby` and `me` have no state: they carry notices. */
-export type Topic = PlayTopic | 'lobby' | 'me';
+/**
+ * The chat of a whole event, which is open before and after play too.
+ * @pattern ^chat:[0-9a-f-]{36}$
+ */
+export type ChatTopic = `chat:${string}`;
+
+/** Only a `PlayTopic` has a state. The others carry notices or chat. */
+export type Topic = PlayTopic | ChatTopic | 'lobby' | 'me';
+
+export function isPlayTopic(topic: Topic): topic is PlayTopic {
+  return /^(event|table|seat):/.test(topic);
+}
+
+export function chatTopic(tournamentId: string): ChatTopic {
+  return `chat:${tournamentId}`;
+}
 
 export function eventTopic(tournamentId: string): EventTopic {
   return `event:${tournamentId}`;
@@ -60,7 +75,17 @@ export type PlayerCommand =
   | { type: 'sit-out' }
   | { type: 'sit-in' }
   | DealCommand
-  | { type: 'chat'; table: number; text: string };
+  | TableTalk
+  | { type: 'event-chat'; text: string };
+
+export type TableTalk =
+  | { type: 'chat'; table: number; text: string }
+  | { type: 'react'; table: number; reaction: Reaction };
+
+/** Unlike every other command, talk that is sent twice is heard twice. */
+export function isTalk({ type }: PlayerCommand): boolean {
+  return type === 'chat' || type === 'react' || type === 'event-chat';
+}
 
 export type CommandRefusal =
   | ActionRefusal
@@ -71,6 +96,8 @@ export type CommandRefusal =
   | 'paused'
   | 'no-such-table'
   | 'muted'
+  /** Only an event's entrants and the staff talk in its chat. */
+  | 'not-entered'
   | 'not-signed-in'
   | 'too-fast'
   /** The token lacks the `play` scope, or the entry was not made with a token. */
@@ -115,6 +142,12 @@ export interface ChatLine {
   text: string;
   /** Said by a spectator, and heard only by spectators. */
   fromRail: boolean;
+  /** When it was said, in milliseconds since 1970. */
+  at: number;
+  /** Present if the speaker is out of the event, and is heard by its players. */
+  out?: true;
+  /** Present for a reaction, whose words are the `text`. */
+  reaction?: Reaction;
 }
 
 /** Hints that something is worth loading again. They are not numbered, and may be missed. */
@@ -131,6 +164,7 @@ export type ServerMessage =
   /** Messages may have been lost: watch the topic again, or load what its notices are about. */
   | { type: 'stale'; topic: Topic }
   | { type: 'chat'; topic: TableTopic; line: ChatLine }
+  | { type: 'event-chat'; topic: ChatTopic; line: ChatLine }
   | { type: 'notice'; topic: 'lobby'; notice: LobbyNotice }
   | { type: 'notice'; topic: 'me'; notice: PersonalNotice }
   /** The command's effect is stored, and will survive a crash. */

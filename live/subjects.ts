@@ -1,9 +1,11 @@
 /** Everything that crosses the bus. Unlike the socket protocol, none of this is public. */
+import type { HandEvent } from '../engine/hand/events';
 import type { CancelPreview } from '../engine/tournament/floor/cancellation';
 import type { FloorCommand, FloorRefusal } from '../engine/tournament/floor/commands';
 import type { Actor } from '../engine/tournament/floor/notes';
 import type { FloorTable } from '../engine/tournament/views/summary-view';
 import type { OwnHand } from '../engine/tournament/views/table-view';
+import type { Seat } from '../engine/units';
 import type { Subject } from './bus';
 import type {
   ChatLine,
@@ -53,6 +55,17 @@ export interface Speaker {
   byToken?: boolean;
 }
 
+/** The chat of the whole event needs no host. */
+export type HostCommand = Exclude<PlayerCommand, { type: 'event-chat' }>;
+
+/** What a table has been told of the hand that it is playing, up to its update number `seq`. */
+export interface HandSoFar {
+  number: number;
+  seq: number;
+  names: { seat: Seat; name: string }[];
+  events: HandEvent[];
+}
+
 export interface WatchRequest {
   topic: PlayTopic;
   playerId: string | null;
@@ -87,14 +100,17 @@ export const stoppages = (id: string): Subject<{ lastBatch: number }> => `host.$
 
 export const snapshots = (id: string): Subject<WatchRequest, Snapshot> => `host.${id}.watch`;
 
+/** `hand` is null between hands, and where there is no such table. */
+export const handsSoFar = (id: string): Subject<{ table: number }, { hand: HandSoFar | null }> =>
+  `host.${id}.hand`;
+
 /** A gateway's last socket on this player's seat has gone. */
 export const departures = (id: string): Subject<{ playerId: string; gateway: string }> =>
   `host.${id}.leave`;
 
 export const playerCommands = (
   id: string,
-): Subject<{ from: Speaker; command: PlayerCommand }, HostReply<CommandRefusal>> =>
-  `host.${id}.play`;
+): Subject<{ from: Speaker; command: HostCommand }, HostReply<CommandRefusal>> => `host.${id}.play`;
 
 /** The sender has checked the rights. */
 export const floorCommands = (
@@ -117,6 +133,8 @@ export const GATEWAY_ROLLS: Subject<{ gateway: string; seats: Record<string, str
 export const LOBBY_NOTICES: Subject<LobbyNotice> = 'notice.lobby';
 export const PERSONAL_NOTICES: Subject<{ playerIds: string[]; notice: PersonalNotice }> =
   'notice.personal';
+
+export const EVENT_CHAT: Subject<{ tournamentId: string; line: ChatLine }> = 'notice.chat';
 
 /** This member signed out, or their rights changed: their open sockets are checked again. */
 export const ACCESS_CHANGES: Subject<{ playerId: string | null }> = 'access.changed';

@@ -875,6 +875,7 @@ export type Database = {
           starts_at: string | null;
           status: string;
           streamable: boolean;
+          talk_when_out: boolean;
           target_flight: number | null;
           target_id: string | null;
           tickets_only: boolean;
@@ -945,6 +946,7 @@ export type Database = {
           starts_at?: string | null;
           status?: string;
           streamable?: boolean;
+          talk_when_out?: boolean;
           target_flight?: number | null;
           target_id?: string | null;
           tickets_only?: boolean;
@@ -1014,6 +1016,7 @@ export type Database = {
           starts_at?: string | null;
           status?: string;
           streamable?: boolean;
+          talk_when_out?: boolean;
           target_flight?: number | null;
           target_id?: string | null;
           tickets_only?: boolean;

@@ -1,6 +1,7 @@
 import { Link, useLocation, useNavigation, useSearchParams } from '@remix-run/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useFrame } from '../shell/use-frame';
+import { Avatar } from '../ui/Avatar';
 import { ButtonLink } from '../ui/Button';
 import { creditsInWords } from '../ui/format/numbers';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
@@ -31,6 +32,7 @@ export function AccountSettings({ name, email }: OwnAccount): ReactElement {
   const isSending = useNavigation().formData !== undefined;
   const saved = Object.entries(SAVED).find(([what]) => what === query.get('saved'))?.[1];
   const link = useEmailedLink();
+  const { viewer } = useFrame();
   return (
     <>
       <PageHeader title="Account settings" />
@@ -38,6 +40,12 @@ export function AccountSettings({ name, email }: OwnAccount): ReactElement {
       {link?.spent && !saved && <Notice>That emailed link has been used, or has run out.</Notice>}
       <div className="columns" style={{ '--column': '340px' }}>
         <div className="stack">
+          <Panel title="Your avatar">
+            <div className="row">
+              <Avatar player={{ playerId: viewer?.id, name }} size={56} />
+              <ButtonLink to="/account/avatar">Change avatar</ButtonLink>
+            </div>
+          </Panel>
           <ChangePanel title="Your name" intent="name" label="Change name">
             <NameField defaultValue={name} />
           </ChangePanel>
@@ -127,10 +135,10 @@ function DeletePanel({ email }: Pick<OwnAccount, 'email'>): ReactElement {
   return (
     <Panel title="Leave the club">
       <p className="muted">
-        Your email address, password, chat and figures are erased, and so is what is kept for{' '}
-        <Link to="/fair-play">fair play</Link>. Your results stay, but your name becomes “Former
-        member” in standings, feeds and hand histories. Announcements and older backups keep what
-        they say.
+        Your email address, password, avatar, notes, chat and figures are erased, and so is what is
+        kept for <Link to="/fair-play">fair play</Link>. Your results stay, but your name becomes
+        “Former member” in standings, feeds and hand histories. Announcements and older backups keep
+        what they say.
       </p>
       <div>
         <ConfirmDialog

@@ -19,6 +19,14 @@ export const pageNumber = z.coerce.number().int().min(1).max(1_000_000).catch(1)
 /** From a `Page`'s `next`. */
 export const pageCursor = z.coerce.number().int().min(0).max(1e15).nullable().catch(null);
 
+/** A table's number, or null for none. */
+export const tableNumber = z
+  .string()
+  .regex(/^\d{1,9}$/)
+  .transform(Number)
+  .nullable()
+  .catch(null);
+
 export const searchText = z
   .string()
   .transform((text) => text.replaceAll('\0', '').trim().slice(0, 100))

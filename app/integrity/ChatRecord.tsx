@@ -24,7 +24,7 @@ export function ChatRecord({ title, lines }: { title: string; lines: StoredLine[
               </p>
               <p className="muted small">
                 <LocalTime at={line.at} format="date-time" /> · {line.eventName},{' '}
-                {tableInWords(line.table)}
+                {line.table === null ? 'the event’s chat' : tableInWords(line.table)}
                 {line.hand !== null && `, hand ${formatCount(line.hand)}`}
               </p>
             </li>

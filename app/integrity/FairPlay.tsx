@@ -20,7 +20,10 @@ export function FairPlay(): ReactElement {
         </p>
       </Panel>
       <Panel title="Chat">
-        <p>What is said at a table is kept for {CHAT_KEPT_DAYS} days, and the staff can read it.</p>
+        <p>
+          What is said at a table, or in an event’s chat, is kept for {CHAT_KEPT_DAYS} days, and the
+          staff can read it.
+        </p>
       </Panel>
       <Panel title="Browsers and addresses">
         <p>

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Member } from '../../db/members/member';
 import { ReachNotice } from '../settings/ReachNotice';
 import { useFrame } from '../shell/use-frame';
+import { Avatar } from '../ui/Avatar';
 import { CopyText } from '../ui/CopyText';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { ConfirmDialog } from '../ui/forms/ConfirmDialog';
@@ -10,7 +11,13 @@ import { SelectField, TextField } from '../ui/forms/Fields';
 import { OneTap } from '../ui/forms/OneTap';
 import { Panel } from '../ui/layout/Panel';
 
-export function AccountPanel({ member }: { member: Member }): ReactElement {
+export function AccountPanel({
+  member,
+  hasAvatar,
+}: {
+  member: Member;
+  hasAvatar: boolean;
+}): ReactElement {
   const { name, role, status, muted } = member;
   return (
     <Panel title="Account">
@@ -48,6 +55,17 @@ export function AccountPanel({ member }: { member: Member }): ReactElement {
             <TextField name="name" label="Name" defaultValue={name} />
           </ConfirmDialog>
           <OneTap intent={muted ? 'unmute' : 'mute'}>{muted ? 'Unmute' : 'Mute in chat'}</OneTap>
+          {hasAvatar && (
+            <ConfirmDialog
+              label="Remove avatar"
+              title={`Remove the avatar of ${name}?`}
+              confirmLabel="Remove it"
+              intent="remove-avatar"
+            >
+              <Avatar player={{ playerId: member.id, name }} size={96} />
+              <p>They get back the face that they began with, and can choose again.</p>
+            </ConfirmDialog>
+          )}
           {status === 'suspended' && <OneTap intent="reinstate">Lift the suspension</OneTap>}
           {status === 'active' && (
             <ConfirmDialog

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { adjustWallet, removeTicket } from '../../club/credits/grants';
 import { issueResetLink } from '../../club/members/links';
 import { changeMember, renameMember, type ActOnMember } from '../../club/members/manage';
+import { removeAvatar } from '../../club/pictures/avatar';
 import { NAME_PROBLEMS, type NameRefusal } from '../../engine/members/names';
 import { ROLES } from '../../engine/members/roles';
 import type { Outcome } from '../../engine/outcome';
@@ -16,7 +17,7 @@ export const memberActSchema = z.discriminatedUnion('intent', [
   z.object({ intent: z.enum(['approve', 'decline', 'suspend', 'reinstate', 'mute', 'unmute']) }),
   z.object({ intent: z.literal('set-role'), role: z.enum(ROLES) }),
   z.object({ intent: z.literal('rename'), name: z.string() }),
-  z.object({ intent: z.literal('reset-link') }),
+  z.object({ intent: z.enum(['reset-link', 'remove-avatar']) }),
   z.object({
     intent: z.enum(['grant', 'removal', 'ticket-grant']),
     amount: creditsField.refine((cents) => cents > 0, 'Enter an amount above zero.'),
@@ -57,6 +58,8 @@ export function actOnMember(
       return removeTicket(context, { ...who, ...act });
     case 'reset-link':
       return issueResetLink(context, who);
+    case 'remove-avatar':
+      return removeAvatar(context, who);
     case 'rename':
       return renameMember(context, who.memberId, act.name, who.adminId);
     case 'set-role':

@@ -7,6 +7,8 @@ import { SETUP_STEPS } from '../../db/settings/club';
 import { networkOrigins } from '../../runtime/network';
 import { requireAdmin } from '../http/access/guards.server';
 import type { RefusedForm } from '../http/forms/parse-form.server';
+import { submitLogo } from '../pictures/acts.server';
+import { LogoPanel } from '../pictures/LogoPanel';
 import type { SavedClub } from '../settings/ClubForm';
 import { LookForm } from '../settings/LookForm';
 import { submitClubChange } from '../settings/settings.server';
@@ -37,8 +39,12 @@ export async function loader(args: LoaderFunctionArgs): Promise<Setup> {
   };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<RefusedForm | SavedClub> {
-  return submitClubChange(args.context, (await requireAdmin(args)).id, args.request);
+export async function action(
+  args: ActionFunctionArgs,
+): Promise<RefusedForm | SavedClub | { logoSaved: true }> {
+  const { context, request } = args;
+  const { id } = await requireAdmin(args);
+  return (await submitLogo(context, id, request)) ?? submitClubChange(context, id, request);
 }
 
 export default function ClubSettings(): ReactElement {
@@ -53,6 +59,7 @@ export default function ClubSettings(): ReactElement {
       </PageHeader>
       <SetupSteps {...setup} />
       <LookForm club={setup.club} revision={setup.revision} />
+      <LogoPanel />
       <SeatFiguresForm club={setup.club} revision={setup.revision} />
       <Panel title="Then">
         <div className="row">

@@ -8,6 +8,7 @@ import { listTickets } from '../../db/credits/tickets';
 import { readBalance, readStatement, type StatementLine } from '../../db/credits/wallet';
 import { findMember, type Member } from '../../db/members/member';
 import type { Page } from '../../db/paging';
+import { readAvatars } from '../../db/pictures/avatars';
 import { Statement } from '../credits/Statement';
 import { WalletPanel, type MemberWallet } from '../credits/WalletPanel';
 import { requireAdmin } from '../http/access/guards.server';
@@ -22,24 +23,34 @@ import { ButtonLink } from '../ui/Button';
 import { DownloadLink } from '../ui/DownloadLink';
 import { PageHeader } from '../ui/layout/PageHeader';
 import styles from '../ui/layout/sharing.module.css';
+import { PlayerName } from '../ui/PlayerName';
 import { LocalTime } from '../ui/time/LocalTime';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(matches, data?.member.name);
 
-export async function loader(
-  args: LoaderFunctionArgs,
-): Promise<{ member: Member; wallet: MemberWallet; statement: Page<StatementLine> }> {
+export async function loader(args: LoaderFunctionArgs): Promise<{
+  member: Member;
+  hasAvatar: boolean;
+  wallet: MemberWallet;
+  statement: Page<StatementLine>;
+}> {
   await requireAdmin(args);
   const { sql } = args.context.db;
   const member = await findMember(sql, requireId(args.params.id, 'member'));
   if (!member || member.bot) throw notFound('member');
-  const [balanceCents, tickets, statement] = await Promise.all([
+  const [balanceCents, tickets, statement, [avatar]] = await Promise.all([
     readBalance(sql, member.id),
     listTickets(sql, member.id),
     readStatement(sql, member.id, parseQuery(args.request, z.object({ cursor: pageCursor }))),
+    readAvatars(sql, [member.id]),
   ]);
-  return { member, wallet: { balanceCents, tickets, formKey: randomUUID() }, statement };
+  return {
+    member,
+    hasAvatar: Boolean(avatar?.face ?? avatar?.image),
+    wallet: { balanceCents, tickets, formKey: randomUUID() },
+    statement,
+  };
 }
 
 export async function action(
@@ -55,11 +66,11 @@ export async function action(
 }
 
 export default function MemberPage(): ReactElement {
-  const { member, wallet, statement } = useLoaderData<typeof loader>();
+  const { member, hasAvatar, wallet, statement } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
-        title={<bdi>{member.name}</bdi>}
+        title={<PlayerName player={{ ...member, playerId: member.id }} />}
         back={{ to: '/admin/members', label: 'Members' }}
         actions={
           <>
@@ -81,7 +92,7 @@ export default function MemberPage(): ReactElement {
       {!['deleted', 'guest'].includes(member.status) && (
         <div className={clsx('columns', styles.halves)}>
           <WalletPanel {...wallet} />
-          <AccountPanel member={member} />
+          <AccountPanel member={member} hasAvatar={hasAvatar} />
         </div>
       )}
       <Statement statement={statement} />

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { findMember } from '../../db/members/member';
 import { listResults, readCareer } from '../../db/members/results';
+import { readNote } from '../../db/notes/notes';
 import { MAX_PAGE_SIZE } from '../../db/paging';
 import { listSeasonPlaces } from '../../db/seasons/leaderboard';
 import { requireViewer } from '../http/access/guards.server';
@@ -17,7 +18,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
   pageMeta(matches, data?.player.name);
 
 export async function loader(args: LoaderFunctionArgs): Promise<Profile> {
-  await requireViewer(args);
+  const viewer = await requireViewer(args);
   const { sql } = args.context.db;
   const member = await findMember(sql, args.params.id ?? '');
   if (!member || member.status === 'pending') throw notFound('player');
@@ -30,7 +31,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<Profile> {
     listSeasonPlaces(sql, id),
   ]);
   const totals = runningTotals(career.wonCents - career.spentCents, recent.rows);
-  return { player: { playerId: id, name, bot, joinedAt }, career, results, totals, seasons };
+  const mayNote = viewer && viewer.id !== id && member.status !== 'deleted';
+  const note = mayNote ? await readNote(sql, { authorId: viewer.id, playerId: id }) : null;
+  return { player: { playerId: id, name, bot, joinedAt }, career, results, totals, seasons, note };
 }
 
 export default function Player(): ReactElement {

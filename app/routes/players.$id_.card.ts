@@ -1,31 +1,51 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
+import { writeNote } from '../../club/notes/write-note';
 import { findMember } from '../../db/members/member';
-import { findPersona } from '../../db/practice/games';
-import { USUAL_PERSONA } from '../../engine/bots/persona';
 import { GAMES } from '../../engine/event/kinds';
-import { requireViewer } from '../http/access/guards.server';
-import { parseQuery } from '../http/params.server';
+import { requireMember, requireViewer } from '../http/access/guards.server';
+import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { parseQuery, requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
-import { loadPublicFigures } from '../stats/load-figures.server';
-import type { SeatFacts } from '../stats/SeatCard';
+import { NOTE_PROBLEMS, noteLabel, noteText } from '../notes/fields.server';
+import { loadCard } from '../table/people/load-card.server';
 
 const querySchema = z.object({
   game: z.enum(GAMES).catch('holdem'),
   event: z.guid().nullable().catch(null),
 });
 
+const noteSchema = z
+  .object({
+    text: noteText,
+    label: z.preprocess((sent) => (sent === '' ? null : sent), noteLabel.nullable()),
+  })
+  .partial();
+
+export const handle = { postedByFetch: true };
+
 /** For the card that a seat opens. */
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
-  await requireViewer(args);
-  const { sql } = args.context.db;
-  const member = await findMember(sql, args.params.id ?? '');
+  const viewer = await requireViewer(args);
+  const member = await findMember(args.context.db.sql, args.params.id ?? '');
   if (!member || member.status === 'pending') throw notFound('player');
-  const { game, event } = parseQuery(args.request, querySchema);
-  const card: SeatFacts = {
-    figures: await loadPublicFigures(args.context, member.id, game),
-    persona:
-      member.bot && event ? ((await findPersona(sql, event, member.id)) ?? USUAL_PERSONA) : null,
-  };
+  const query = parseQuery(args.request, querySchema);
+  const card = await loadCard(args.context, viewer?.id ?? null, member, query);
   return Response.json(card, { headers: { 'Cache-Control': 'no-store' } });
+}
+
+/** Saves the viewer's note on this player. */
+export async function action(args: ActionFunctionArgs): Promise<Response> {
+  const author = await requireMember(args);
+  const key = { authorId: author.id, playerId: requireId(args.params.id, 'player') };
+  const form = await parseForm(args.request, noteSchema);
+  if (!form.ok) return asJson(form.refusal);
+  const written = await writeNote(args.context, key, form.value);
+  return written.ok
+    ? Response.json({ saved: true })
+    : asJson(form.refuse(NOTE_PROBLEMS[written.refusal]));
+}
+
+function asJson({ data, init }: RefusedForm): Response {
+  return Response.json(data, init ?? undefined);
 }

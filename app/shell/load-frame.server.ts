@@ -2,6 +2,7 @@ import { noteSeen } from '../../db/members/last-seen';
 import { readOverview } from '../../db/members/overview';
 import type { RouteArgs } from '../http/access/guards.server';
 import { heldInvite } from '../http/access/invite-cookie.server';
+import { logoPath } from '../pictures/logo-path';
 import type { Frame } from './use-frame';
 
 export async function loadFrame(args: RouteArgs): Promise<Frame> {
@@ -19,7 +20,7 @@ export async function loadFrame(args: RouteArgs): Promise<Frame> {
       context.log.debug({ err }, 'A visit was not noted'),
     );
   }
-  const logoUrl = logoVersion && `/logo.webp?v=${logoVersion}`;
+  const logoUrl = logoVersion && logoPath(logoVersion);
   return {
     viewer,
     club: { name, colour, timeZone, membersOnly, takesSignUps, logoUrl },

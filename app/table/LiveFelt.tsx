@@ -1,11 +1,14 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { gameOf } from '../../engine/cards/games';
 import type { Occupant, TableView } from '../../engine/tournament/views/table-view';
-import { SeatCard } from '../stats/SeatCard';
+import { ReactionButton } from '../chat/ReactionButton';
 import { useChances } from './chances/use-chances';
 import { TurnClock } from './controls/TurnClock';
 import { Felt } from './felt/Felt';
 import { isFinalTable } from './felt/look';
+import { LazySeatCard } from './people/LazySeatCard';
+import { SeatCompany } from './people/SeatCompany';
+import type { People } from './people/use-people';
 import { usePreferences } from './preferences';
 import styles from './TournamentTable.module.css';
 import type { TablePlay } from './use-table-play';
@@ -24,9 +27,11 @@ const EMPTY_TABLE: TableView = {
 export function LiveFelt({
   tournamentId,
   play,
+  people,
 }: {
   tournamentId: string;
   play: TablePlay;
+  people: People;
 }): ReactElement {
   const { holdUp, occupant, event } = play;
   const view = play.view ?? EMPTY_TABLE;
@@ -34,11 +39,6 @@ export function LiveFelt({
   const sale = event?.summary.sale;
   const chances = useChances(view.hand);
   const [opened, setOpened] = useState<Occupant | null>(null);
-  // A seat's card must not stand between the player and their turn.
-  const ownTurn = occupant && view.turn?.legal.seat === occupant.seat ? view.turn.startedAt : null;
-  useEffect(() => {
-    if (ownTurn !== null) setOpened(null);
-  }, [ownTurn]);
   const bigBlind = view.hand?.stakes.big ?? event?.summary.level.big ?? null;
 
   return (
@@ -51,6 +51,7 @@ export function LiveFelt({
         rebuys={sale !== undefined && sale.phase !== 'closed' && sale.terms.maxRebuys > 0}
         chances={chances}
         onSeat={setOpened}
+        atSeat={({ playerId }) => <SeatCompany playerId={playerId} people={people} />}
         clock={
           view.turn && (
             <TurnClock key={view.turn.startedAt} tournamentId={tournamentId} turn={view.turn} />
@@ -61,8 +62,12 @@ export function LiveFelt({
           {holdUp?.urgent === false && holdUp.text}
         </p>
       </Felt>
+      {occupant && !view.closed && (
+        <ReactionButton table={view.number} turn={play.turn.awaited} send={play.send} />
+      )}
       {opened && (
-        <SeatCard
+        <LazySeatCard
+          turn={play.turn.awaited}
           tournamentId={tournamentId}
           player={opened}
           game={gameOf(view.hand ?? event?.summary ?? {})}

@@ -18,9 +18,9 @@ import type { TableTournament } from './finish/own-result';
 import { LiveFelt } from './LiveFelt';
 import { SidePanel } from './panel/SidePanel';
 import { TablePanel } from './panel/TablePanel';
-import { useChatLines } from './panel/use-chat-lines';
 import { usePanel } from './panel/use-panel';
 import { useRemarks } from './panel/use-remarks';
+import { usePeople } from './people/use-people';
 import { usePreferences } from './preferences';
 import { TableHeader } from './screen/TableHeader';
 import { TablePicker } from './screen/TablePicker';
@@ -66,7 +66,7 @@ export function TournamentTable(props: Props): ReactElement {
   const need: Need = holdsUpPlay ? 'now' : question && 'soon';
   if (occupant && watchedOnceOut !== null) watchOnceOut(null);
   const remarks = useRemarks(id, view);
-  const chat = useChatLines(id, view?.number ?? null);
+  const people = usePeople(id, view?.number ?? null);
   const panel = usePanel(watching ? 'Event' : 'Chat', talks ? `offer ${talks.offer}` : awaited);
 
   const ambient = preferences.tableSounds && inFront;
@@ -97,7 +97,7 @@ export function TournamentTable(props: Props): ReactElement {
           tournament={tournament}
           table={view?.number ?? null}
           rank={play.rank}
-          unread={chat.unread}
+          unread={people.unread}
           panel={panel}
           toast={toast}
           onSitOut={onSitOut}
@@ -106,7 +106,7 @@ export function TournamentTable(props: Props): ReactElement {
         {talks && event ? (
           <DealTalks tournamentId={id} talks={talks} summary={event.summary} play={play} />
         ) : (
-          <LiveFelt tournamentId={id} play={play} />
+          <LiveFelt tournamentId={id} play={play} people={people} />
         )}
         {event?.summary.mystery && <EnvelopeMoment tournamentId={id} view={view} />}
         <div className={styles.controls}>
@@ -120,7 +120,6 @@ export function TournamentTable(props: Props): ReactElement {
               sittingOut={occupant?.sittingOut === true}
               holdUp={play.holdUp}
               remarks={remarks}
-              chat={chat.lines}
               inFront={inFront}
               send={play.send}
             >
@@ -146,14 +145,13 @@ export function TournamentTable(props: Props): ReactElement {
             </Controls>
           )}
         </div>
-        <SidePanel panel={panel} unread={chat.unread}>
+        <SidePanel panel={panel} unread={people.unread}>
           <TablePanel
             page={panel.page}
             tournament={tournament}
             play={play}
-            lines={chat.lines}
+            people={people}
             remarks={remarks}
-            onRead={chat.markRead}
             onSitOut={onSitOut}
           />
         </SidePanel>

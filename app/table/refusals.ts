@@ -20,6 +20,7 @@ export const REFUSALS: Record<CommandRefusal, string> = {
   paused: 'Play is paused.',
   'no-such-table': 'This table has closed.',
   muted: 'The staff have muted you.',
+  'not-entered': 'Only those who have entered can talk here.',
   'not-signed-in': 'You are signed out. Sign in again to go on.',
   'not-for-token': 'An API token cannot play this seat.',
   'too-fast': 'That was too fast. Wait a moment and try again.',

@@ -6,11 +6,13 @@ export interface DialogProps {
   /** Called for Escape, and for a click outside. */
   onClose: () => void;
   title: string;
+  /** Set before the title. */
+  picture?: ReactNode;
   children: ReactNode;
 }
 
 /** The browser's own modal dialog, which traps the focus and gives it back. */
-export function Dialog({ open, onClose, title, children }: DialogProps): ReactElement {
+export function Dialog({ open, onClose, title, picture, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -31,7 +33,10 @@ export function Dialog({ open, onClose, title, children }: DialogProps): ReactEl
     >
       {open && (
         <div className={styles.body}>
-          <h2 id={titleId}>{title}</h2>
+          <h2 id={titleId} className={picture ? styles.pictured : undefined}>
+            {picture}
+            {title}
+          </h2>
           {children}
         </div>
       )}

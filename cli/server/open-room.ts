@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import { createSocketAuthorizer } from '../../app/http/authorize-socket';
+import { sayInEventWith } from '../../club/chat/say-in-event';
 import { firstAdminLink } from '../../club/members/links';
 import { seedStructures } from '../../club/structures/save';
 import { checkFingerprint } from '../../db/fingerprint';
@@ -141,7 +142,8 @@ async function serveWeb(shared: Shared): Promise<number> {
   const port = await openPort(server, shared);
 
   const authorize = createSocketAuthorizer({ db, settings });
-  const gateway = createGateway({ server, bus, authorize, log, metrics });
+  const sayInEvent = sayInEventWith(services);
+  const gateway = createGateway({ server, bus, authorize, sayInEvent, log, metrics });
   teardown.add(gateway.close);
   return port;
 }

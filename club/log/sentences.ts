@@ -50,6 +50,10 @@ const SENTENCES = {
   unmute: told(({ member }) => `unmuted ${member}`),
   'set-role': told<{ role: Role }>(({ member, role }) => `made ${member} ${ROLE_WORDS[role]}`),
   rename: told(({ logged }) => `renamed ${logged.join(' to ')}`),
+  'remove-avatar': told(({ member }) => `removed the avatar of ${member}`),
+  logo: told<{ removed: boolean }>(
+    ({ removed }) => `${removed ? 'removed' : 'changed'} the club’s logo`,
+  ),
   'reset-link': told(({ member }) => `made a password reset link for ${member}`),
   'admin-link': told(() => 'made a one-time admin link'),
   'become-admin': told(() => 'became an admin through a one-time link'),

@@ -17,6 +17,7 @@ import {
 } from '../../db/members/profiles';
 import { endAllSessions } from '../../db/members/sessions';
 import { forgetRecipient } from '../../db/messages/forget';
+import { forgetNotes } from '../../db/notes/notes';
 import { deleteAvatar } from '../../db/pictures/avatars';
 import type { Sql } from '../../db/pool';
 import { forgetFigures } from '../../db/stats/store';
@@ -186,6 +187,7 @@ async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await forgetRecipient(tx, userId);
   await forgetFigures(tx, userId);
   await deleteAvatar(tx, userId);
+  await forgetNotes(tx, userId);
   bus.publish(NAME_CHANGES, { playerId: userId, name: FORMER_MEMBER });
   announceAccess(bus, userId);
 }

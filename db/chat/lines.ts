@@ -1,36 +1,46 @@
 import type postgres from 'postgres';
-import { CHAT_KEPT_DAYS, CHAT_KEPT_LINES } from '../../engine/chat/limits';
+import { CHAT_KEPT_DAYS, CHAT_KEPT_LINES, EVENT_CHAT_LIMIT } from '../../engine/chat/limits';
+import type { Reaction } from '../../engine/chat/reactions';
+import { SECOND_MS } from '../../engine/units';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
 import type { Sql } from '../pool';
 
 const EXPIRED_PER_SWEEP = 5000;
 
 export interface SaidLine {
-  table: number;
+  /** Null in the chat of the whole event. */
+  table: number | null;
   /** The hand that was being played at the table, if any was. */
   hand: number | null;
   playerId: string;
   text: string;
   fromRail: boolean;
+  /** Milliseconds since 1970. */
+  at: number;
+  out?: boolean;
+  reaction?: Reaction | null;
+  /** The players from whom a line from the rail was kept. */
+  unheardBy: string[];
 }
 
-export interface StoredLine extends SaidLine {
+export interface StoredLine extends Required<Omit<SaidLine, 'unheardBy'>> {
   id: number;
   tournamentId: string;
   eventName: string;
   name: string;
-  /** Milliseconds since 1970. */
-  at: number;
 }
 
 /** In the order given. The lock waits for an account that is being closed, whose lines are left out. */
 export async function storeLines(sql: Sql, tournamentId: string, lines: SaidLine[]): Promise<void> {
-  const json = JSON.stringify(lines.map((line, nth) => ({ ...line, nth })));
+  const json = JSON.stringify(lines.map((line, nth) => ({ ...line, nth, at: new Date(line.at) })));
   await sql`
-    insert into private.chat_lines (tournament_id, table_number, hand_number, user_id, text, from_rail)
-    select ${tournamentId}, said."table", said.hand, p.id, said.text, said."fromRail"
+    insert into private.chat_lines (tournament_id, table_number, hand_number, user_id, text, from_rail,
+      said_at, from_out, reaction, unheard_by)
+    select ${tournamentId}, said."table", said.hand, p.id, said.text, said."fromRail",
+      said.at, said."out" is true, said.reaction, said."unheardBy"
     from json_to_recordset(${json}::text::json) as said (
-      nth integer, "table" integer, hand integer, "playerId" uuid, text text, "fromRail" boolean)
+      nth integer, "table" integer, hand integer, "playerId" uuid, text text, "fromRail" boolean,
+      at timestamptz, "out" boolean, reaction text, "unheardBy" uuid[])
     join profiles p on p.id = said."playerId" and p.status <> 'deleted'
     order by said.nth for share of p`;
   const speakerIds = [...new Set(lines.map(({ playerId }) => playerId))];
@@ -43,18 +53,35 @@ export async function storeLines(sql: Sql, tournamentId: string, lines: SaidLine
 
 export interface ChatQuery extends PageRequest {
   tournamentId: string;
-  /** Left out, all of the event's tables. */
-  table?: number;
-  /** With what spectators said. A player who is still in must not be given that. */
-  withRail: boolean;
+  /** Null for the chat of the whole event. */
+  table: number | null;
+  readerId: string | null;
 }
 
-/** Newest first. */
+/**
+ * What the reader could have heard, newest first. That is nothing which the rail said while they sat
+ * at the table, and nothing at all from the rail of the table at which they sit now.
+ */
 export function readChat(sql: Sql, query: ChatQuery): Promise<Page<StoredLine>> {
-  const { tournamentId, table, withRail } = query;
-  const chosen = sql`c.tournament_id = ${tournamentId} and (${withRail} or not c.from_rail)
-    ${table === undefined ? sql`` : sql`and c.table_number = ${table}`}`;
+  const { tournamentId, table, readerId } = query;
+  const chosen = sql`c.tournament_id = ${tournamentId}
+    and ${table === null ? sql`c.table_number is null` : sql`c.table_number = ${table}`}
+    and (not c.from_rail or not exists (
+      select from tournament_entries e
+      where e.user_id = ${readerId} and e.tournament_id = ${tournamentId}
+        and (c.unheard_by is null or e.user_id = any(c.unheard_by)
+          or (e.status = 'playing' and e.table_number = c.table_number))))`;
   return selectLines(sql, chosen, query);
+}
+
+/** Whether the chat of the whole event has had all the lines that it may just now. */
+export async function isEventChatBusy(sql: Sql, tournamentId: string): Promise<boolean> {
+  const [earliest] = await sql<{ saidAt: Date }[]>`
+    select said_at from private.chat_lines
+    where tournament_id = ${tournamentId} and table_number is null
+    order by id desc offset ${EVENT_CHAT_LIMIT.lines - 1} limit 1`;
+  const ageMs = earliest ? Date.now() - earliest.saidAt.getTime() : Infinity;
+  return Math.abs(ageMs) < EVENT_CHAT_LIMIT.seconds * SECOND_MS;
 }
 
 /**
@@ -83,7 +110,8 @@ async function selectLines(
   const { cursor, limit } = pageBounds(request);
   const rows = await sql<(Omit<StoredLine, 'at'> & { at: Date })[]>`
     select c.id, c.tournament_id, t.name as event_name, c.table_number as table, c.hand_number as hand,
-      c.user_id as player_id, p.display_name as name, c.text, c.from_rail, c.said_at as at
+      c.user_id as player_id, p.display_name as name, c.text, c.from_rail, c.said_at as at,
+      c.from_out as out, c.reaction
     from private.chat_lines c
     join tournaments t on t.id = c.tournament_id join profiles p on p.id = c.user_id
     where ${chosen} and c.said_at > now() - make_interval(days => ${CHAT_KEPT_DAYS})

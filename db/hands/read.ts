@@ -1,5 +1,6 @@
 import type postgres from 'postgres';
 import type { Finish } from '../../engine/history/details';
+import type { HandRecord } from '../../engine/history/record';
 import type { Sealer } from '../../runtime/sealing';
 import { toCents } from '../cents';
 import { pageBounds, toPage, type Page, type PageRequest } from '../paging';
@@ -7,6 +8,7 @@ import type { Sql } from '../pool';
 import { asSeenBy, selectHands, type HandRow, type StoredHand } from './stored-hand';
 
 const BATCH_SIZE = 200;
+const SEARCHED_FOR_A_TABLE = 2000;
 
 /** One player in one event. */
 export interface Whose {
@@ -122,4 +124,22 @@ async function withFinishes(
       return { seat, place: entry.place, prizeCents: toCents(entry.prize) };
     }),
   }));
+}
+
+/** One table's latest hands, newest first, as a spectator saw them. */
+export async function listTableHands(
+  sql: Sql,
+  tournamentId: string,
+  table: number,
+  limit: number,
+): Promise<HandRecord[]> {
+  // No index has the table, so that a hand is cheap to store. The search is bounded instead.
+  const rows = await selectHands(
+    sql,
+    sql`where h.tournament_id = ${tournamentId} and h.table_number = ${table}
+        and h.number > (select max(number) from private.hands where tournament_id = ${tournamentId})
+          - ${SEARCHED_FOR_A_TABLE}
+      order by h.number desc limit ${limit}`,
+  );
+  return rows.map(({ record }) => record);
 }

@@ -262,6 +262,11 @@ export const SETTINGS = {
     about: 'Extra time while disconnected, for the whole event.',
   },
   hourlyBreaks: { ...flag(), subject: 'clocks', about: 'A break at five to each hour.' },
+  talkWhenOut: {
+    ...flag(),
+    subject: 'rule on chat',
+    about: 'Players who are out are heard at the tables that they watch.',
+  },
   checkableShuffle: {
     ...flag(),
     subject: 'shuffle',

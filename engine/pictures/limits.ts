@@ -1,7 +1,7 @@
 export const UPLOAD_MAX_MB = 12;
 
-/** A phone's camera gives up to 50 million, unless it is asked for more. */
-export const UPLOAD_MAX_MEGAPIXELS = 64;
+/** A JPEG can be shrunk as it is read, so it may be as large as a phone's camera makes it. */
+export const UPLOAD_MAX_MEGAPIXELS = { jpeg: 65, other: 16 };
 
 /** As they are stored. */
 export const AVATAR_PX = 192;

@@ -20,7 +20,7 @@ import {
   type PlayTopic,
   type Snapshot,
 } from '../../live/protocol';
-import type { Batch, Delivery, PrivateHand } from '../../live/subjects';
+import type { Batch, Delivery, HandSoFar, PrivateHand } from '../../live/subjects';
 import { Ranks } from './ranks';
 import { isTokenEntry } from './token-play';
 
@@ -148,6 +148,21 @@ export class Broadcaster {
       topic: tableTopic(tournamentId, number),
       seq: base + (this.tableUpdates.get(number) ?? 0),
       state,
+    };
+  }
+
+  /** Exact at the same moments as a snapshot. */
+  handSoFar(number: number): HandSoFar | null {
+    const table = this.t.tables.open.get(number);
+    if (!table?.openHand) return null;
+    const { hand, published } = table.openHand;
+    return {
+      number: table.openHand.number,
+      seq: this.base + (this.tableUpdates.get(number) ?? 0),
+      names: table.seats.flatMap((entry, index) =>
+        entry ? { seat: index + 1, name: entry.name } : [],
+      ),
+      events: hand.events.slice(0, published),
     };
   }
 

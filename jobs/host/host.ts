@@ -14,7 +14,7 @@ import { stillUnseated } from '../../engine/tournament/tables/late-entries';
 import { takeJournal, type Tournament } from '../../engine/tournament/tournament';
 import { HOST_PULSE_MS } from '../../live/host-pulse';
 import type { PlayTopic, Snapshot } from '../../live/protocol';
-import { batches, stoppages, type Delivery } from '../../live/subjects';
+import { batches, stoppages, type Delivery, type HandSoFar } from '../../live/subjects';
 import type { Room } from '../room';
 import { Broadcaster } from './broadcaster';
 import type { Committer } from './committer';
@@ -95,9 +95,17 @@ export class Host {
   }
 
   snapshot(topic: PlayTopic, playerId: string | null, byToken = false): Promise<Snapshot | null> {
+    return this.onceNumbered(() => this.broadcaster.snapshot(topic, playerId, byToken));
+  }
+
+  handSoFar(table: number): Promise<{ hand: HandSoFar | null } | null> {
+    return this.onceNumbered(() => ({ hand: this.broadcaster.handSoFar(table) }));
+  }
+
+  /** Reads when every change so far has its number, and answers once those are durable. */
+  private onceNumbered<T>(read: () => T): Promise<T | null> {
     return this.replies.open((answer) => {
-      const make = (): void => answer(this.broadcaster.snapshot(topic, playerId, byToken));
-      this.step(() => this.snapshotsDue.push(make));
+      this.step(() => this.snapshotsDue.push(() => answer(read())));
     }, this.accepting);
   }
 

@@ -1,4 +1,3 @@
-import type { SaidLine } from '../../db/chat/lines';
 import { findEntrants } from '../../db/play/entrants';
 import { takeDealCommand } from '../../engine/tournament/deals/commands';
 import { applyFloorCommand } from '../../engine/tournament/floor/apply';
@@ -7,15 +6,9 @@ import { playAction, showCards } from '../../engine/tournament/hands/play';
 import { setConnected, sitIn, sitOut } from '../../engine/tournament/hands/presence';
 import { declineRebuy } from '../../engine/tournament/rebuys/buying';
 import { stillUnseated } from '../../engine/tournament/tables/late-entries';
-import { playersAt } from '../../engine/tournament/tables/table';
 import type { Tournament } from '../../engine/tournament/tournament';
 import { viewFloor } from '../../engine/tournament/views/snapshots';
-import {
-  seatTopic,
-  tableTopic,
-  type CommandRefusal,
-  type PlayerCommand,
-} from '../../live/protocol';
+import { seatTopic, type CommandRefusal, type TableTalk } from '../../live/protocol';
 import {
   cancelPreviews,
   departures,
@@ -23,20 +16,20 @@ import {
   floorOverview,
   GATEWAY_HEARTBEATS,
   GATEWAY_ROLLS,
+  handsSoFar,
   NAME_CHANGES,
   playerCommands,
   snapshots,
   takeovers,
-  type HostReply,
+  type HostCommand,
   type Speaker,
 } from '../../live/subjects';
 import { createChatWriter } from '../chat/chat-writer';
 import type { Room } from '../room';
 import { Attendance } from './attendance';
 import type { Host } from './host';
+import { talk } from './table-talk';
 import { isTokenEntry } from './token-play';
-
-type Chat = Extract<PlayerCommand, { type: 'chat' }>;
 
 /** Answers the gateways and the admin's pages for this host. Returns the function that stops. */
 export function serveRequests(host: Host, { db, bus, log, meters }: Room): () => void {
@@ -64,10 +57,13 @@ export function serveRequests(host: Host, { db, bus, log, meters }: Room): () =>
       if (playerId && topic === seatTopic(id)) attendance.arrive(playerId, gateway);
       return host.snapshot(topic, playerId, byToken);
     }),
+    bus.respond(handsSoFar(id), ({ table }) => host.handSoFar(table)),
     bus.subscribe(departures(id), ({ playerId, gateway }) => attendance.leave(playerId, gateway)),
     bus.subscribe(GATEWAY_HEARTBEATS, ({ gateway }) => attendance.heardFrom(gateway)),
     bus.respond(playerCommands(id), async ({ from, command }) => {
-      if (command.type === 'chat') return chat(host, from, command, keepLine);
+      if (command.type === 'chat' || command.type === 'react') {
+        return { refusal: tokenRefusal(host.t, from) ?? talk(host, from, command, keepLine) };
+      }
       const askedAt = performance.now();
       const outcome = await host.request((t) => ({
         refusal: tokenRefusal(t, from) ?? play(t, from.playerId, command),
@@ -105,7 +101,7 @@ function tokenRefusal(t: Tournament, { playerId, byToken }: Speaker): 'not-for-t
 function play(
   t: Tournament,
   playerId: string,
-  command: Exclude<PlayerCommand, Chat>,
+  command: Exclude<HostCommand, TableTalk>,
 ): CommandRefusal | null {
   switch (command.type) {
     case 'act':
@@ -124,30 +120,4 @@ function play(
     case 'chop-refuse':
       return takeDealCommand(t, playerId, command);
   }
-}
-
-/** Players are heard by all. Spectators are not heard at the table, where they could coach. */
-function chat(
-  host: Host,
-  from: Speaker,
-  { table: number, text }: Chat,
-  keep: (line: SaidLine) => void,
-): HostReply<CommandRefusal> {
-  const refusal = tokenRefusal(host.t, from);
-  if (refusal) return { refusal };
-  const table = host.t.tables.open.get(number);
-  if (!table) return { refusal: 'no-such-table' };
-  const seated = playersAt(table).map((entry) => entry.playerId);
-  const fromRail = !seated.includes(from.playerId);
-  const topic = tableTopic(host.lease.tournamentId, number);
-  const line = { playerId: from.playerId, name: from.name, text, fromRail };
-  host.say({ message: { type: 'chat', topic, line }, except: fromRail ? seated : [] });
-  keep({
-    table: number,
-    hand: table.openHand?.number ?? null,
-    playerId: from.playerId,
-    text,
-    fromRail,
-  });
-  return { refusal: null };
 }

@@ -1,6 +1,7 @@
 import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { TableView } from '../../engine/tournament/views/table-view';
 import {
+  isPlayTopic,
   tournamentOf,
   type EventState,
   type EventTopic,
@@ -43,7 +44,7 @@ export interface LiveClient extends Pick<Clocks, 'playNow' | 'serverNow'> {
 
 interface Watched {
   listeners: Set<TopicListener>;
-  /** Null for the topics that carry only notices. */
+  /** Null for the topics that carry only notices or chat. */
   replica: Replica | null;
 }
 
@@ -84,9 +85,10 @@ export function createLiveClient(options: ConnectionOptions): LiveClient {
       case 'seat':
         return watched.get(message.topic)?.replica?.receiveUpdate(message);
       case 'stale':
-        if (message.topic === 'lobby' || message.topic === 'me') tell(message.topic, message);
+        if (!isPlayTopic(message.topic)) tell(message.topic, message);
         return watched.get(message.topic)?.replica?.resync();
       case 'chat':
+      case 'event-chat':
       case 'notice':
         return tell(message.topic, message);
       case 'ack':
@@ -104,13 +106,12 @@ export function createLiveClient(options: ConnectionOptions): LiveClient {
   }
 
   function open(topic: Topic): Watched {
-    const replica =
-      topic === 'lobby' || topic === 'me'
-        ? null
-        : new Replica(
-            () => connection.send({ type: 'watch', topic }),
-            (update) => tell(topic, update),
-          );
+    const replica = isPlayTopic(topic)
+      ? new Replica(
+          () => connection.send({ type: 'watch', topic }),
+          (update) => tell(topic, update),
+        )
+      : null;
     const entry = { listeners: new Set<TopicListener>(), replica };
     watched.set(topic, entry);
     subscribe(topic);

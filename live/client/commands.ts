@@ -1,4 +1,4 @@
-import type { ClientMessage, CommandRefusal, PlayerCommand } from '../protocol';
+import { isTalk, type ClientMessage, type CommandRefusal, type PlayerCommand } from '../protocol';
 
 type CommandMessage = Extract<ClientMessage, { type: 'command' }>;
 
@@ -46,7 +46,7 @@ export function createCommands(transmit: (message: ClientMessage) => void): Comm
   return {
     send(tournamentId, command) {
       const message: CommandMessage = { type: 'command', id: ++lastId, tournamentId, command };
-      const giveUpAt = command.type === 'chat' ? 0 : performance.now() + PATIENCE_MS;
+      const giveUpAt = isTalk(command) ? 0 : performance.now() + PATIENCE_MS;
       return new Promise((resolve) => {
         pending.set(message.id, { message, resolve, giveUpAt });
         transmit(message);

@@ -1,5 +1,5 @@
 import type { Bus } from '../bus';
-import { tournamentOf, type SeatTopic } from '../protocol';
+import { isPlayTopic, tournamentOf, type SeatTopic } from '../protocol';
 import { Reach } from '../reach';
 import { GATEWAY_HEARTBEATS, GATEWAY_PULSE_MS, GATEWAY_ROLLS } from '../subjects';
 import type { Peer } from './peer';
@@ -56,7 +56,7 @@ export class BusLink {
     const seats: Record<string, string[]> = {};
     for (const peer of this.sockets.peers()) {
       for (const topic of peer.topics) {
-        if (topic === 'lobby' || topic === 'me') peer.send({ type: 'stale', topic });
+        if (!isPlayTopic(topic)) peer.send({ type: 'stale', topic });
         else if (peer.playerId && isSeat(topic)) {
           (seats[tournamentOf(topic)] ??= []).push(peer.playerId);
         }

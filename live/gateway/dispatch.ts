@@ -1,12 +1,26 @@
 import type { Bus } from '../bus';
-import type { ClientMessage, CommandRefusal } from '../protocol';
+import { isTalk, type ClientMessage, type CommandRefusal } from '../protocol';
 import { playerCommands } from '../subjects';
 import { parseMessage } from './messages';
 import type { Peer } from './peer';
 import type { Topics } from './topics';
 
+/** Stores a line of an event's chat and announces it, or gives the reason why not. */
+export type SayInEvent = (
+  tournamentId: string,
+  playerId: string,
+  text: string,
+) => Promise<CommandRefusal | null>;
+
+interface Outlets {
+  topics: Topics;
+  bus: Bus;
+  sayInEvent: SayInEvent;
+}
+
 /** Does what one frame from a client asks. */
-export async function dispatch(text: string, peer: Peer, topics: Topics, bus: Bus): Promise<void> {
+export async function dispatch(text: string, peer: Peer, outlets: Outlets): Promise<void> {
+  const { topics } = outlets;
   const parsed = parseMessage(text);
   if ('problem' in parsed) {
     return peer.send({ type: 'error', message: parsed.problem, id: parsed.id });
@@ -21,7 +35,7 @@ export async function dispatch(text: string, peer: Peer, topics: Topics, bus: Bu
     case 'ping':
       return topics.sendHeartbeat(peer);
     case 'command': {
-      const code = await forward(message, peer, bus);
+      const code = await forward(message, peer, outlets);
       peer.send(code ? { type: 'refused', id: message.id, code } : { type: 'ack', id: message.id });
     }
   }
@@ -30,15 +44,16 @@ export async function dispatch(text: string, peer: Peer, topics: Topics, bus: Bu
 async function forward(
   { tournamentId, command }: Extract<ClientMessage, { type: 'command' }>,
   peer: Peer,
-  bus: Bus,
+  { bus, sayInEvent }: Outlets,
 ): Promise<CommandRefusal | null> {
   const { viewer } = peer;
   if (!viewer) return 'not-signed-in';
   if (peer.seatOwner === null) return 'not-for-token';
-  if (command.type === 'chat') {
+  if (isTalk(command)) {
     if (viewer.muted) return 'muted';
     if (!peer.client.mayChat()) return 'too-fast';
   }
+  if (command.type === 'event-chat') return sayInEvent(tournamentId, viewer.playerId, command.text);
   const from = { playerId: viewer.playerId, name: viewer.name, byToken: peer.byToken };
   const outcome = await bus.request(playerCommands(tournamentId), { from, command });
   return outcome ? outcome.refusal : 'unavailable';

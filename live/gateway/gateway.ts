@@ -4,6 +4,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import type { Logger } from '../../runtime/log';
 import type { Metrics } from '../../runtime/metrics';
+import { codeOf } from '../../runtime/user-error';
 import type { Bus } from '../bus';
 import { CLOSE_SIGNED_OUT, HEARTBEAT_MS, SOCKET_PATH } from '../protocol';
 import { ACCESS_CHANGES } from '../subjects';
@@ -11,7 +12,7 @@ import { Access, type Authorize } from './access';
 import { BusLink } from './bus-link';
 import { Clients } from './clients';
 import { Courier } from './courier';
-import { dispatch } from './dispatch';
+import { dispatch, type SayInEvent } from './dispatch';
 import { PING } from './frames';
 import { Heartbeats } from './heartbeats';
 import { MAX_FRAME_BYTES } from './limits';
@@ -22,6 +23,7 @@ export interface GatewayOptions {
   server: Server;
   bus: Bus;
   authorize: Authorize;
+  sayInEvent: SayInEvent;
   log: Logger;
   metrics?: Metrics;
 }
@@ -41,7 +43,8 @@ const SOCKET_OPTIONS = {
 };
 
 /** Carries play between the browsers and the bus. It knows no poker. */
-export function createGateway({ server, bus, authorize, log, metrics }: GatewayOptions): Gateway {
+export function createGateway(options: GatewayOptions): Gateway {
+  const { server, bus, authorize, log, metrics } = options;
   const id = randomUUID();
   const sockets = new WebSocketServer(SOCKET_OPTIONS);
   const topics = new Topics(bus, id);
@@ -53,6 +56,13 @@ export function createGateway({ server, bus, authorize, log, metrics }: GatewayO
     peer.socket.close(CLOSE_SIGNED_OUT, 'Signed out');
   });
   const report = (err: unknown): void => log.error({ err }, 'A socket failed');
+  const sayInEvent: SayInEvent = (...said) =>
+    options.sayInEvent(...said).catch((error: unknown) => {
+      // The error itself may quote what was said.
+      log.warn({ code: codeOf(error) }, 'A line of chat could not be stored');
+      return 'unavailable';
+    });
+  const outlets = { topics, bus, sayInEvent };
   let accessChanges = 0;
   const link = new BusLink(bus, id, {
     peers: () => access.peers,
@@ -100,7 +110,7 @@ export function createGateway({ server, bus, authorize, log, metrics }: GatewayO
     client.opened();
     const stopBeating = heartbeats.add(peer);
     socket.on('message', (data: Buffer) => {
-      if (peer.takeFrame()) dispatch(data.toString(), peer, topics, bus).catch(report);
+      if (peer.takeFrame()) dispatch(data.toString(), peer, outlets).catch(report);
     });
     socket.on('ping', (data) => {
       if (peer.takeFrame()) socket.pong(data);

@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import { REACTIONS } from '../../engine/chat/reactions';
 import { DEAL_METHODS } from '../../engine/prizes/deal';
 import { lineOfText } from '../../engine/text';
 import { CHAT_MAX_LENGTH, type ClientMessage, type Topic } from '../protocol';
 
 const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
-const TOPIC = new RegExp(`^(?:lobby|me|(?:event|seat):${ID}|table:${ID}:(?:0|[1-9]\\d{0,8}))$`);
+const TOPIC = new RegExp(
+  `^(?:lobby|me|(?:event|seat|chat):${ID}|table:${ID}:(?:0|[1-9]\\d{0,8}))$`,
+);
 
 const topic = z.custom<Topic>(
   (value) => typeof value === 'string' && TOPIC.test(value),
-  'expected lobby, me, event:ID, seat:ID or table:ID:NUMBER',
+  'expected lobby, me, event:ID, seat:ID, chat:ID or table:ID:NUMBER',
 );
 const count = z.int().nonnegative();
+const said = lineOfText('expected something to say', CHAT_MAX_LENGTH);
 
 const action = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['fold', 'check', 'call']) }),
@@ -31,11 +35,9 @@ const command = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('chop-accept'), round: count, offer: count }),
   z.object({ type: z.literal('chop-refuse'), round: count }),
-  z.object({
-    type: z.literal('chat'),
-    table: count,
-    text: lineOfText('expected something to say', CHAT_MAX_LENGTH),
-  }),
+  z.object({ type: z.literal('chat'), table: count, text: said }),
+  z.object({ type: z.literal('react'), table: count, reaction: z.enum(REACTIONS) }),
+  z.object({ type: z.literal('event-chat'), text: said }),
 ]);
 
 const message: z.ZodType<ClientMessage> = z.discriminatedUnion('type', [

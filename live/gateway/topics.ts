@@ -1,6 +1,6 @@
 import type { Bus } from '../bus';
-import { tournamentOf, type PlayTopic, type Topic } from '../protocol';
-import { LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
+import { chatTopic, isPlayTopic, tournamentOf, type PlayTopic, type Topic } from '../protocol';
+import { EVENT_CHAT, LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
 import { Audience } from './audience';
 import { FEW, type Urgency } from './courier';
 import { frameOf } from './frames';
@@ -17,7 +17,7 @@ const SILENCE_TICK_MS = 500;
 /** Who watches what, on one gateway. */
 export class Topics {
   private readonly audiences = new Map<string, Audience>();
-  /** Under `lobby`, and under each player's id for their own notices. */
+  /** Under `lobby`, under each event's chat topic, and under each player's id for their own notices. */
   private readonly listeners = new Groups<string>();
   private readonly changed = new Set<string>();
   private readonly stops: (() => void)[];
@@ -34,6 +34,12 @@ export class Topics {
       () => clearInterval(lobbyTimer),
       () => clearInterval(silenceTimer),
       bus.subscribe(LOBBY_NOTICES, ({ tournamentId }) => this.changed.add(tournamentId)),
+      bus.subscribe(EVENT_CHAT, ({ tournamentId, line }) => {
+        const topic = chatTopic(tournamentId);
+        const peers = this.listeners.of(topic);
+        const frame = frameOf({ type: 'event-chat', topic, line });
+        for (const peer of peers) peer.sendFrame(frame, urgencyFor(peers.size));
+      }),
       bus.subscribe(PERSONAL_NOTICES, ({ playerIds, notice }) => {
         const frame = frameOf({ type: 'notice', topic: 'me', notice });
         for (const id of playerIds) {
@@ -107,10 +113,6 @@ function urgencyFor(listeners: number): Urgency {
   return listeners > FEW ? 'in-turn' : 'now';
 }
 
-function isPlayTopic(topic: Topic): topic is PlayTopic {
-  return topic !== 'lobby' && topic !== 'me';
-}
-
-function listenerKey(peer: Peer, topic: 'lobby' | 'me'): string {
+function listenerKey(peer: Peer, topic: Exclude<Topic, PlayTopic>): string {
   return topic === 'me' ? (peer.playerId ?? topic) : topic;
 }

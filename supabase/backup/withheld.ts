@@ -27,6 +27,8 @@ export const FROM_A_KEYLESS_COPY: Withheld = {
   'private.telling_hands': 'rows',
   'private.tallied_events': 'rows',
   'private.chat_lines': 'rows',
+  // Nobody but its author reads a note.
+  'private.player_notes': 'rows',
   'private.push_keys': 'rows',
   'private.push_devices': 'rows',
   'private.calendar_links': 'rows',

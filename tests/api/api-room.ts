@@ -8,6 +8,7 @@ import { createSocketAuthorizer } from '../../app/http/authorize-socket';
 import { createAttempts } from '../../app/http/limits/attempts';
 import { createLoadContext } from '../../app/http/load-context';
 import { createSharedRead } from '../../app/http/shared-read';
+import { sayInEventWith } from '../../club/chat/say-in-event';
 import { issueToken } from '../../club/tokens/tokens';
 import { connect, type Sql } from '../../db/pool';
 import { SCOPES, type Scope } from '../../engine/members/roles';
@@ -129,7 +130,13 @@ export function useApi() {
     await once(server, 'listening');
     teardown.add(() => void server.close().closeAllConnections());
     teardown.add(
-      createGateway({ server, bus, log, authorize: createSocketAuthorizer(shared) }).close,
+      createGateway({
+        server,
+        bus,
+        log,
+        authorize: createSocketAuthorizer(shared),
+        sayInEvent: sayInEventWith(shared),
+      }).close,
     );
 
     const [leaseDb, playDb] = [connect(club.url, { max: 1 }), connect(club.url)];

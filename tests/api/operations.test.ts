@@ -3,8 +3,11 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../app/api';
 import { broadcastOperations } from '../../app/broadcast/api';
+import { chatOperations } from '../../app/chat/api';
 import { chipOperations } from '../../app/entries/api/chips';
 import { integrityOperations } from '../../app/integrity/api/operations';
+import { noteOperations } from '../../app/notes/api';
+import { pictureOperations } from '../../app/pictures/api';
 import { practiceOperations } from '../../app/practice/api';
 import { seasonAdminOperations } from '../../app/seasons/api/manage';
 import { seasonOperations } from '../../app/seasons/api/operations';
@@ -32,6 +35,9 @@ const TESTED_ELSEWHERE = [
   ...broadcastOperations,
   ...statsOperations,
   ...practiceOperations,
+  ...chatOperations,
+  ...noteOperations,
+  ...pictureOperations,
 ];
 const LEVELS = [
   { level: 1, small: 10, big: 20, ante: 0, duration: 10 },

@@ -41,6 +41,7 @@ async function samples(): Promise<Partial<EventSettings>[]> {
       ...{ rebuyThreshold: 2500, addOnCents: 550, addOnChips: 15_000, addOnSeconds: 150 },
       ...{ seatsPerTable: 6, minPlayers: 3, maxPlayers: 40, startingStack: 7500 },
       ...{ lateRegSeconds: 450, maxReEntries: 2, removeNoShows: true, hourlyBreaks: true },
+      talkWhenOut: true,
       ...{ actionSeconds: 15, timeBankSeconds: 0, disconnectSeconds: 0, checkableShuffle: true },
       ...{ passwordHash: 'a hash', guestIds: [club.adminId], ticketsOnly: true, tokenPlay: true },
       ...{ description: 'Bring snacks.\n\nAnd chips.', featured: true, expectedEntries: 30 },

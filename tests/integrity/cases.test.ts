@@ -250,11 +250,12 @@ test('chat is kept by table and event, and the broadcast follows the featured ta
   await expect.poll(() => rail.summary()).toBeDefined();
   await rail.send({ type: 'chat', table: 1, text: 'he has it' });
   const said = async (query: object) =>
-    (await readChat(sql(), { tournamentId: id, withRail: true, ...query })).rows.map(
+    (await readChat(sql(), { tournamentId: id, readerId: null, ...query })).rows.map(
       ({ text }) => text,
     );
-  await expect.poll(() => said({})).toEqual(['he has it', 'and you', 'good luck <b>']);
-  expect(await said({ table: 1, withRail: false })).toEqual(['good luck <b>']);
+  await expect.poll(() => said({ table: 1 })).toEqual(['he has it', 'good luck <b>']);
+  expect(await said({ table: 2 })).toEqual(['and you']);
+  expect(await said({ table: 1, readerId: at(1)[0].playerId })).toEqual(['good luck <b>']);
   expect((await readChatOf(sql(), [members[4].id])).rows).toEqual([]);
   const [first, second] = at(1).map(({ playerId }) => playerId);
   expect((await api.ok(`GET /members/${first}/pairs/${second}`)).chat).toMatchObject([
@@ -300,6 +301,8 @@ test('chat is bounded, runs out, and is erased with the account, as is what was 
     playerId,
     text,
     fromRail: false,
+    at: Date.now(),
+    unheardBy: [],
   });
   const flood = Array.from({ length: CHAT_KEPT_LINES + 5 }, (_, nth) =>
     line(talker.id, String(nth)),

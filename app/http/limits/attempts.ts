@@ -15,6 +15,7 @@ export const LIMITS = {
   'sign-up-from-address': { points: 300, duration: 3600 },
   'backup-copy': { points: 10, duration: 600 },
   'emailed-link': { points: 60, duration: 600 },
+  'picture-upload': { points: 20, duration: 600 },
   'test-message': { points: 30, duration: 600 },
 } as const;
 

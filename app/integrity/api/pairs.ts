@@ -91,7 +91,13 @@ export const pairOperations = [
       ),
       next_cursor: nextCursor,
       chat: z.array(
-        z.object({ tournament_id: id, table: count, member_id: id, text: z.string(), at: time }),
+        z.object({
+          tournament_id: id,
+          table: count.nullable().describe('Null in the chat of the whole event.'),
+          member_id: id,
+          text: z.string(),
+          at: time,
+        }),
       ),
       signals: signalsShape,
     }),

@@ -4,10 +4,13 @@ import type { Career, Result } from '../../../db/members/results';
 import type { Page } from '../../../db/paging';
 import type { SeasonPlace } from '../../../db/seasons/leaderboard';
 import { FORMER_MEMBER } from '../../../engine/members/names';
+import type { Note } from '../../../engine/notes/note';
 import type { PlayerRef } from '../../../engine/tournament/player';
 import type { Cents } from '../../../engine/units';
+import { NoteEditor } from '../../notes/NoteEditor';
 import { SeasonPlaces } from '../../seasons/SeasonPlaces';
 import { useFrame } from '../../shell/use-frame';
+import { Avatar } from '../../ui/Avatar';
 import { Badge } from '../../ui/Badge';
 import { ButtonLink } from '../../ui/Button';
 import {
@@ -34,6 +37,8 @@ export interface Profile {
   results: Page<Result>;
   totals: Cents[];
   seasons: SeasonPlace[];
+  /** The viewer's own note on this player, where they can have one. */
+  note: Note | null;
 }
 
 const COLUMNS: Column<Result>[] = [
@@ -85,16 +90,31 @@ const COLUMNS: Column<Result>[] = [
   },
 ];
 
-export function PlayerProfile({ player, career, results, totals, seasons }: Profile): ReactElement {
+export function PlayerProfile({
+  player,
+  career,
+  results,
+  totals,
+  seasons,
+  note,
+}: Profile): ReactElement {
   const { viewer } = useFrame();
   const own = viewer?.id === player.playerId;
   return (
     <>
       <PageHeader
-        title={<PlayerName player={player} />}
+        title={
+          <span className={styles.title}>
+            <Avatar player={player} size={64} />
+            <PlayerName player={player} plain />
+          </span>
+        }
         actions={
           own ? (
-            <ButtonLink to="/account">Account settings</ButtonLink>
+            <>
+              <ButtonLink to="/account/avatar">Change avatar</ButtonLink>
+              <ButtonLink to="/account">Account settings</ButtonLink>
+            </>
           ) : (
             viewer &&
             !player.bot &&
@@ -132,6 +152,16 @@ export function PlayerProfile({ player, career, results, totals, seasons }: Prof
             <ProfitChart totals={totals} />
           </Panel>
         </>
+      )}
+      {viewer && note && (
+        <Panel title="Your note">
+          <NoteEditor
+            key={player.playerId}
+            authorId={viewer.id}
+            playerId={player.playerId}
+            stored={note}
+          />
+        </Panel>
       )}
       {seasons.length > 0 && <SeasonPlaces places={seasons} />}
       <Panel title="Results" flush>

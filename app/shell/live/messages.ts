@@ -2,6 +2,7 @@ import { useCallback, useEffect, useRef } from 'react';
 import type { TableEvent } from '../../../engine/tournament/views/table-view';
 import type { TopicListener } from '../../../live/client/client';
 import {
+  chatTopic,
   tableTopic,
   type ChatLine,
   type CommandRefusal,
@@ -47,10 +48,10 @@ export function useMissedNotices(topic: 'lobby' | 'me' | null, listener: () => v
 export function useTableEvents(
   tournamentId: string,
   table: number | null,
-  listener: (events: TableEvent[]) => void,
+  listener: (events: TableEvent[], seq: number) => void,
 ): void {
   useMessages(table === null ? null : tableTopic(tournamentId, table), (message) => {
-    if (message?.type === 'table') listener(message.events);
+    if (message?.type === 'table') listener(message.events, message.seq);
   });
 }
 
@@ -61,6 +62,12 @@ export function useChat(
 ): void {
   useMessages(table === null ? null : tableTopic(tournamentId, table), (message) => {
     if (message?.type === 'chat') listener(message.line);
+  });
+}
+
+export function useEventChat(tournamentId: string, listener: (line: ChatLine) => void): void {
+  useMessages(chatTopic(tournamentId), (message) => {
+    if (message?.type === 'event-chat') listener(message.line);
   });
 }
 

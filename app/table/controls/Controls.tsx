@@ -5,7 +5,6 @@ import { Button } from '../../ui/Button';
 import { amountsIn } from '../felt/amounts';
 import type { HoldUp } from '../hold-up';
 import { Commentary } from '../panel/Commentary';
-import type { NumberedLine } from '../panel/use-chat-lines';
 import type { NumberedRemark } from '../panel/use-remarks';
 import { usePreferences } from '../preferences';
 import { AdvanceActions } from './AdvanceActions';
@@ -28,7 +27,6 @@ interface Props {
   /** Between hands the felt tells of it, unless it is urgent. */
   holdUp: HoldUp | null;
   remarks: readonly NumberedRemark[];
-  chat: readonly NumberedLine[];
   inFront: boolean;
   send: SendCommand;
   /** For somebody who has no seat, in place of a player's buttons. */
@@ -125,7 +123,7 @@ export function Controls(props: Props): ReactElement {
   return (
     <div className={styles.rows}>
       {chipPrompt() ?? offer() ?? chipButtons()}
-      <Commentary remarks={props.remarks} chat={props.chat} />
+      <Commentary remarks={props.remarks} />
     </div>
   );
 }

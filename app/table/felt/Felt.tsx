@@ -36,6 +36,8 @@ interface Props {
   clock?: ReactNode;
   /** Makes each seat a button. */
   onSeat?: (occupant: Occupant) => void;
+  /** Drawn inside a seat, whose box is its plate. */
+  atSeat?: (occupant: Occupant) => ReactNode;
   /** Drawn in the board's place, and no larger. */
   overBoard?: ReactNode;
   /** Drawn in the middle while there is no hand. */
@@ -99,7 +101,9 @@ export function Felt(props: Props): ReactElement {
                   markOf={marksAt(view, seat)}
                   amount={amount}
                   onOpen={props.onSeat}
-                />
+                >
+                  {props.atSeat?.(occupant)}
+                </PlayerSeat>
               ) : (
                 <span className={styles.empty} />
               )}

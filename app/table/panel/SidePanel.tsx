@@ -17,6 +17,7 @@ export function SidePanel({ panel, unread, children }: Props): ReactElement {
     <div
       className={styles.panel}
       data-open={open}
+      data-page={page}
       onKeyDown={(event) => {
         if (event.key === 'Escape') close();
       }}

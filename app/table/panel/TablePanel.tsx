@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
 import { AskForDeal } from '../../deals/AskForDeal';
 import { EndPracticeButton } from '../../practice/PracticeButton';
-import { useFrame } from '../../shell/use-frame';
 import type { TableTournament } from '../finish/own-result';
+import type { People } from '../people/use-people';
 import { EventPage } from '../screen/EventPage';
 import type { TablePlay } from '../use-table-play';
-import { Chat } from './Chat';
+import { ChatPage } from './ChatPage';
 import { HandLog } from './HandLog';
 import { Options } from './Options';
 import { PanelBody } from './SidePanel';
-import type { NumberedLine } from './use-chat-lines';
 import type { Panel } from './use-panel';
 import type { NumberedRemark } from './use-remarks';
 
@@ -17,9 +16,8 @@ interface Props {
   page: Panel['page'];
   tournament: TableTournament;
   play: TablePlay;
-  lines: readonly NumberedLine[];
+  people: People;
   remarks: readonly NumberedRemark[];
-  onRead: () => void;
   onSitOut: (() => void) | undefined;
 }
 
@@ -28,30 +26,17 @@ export function TablePanel({
   page,
   tournament,
   play,
-  lines,
+  people,
   remarks,
-  onRead,
   onSitOut,
 }: Props): ReactElement {
-  const { viewer } = useFrame();
   const { view, seat } = play;
   const deal = play.event?.summary.chop;
   switch (page) {
     case 'Chat':
-      return (
-        <Chat
-          tournamentId={tournament.id}
-          table={view?.number ?? null}
-          viewerId={viewer?.id ?? null}
-          onRail={view !== null && play.occupant === undefined}
-          lines={lines}
-          onRead={onRead}
-        />
-      );
+      return <ChatPage tournamentId={tournament.id} play={play} people={people} />;
     case 'Hands':
-      return (
-        <HandLog tournamentId={tournament.id} remarks={remarks} currentHand={view?.hand?.number} />
-      );
+      return <HandLog tournamentId={tournament.id} remarks={remarks} view={view} />;
     case 'Event':
       return (
         <EventPage

@@ -24,10 +24,14 @@ const STREETS: Record<Street, string> = {
   river: 'River',
 };
 
+export function handHeading(hand: number): Remark {
+  return { text: `Hand ${formatChips(hand)}`, hand };
+}
+
 export function narrate(event: TableEvent, nameOf: NameOf): Remark[] {
   switch (event.type) {
     case 'hand-started':
-      return [{ text: `Hand ${formatChips(event.hand)}`, hand: event.hand }];
+      return [handHeading(event.hand)];
     case 'posted': {
       if (event.post === 'ante') return [];
       const blind = event.post.replace('-', ' ');

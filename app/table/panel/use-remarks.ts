@@ -2,9 +2,10 @@ import { useRef, useState } from 'react';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 import type { Seat } from '../../../engine/units';
 import { useTableEvents } from '../../shell/live/messages';
-import { narrate, type Remark } from './narrate';
+import type { HeardRemark } from './earlier-hands';
+import { narrate } from './narrate';
 
-export type NumberedRemark = Remark & { id: number; at: number };
+export type NumberedRemark = HeardRemark & { id: number };
 
 const KEPT = 150;
 
@@ -12,15 +13,24 @@ const KEPT = 150;
 export function useRemarks(tournamentId: string, view: TableView | null): NumberedRemark[] {
   const [remarks, setRemarks] = useState<NumberedRemark[]>([]);
   const lastId = useRef(0);
+  const lastHand = useRef(0);
 
-  useTableEvents(tournamentId, view?.number ?? null, (events) => {
+  useTableEvents(tournamentId, view?.number ?? null, (events, seq) => {
     // The view is still the one from before these events.
     const names = new Map(view?.occupants.map(({ seat, name }) => [seat, name]));
     const nameOf = (seat: Seat): string => names.get(seat) ?? `Seat ${seat}`;
-    const at = performance.now();
+    let hand = view?.hand?.number;
     const fresh = events.flatMap((event) => {
       if (event.type === 'sat-down') names.set(event.occupant.seat, event.occupant.name);
-      return narrate(event, nameOf).map((remark) => ({ ...remark, id: ++lastId.current, at }));
+      if (event.type === 'hand-started') hand = event.hand;
+      lastHand.current = hand ?? lastHand.current;
+      const during = hand ?? lastHand.current + 0.5;
+      return narrate(event, nameOf).map((remark) => ({
+        ...remark,
+        id: ++lastId.current,
+        during,
+        seq,
+      }));
     });
     if (fresh.length > 0) setRemarks((earlier) => [...earlier, ...fresh].slice(-KEPT));
   });

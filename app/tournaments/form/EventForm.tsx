@@ -14,7 +14,7 @@ import { EventFormContext, useEventForm } from './form-context';
 import type { EventFormData } from './form-values';
 import { FormatSettings } from './FormatSettings';
 import { GameFields } from './GameFields';
-import { ClockSettings, EntrySettings } from './PlaySettings';
+import { ChatSettings, ClockSettings, EntrySettings } from './PlaySettings';
 import { PriceSettings } from './PriceSettings';
 import { ChoiceSetting, TextSetting } from './Setting';
 import { ShuffleSettings } from './ShuffleSettings';
@@ -56,6 +56,7 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
             <RebuySettings />
             <EntrySettings />
             <ClockSettings />
+            <ChatSettings />
             <AdmissionSettings />
             <MultiplierSetting />
             <ShuffleSettings />

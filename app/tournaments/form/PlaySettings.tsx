@@ -82,3 +82,19 @@ export function ClockSettings(): ReactElement {
     </MoreSettings>
   );
 }
+
+export function ChatSettings(): ReactElement {
+  const { talkWhenOut } = useEventForm().values;
+  return (
+    <MoreSettings
+      title="Chat"
+      gist={talkWhenOut ? 'also from those who are out' : 'a table hears its own players'}
+    >
+      <TickSetting
+        name="talkWhenOut"
+        label="Let those who are out talk to the tables"
+        hint="They can always talk in the chat of the whole event."
+      />
+    </MoreSettings>
+  );
+}

@@ -122,6 +122,9 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
         <Fact label="Time bank, each level">{seconds(event.timeBankSeconds)}</Fact>
         <Fact label="Time to reconnect">{seconds(event.disconnectSeconds)}</Fact>
         <Fact label="Hourly break">{event.hourlyBreaks ? 'At five to the hour' : 'None'}</Fact>
+        <Fact label="Chat once you are out">
+          {event.talkWhenOut ? 'Heard at the tables too' : 'In the event’s chat'}
+        </Fact>
         <Fact label="No-shows">{event.removeNoShows ? 'Removed and refunded' : 'Blinded off'}</Fact>
       </Facts>
     </div>

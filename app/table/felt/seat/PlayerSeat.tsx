@@ -34,6 +34,7 @@ interface Props {
   markOf: MarkOf;
   amount: ShowAmount;
   onOpen?: (occupant: Occupant) => void;
+  children?: ReactNode;
 }
 
 export function PlayerSeat(props: Props): ReactElement {
@@ -93,6 +94,7 @@ export function PlayerSeat(props: Props): ReactElement {
           {low && <span className={styles.low}> {low}</span>}
         </span>
       )}
+      {props.children}
       <div className={labels.labels} data-labels>
         {occupant.bountyCents !== undefined && <Bounty cents={occupant.bountyCents} />}
         {clock ||

@@ -1,0 +1,3 @@
+export function logoPath(version: string): string {
+  return `/logo.webp?v=${version}`;
+}
