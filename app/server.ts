@@ -26,6 +26,7 @@ import { limitRequests } from './http/limits/request-limit';
 import { createSharedAttempts } from './http/limits/shared-attempts';
 import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
+import { createPictureCache } from './http/picture-cache';
 import { securityHeaders } from './http/security-headers';
 import { createSharedRead } from './http/shared-read';
 import { noteTraces } from './integrity/traces.server';
@@ -48,7 +49,7 @@ export async function createHttpServer(services: Services): Promise<Server> {
     cluster && backend.kind === 'supabase'
       ? createSharedAttempts(services.db.sql, backend.sealingSecret)
       : createAttempts();
-  const shared = { ...services, attempts, sharedRead: createSharedRead() };
+  const shared = { ...services, attempts, sharedRead: createSharedRead(), pictures: createPictureCache() };
   const contextOf = (request: Request, response: Response): RequestContext =>
     (response.locals.context ??= createLoadContext(
       shared,

@@ -5,7 +5,6 @@ import type { RoundTable } from '../../db/tournaments/rounds';
 import type { Standing } from '../../db/tournaments/standings';
 import { stageTitle } from '../../engine/event/format';
 import type { WaitingLine } from '../../db/waiting/places';
-import { withNext } from '../http/access/next-page';
 import { PushOffer } from '../messages/push/PushOffer';
 import { useFrame } from '../shell/use-frame';
 import { isInPlay, qualifyingDay } from '../tournaments/listing-words';
@@ -17,6 +16,7 @@ import { earlyClose, entryState, type EntryState } from './entry-state';
 import { WaitingList } from '../waiting/WaitingList';
 import styles from './EntryPanel.module.css';
 import { flightsOpenTo } from './flight-state';
+import { JoinToPlay } from './JoinToPlay';
 import { RegisterDialog } from './RegisterDialog';
 
 export interface EntryPanelProps {
@@ -78,7 +78,7 @@ function Offer({
   tickets,
   ownEntries,
 }: EntryPanelProps & Pick<EntryState, 'offer'>): ReactNode {
-  const { viewer, club } = useFrame();
+  const { viewer } = useFrame();
   const path = `/tournaments/${event.id}`;
   switch (offer) {
     case 'register':
@@ -92,15 +92,7 @@ function Offer({
             flights={flightsOpenTo(event, ownEntries)}
           />
         );
-      return (
-        <ButtonLink
-          to={withNext(club.takesSignUps ? '/sign-up' : '/sign-in', path)}
-          variant="primary"
-          wide
-        >
-          {club.takesSignUps ? 'Join to play' : 'Sign in to play'}
-        </ButtonLink>
-      );
+      return <JoinToPlay path={path} />;
     case 'unregister':
       return <Unregister action={`${path}/entry`} />;
     case 'play':

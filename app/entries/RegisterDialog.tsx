@@ -24,6 +24,9 @@ interface Props {
   reEntry: boolean;
   /** Those that they could enter, in an event with flights. */
   flights: number[];
+  /** On a page of many events, the button tells screen readers which one it is for. */
+  named?: boolean;
+  onToggle?: (open: boolean) => void;
 }
 
 export function RegisterDialog(props: Props): ReactElement {
@@ -33,7 +36,8 @@ export function RegisterDialog(props: Props): ReactElement {
   const again = event.days ? 'Enter again' : 'Re-enter';
   return (
     <ConfirmDialog
-      label={reEntry ? again : 'Register'}
+      label={<>{reEntry ? again : 'Register'}{props.named && <span className="visually-hidden"> for {event.name}</span>}</>}
+      onToggle={props.onToggle}
       title={`${reEntry ? 'Re-enter' : 'Register for'} ${event.name}`}
       confirmLabel="Confirm"
       intent="register"

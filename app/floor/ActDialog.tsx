@@ -48,7 +48,7 @@ export function ActButton({
 
 export function PauseButton(props: {
   tournamentId: string;
-  summary: Summary;
+  summary: Pick<Summary, 'pause'>;
   wide?: boolean;
 }): ReactElement {
   const { summary, ...rest } = props;

@@ -7,7 +7,7 @@ import { formatDuration } from '../ui/format/time';
 import { typedWhole } from '../ui/format/typed-number';
 import { TextField } from '../ui/forms/Fields';
 import { Notice } from '../ui/Notice';
-import { ActDialog, PauseButton } from './ActDialog';
+import { ActDialog } from './ActDialog';
 import type { FloorPage } from './load-floor.server';
 
 interface Props {
@@ -16,14 +16,13 @@ interface Props {
   blinds: NonNullable<FloorPage['blinds']>;
 }
 
-export function ClockControls(props: Props): ReactElement {
+export function ClockControls(props: Props): ReactElement | null {
   const { tournamentId, summary } = props;
   const lateMs = summary.lateRegistrationRemainingMs;
   // Between flights there is no clock to set.
-  if (summary.tables === 0) return <PauseButton tournamentId={tournamentId} summary={summary} />;
+  if (summary.tables === 0) return null;
   return (
     <>
-      <PauseButton tournamentId={tournamentId} summary={summary} />
       {summary.break && !summary.stage?.next?.waiting && <BreakControls {...props} />}
       <ActDialog
         tournamentId={tournamentId}

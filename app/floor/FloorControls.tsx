@@ -29,15 +29,6 @@ export function FloorControls(page: FloorPage): ReactElement {
           <ClockControls tournamentId={tournamentId} summary={summary} blinds={blinds} />
         )}
         {event.registrationOpen && <EntryControls {...page} />}
-        <ActDialog
-          tournamentId={tournamentId}
-          intent="announce"
-          label="Announce"
-          title="Tell everybody"
-          confirmLabel="Send"
-        >
-          <TextField name="text" label="Announcement" autoComplete="off" />
-        </ActDialog>
         <ButtonLink variant="danger" to="cancel">
           Cancel the event
         </ButtonLink>

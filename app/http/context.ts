@@ -10,6 +10,7 @@ import type { Storage } from '../../runtime/storage-fault';
 import type { Accounts } from '../../supabase/accounts';
 import type { BackupState } from '../../supabase/local/backup-folder';
 import type { Attempts } from './limits/attempts';
+import type { PictureCache } from './picture-cache';
 import type { SharedRead } from './shared-read';
 
 /** What the command line makes once, and every request shares. */
@@ -31,6 +32,7 @@ export interface Services {
 export interface RequestContext extends Services {
   attempts: Attempts;
   sharedRead: SharedRead;
+  pictures: PictureCache;
   /** Who is asking. Routes go through the guards, which also check rights. */
   viewer: () => Promise<Viewer | null>;
   club: () => Promise<Club>;

@@ -6,7 +6,7 @@ import { requestedHost } from './forwarded';
 import { publicOrigin } from './origin';
 
 export function createLoadContext(
-  shared: Services & Pick<RequestContext, 'attempts' | 'sharedRead'>,
+  shared: Services & Pick<RequestContext, 'attempts' | 'sharedRead' | 'pictures'>,
   request: Request,
   nonce: string,
 ): RequestContext {

@@ -1,21 +1,12 @@
 import { Link } from '@remix-run/react';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
-import { stageInWords } from '../../engine/event/format';
-import {
-  awaitedStage,
-  costOf,
-  hasEnded,
-  isInPlay,
-  overlayOf,
-  qualifyingDay,
-  shownPool,
-} from '../tournaments/listing-words';
-import { formatCount, formatCredits, formatPrice, plural } from '../ui/format/numbers';
-import { Countdown } from '../ui/time/Countdown';
-import { NearTime } from '../ui/time/LocalTime';
+import { awaitedStage, formatBuyIn, hasEnded, isBeingDealt, isInPlay, overlayOf, poolName, qualifyingDay, shownPool } from '../tournaments/listing-words';
+import { formatCount, formatCredits } from '../ui/format/numbers';
+import { LocalTime } from '../ui/time/LocalTime';
 import styles from './ListingGroup.module.css';
-import { ListingTraits, OwnBadge, StatusBadge } from './ListingMarks';
+import { Edition, ListingTraits, OwnBadge, StatusBadge } from './ListingMarks';
+import { Timing } from './Timing';
 
 /** A titled list of events, or nothing if there are none. */
 export function ListingGroup({
@@ -29,7 +20,7 @@ export function ListingGroup({
   if (events.length === 0) return null;
   return (
     <section className={styles.group} aria-labelledby={titleId}>
-      <h2 id={titleId}>{title}</h2>
+      <h2 id={titleId} className="eyebrow">{title}</h2>
       <ul>
         {events.map((event) => (
           <ListingRow key={event.id} event={event} />
@@ -41,28 +32,29 @@ export function ListingGroup({
 
 function ListingRow({ event }: { event: Listing }): ReactElement {
   const overlay = hasEnded(event) ? 0 : overlayOf(event);
-  const guaranteed = event.guaranteeCents > 0 && shownPool(event) === event.guaranteeCents;
   return (
-    <li className={styles.row} data-own={event.mine !== null && !hasEnded(event)}>
+    <li className={styles.row} data-own={event.mine !== null && !hasEnded(event)} data-featured={event.featured && !hasEnded(event)}>
+      <Tile event={event} />
       <div className={styles.what}>
         <Link to={`/tournaments/${event.id}`}>{event.name}</Link>
+        <Edition event={event} />
         <p>
-          <OwnBadge event={event} />
           <ListingTraits event={event} />
         </p>
       </div>
       <div className={styles.when}>
         <StatusBadge event={event} />
+        <OwnBadge event={event} />
         <p>
           <Timing event={event} />
         </p>
       </div>
       <dl className={styles.figures}>
         <Figure label="Buy-in">
-          {costOf(event) === 0 ? 'Freeroll' : formatPrice(event.buyInCents, event.feeCents)}
+          {formatBuyIn(event)}
         </Figure>
         <Figure
-          label={guaranteed ? 'Guaranteed' : 'Prize pool'}
+          label={poolName(event)}
           note={overlay > 0 && `${formatCredits(overlay)} overlay`}
         >
           {formatCredits(shownPool(event))}
@@ -89,6 +81,23 @@ function ListingRow({ event }: { event: Listing }): ReactElement {
   );
 }
 
+/** The date, as on a calendar's leaf. The row says the same in words. */
+function Tile({ event }: { event: Listing }): ReactElement {
+  const live = isBeingDealt(event);
+  const at = awaitedStage(event)?.startsAt ?? event.startedAt ?? event.startsAt ?? event.endedAt;
+  const [above, figure] = live
+    ? ['Level', event.level ?? 1]
+    : at === null
+      ? ['Seats', Math.max(0, (event.maxPlayers ?? 0) - event.entries)]
+      : [<LocalTime key="month" at={at} format="month" />, <LocalTime key="day" at={at} format="day-of-month" />];
+  return (
+    <div className={styles.tile} data-state={live ? 'live' : hasEnded(event) ? 'over' : 'coming'} aria-hidden>
+      <small>{above}</small>
+      <b className="display">{figure}</b>
+    </div>
+  );
+}
+
 function Figure(props: {
   label: string;
   note?: string | false;
@@ -103,51 +112,3 @@ function Figure(props: {
   );
 }
 
-function Timing({ event }: { event: Listing }): ReactNode {
-  const { startsAt, lateRegUntil } = event;
-  if (hasEnded(event)) {
-    const at = event.startedAt ?? startsAt ?? event.endedAt;
-    return at !== null && <NearTime at={at} />;
-  }
-  const next = awaitedStage(event);
-  if (next) {
-    if (next.startsAt === null) return 'On a break';
-    return (
-      <>
-        <NearTime at={next.startsAt} />
-        <b>
-          <Countdown to={next.startsAt} prefix={`${stageInWords(next)} in `} done="starting" />
-        </b>
-      </>
-    );
-  }
-  if (isInPlay(event)) {
-    const day = qualifyingDay(event);
-    return (
-      <>
-        <span>Level {event.level ?? 1}</span>
-        {event.registrationOpen && day?.state !== 'running' && lateRegUntil !== null && (
-          <b>
-            <Countdown to={lateRegUntil} prefix="closes within " done="closing soon" />
-          </b>
-        )}
-      </>
-    );
-  }
-  if (startsAt === null) {
-    const free = (event.maxPlayers ?? 0) - event.entries;
-    return free > 0 ? `${plural(free, 'seat')} free` : 'Starting';
-  }
-  return (
-    <>
-      <NearTime at={startsAt} />
-      <b>
-        {event.overdue ? (
-          'on hold'
-        ) : (
-          <Countdown to={startsAt} prefix={event.days ? 'flight 1 in ' : 'in '} done="starting" />
-        )}
-      </b>
-    </>
-  );
-}

@@ -1,16 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
-import { gameTrait } from '../tournaments/game-words';
-import {
-  formatName,
-  formatTableSize,
-  hasEnded,
-  isInPlay,
-  statusOf,
-  TYPE_NAMES,
-} from '../tournaments/listing-words';
+import { formatName, formatTableSize, hasEnded, isInPlay, statusOf, styleOf, TYPE_NAMES } from '../tournaments/listing-words';
 import { Badge } from '../ui/Badge';
 import { formatCredits } from '../ui/format/numbers';
+import styles from './ListingMarks.module.css';
+
+/** Follows the name of an event that a template has numbered. */
+export function Edition({ event }: { event: Pick<Listing, 'edition'> }): ReactElement | null {
+  return event.edition === null ? null : <span className={styles.edition}> #{event.edition}</span>;
+}
 
 export function StatusBadge({ event }: { event: Listing }): ReactElement {
   const { label, ...look } = statusOf(event);
@@ -31,7 +29,6 @@ export function OwnBadge({ event }: { event: Listing }): ReactElement | null {
 
 export function ListingTraits({ event }: { event: Listing }): ReactElement {
   const traits = [
-    gameTrait(event),
     TYPE_NAMES[event.type],
     formatTableSize(event.seatsPerTable),
     formatName(event),
@@ -47,5 +44,10 @@ export function ListingTraits({ event }: { event: Listing }): ReactElement {
     event.checkableShuffle && 'Checkable shuffle',
     event.streamable && 'Streamed, cards up',
   ];
-  return <span>{traits.filter(Boolean).join(' · ')}</span>;
+  return (
+    <span>
+      <b className={styles.style}>{styleOf(event).join(' · ')}</b> ·{' '}
+      {traits.filter(Boolean).join(' · ')}
+    </span>
+  );
 }

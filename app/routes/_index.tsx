@@ -5,6 +5,7 @@ import { listTournaments } from '../../db/tournaments/lobby';
 import { requireViewer } from '../http/access/guards.server';
 import { pageCursor, parseQuery, searchText } from '../http/params.server';
 import { COST_FILTERS, STATUS_FILTERS, TYPE_FILTERS } from '../lobby/filters';
+import { loadHome } from '../lobby/home/load-home.server';
 import { loadLastResult } from '../lobby/last-result.server';
 import { TournamentLobby, type LobbyPage } from '../lobby/TournamentLobby';
 import { titled } from '../shell/page-meta';
@@ -35,7 +36,10 @@ export async function loader(args: LoaderFunctionArgs): Promise<LobbyPage> {
     cursor: query.cursor,
     limit: PAGE_SIZE,
   });
-  return { ...listings, lastResult: viewer && (await loadLastResult(sql, viewer.id)) };
+  const lastResult = viewer && (await loadLastResult(sql, viewer.id));
+  const atHome = !Object.values(query).some(Boolean);
+  const home = atHome ? await loadHome(args.context, viewer?.id ?? null, listings.rows) : null;
+  return { ...listings, lastResult, home };
 }
 
 export default function Lobby(): ReactElement {

@@ -8,8 +8,10 @@ import { SETUP_STEPS } from '../../db/settings/club';
 import { listTemplates } from '../../db/templates/template';
 import type { Listing } from '../../db/tournaments/listing';
 import { listTournaments } from '../../db/tournaments/lobby';
+import type { Summary } from '../../engine/tournament/views/summary-view';
 import { askHost } from '../floor/in-play.server';
 import { troubleOf } from '../floor/trouble';
+import { UrgentControls } from '../floor/UrgentControls';
 import { WorkerList } from '../floor/WorkerList';
 import { requireStaff } from '../http/access/guards.server';
 import { titled } from '../shell/page-meta';
@@ -26,6 +28,8 @@ import { Notice } from '../ui/Notice';
 
 interface FloorOverview {
   inPlay: Listing[];
+  /** By the event's id, for those whose host has answered. */
+  pauses: Partial<Record<string, Pick<Summary, 'pause'>>>;
   coming: Listing[];
   troubles: { to: string; name: string; text: string }[];
   setupLeft: boolean;
@@ -48,13 +52,12 @@ export async function loader(args: LoaderFunctionArgs): Promise<FloorOverview> {
     statuses: ['running', 'final_table', 'registering'],
     limit: MAX_PAGE_SIZE,
   });
-  const ofEvents = await Promise.all(
-    events.map(async (event) => ({
-      to: `/admin/tournaments/${event.id}`,
-      name: event.name,
-      text: troubleOf(event, await askHost(bus, event)),
-    })),
-  );
+  const asked = await Promise.all(events.map(async (event) => ({ event, host: await askHost(bus, event) })));
+  const ofEvents = asked.map(({ event, host }) => ({
+    to: `/admin/tournaments/${event.id}`,
+    name: event.name,
+    text: troubleOf(event, host),
+  }));
   const ofTemplates = (await listTemplates(db.sql)).map(({ id, terms, problem }) => ({
     to: `/admin/templates/${id}`,
     name: terms.name,
@@ -63,6 +66,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<FloorOverview> {
   const { setupDone } = await args.context.club();
   return {
     inPlay: events.filter(isInPlay),
+    pauses: Object.fromEntries(asked.flatMap(({ event, host }) => host ? [[event.id, { pause: host.summary.pause }]] : [])),
     coming: events.filter(({ status }) => status === 'registering').slice(0, COMING_SHOWN),
     troubles: [...ofEvents, ...ofTemplates].flatMap(({ text, ...rest }) =>
       text ? { ...rest, text } : [],
@@ -77,7 +81,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<FloorOverview> {
 }
 
 export default function Floor(): ReactElement {
-  const { inPlay, coming, troubles, setupLeft, requests, ownEventActs, cluster } =
+  const { inPlay, pauses, coming, troubles, setupLeft, requests, ownEventActs, cluster } =
     useLiveData<typeof loader>();
   usePolling(5000);
   return (
@@ -90,18 +94,6 @@ export default function Floor(): ReactElement {
           </ButtonLink>
         }
       />
-      {setupLeft && (
-        <Notice
-          tone="accent"
-          action={
-            <ButtonLink to="club" variant="primary">
-              Set up the club
-            </ButtonLink>
-          }
-        >
-          Before you invite anybody, give the club its name, time zone and address.
-        </Notice>
-      )}
       {cluster && !cluster.busConnected && (
         <Notice tone="danger">
           This web process cannot reach NATS, so nobody can play through it.
@@ -117,6 +109,23 @@ export default function Floor(): ReactElement {
           <b>{name}.</b> {text}
         </Notice>
       ))}
+      {inPlay.length > 0 && (
+        <Panel flush title="In play">
+          <EventList events={inPlay} actionsFor={({ id }) => <UrgentControls tournamentId={id} summary={pauses[id] ?? null} />} />
+        </Panel>
+      )}
+      {setupLeft && (
+        <Notice
+          tone="accent"
+          action={
+            <ButtonLink to="club" variant="primary">
+              Set up the club
+            </ButtonLink>
+          }
+        >
+          Before you invite anybody, give the club its name, time zone and address.
+        </Notice>
+      )}
       {requests && requests.signUps > 0 && (
         <Notice action={<ButtonLink to="members">Review sign-ups</ButtonLink>}>
           {plural(requests.signUps, 'person is', 'people are')} waiting to be let in.
@@ -132,11 +141,6 @@ export default function Floor(): ReactElement {
           In the last seven days, other staff did {plural(ownEventActs, 'thing')} to events that
           they play in.
         </Notice>
-      )}
-      {inPlay.length > 0 && (
-        <Panel flush title="In play">
-          <EventList events={inPlay} />
-        </Panel>
       )}
       <Panel flush title="Next up">
         {coming.length > 0 ? (

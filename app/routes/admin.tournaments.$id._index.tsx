@@ -6,7 +6,8 @@ import { BlindClock } from '../clock/BlindClock';
 import { FloorControls } from '../floor/FloorControls';
 import { FloorField } from '../floor/FloorField';
 import { loadFloor } from '../floor/load-floor.server';
-import { StatusBadge } from '../lobby/ListingMarks';
+import { UrgentControls } from '../floor/UrgentControls';
+import { Edition, StatusBadge } from '../lobby/ListingMarks';
 import { pageMeta } from '../shell/page-meta';
 import { useLiveData } from '../shell/reload/use-live-data';
 import { usePolling } from '../shell/reload/use-polling';
@@ -41,13 +42,15 @@ export default function EventFloor(): ReactElement {
   return (
     <>
       <PageHeader
-        title={event.name}
-        back={{ to: '/admin/tournaments', label: 'Tournaments' }}
-        actions={<EventLinks event={event} />}
+        title={<>{event.name}<Edition event={event} /></>}
       >
         <StatusBadge event={event} /> <EventLine event={event} />
       </PageHeader>
+      {!hasEnded(event) && <UrgentControls tournamentId={event.id} summary={summary} />}
       {trouble && <Notice tone="danger">{trouble}</Notice>}
+      <div className="row">
+        <EventLinks event={event} />
+      </div>
       <Figures event={event} />
       {hasEnded(event) ? (
         feedPanel

@@ -2,20 +2,24 @@ import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import { requireViewer } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
+import { describeResult, picturePath } from '../share/link';
 import { pageMeta } from '../shell/page-meta';
 import { useLiveData } from '../shell/reload/use-live-data';
 import { frameOf } from '../shell/use-frame';
-import { describeListing } from '../tournaments/listing-words';
+import { describeListing, eventTitle } from '../tournaments/listing-words';
 import type { EventPage } from '../tournaments/page/event-page';
 import { loadEventPage } from '../tournaments/page/load-event-page.server';
 import { TournamentDetail } from '../tournaments/page/TournamentDetail';
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  pageMeta(
-    matches,
-    data?.event.name,
-    data && describeListing(data.event, frameOf(matches).club.timeZone),
-  );
+  data
+    ? pageMeta(
+        matches,
+        eventTitle(data.event),
+        describeResult(data.podium) + describeListing(data.event, frameOf(matches).club.timeZone),
+        picturePath(data.event),
+      )
+    : pageMeta(matches, undefined);
 
 export async function loader(args: LoaderFunctionArgs): Promise<EventPage> {
   const viewer = await requireViewer(args);

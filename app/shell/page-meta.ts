@@ -8,6 +8,7 @@ export function pageMeta(
   matches: { id: string; data: unknown }[],
   title: string | undefined,
   description = DESCRIPTION,
+  picturePath?: string,
 ): MetaDescriptor[] {
   const { club, origin } = frameOf(matches);
   return [
@@ -17,8 +18,8 @@ export function pageMeta(
     { property: 'og:site_name', content: club.name },
     { property: 'og:title', content: title ?? club.name },
     { property: 'og:description', content: description },
-    { property: 'og:image', content: `${origin}/icons/icon-512.png` },
-    { name: 'twitter:card', content: 'summary' },
+    { property: 'og:image', content: origin + (picturePath ?? '/icons/icon-512.png') },
+    { name: 'twitter:card', content: picturePath ? 'summary_large_image' : 'summary' },
   ];
 }
 

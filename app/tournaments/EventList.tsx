@@ -1,13 +1,19 @@
 import { Link } from '@remix-run/react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
-import { ListingTraits, StatusBadge } from '../lobby/ListingMarks';
+import { Edition, ListingTraits, StatusBadge } from '../lobby/ListingMarks';
 import { formatCount, formatPrice, plural } from '../ui/format/numbers';
 import styles from '../ui/layout/admin.module.css';
 import { LocalTime } from '../ui/time/LocalTime';
 import { isInPlay } from './listing-words';
 
-export function EventList({ events }: { events: Listing[] }): ReactElement {
+interface Props {
+  events: Listing[];
+  /** Buttons for an event, set after its status. */
+  actionsFor?: (event: Listing) => ReactNode;
+}
+
+export function EventList({ events, actionsFor }: Props): ReactElement {
   return (
     <ul className={styles.items}>
       {events.map((event) => (
@@ -16,6 +22,7 @@ export function EventList({ events }: { events: Listing[] }): ReactElement {
             <Link to={`/admin/tournaments/${event.id}`} className={styles.name}>
               {event.name}
             </Link>
+            <Edition event={event} />
             <p className="muted small">
               <EventLine event={event} />
             </p>
@@ -28,6 +35,7 @@ export function EventList({ events }: { events: Listing[] }): ReactElement {
             </span>
             <StatusBadge event={event} />
           </div>
+          {actionsFor?.(event)}
         </li>
       ))}
     </ul>

@@ -7,10 +7,10 @@ import type { Format, TournamentType } from '../../engine/event/kinds';
 import { isBracket } from '../../engine/event/rounds';
 import { prizePool } from '../../engine/prizes/plan';
 import type { Cents } from '../../engine/units';
-import { creditsInWords, formatCredits, formatPrice, plural } from '../ui/format/numbers';
+import { creditsInWords, formatBigBlinds, formatCredits, formatPrice, plural } from '../ui/format/numbers';
 import { formatMoment } from '../ui/format/time';
 import type { Tone } from '../ui/tone';
-import { gameTrait } from './game-words';
+import { GAME_WORDS, gameTrait } from './game-words';
 
 export const TYPE_NAMES: Record<TournamentType, string> = {
   MTT: 'MTT',
@@ -35,6 +35,36 @@ export function hasEnded(event: Listing): boolean {
 
 export function isInPlay(event: Listing): boolean {
   return event.status !== 'registering' && !hasEnded(event);
+}
+
+/** It has tables to watch just now. */
+export function isBeingDealt(event: Listing): boolean {
+  return isInPlay(event) && awaitedStage(event) === null;
+}
+
+/** `Friday Night #12`, for an event that a template has numbered. */
+export function eventTitle({ name, edition }: Pick<Listing, 'name' | 'edition'>): string {
+  return edition === null ? name : `${name} #${edition}`;
+}
+
+/** By the minutes in a level. */
+export function speedOf({ opening: { minutes } }: Pick<Listing, 'opening'>): string {
+  return minutes <= 3 ? 'Hyper' : minutes <= 6 ? 'Turbo' : minutes < 15 ? 'Regular' : 'Slow';
+}
+
+/** Such as `Hold’em`, `Turbo` and `200 BB`. */
+export function styleOf(event: Listing): [game: string, speed: string, depth: string] {
+  const game = gameTrait(event) || GAME_WORDS.holdem.short;
+  return [game, speedOf(event), formatBigBlinds(event.startingStack, event.opening.big)];
+}
+
+/** What the pool is called, when the guarantee is all of it or it is not. */
+export function poolName(event: Listing): string {
+  return event.guaranteeCents > 0 && shownPool(event) === event.guaranteeCents ? 'Guaranteed' : 'Prize pool';
+}
+
+export function formatBuyIn(event: Pick<Listing, 'buyInCents' | 'feeCents'>): string {
+  return costOf(event) === 0 ? 'Freeroll' : formatPrice(event.buyInCents, event.feeCents);
 }
 
 export function isFull({ entries, maxPlayers }: Listing): boolean {

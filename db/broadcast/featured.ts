@@ -29,3 +29,15 @@ export async function setFeatured(
   await tx`
     insert into private.featured_tables (tournament_id, table_number) values (${tournamentId}, ${table})`;
 }
+
+/** The staff's choice while it has a game, and otherwise the lowest table that has, as on the air. */
+export async function findFeaturedTable(sql: Sql, tournamentId: string): Promise<number | null> {
+  const [table] = await sql<{ number: number }[]>`
+    select b.table_number as number from tournament_tables b
+    where b.tournament_id = ${tournamentId} and b.status <> 'closed' and jsonb_array_length(b.players) > 1
+    order by b.table_number is distinct from (
+      select table_number from private.featured_tables where tournament_id = ${tournamentId}),
+      b.table_number
+    limit 1`;
+  return table?.number ?? null;
+}

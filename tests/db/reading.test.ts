@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { register } from '../../club/entries/register';
-import { keepDemoGoing } from '../../club/tournaments/demo';
+import { keepDemoGoing } from '../../club/demo/keep-going';
 import { readStatement } from '../../db/credits/wallet';
 import { listResults, readCareer } from '../../db/members/results';
 import type { Page } from '../../db/paging';
@@ -198,7 +198,7 @@ describe('the demo', () => {
     await dealer(club.db, mtt.id).seat();
     expect((await step()).map((event) => event.entries)).toEqual([24, 6, 5]);
     await dealer(club.db, mtt.id).cancelAndRefund();
-    expect((await step())[0]).toMatchObject({ name: 'Bot Turbo #2', status: 'registering' });
+    expect((await step())[0]).toMatchObject({ name: 'Bot Turbo', edition: 2, status: 'registering' });
     await club.expectSound();
   });
 });

@@ -115,6 +115,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/tournaments/:id/ending': { GET: 'viewer' },
   '/tournaments/:id/open-tables': { GET: 'viewer' },
   '/tournaments/:id/people': { GET: 'viewer' },
+  '/tournaments/:id/picture.png': { GET: 'viewer' },
   '/tournaments/:id/play': { GET: 'member' },
   '/tournaments/:id/shuffle': { GET: 'viewer' },
   '/tournaments/:id/shuffle.jsonl': { GET: 'viewer' },

@@ -2,35 +2,42 @@ import { Link } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
 import type { SeasonMark } from '../../../db/seasons/events';
 import { isStaff } from '../../http/access/access';
-import { ListingTraits, StatusBadge } from '../../lobby/ListingMarks';
+import { Edition, ListingTraits, StatusBadge } from '../../lobby/ListingMarks';
 import { SeasonMarks } from '../../seasons/SeasonMarks';
 import { ReachNotice } from '../../settings/ReachNotice';
 import { useFrame } from '../../shell/use-frame';
+import { Badge } from '../../ui/Badge';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Dialog, DialogButtons } from '../../ui/Dialog';
 import { TextField } from '../../ui/forms/Fields';
 import { Icon, type IconName } from '../../ui/Icon';
+import { Banner } from '../../ui/layout/Banner';
 import { PageHeader } from '../../ui/layout/PageHeader';
-import { isInPlay, qualifyingDay } from '../listing-words';
+import { eventTitle, hasEnded, isInPlay, qualifyingDay } from '../listing-words';
+import { Podium } from '../results/Podium';
+import type { PodiumView } from '../results/podium-view';
 import type { EventDetails } from './event-page';
 import styles from './EventHeader.module.css';
 
 export function EventHeader({
   event,
   seasons,
+  podium,
 }: {
   event: EventDetails;
   seasons: SeasonMark[];
+  podium: PodiumView | null;
 }): ReactElement {
   const { viewer } = useFrame();
   const path = `/tournaments/${event.id}`;
   return (
+    <Banner className={styles.banner}>
     <PageHeader
-      title={event.name}
+      title={<>{event.name}<Edition event={event} /></>}
       back={{ to: '/', label: 'Lobby' }}
       actions={
         <div className={styles.tools}>
-          <ShareButton name={event.name} path={path} />
+          <ShareButton name={eventTitle(event)} path={path} />
           {(event.status === 'registering' || qualifyingDay(event)) && event.startsAt !== null && (
             <ButtonLink to={`${path}/calendar.ics`} reloadDocument variant="quiet">
               <Tool icon="calendar" label="Add to calendar" />
@@ -51,6 +58,7 @@ export function EventHeader({
     >
       <p className="row small">
         <StatusBadge event={event} />
+        {event.featured && !hasEnded(event) && <Badge tone="accent">Featured</Badge>}
         <ListingTraits event={event} />
         {event.target && (
           <span>
@@ -61,6 +69,8 @@ export function EventHeader({
       </p>
       <SeasonMarks marks={seasons} />
     </PageHeader>
+{podium && <div className={styles.podium}><Podium podium={podium} link /></div>}
+</Banner>
   );
 }
 

@@ -6,18 +6,12 @@ import { levelAt } from '../../../engine/structures/structure';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { usePlayClock } from '../../shell/live/clocks';
 import { useNow } from '../../shell/ServerClock';
-import {
-  formatChips,
-  formatCount,
-  formatCredits,
-  formatPrice,
-  plural,
-} from '../../ui/format/numbers';
+import { formatChips, formatCount, formatCredits, plural } from '../../ui/format/numbers';
 import { formatClock, formatDuration, formatWait } from '../../ui/format/time';
 import { Stat, Stats } from '../../ui/layout/Stats';
 import { Countdown } from '../../ui/time/Countdown';
 import { NearTime } from '../../ui/time/LocalTime';
-import { costOf, hasEnded, isInPlay, overlayOf, qualifyingDay, shownPool } from '../listing-words';
+import { formatBuyIn, hasEnded, isInPlay, overlayOf, qualifyingDay, shownPool } from '../listing-words';
 import { levelTitle } from '../game-words';
 import type { EventDetails } from './event-page';
 import type { LiveEvent } from './use-live-event';
@@ -64,7 +58,7 @@ function poolNote(event: EventDetails): string {
 function BuyIn({ event }: { event: EventDetails }): ReactElement {
   return (
     <Stat label="Buy-in" note={`For ${formatChips(event.startingStack)} chips`}>
-      {costOf(event) === 0 ? 'Freeroll' : formatPrice(event.buyInCents, event.feeCents)}
+      {formatBuyIn(event)}
     </Stat>
   );
 }

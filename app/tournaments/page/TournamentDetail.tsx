@@ -15,6 +15,7 @@ import { isInPlay } from '../listing-words';
 import { Envelopes } from '../stages/Envelopes';
 import { Flights } from '../stages/Flights';
 import { Rounds } from '../stages/Rounds';
+import { ExpectedLadder } from '../tabs/ExpectedLadder';
 import { PayoutStructure } from '../tabs/PayoutStructure';
 import { Standings } from '../tabs/Standings';
 import { StructureTab } from '../tabs/StructureTab';
@@ -24,6 +25,7 @@ import { EventHeader } from './EventHeader';
 import { EventNotice } from './EventNotice';
 import { EventStats } from './EventStats';
 import { ExtrasPanel } from './ExtrasPanel';
+import { FeaturedTable } from './FeaturedTable';
 import styles from './TournamentDetail.module.css';
 import { useLiveEvent, type LiveEvent } from './use-live-event';
 
@@ -42,7 +44,7 @@ export function TournamentDetail(page: EventPage): ReactElement {
 
   return (
     <>
-      <EventHeader event={event} seasons={page.seasons} />
+      <EventHeader event={event} seasons={page.seasons} podium={page.podium} />
       <EventNotice {...live} latestFeed={latest} />
       <div className={styles.layout}>
         <div className={styles.stats}>
@@ -52,7 +54,10 @@ export function TournamentDetail(page: EventPage): ReactElement {
           <div className={styles.entry}>
             <EntryPanel {...page} event={event} />
           </div>
-          {tab !== 'prizes' && event.tiers.length > 0 && event.status !== 'cancelled' && (
+          {tab !== 'prizes' && page.expected && (
+            <ExpectedLadder expected={page.expected} limit={TIERS_AT_THE_SIDE} className={styles.latest} />
+          )}
+          {tab !== 'prizes' && !page.expected && event.tiers.length > 0 && event.status !== 'cancelled' && (
             <Panel
               title="Prizes"
               flush
@@ -93,6 +98,10 @@ export function TournamentDetail(page: EventPage): ReactElement {
           )}
         </div>
         <div className={styles.main}>
+          {event.description && <p className={`typed ${styles.description}`}>{event.description}</p>}
+          {page.featuredTable !== null && event.mine !== 'playing' && (
+            <FeaturedTable tournamentId={event.id} table={page.featuredTable} />
+          )}
           {event.format === 'shootout' && <Rounds event={event} tables={page.roundTables} />}
           {event.days && <Flights event={event} days={event.days} {...page.flights} />}
           <Tabs
@@ -128,14 +137,15 @@ function TabBody({ page, live }: { page: EventPage; live: LiveEvent }): ReactEle
   const { event } = live;
   switch (tab.name) {
     case 'players':
-      return <Standings event={event} own={ownEntries[0]} {...tab} />;
+      return <Standings event={event} own={ownEntries[0]} points={page.points} {...tab} />;
     case 'tables':
       return <TableGrid event={event} tables={tab.tables} />;
     case 'prizes':
       return (
         <>
           {isInPlay(event) && <StackWorth tournamentId={event.id} />}
-          <Panel flush>
+          {page.expected && <ExpectedLadder expected={page.expected} />}
+          <Panel flush title={page.expected ? 'With the entries so far' : undefined}>
             <PayoutStructure event={event} />
           </Panel>
           <ExtrasPanel event={event} />

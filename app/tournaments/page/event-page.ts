@@ -1,4 +1,5 @@
 import type { Page } from '../../../db/paging';
+import type { EventPoints } from '../../../db/seasons/event-points';
 import type { SeasonMark } from '../../../db/seasons/events';
 import type { TournamentDetails } from '../../../db/tournaments/details';
 import type { FlightCount, FlightEntry } from '../../../db/tournaments/flights';
@@ -6,16 +7,26 @@ import type { RoundTable } from '../../../db/tournaments/rounds';
 import type { TableListing } from '../../../db/tournaments/seats';
 import type { Standing } from '../../../db/tournaments/standings';
 import type { WaitingLine } from '../../../db/waiting/places';
-import type { Tier } from '../../../engine/prizes/tiers';
+import type { ExpectedField } from '../../../engine/prizes/expected-field';
+import { tiersOf, type Tier } from '../../../engine/prizes/tiers';
 import type { FeedItem } from '../../../engine/tournament/feed';
+import type { Cents } from '../../../engine/units';
+import type { PodiumView } from '../results/podium-view';
 
 export const TABS = ['players', 'tables', 'prizes', 'structure', 'feed', 'satellites'] as const;
 export type TabName = (typeof TABS)[number];
+
+/** From this size on, reading the field is worth doing once for all who ask. */
+export const LARGE_FIELD = 500;
+export const SHARED_STANDINGS_MS = 5000;
 
 export const STANDINGS_PER_PAGE = 25;
 
 /** A large field's ladder has thousands of places, and only a few dozen tiers. */
 export type EventDetails = Omit<TournamentDetails, 'ladder'> & { tiers: Tier[] };
+
+/** What a field that has not yet entered would play for. */
+export type ExpectedPrizes = ExpectedField & { poolCents: Cents; tiers: Tier[] };
 
 export type TabContent =
   | { name: 'players'; standings: Page<Standing>; search: string; page: number }
@@ -42,6 +53,11 @@ export interface EventPage {
   /** A ticket that the viewer won in this satellite is still in their wallet. */
   holdsWonTicket: boolean;
   seasons: SeasonMark[];
+  /** What the players on show scored, in the first season that counts the event. */
+  points: { season: string; scored: EventPoints[] } | null;
+  podium: PodiumView | null;
+  expected: ExpectedPrizes | null;
+  featuredTable: number | null;
   /** The waiting list, while the event has a limit and takes entries. */
   line: WaitingLine | null;
 }
@@ -51,4 +67,8 @@ export const LATEST_FEED_ITEMS = 8;
 
 export function tablePath(tournamentId: string, table: number): string {
   return `/tournaments/${tournamentId}/tables/${table}`;
+}
+
+export function withTiers({ ladder, ...event }: TournamentDetails): EventDetails {
+  return { ...event, tiers: tiersOf(ladder) };
 }

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { findFeaturedTable } from '../../../db/broadcast/featured';
 import { listTickets } from '../../../db/credits/tickets';
 import { listTicketEntries } from '../../../db/entries/entries';
 import type { Viewer } from '../../../db/members/sessions';
-import { listSeasonMarks } from '../../../db/seasons/events';
+import type { Sql } from '../../../db/pool';
+import { listEventPoints } from '../../../db/seasons/event-points';
+import { listSeasonMarks, type SeasonMark } from '../../../db/seasons/events';
 import { findTournament } from '../../../db/tournaments/details';
 import { readFeed } from '../../../db/tournaments/feed';
 import { countFlights, listUnseated } from '../../../db/tournaments/flights';
@@ -16,25 +19,16 @@ import {
   type Standing,
 } from '../../../db/tournaments/standings';
 import { readLine } from '../../../db/waiting/places';
-import { tiersOf } from '../../../engine/prizes/tiers';
 import type { RouteArgs } from '../../http/access/guards.server';
 import { pageCursor, pageNumber, parseQuery, searchText } from '../../http/params.server';
 import { notFound } from '../../http/refuse-page';
-import { ticketsFor } from '../listing-words';
-import {
-  LATEST_FEED_ITEMS,
-  ROUND_TABLES_SHOWN,
-  STANDINGS_PER_PAGE,
-  TABS,
-  type EventPage,
-  type TabContent,
-} from './event-page';
+import { isBeingDealt, ticketsFor } from '../listing-words';
+import { loadPodium } from '../results/load-podium.server';
+import { LARGE_FIELD, LATEST_FEED_ITEMS, ROUND_TABLES_SHOWN, SHARED_STANDINGS_MS, STANDINGS_PER_PAGE, TABS, withTiers, type EventPage, type TabContent } from './event-page';
+import { loadExpectedPrizes } from './expected-prizes.server';
 
 const TABLES_PER_PAGE = 12;
 const LEADERS_SHOWN = 10;
-/** From this size on, ranking the field is worth doing once for all who ask. */
-const LARGE_FIELD = 500;
-const SHARED_STANDINGS_MS = 5000;
 
 const querySchema = z.object({
   tab: z.enum(TABS).catch('players'),
@@ -51,7 +45,7 @@ export async function loadEventPage(
   const { sql } = args.context.db;
   const details = await findTournament(sql, id, viewer?.id);
   if (!details) throw notFound('tournament');
-  const { ladder, ...event } = details;
+  const event = withTiers(details);
 
   const [tab, latestFeed, ownEntries, tickets, seasons] = await Promise.all([
     loadTab(args, event),
@@ -63,7 +57,7 @@ export async function loadEventPage(
   const byTicket =
     event.status === 'cancelled' && event.mine ? await listTicketEntries(sql, id) : [];
   return {
-    event: { ...event, tiers: tiersOf(ladder) },
+    event,
     roundTables: event.round
       ? await args.context.sharedRead(
           JSON.stringify(['rounds', id, event.status, event.round.number]),
@@ -84,11 +78,32 @@ export async function loadEventPage(
     tickets: ticketsFor(event, tickets),
     holdsWonTicket: tickets.some(({ wonIn }) => wonIn?.id === id),
     seasons,
+    points: await loadPoints(sql, event, seasons, tab),
+    podium: await args.context.sharedRead(
+      JSON.stringify(['podium', id, event.status, event.endedAt]),
+      event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
+      () => loadPodium(sql, event),
+    ),
+    expected: await loadExpectedPrizes(sql, event),
+    featuredTable: isBeingDealt(event) ? await findFeaturedTable(sql, id) : null,
     line:
       event.registrationOpen && event.maxPlayers !== null && event.mine === null
         ? await readLine(sql, id, viewer?.id ?? null)
         : null,
   };
+}
+
+async function loadPoints(
+  sql: Sql,
+  event: Listing,
+  seasons: SeasonMark[],
+  tab: TabContent,
+): Promise<EventPage['points']> {
+  const season = seasons.find(({ isFinal }) => !isFinal);
+  if (!season || event.status !== 'completed' || tab.name !== 'players') return null;
+  const playerIds = tab.standings.rows.map(({ playerId }) => playerId);
+  const scored = await listEventPoints(sql, { seasonId: season.id, tournamentId: event.id }, playerIds);
+  return scored.length > 0 ? { season: season.name, scored } : null;
 }
 
 async function loadOwnEntries(

@@ -1,7 +1,9 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Page } from '../../../db/paging';
+import type { EventPoints } from '../../../db/seasons/event-points';
 import type { Standing } from '../../../db/tournaments/standings';
+import { formatPoints } from '../../seasons/words';
 import { useFrame } from '../../shell/use-frame';
 import { Badge } from '../../ui/Badge';
 import { ButtonLink } from '../../ui/Button';
@@ -15,9 +17,12 @@ import { Pager } from '../../ui/layout/Pager';
 import { Panel } from '../../ui/layout/Panel';
 import { PlayerName } from '../../ui/PlayerName';
 import { isInPlay, qualifyingDay, stillOpen } from '../listing-words';
-import { STANDINGS_PER_PAGE, tablePath, type EventDetails } from '../page/event-page';
+import { STANDINGS_PER_PAGE, tablePath, type EventDetails, type EventPage } from '../page/event-page';
 import { ExtrasLine } from '../page/ExtrasLine';
+import { Stack } from './Stack';
 import styles from './Standings.module.css';
+
+const WORTH_SEARCHING = 15;
 
 interface Props {
   event: EventDetails;
@@ -25,9 +30,10 @@ interface Props {
   search: string;
   page: number;
   own: Standing | undefined;
+  points: EventPage['points'];
 }
 
-export function Standings({ event, standings, search, page, own }: Props): ReactElement {
+export function Standings({ event, standings, search, page, own, points }: Props): ReactElement {
   const { viewer } = useFrame();
   const { rows } = standings;
   const ownPage = own && Math.ceil(own.row / STANDINGS_PER_PAGE);
@@ -35,11 +41,12 @@ export function Standings({ event, standings, search, page, own }: Props): React
     rows.some((row) => isTied(row, rows)) &&
       (event.deal ? '= Tied.' : '= Tied: those players share the places’ prizes.'),
     isInPlay(event) && rows.some(isProvisional) && `* Provisional until ${stillOpen(event)}.`,
+    points && `Points are for ${points.season}.`,
   ].filter(Boolean);
 
   return (
     <Panel flush>
-      {event.entries > 0 && (
+      {(event.entries > WORTH_SEARCHING || search !== '') && (
         <FilterForm label="Players" className={styles.search}>
           <TextField
             name="q"
@@ -59,7 +66,7 @@ export function Standings({ event, standings, search, page, own }: Props): React
       )}
       <DataTable
         label="Standings"
-        columns={columnsOf(event, rows)}
+        columns={[...columnsOf(event, rows), ...(points ? [pointsColumn(points.scored)] : [])]}
         rows={rows}
         rowKey={(row) => row.entryId}
         highlight={(row) => row.playerId === viewer?.id}
@@ -139,7 +146,10 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
       header: 'Chips',
       numeric: true,
       cell: (row) =>
-        hasChips(row) ? (
+        // A stack that is kept for another day is not at these blinds.
+        row.status === 'playing' ? (
+          <Stack event={event} chips={row.stack} />
+        ) : hasChips(row) ? (
           formatChips(row.stack)
         ) : (
           <span className="muted">{row.status === 'waiting' ? 'To play' : 'Out'}</span>
@@ -163,6 +173,17 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
         ),
     },
   ];
+}
+
+function pointsColumn(scored: EventPoints[]): Column<Standing> {
+  return {
+    header: 'Points',
+    numeric: true,
+    cell({ playerId, place }) {
+      const score = scored.find((one) => one.playerId === playerId && one.place === place);
+      return score && formatPoints(score.points);
+    },
+  };
 }
 
 function outcome(row: Standing, exact: boolean): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { durationMs, isBreak, type Stage } from '../../../engine/structures/structure';
 import { SECOND_MS } from '../../../engine/units';
-import { formatChips, formatCount, formatCredits, formatPrice } from '../../ui/format/numbers';
+import { formatBigBlinds, formatChips, formatCount, formatCredits, formatPrice } from '../../ui/format/numbers';
 import { formatDuration } from '../../ui/format/time';
 import { DataTable, type Column } from '../../ui/layout/DataTable';
 import { Panel } from '../../ui/layout/Panel';
@@ -49,6 +49,12 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
       cell: ({ stage }) => !isBreak(stage) && (stage.ante > 0 ? formatChips(stage.ante) : '–'),
     },
     { header: 'Length', numeric: true, cell: ({ stage }) => formatDuration(durationMs(stage)) },
+    {
+      header: 'Starting stack',
+      numeric: true,
+      wideOnly: true,
+      cell: ({ stage }) => !isBreak(stage) && <span className="muted">{formatBigBlinds(event.startingStack, stage.big)}</span>,
+    },
     {
       header: 'Begins after',
       numeric: true,
@@ -102,7 +108,7 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
         <Fact label="Guarantee">
           {event.guaranteeCents > 0 ? formatCredits(event.guaranteeCents) : 'None'}
         </Fact>
-        <Fact label="Starting stack">{formatChips(event.startingStack)}</Fact>
+        <Fact label="Starting stack">{formatChips(event.startingStack)} ({formatBigBlinds(event.startingStack, event.opening.big)})</Fact>
         <Fact label="Entries">{field}</Fact>
         {event.format === 'shootout' && (
           <Fact label="Break between rounds">{seconds(event.roundBreakSeconds)}</Fact>

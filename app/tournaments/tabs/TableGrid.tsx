@@ -3,13 +3,14 @@ import type { Page } from '../../../db/paging';
 import type { TableListing } from '../../../db/tournaments/seats';
 import { useFrame } from '../../shell/use-frame';
 import { ButtonLink } from '../../ui/Button';
-import { formatChips, tableInWords, tableTitle } from '../../ui/format/numbers';
+import { tableInWords, tableTitle } from '../../ui/format/numbers';
 import { CursorPager } from '../../ui/layout/CursorPager';
 import { EmptyState } from '../../ui/layout/EmptyState';
 import { Panel } from '../../ui/layout/Panel';
 import { PlayerName } from '../../ui/PlayerName';
 import { qualifyingDay } from '../listing-words';
 import { tablePath, type EventDetails } from '../page/event-page';
+import { Stack } from './Stack';
 import styles from './TableGrid.module.css';
 
 export function TableGrid({
@@ -51,7 +52,7 @@ export function TableGrid({
                 <li key={player.seat} aria-current={player.playerId === viewer?.id || undefined}>
                   <span className="muted figures">{player.seat}</span>
                   <PlayerName player={player} />
-                  <span className="figures">{formatChips(player.stack)}</span>
+                  <Stack event={event} chips={player.stack} />
                 </li>
               ))}
             </ul>

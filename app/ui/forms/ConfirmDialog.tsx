@@ -13,14 +13,16 @@ export interface ConfirmDialogProps extends ButtonLook {
   intent: string;
   /** The route to post to, if not this one. */
   action?: string;
+  onToggle?: (open: boolean) => void;
   /** What will happen, and any fields, hidden or not. */
   children?: ReactNode;
 }
 
 /** A button that asks before it posts. A refusal shows in the dialog; anything else closes it. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
-  const { label, title, wide, ...form } = props;
+  const { label, title, wide, onToggle, ...form } = props;
   const [open, setOpen] = useState(false);
+  useEffect(() => onToggle?.(open), [onToggle, open]);
   return (
     <>
       <Button variant={form.variant} wide={wide} onClick={() => setOpen(true)}>

@@ -1,0 +1,48 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+
+export interface PictureOrder {
+  /** What it is a picture of. */
+  subject: string;
+  /** Changes with anything that the picture shows. */
+  version: string;
+  draw: () => Promise<Buffer>;
+}
+
+/** Null when too many others are waiting to be drawn. */
+export type PictureCache = (order: PictureOrder) => Promise<Buffer | null>;
+
+const MAX_PICTURES = 100;
+const MAX_WAITING = 4;
+/** Drawing shares the thread that deals, so it rests this many times as long as it worked. */
+const REST_FACTOR = 4;
+const LONGEST_REST_MS = 2000;
+
+/** Keeps each subject's latest picture, and draws one at a time. */
+export function createPictureCache(): PictureCache {
+  const pictures = new LRUCache<string, { version: string; bytes: Promise<Buffer> }>({ max: MAX_PICTURES });
+  let free: Promise<unknown> = Promise.resolve();
+  let waiting = 0;
+
+  return async ({ subject, version, draw }) => {
+    const kept = pictures.get(subject);
+    if (kept?.version === version) return kept.bytes;
+    if (waiting >= MAX_WAITING) return null;
+
+    waiting++;
+    let beganAt = 0;
+    const bytes = free.then(() => {
+      beganAt = performance.now();
+      return draw();
+    });
+    pictures.set(subject, { version, bytes });
+    free = bytes
+      .catch(() => pictures.peek(subject)?.bytes === bytes && pictures.delete(subject))
+      .then(() => {
+        waiting--;
+        const restMs = Math.min(LONGEST_REST_MS, REST_FACTOR * (performance.now() - beganAt));
+        return delay(restMs, null, { ref: false });
+      });
+    return bytes;
+  };
+}

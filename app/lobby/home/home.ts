@@ -1,0 +1,37 @@
+import type { Win } from '../../../db/lobby/highlights';
+import type { SeasonStanding } from '../../../db/seasons/leaderboard';
+import type { Season } from '../../../db/seasons/season';
+import type { Listing } from '../../../db/tournaments/listing';
+import type { TableListing } from '../../../db/tournaments/seats';
+import type { PlayerRef } from '../../../engine/tournament/player';
+import type { EventDetails } from '../../tournaments/page/event-page';
+
+export interface NextEvent {
+  event: EventDetails;
+  /** A few of those who have entered. */
+  faces: PlayerRef[];
+  /** How many of the viewer's tickets would pay for it. */
+  tickets: number;
+}
+
+export interface LiveTable {
+  event: Listing;
+  table: TableListing;
+}
+
+export interface SeasonRace {
+  season: Pick<Season, 'id' | 'name' | 'status'>;
+  /** The leaders, and then the viewer if they are further down. */
+  rows: SeasonStanding[];
+}
+
+/** What the lobby shows around its list, when that is neither filtered nor turned. */
+export interface Home {
+  welcome: string;
+  houseNotes: string;
+  next: NextEvent | null;
+  featured: Listing[];
+  live: LiveTable | null;
+  race: SeasonRace | null;
+  lastWin: Win | null;
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import { levelAt } from '../../../engine/structures/structure';
+import type { Chips } from '../../../engine/units';
+import { formatBigBlinds, formatChips } from '../../ui/format/numbers';
+import type { EventDetails } from '../page/event-page';
+import styles from './Standings.module.css';
+
+/** In chips, and in the big blinds of the level in play. */
+export function Stack({ event, chips }: { event: EventDetails; chips: Chips }): ReactElement {
+  const { big } = levelAt(event, event.level ?? 1, event.chipsInPlay);
+  return (
+    <span className={styles.stack}>
+      {formatChips(chips)} <small>{formatBigBlinds(chips, big)}</small>
+    </span>
+  );
+}

@@ -1,0 +1,96 @@
+/** What the lobby picks out. Each read touches only open events, or the latest few that ended. */
+import type { PlayerRef } from '../../engine/tournament/player';
+import type { Cents } from '../../engine/units';
+import { toCents } from '../cents';
+import type { Sql } from '../pool';
+import { selectListings, type Listing } from '../tournaments/listing';
+
+const MOST_FEATURED = 12;
+const RESULTS_SEARCHED = 50;
+
+/**
+ * An event that the viewer is playing. Failing that, of those that they have entered or may enter:
+ * their own within a day, a featured one within a day, the soonest, and last the fullest sit-and-go.
+ */
+export async function findNextFor(sql: Sql, viewerId: string | null): Promise<string | null> {
+  const [next] = await sql<{ id: string }[]>`
+    select t.id from tournaments t
+    left join lateral (
+      select bool_or(e.status = 'playing') as playing,
+        bool_or(e.status in ('waiting', 'playing', 'qualified')) as entered
+      from tournament_registrations r join tournament_entries e on e.registration_id = r.id
+      where r.tournament_id = t.id and r.user_id = ${viewerId} and e.status <> 'withdrawn'
+    ) own on true,
+    lateral (select t.starts_at < now() + interval '1 day' as soon) due
+    where t.ended_at is null and t.status <> 'cancelled' and not t.practice
+      and coalesce(own.entered,
+        t.registration_open and not t.overdue and not t.tickets_only
+        and t.current_players < coalesce(least(t.max_players, t.draw_size), t.current_players + 1)
+        and (not t.guests_only or exists (
+          select from private.event_guests where tournament_id = t.id and user_id = ${viewerId})))
+    order by own.playing is not true, (own.entered and due.soon) is not true,
+      (t.featured and due.soon) is not true, t.starts_at, own.entered is not true,
+      t.max_players - t.current_players, t.created_at
+    limit 1`;
+  return next?.id ?? null;
+}
+
+export function listFeatured(sql: Sql, viewerId: string | null): Promise<Listing[]> {
+  return selectListings(
+    sql,
+    viewerId,
+    sql`where t.featured and t.ended_at is null order by t.starts_at, t.created_at limit ${MOST_FEATURED}`,
+  );
+}
+
+/** Some of those who are in, members before bots and the latest first. */
+export async function listFaces(sql: Sql, tournamentId: string, limit: number): Promise<PlayerRef[]> {
+  const rows = await sql<PlayerRef[]>`
+    select p.id as player_id, p.display_name as name, p.is_bot as bot
+    from tournament_entries e join profiles p on p.id = e.user_id
+    where e.tournament_id = ${tournamentId} and e.status in ('waiting', 'playing', 'qualified')
+    group by p.id order by p.is_bot, max(e.entry_order) desc limit ${limit}`;
+  return [...rows];
+}
+
+export interface Win {
+  winner: PlayerRef;
+  prizeCents: Cents;
+  /** Somebody else has first place too. */
+  shared: boolean;
+  event: Pick<Listing, 'id' | 'name' | 'edition' | 'entries'> & { endedAt: number };
+}
+
+/** The latest that a person won. A satellite has no one winner. */
+export async function findLastWin(sql: Sql): Promise<Win | null> {
+  const [row] = await sql<
+    (PlayerRef &
+      Pick<Listing, 'id' | 'edition' | 'entries'> & {
+        eventName: string;
+        endedAt: Date | null;
+        prize: string;
+        shared: boolean;
+      })[]
+  >`
+    select t.id, t.name as event_name, t.edition, t.current_players as entries, t.ended_at, won.*
+    from (
+      select id, name, edition, current_players, ended_at, status, type from tournaments
+      where ended_at is not null and not practice order by ended_at desc, id desc limit ${RESULTS_SEARCHED}
+    ) t, lateral (
+      select p.id as player_id, p.display_name as name, p.is_bot as bot, e.prize,
+        count(*) over () > 1 as shared
+      from tournament_entries e join profiles p on p.id = e.user_id
+      where e.tournament_id = t.id and e.finish_position = 1 and e.status <> 'disqualified'
+      order by p.is_bot, e.entry_order limit 1
+    ) won
+    where t.status = 'completed' and t.type <> 'SATELLITE' and not won.bot
+    order by t.ended_at desc, t.id desc limit 1`;
+  if (!row?.endedAt) return null;
+  const { playerId, name, bot, id, edition, entries } = row;
+  return {
+    winner: { playerId, name, bot },
+    prizeCents: toCents(row.prize),
+    shared: row.shared,
+    event: { id, name: row.eventName, edition, entries, endedAt: row.endedAt.getTime() },
+  };
+}
