@@ -1,14 +1,20 @@
 import { useState, type ReactElement } from 'react';
 import { gameOf } from '../../engine/cards/games';
 import type { Occupant, TableView } from '../../engine/tournament/views/table-view';
+import type { Seat } from '../../engine/units';
 import { ReactionButton } from '../chat/ReactionButton';
-import { useChances } from './chances/use-chances';
+import { useFrame } from '../shell/use-frame';
+import type { Chance } from './chances/run-out';
 import { TurnClock } from './controls/TurnClock';
 import { Felt } from './felt/Felt';
 import { isFinalTable } from './felt/look';
+import { LastHandButton } from './last-hand/LastHandButton';
+import type { Moment } from './moments/moments';
 import { LazySeatCard } from './people/LazySeatCard';
 import { SeatCompany } from './people/SeatCompany';
 import type { People } from './people/use-people';
+import type { Finale } from './finish/use-finale';
+import { MomentBanner } from './on-demand';
 import { usePreferences } from './preferences';
 import styles from './TournamentTable.module.css';
 import type { TablePlay } from './use-table-play';
@@ -23,21 +29,25 @@ const EMPTY_TABLE: TableView = {
   own: null,
 };
 
-/** The felt with what only live play has: clocks, chances, and the reason for a wait. */
-export function LiveFelt({
-  tournamentId,
-  play,
-  people,
-}: {
+interface Props {
   tournamentId: string;
   play: TablePlay;
   people: People;
-}): ReactElement {
+  finale: Finale;
+  chances: ReadonlyMap<Seat, Chance> | null;
+  moment: Moment | null;
+}
+
+/** The felt with what only live play has: clocks, chances, and the reason for a wait. */
+export function LiveFelt(props: Props): ReactElement {
+  const { tournamentId, play, people, finale, chances, moment } = props;
   const { holdUp, occupant, event } = play;
-  const view = play.view ?? EMPTY_TABLE;
+  const view = finale.table ?? play.view ?? EMPTY_TABLE;
+  const { viewer } = useFrame();
+  const viewerAt =
+    finale.table?.occupants.find(({ playerId }) => playerId === viewer?.id) ?? occupant;
   const [{ inBigBlinds }] = usePreferences();
   const sale = event?.summary.sale;
-  const chances = useChances(view.hand);
   const [opened, setOpened] = useState<Occupant | null>(null);
   const bigBlind = view.hand?.stakes.big ?? event?.summary.level.big ?? null;
 
@@ -45,9 +55,15 @@ export function LiveFelt({
     <div className={styles.felt} data-stale={holdUp?.urgent}>
       <Felt
         view={view}
-        viewerSeat={occupant?.seat ?? null}
+        viewerSeat={viewerAt?.seat ?? null}
         bigBlind={inBigBlinds ? bigBlind : null}
-        final={isFinalTable(view, event?.summary.entries ?? 0)}
+        final={view !== EMPTY_TABLE && isFinalTable(view, finale.entries)}
+        champions={finale.finished?.winners.map(({ playerId }) => playerId)}
+        overBoard={
+          <div className={styles.moment} role="status">
+            {moment && <MomentBanner moment={moment} />}
+          </div>
+        }
         rebuys={sale !== undefined && sale.phase !== 'closed' && sale.terms.maxRebuys > 0}
         chances={chances}
         onSeat={setOpened}
@@ -59,9 +75,12 @@ export function LiveFelt({
         }
       >
         <p className={styles.holdUp} role="status">
-          {holdUp?.urgent === false && holdUp.text}
+          {holdUp?.urgent === false && !finale.finished && holdUp.text}
         </p>
       </Felt>
+      {play.view && play.running && (
+        <LastHandButton tournamentId={tournamentId} view={play.view} awaited={play.turn.awaited} />
+      )}
       {occupant && !view.closed && (
         <ReactionButton table={view.number} turn={play.turn.awaited} send={play.send} />
       )}

@@ -1,5 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
-import { DealTalks } from '../deals/DealTalks';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useDealNews } from '../deals/use-deal-news';
 import { Button, ButtonLink } from '../ui/Button';
 import { Announcer } from './alerts/Announcer';
@@ -7,15 +6,18 @@ import type { Sound } from './alerts/sounds';
 import { useTableSounds } from './alerts/use-table-sounds';
 import { useNews, useToast } from './alerts/use-toast';
 import { useWakeLock } from './alerts/use-wake-lock';
+import { useChances } from './chances/use-chances';
 import { keyOf } from './controls/chip-offer';
 import { Controls } from './controls/Controls';
 import { useChipQuestion } from './controls/use-chip-question';
 import { useProseGuard } from './controls/use-prose-guard';
-import { EnvelopeMoment } from './EnvelopeMoment';
 import { lookOf } from './felt/look';
-import { FinishModal } from './finish/FinishModal';
 import type { TableTournament } from './finish/own-result';
+import { useFinale } from './finish/use-finale';
 import { LiveFelt } from './LiveFelt';
+import { EnvelopeMoment } from './moments/EnvelopeMoment';
+import { useMoments } from './moments/use-moments';
+import { Champions, DealTalks, Finale, FinishModal, usePrefetch } from './on-demand';
 import { SidePanel } from './panel/SidePanel';
 import { TablePanel } from './panel/TablePanel';
 import { usePanel } from './panel/use-panel';
@@ -24,6 +26,7 @@ import { usePeople } from './people/use-people';
 import { usePreferences } from './preferences';
 import { TableHeader } from './screen/TableHeader';
 import { TablePicker } from './screen/TablePicker';
+import { storyOf } from './showdown/story';
 import styles from './TournamentTable.module.css';
 import { useTablePlay } from './use-table-play';
 
@@ -73,6 +76,18 @@ export function TournamentTable(props: Props): ReactElement {
   useTableSounds({ tournamentId: id, view, awaited, ambient, play: playSound });
   useNews(play.seat, event, showToast, playSound);
   useDealNews(deal, play, showToast, playSound);
+  // New blinds are heard like a call to act, and the other moments like the cards and chips.
+  const playAmbient = useCallback(
+    (sound: Sound) => {
+      if (ambient || sound === 'level') playSound(sound);
+    },
+    [ambient, playSound],
+  );
+  const moment = useMoments(id, play, playAmbient);
+  const chances = useChances(view?.hand ?? null);
+  const finale = useFinale(id, play, playAmbient);
+  const [showsPodium, setShowsPodium] = useState(true);
+  usePrefetch(view?.hand?.players.some(({ status }) => status !== 'active') === true);
   useProseGuard();
   useWakeLock(play.seat?.status === 'playing' && play.seat.table !== null);
   useEffect(() => {
@@ -84,6 +99,7 @@ export function TournamentTable(props: Props): ReactElement {
     panel.close();
   }
   const onSitOut = occupant?.sittingOut === false ? sitOut : undefined;
+  const finish = play.out && standing?.entryId !== dismissedEntry && !finale.crowning && standing;
   const onRail = watching !== undefined || play.out || play.waiting;
 
   return (
@@ -95,7 +111,8 @@ export function TournamentTable(props: Props): ReactElement {
       >
         <TableHeader
           tournament={tournament}
-          table={view?.number ?? null}
+          table={finale.table ?? view}
+          entries={finale.entries}
           rank={play.rank}
           unread={people.unread}
           panel={panel}
@@ -106,9 +123,21 @@ export function TournamentTable(props: Props): ReactElement {
         {talks && event ? (
           <DealTalks tournamentId={id} talks={talks} summary={event.summary} play={play} />
         ) : (
-          <LiveFelt tournamentId={id} play={play} people={people} />
+          <LiveFelt
+            tournamentId={id}
+            play={play}
+            people={people}
+            finale={finale}
+            chances={chances}
+            moment={moment}
+          />
         )}
-        {event?.summary.mystery && <EnvelopeMoment tournamentId={id} view={view} />}
+        {event?.summary.mystery && (
+          <EnvelopeMoment tournamentId={id} view={view} ownTurn={turn.awaited !== null} />
+        )}
+        {finale.finished && (
+          <Finale title={tournament.name} finale={finale} showsPodium={showsPodium && !finish} />
+        )}
         <div className={styles.controls}>
           {!tile?.hidden && !talks && (
             <Controls
@@ -122,16 +151,22 @@ export function TournamentTable(props: Props): ReactElement {
               remarks={remarks}
               inFront={inFront}
               send={play.send}
+              story={
+                finale.finished ? (
+                  <Champions
+                    finale={finale}
+                    showsPodium={showsPodium}
+                    onToggle={() => setShowsPodium(!showsPodium)}
+                  />
+                ) : (
+                  storyOf(view, chances, preferences.inBigBlinds)
+                )
+              }
             >
               {onRail && (
                 <>
                   {event && view && play.running && event.summary.tables > 0 && (
-                    <TablePicker
-                      tournamentId={id}
-                      event={event}
-                      table={view.number}
-                      onPick={onWatch}
-                    />
+                    <TablePicker tournamentId={id} event={event} view={view} onPick={onWatch} />
                   )}
                   {play.seat?.waitingFor === 'final-day' && (
                     <ButtonLink to={`/tournaments/${id}`}>Flights and qualifiers</ButtonLink>
@@ -161,13 +196,14 @@ export function TournamentTable(props: Props): ReactElement {
           awaited={turn.awaited !== null}
           inFront={inFront}
         />
-        {play.out && standing && standing.entryId !== dismissedEntry && (
+        {finish && (
           <FinishModal
-            key={standing.entryId}
+            key={finish.entryId}
             tournament={tournament}
-            standing={standing}
+            standing={finish}
+            podium={finale.podium}
             running={play.running}
-            onDismiss={() => setDismissedEntry(standing.entryId)}
+            onDismiss={() => setDismissedEntry(finish.entryId)}
             onCloseTable={tile?.onClose}
           />
         )}

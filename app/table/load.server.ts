@@ -3,7 +3,9 @@ import { listTickets, type Ticket } from '../../db/credits/tickets';
 import { findDeal } from '../../db/deals/agreed';
 import { listHands } from '../../db/hands/read';
 import { listDisqualified } from '../../db/integrity/corrections';
+import { listOwnPoints } from '../../db/seasons/own-points';
 import { findListing, type Listing } from '../../db/tournaments/listing';
+import { findNextLike } from '../../db/tournaments/next-like';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
 import { flightsOf } from '../../engine/event/flights';
 import type { RequestContext } from '../http/context';
@@ -11,7 +13,7 @@ import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
 import { costOf, hasEnded, isFull, stillOpen, ticketsFor } from '../tournaments/listing-words';
 import type { OwnResult, ReEntry, TableTournament } from './finish/own-result';
-import { lastHandOf } from './last-hand';
+import { lastHandOf } from './last-hand/last-hand';
 
 export async function requireListing(
   { context, params }: LoaderFunctionArgs,
@@ -76,5 +78,10 @@ export async function loadStanding(
       ? reEntryTerms(listing, await listTickets(db.sql, playerId), entry.flight)
       : null,
     lastHandSeen: last ? lastHandOf(last) : null,
+    points:
+      out && entry.place !== null && listing.status !== 'cancelled'
+        ? await listOwnPoints(db.sql, whose, entry.place)
+        : [],
+    next: out && !listing.practice ? await findNextLike(db.sql, whose) : null,
   };
 }

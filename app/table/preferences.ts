@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { USUAL_VOLUME } from './alerts/sounds';
 import { areBetSizes, USUAL_SIZES, type BetSizes } from './controls/own-sizes';
 import { BACKS, FACES, FELTS, HOUSE_LOOK, type Look } from './felt/look';
 
@@ -24,7 +25,7 @@ const CHANGED = 'shuffleup:preferences';
 const DEFAULTS: Preferences = {
   ...HOUSE_LOOK,
   sound: true,
-  volume: 70,
+  volume: USUAL_VOLUME,
   betSizes: USUAL_SIZES,
   tableSounds: true,
   notifications: false,

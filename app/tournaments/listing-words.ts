@@ -130,10 +130,11 @@ export function statusOf(event: Listing): { label: string; tone: Tone; live?: bo
       ? { label: 'Registering', tone: 'good' }
       : { label: `${stageTitle(next)} to come`, tone: 'info' };
   }
-  if (event.status === 'final_table') return { label: 'Final table', tone: 'accent', live: true };
+  if (event.status === 'final_table' && event.entries > event.seatsPerTable)
+    return { label: 'Final table', tone: 'accent', live: true };
   const day = qualifyingDay(event);
   if (day?.state === 'running') return { label: stageTitle(day), tone: 'info', live: true };
-  if (event.status === 'running') {
+  if (isInPlay(event)) {
     return event.registrationOpen && !isFull(event)
       ? { label: 'Late registration', tone: 'good', live: true }
       : {

@@ -113,6 +113,8 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/tournaments/:id/hands/:number': { GET: 'viewer', POST: 'member' },
   '/tournaments/:id/summary.txt': { GET: 'member' },
   '/tournaments/:id/ending': { GET: 'viewer' },
+  '/tournaments/:id/finale': { GET: 'viewer' },
+  '/tournaments/:id/last-hand': { GET: 'viewer' },
   '/tournaments/:id/open-tables': { GET: 'viewer' },
   '/tournaments/:id/people': { GET: 'viewer' },
   '/tournaments/:id/picture.png': { GET: 'viewer' },

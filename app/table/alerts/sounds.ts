@@ -1,9 +1,30 @@
 import type { TableEvent } from '../../../engine/tournament/views/table-view';
 
-export type Sound = 'turn' | 'hurry' | 'moved' | 'level' | 'cards' | 'chips' | 'check' | 'pot';
+export type Sound =
+  | 'turn'
+  | 'hurry'
+  | 'moved'
+  | 'level'
+  | 'cards'
+  | 'chips'
+  | 'check'
+  | 'pot'
+  | 'knockout'
+  | 'bubble'
+  | 'in-the-money'
+  | 'final-table'
+  | 'champion';
 
 /** Times are in seconds. A `rustle` is filtered noise, and anything else a tone. */
 type Note = [at: number, hertz: number, length: number, volume: number, rustle?: true];
+
+/** Pitches one after another, `gap` apart, and then a chord that rings on. */
+function flourish(gap: number, run: number[], chord: number[]): Note[] {
+  return [
+    ...run.map((hertz, index): Note => [index * gap, hertz, gap * 2, 0.2]),
+    ...chord.map((hertz): Note => [run.length * gap, hertz, 1.5, 0.13]),
+  ];
+}
 
 const SCORES: Record<Sound, Note[]> = {
   turn: [
@@ -43,6 +64,22 @@ const SCORES: Record<Sound, Note[]> = {
     [0.17, 4200, 0.03, 0.05],
     [0.22, 3300, 0.04, 0.05],
   ],
+  // A punch, and a boxing bell.
+  knockout: [
+    [0, 110, 0.3, 0.45],
+    [0, 700, 0.14, 0.4, true],
+    [0.25, 1319, 0.5, 0.14],
+    [0.45, 1319, 0.9, 0.14],
+  ],
+  // A heartbeat under a chord that does not resolve.
+  bubble: [
+    ...[0, 0.2, 0.75, 0.95].map((at): Note => [at, 140, 0.18, 0.4]),
+    [0.75, 440, 1.3, 0.1],
+    [0.75, 622, 1.3, 0.1],
+  ],
+  'in-the-money': flourish(0.07, [1047, 1319, 1568], [2093]),
+  'final-table': flourish(0.15, [392, 392, 392], [523, 659, 784]),
+  champion: flourish(0.16, [392, 523, 659, 784, 659, 784], [523, 659, 784, 1047]),
 };
 
 export function soundOf(event: TableEvent): Sound | null {
@@ -52,14 +89,20 @@ export function soundOf(event: TableEvent): Sound | null {
   return event.move === 'check' ? 'check' : 'chips';
 }
 
+/** The player's volume, of 100, at which the scores sound as written. */
+export const USUAL_VOLUME = 70;
+
 /** The sounds are synthesized, so there is nothing to download. */
-export function playSound(audio: AudioContext, sound: Sound): void {
+export function playSound(audio: AudioContext, sound: Sound, loudness = USUAL_VOLUME): void {
+  if (loudness === 0) return;
+  // Squared, because the ear hears a straight scale as all at its low end.
+  const gain = (loudness / USUAL_VOLUME) ** 2;
   for (const [at, hertz, length, volume, rustle] of SCORES[sound]) {
     const start = audio.currentTime + at;
     const envelope = new GainNode(audio, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(volume, start + 0.005);
-    envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
+    envelope.gain.linearRampToValueAtTime(volume * gain, start + 0.005);
+    envelope.gain.exponentialRampToValueAtTime(0.001 * gain, start + length);
     envelope.connect(audio.destination);
 
     const source = rustle ? noise(audio, length) : new OscillatorNode(audio, { frequency: hertz });

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef } from 'react';
+import { usePreferences } from '../preferences';
 import { playSound, type Sound } from './sounds';
 
 const GESTURES = ['pointerup', 'touchend', 'keydown'] as const;
@@ -9,6 +10,12 @@ const GESTURES = ['pointerup', 'touchend', 'keydown'] as const;
  */
 export function useSpeaker(enabled: boolean): (sound: Sound) => void {
   const audio = useRef<AudioContext | null>(null);
+  const [{ volume }] = usePreferences();
+  // A new function for a new volume would sound the call to act again.
+  const loudness = useRef(volume);
+  useEffect(() => {
+    loudness.current = volume;
+  }, [volume]);
 
   useEffect(() => {
     if (!enabled || !('AudioContext' in window)) return;
@@ -27,6 +34,6 @@ export function useSpeaker(enabled: boolean): (sound: Sound) => void {
   }, [enabled]);
 
   return useCallback((sound) => {
-    if (audio.current?.state === 'running') playSound(audio.current, sound);
+    if (audio.current?.state === 'running') playSound(audio.current, sound, loudness.current);
   }, []);
 }

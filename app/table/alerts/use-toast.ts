@@ -5,6 +5,7 @@ import type { EventState } from '../../../live/protocol';
 import { feedText } from '../../tournaments/feed/feed-sentence';
 import { creditsInWords, tableInWords } from '../../ui/format/numbers';
 import type { Sound } from './sounds';
+import { useFreshFeed } from './use-fresh-feed';
 
 export interface Toast {
   text: string;
@@ -16,19 +17,7 @@ export interface Toast {
 
 const SHOWN_MS: Record<Toast['kind'], number> = { news: 6000, personal: 15_000, problem: 6000 };
 
-const HEADLINES: readonly FeedEvent['type'][] = [
-  'level',
-  'bubble',
-  'in-the-money',
-  'rebuys-closed',
-  'envelopes-out',
-  'announcement',
-];
-
-/** Two players for one prize is a bubble too, but no news to either. */
-function isHeadline(event: FeedEvent): boolean {
-  return HEADLINES.includes(event.type) && !(event.type === 'bubble' && event.playersLeft === 2);
-}
+const HEADLINES: readonly FeedEvent['type'][] = ['rebuys-closed', 'envelopes-out', 'announcement'];
 
 const WHY_MOVED: Record<MoveReason, string> = {
   balance: 'The tables were uneven, so you have moved to',
@@ -58,7 +47,6 @@ export function useNews(
   show: (toast: Toast) => void,
   play: (sound: Sound) => void,
 ): void {
-  const feed = event?.feed;
   const inRounds = event?.summary.stage?.stage === 'round';
   const lastSeat = useRef(seat);
   useEffect(() => {
@@ -88,15 +76,12 @@ export function useNews(
     }
   }, [seat, show]);
 
-  const lastItem = useRef<number | null>(null);
-  useEffect(() => {
-    if (!feed) return;
-    const after = lastItem.current ?? Infinity;
-    lastItem.current = feed.at(-1)?.number ?? 0;
-    const headline = feed.findLast(({ number, event }) => number > after && isHeadline(event));
+  useFreshFeed(event?.feed, (news) => {
+    const headline = news.findLast(({ type }) => HEADLINES.includes(type));
     if (!headline) return;
-    const kind = headline.event.type === 'announcement' ? 'personal' : 'news';
-    show({ kind, text: feedText(headline.event) });
-    if (headline.event.type === 'level') play('level');
-  }, [feed, show, play]);
+    show({
+      kind: headline.type === 'announcement' ? 'personal' : 'news',
+      text: feedText(headline),
+    });
+  });
 }

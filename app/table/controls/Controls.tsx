@@ -29,6 +29,8 @@ interface Props {
   remarks: readonly NumberedRemark[];
   inFront: boolean;
   send: SendCommand;
+  /** Told in place of the dealer's words: the outs, the pots' winners or the event's. */
+  story: ReactNode;
   /** For somebody who has no seat, in place of a player's buttons. */
   children?: ReactNode;
 }
@@ -114,6 +116,7 @@ export function Controls(props: Props): ReactElement {
     return (
       <ShowOrMuck
         key={hand.number}
+        folded={own.status === 'folded'}
         shortcuts={shortcuts}
         onShow={() => void send({ type: 'show', hand: hand.number })}
       />
@@ -123,7 +126,11 @@ export function Controls(props: Props): ReactElement {
   return (
     <div className={styles.rows}>
       {chipPrompt() ?? offer() ?? chipButtons()}
-      <Commentary remarks={props.remarks} />
+      {props.story ? (
+        <div className={styles.story}>{props.story}</div>
+      ) : (
+        <Commentary remarks={props.remarks} />
+      )}
     </div>
   );
 }

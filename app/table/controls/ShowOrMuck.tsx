@@ -4,12 +4,14 @@ import styles from './controls.module.css';
 import { usePlayKeys } from './use-play-keys';
 
 interface Props {
+  /** Few who fold want to show, so they get one small button. */
+  folded: boolean;
   shortcuts: boolean;
   onShow: () => void;
 }
 
 /** For one hand: give each its own key. Doing nothing mucks. */
-export function ShowOrMuck({ shortcuts, onShow }: Props): ReactElement | null {
+export function ShowOrMuck({ folded, shortcuts, onShow }: Props): ReactElement | null {
   const [decided, setDecided] = useState(false);
   const ready = useSettled('shown');
   const show = (): void => {
@@ -21,22 +23,24 @@ export function ShowOrMuck({ shortcuts, onShow }: Props): ReactElement | null {
 
   return (
     <div className={styles.top} role="group" aria-label="Show or muck">
+      {!folded && (
+        <button
+          type="button"
+          className={styles.option}
+          disabled={!ready}
+          onClick={() => setDecided(true)}
+        >
+          Muck
+        </button>
+      )}
       <button
         type="button"
-        className={styles.option}
-        disabled={!ready}
-        onClick={() => setDecided(true)}
-      >
-        Muck
-      </button>
-      <button
-        type="button"
-        className={styles.option}
+        className={folded ? styles.smallOption : styles.option}
         aria-keyshortcuts="S"
         disabled={!ready}
         onClick={show}
       >
-        Show cards
+        Show<span className={folded ? 'visually-hidden' : undefined}> cards</span>
       </button>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { TableView } from '../../../engine/tournament/views/table-view';
+import { tableTitle } from '../../ui/format/numbers';
 
 export const FELTS = ['green', 'blue', 'wine', 'violet', 'slate'] as const;
 export const BACKS = ['red', 'blue', 'black', 'gold'] as const;
@@ -34,4 +35,12 @@ export function isFinalTable(
   entries: number,
 ): boolean {
   return table.number === 0 && entries > table.seatCount;
+}
+
+/** Null for an event's only table. */
+export function tableName(
+  table: Pick<TableView, 'number' | 'seatCount'>,
+  entries: number,
+): string | null {
+  return table.number > 0 || isFinalTable(table, entries) ? tableTitle(table.number) : null;
 }

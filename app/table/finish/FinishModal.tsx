@@ -1,16 +1,20 @@
-import { Link, useFetcher } from '@remix-run/react';
+import { useFetcher } from '@remix-run/react';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { asRefusal } from '../../http/forms/refusal';
 import { markResultSeen } from '../../lobby/seen-results';
 import { PracticeButton } from '../../practice/PracticeButton';
+import { formatPoints } from '../../seasons/words';
+import { Podium } from '../../tournaments/results/Podium';
+import type { PodiumView } from '../../tournaments/results/podium-view';
+import { ShareButton } from '../../tournaments/ShareButton';
 import { Button, ButtonLink } from '../../ui/Button';
 import { creditsInWords } from '../../ui/format/numbers';
+import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
-import { handCaption } from '../felt/card-words';
-import { PlayingCard } from '../felt/PlayingCard';
-import { finishWords } from './finish-words';
+import { HandPicture } from '../last-hand/HandPicture';
+import { boast, finishWords } from './finish-words';
 import styles from './FinishModal.module.css';
-import type { LastHand, OwnResult, ReEntry, TableTournament } from './own-result';
+import type { OwnResult, ReEntry, TableTournament } from './own-result';
 import { useSettled } from './use-settled';
 
 interface Props {
@@ -18,6 +22,8 @@ interface Props {
   standing: OwnResult;
   /** There is still play to watch. */
   running: boolean;
+  /** Once the event is over. */
+  podium: PodiumView | null;
   onDismiss: () => void;
   /** Given for one table among several. The dialog then covers that table and no other. */
   onCloseTable?: (() => void) | undefined;
@@ -45,21 +51,61 @@ export function FinishModal(props: Props): ReactElement {
       tabIndex={-1}
       aria-labelledby={titleId}
       data-paid={reward !== null}
-      onClose={onDismiss}
+      // React lets the closing of the share dialog inside it bubble up to here.
+      onClose={(event) => event.target === dialog.current && onDismiss()}
     >
       <div className={styles.body}>
+        {modal && !props.running && (
+          <Button
+            variant="quiet"
+            className={styles.close}
+            aria-label="Back to the table"
+            onClick={onDismiss}
+          >
+            <Icon name="close" />
+          </Button>
+        )}
         <div className={styles.result}>
           <p className={styles.event}>{tournament.name}</p>
           <h2 id={titleId}>{title}</h2>
           {reward && <p className={styles.reward}>{reward}</p>}
           <p className="muted small">{detail}</p>
+          {standing.points.map(({ seasonId, seasonName, points }) => (
+            <p key={seasonId} className={styles.points}>
+              <b>{formatPoints(points)} points</b> in <bdi>{seasonName}</bdi>
+              {!standing.final && ', as things stand'}
+            </p>
+          ))}
         </div>
+        {props.podium && (
+          <div className={styles.podium}>
+            <Podium podium={props.podium} />
+          </div>
+        )}
         {standing.lastHandSeen && (
-          <LastHandShown tournamentId={tournament.id} hand={standing.lastHandSeen} apart={!modal} />
+          <div className={styles.hand}>
+            <HandPicture
+              tournamentId={tournament.id}
+              hand={standing.lastHandSeen}
+              label="Your last hand"
+              apart={!modal}
+            />
+          </div>
         )}
         <div className={styles.buttons}>
           {standing.reEntry && <ReEnter tournamentId={tournament.id} {...standing.reEntry} />}
-          {standing.practice && <PracticeButton label="Play again" />}
+          {!standing.reEntry && !standing.laterFlight && (
+            <PlayAgain standing={standing} apart={!modal} />
+          )}
+          {standing.place !== null && !standing.practice && !standing.cancelled && (
+            <ShareButton
+              title={tournament.name}
+              text={boast(standing, tournament.name)}
+              path={`/tournaments/${tournament.id}`}
+            >
+              Share
+            </ShareButton>
+          )}
           {standing.laterFlight && (
             <ButtonLink to={`/tournaments/${tournament.id}`}>Other flights</ButtonLink>
           )}
@@ -79,37 +125,28 @@ export function FinishModal(props: Props): ReactElement {
   );
 }
 
-function LastHandShown(props: {
-  tournamentId: string;
-  hand: LastHand;
-  apart: boolean;
-}): ReactElement {
-  const { number, board, players } = props.hand;
+/** The next event like this one, or with none to enter a practice game. */
+function PlayAgain({ standing, apart }: { standing: OwnResult; apart: boolean }): ReactElement {
+  const { next, practice } = standing;
   return (
-    <section className={styles.hand} aria-label="Your last hand">
-      <div className={styles.board}>
-        {board.map((card) => (
-          <PlayingCard key={card} card={card} />
-        ))}
-        <Link
-          to={`/tournaments/${props.tournamentId}/hands/${number}`}
-          target={props.apart ? '_blank' : undefined}
+    <div className={styles.again}>
+      {next ? (
+        <ButtonLink
+          variant="primary"
+          to={`/tournaments/${next.id}`}
+          target={apart ? '_blank' : undefined}
         >
-          Replay<span className="visually-hidden"> the hand</span>
-        </Link>
-      </div>
-      {players.map(({ name, own, cards, wonWith }) => (
-        <div key={cards[0]} className={styles.player}>
-          {cards.map((card) => (
-            <PlayingCard key={card} card={card} />
-          ))}
-          <p>
-            <bdi>{own ? 'You' : name}</bdi>
-            {wonWith && <small>{handCaption(wonWith)}</small>}
-          </p>
-        </div>
-      ))}
-    </section>
+          Play again
+        </ButtonLink>
+      ) : (
+        <PracticeButton label="Play again" />
+      )}
+      {!practice && (
+        <p className="muted small">
+          {next ? <bdi>{next.name}</bdi> : 'A practice game, as no event is open'}
+        </p>
+      )}
+    </div>
   );
 }
 

@@ -97,3 +97,12 @@ function dealSentence({ dealShareCents, prizeCents }: OwnResult): string | null 
   const won = creditsInWords(prizeCents - dealShareCents);
   return `The deal gave you ${formatCredits(dealShareCents)}, and you played on to win ${won}.`;
 }
+
+/** What a player says of their result when they share it. */
+export function boast({ place, entries, seatWon, final }: OwnResult, eventName: string): string {
+  if (seatWon) return `I won a seat at ${eventName}.`;
+  if (place === null || !final) return `I played in ${eventName}.`;
+  return place === 1
+    ? `I won ${eventName}.`
+    : `I finished ${ordinal(place)} of ${formatCount(entries)} in ${eventName}.`;
+}

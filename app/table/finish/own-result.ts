@@ -1,14 +1,9 @@
+import type { OwnPoints } from '../../../db/seasons/own-points';
+import type { NextEvent } from '../../../db/tournaments/next-like';
 import type { OwnEntry } from '../../../db/tournaments/own-entry';
-import type { Card, HoleCards } from '../../../engine/cards/card';
 import type { Format } from '../../../engine/event/kinds';
 import type { Cents } from '../../../engine/units';
-
-export interface LastHand {
-  number: number;
-  board: Card[];
-  /** The viewer first, and then whoever else showed. */
-  players: { name: string; own: boolean; cards: HoleCards; wonWith: string | null }[];
-}
+import type { LastHand } from '../last-hand/last-hand';
 
 export interface ReEntry {
   flight: number | null;
@@ -34,6 +29,10 @@ export interface OwnResult extends OwnEntry {
   /** Null when the player may not enter again. */
   reEntry: ReEntry | null;
   lastHandSeen: LastHand | null;
+  /** What the place is worth in each season that counts the event. */
+  points: OwnPoints[];
+  /** The event most like this one that the player could enter, once they are out. */
+  next: NextEvent | null;
 }
 
 export interface TableTournament {

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { AskForDeal } from '../../deals/AskForDeal';
+import { dealOnOffer } from '../../deals/on-offer';
 import { EndPracticeButton } from '../../practice/PracticeButton';
 import type { TableTournament } from '../finish/own-result';
 import type { People } from '../people/use-people';
+import { Options } from '../on-demand';
 import { EventPage } from '../screen/EventPage';
 import type { TablePlay } from '../use-table-play';
 import { ChatPage } from './ChatPage';
 import { HandLog } from './HandLog';
-import { Options } from './Options';
 import { PanelBody } from './SidePanel';
 import type { Panel } from './use-panel';
 import type { NumberedRemark } from './use-remarks';
@@ -31,7 +32,7 @@ export function TablePanel({
   onSitOut,
 }: Props): ReactElement {
   const { view, seat } = play;
-  const deal = play.event?.summary.chop;
+  const deal = play.event && dealOnOffer(play.event.summary);
   switch (page) {
     case 'Chat':
       return <ChatPage tournamentId={tournament.id} play={play} people={people} />;

@@ -20,7 +20,10 @@ export function useRemarks(tournamentId: string, view: TableView | null): Number
     const names = new Map(view?.occupants.map(({ seat, name }) => [seat, name]));
     const nameOf = (seat: Seat): string => names.get(seat) ?? `Seat ${seat}`;
     let hand = view?.hand?.number;
+    const closing = events.some(({ type }) => type === 'table-closed');
     const fresh = events.flatMap((event) => {
+      // Whoever is still there when a table closes has won or is moved, and does not leave.
+      if (closing && event.type === 'stood-up') return [];
       if (event.type === 'sat-down') names.set(event.occupant.seat, event.occupant.name);
       if (event.type === 'hand-started') hand = event.hand;
       lastHand.current = hand ?? lastHand.current;

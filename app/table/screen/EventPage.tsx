@@ -1,9 +1,8 @@
-import { lazy, Suspense, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { FeedItem } from '../../../engine/tournament/feed';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { BlindClock } from '../../clock/BlindClock';
 import { StackWorth } from '../../deals/StackWorth';
-import type { FloorMenuProps } from '../../floor/FloorMenu';
 import { isStaff } from '../../http/access/access';
 import { useFrame } from '../../shell/use-frame';
 import { Feed } from '../../tournaments/feed/Feed';
@@ -11,17 +10,14 @@ import { Envelopes } from '../../tournaments/stages/Envelopes';
 import { Button } from '../../ui/Button';
 import { ChipButton } from '../controls/BuyChips';
 import { keyOf, type ChipOffer } from '../controls/chip-offer';
+import { onDemand } from '../on-demand';
 import { PanelBody } from '../panel/SidePanel';
 import styles from '../panel/SidePanel.module.css';
 
-// Players never load the staff's code. If it cannot be loaded, the table must go on without it.
-const FloorMenu = lazy<ComponentType<FloorMenuProps>>(() =>
-  import('../../floor/FloorMenu').then(
-    (loaded) => ({ default: loaded.FloorMenu }),
-    () => ({
-      default: () => <p className="muted small">Reload the page for the floor's tools.</p>,
-    }),
-  ),
+// Players never load the staff's code.
+const FloorMenu = onDemand(
+  async () => (await import('../../floor/FloorMenu')).FloorMenu,
+  <p className="muted small">Reload the page for the floor's tools.</p>,
 );
 
 interface Props {
@@ -62,11 +58,7 @@ export function EventPage(props: Props): ReactElement {
         />
       )}
       <StackWorth tournamentId={tournamentId} />
-      {summary && isStaff(viewer) && (
-        <Suspense>
-          <FloorMenu tournamentId={tournamentId} summary={summary} />
-        </Suspense>
-      )}
+      {summary && isStaff(viewer) && <FloorMenu tournamentId={tournamentId} summary={summary} />}
       {feed.length > 0 && <Feed items={feed} />}
     </PanelBody>
   );

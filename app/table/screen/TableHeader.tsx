@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import type { TableView } from '../../../engine/tournament/views/table-view';
 import { BlindClock } from '../../clock/BlindClock';
 import { Button, ButtonLink } from '../../ui/Button';
-import { tableTitle } from '../../ui/format/numbers';
 import { Icon } from '../../ui/Icon';
 import type { Toast } from '../alerts/use-toast';
+import { tableName } from '../felt/look';
 import type { TableTournament } from '../finish/own-result';
 import { Unread } from '../panel/SidePanel';
 import type { Panel } from '../panel/use-panel';
@@ -11,7 +12,8 @@ import styles from './TableHeader.module.css';
 
 interface Props {
   tournament: Pick<TableTournament, 'id' | 'name'>;
-  table: number | null;
+  table: TableView | null;
+  entries: number;
   rank: number | null;
   unread: boolean;
   panel: Panel;
@@ -34,7 +36,7 @@ export function TableHeader(props: Props): ReactElement {
         <Icon name="left" size={22} />
       </ButtonLink>
       <h1 className={styles.title}>
-        <span>{table === null ? 'Tournament' : tableTitle(table)}</span> {tournament.name}
+        <span>{(table && tableName(table, props.entries)) ?? 'Tournament'}</span> {tournament.name}
       </h1>
       <div className={styles.clock}>
         <BlindClock tournamentId={tournament.id} size="bar" rank={props.rank} />

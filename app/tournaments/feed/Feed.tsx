@@ -42,7 +42,8 @@ export interface FeedProps {
 export function Feed({ items, label = 'Feed' }: FeedProps): ReactElement {
   return (
     <ol className={styles.feed} aria-label={label}>
-      {[...items]
+      {items
+        .filter(({ event }) => !isWholeField(event, items))
         .sort((a, b) => b.number - a.number)
         .map(({ number, at, event }) => (
           <li key={number} className={clsx(styles.item, toneClass(TONES[event.type] ?? 'neutral'))}>
@@ -53,6 +54,19 @@ export function Feed({ items, label = 'Feed' }: FeedProps): ReactElement {
           </li>
         ))}
     </ol>
+  );
+}
+
+/** A field that starts at one table has not reached a final table. */
+function isWholeField(event: FeedEvent, items: readonly FeedItem[]): boolean {
+  return (
+    event.type === 'final-table' &&
+    items.some(
+      (item) =>
+        item.event.type === 'started' &&
+        item.event.tables === 1 &&
+        item.event.entries === event.players.length,
+    )
   );
 }
 

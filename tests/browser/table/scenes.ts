@@ -1,5 +1,6 @@
 import { readingOf } from '../../../engine/cards/judges';
 import { act } from '../../../engine/hand/act';
+import { proceed } from '../../../engine/hand/deal';
 import type { Hand } from '../../../engine/hand/hand';
 import { legalActions } from '../../../engine/hand/legal';
 import { viewHand } from '../../../engine/hand/view';
@@ -13,7 +14,7 @@ const NAMES = [
   'WWWWWWWWWWWWWWWWWWWW',
   'river_rat_1987',
   'María José Fernández',
-  'Kenji',
+  'MaximumPower',
   'The Check-Raising Dentist',
   'Priya',
   'Old Man Coffee',
@@ -23,7 +24,7 @@ const BOARD = 'Qd3c3hTs2c';
 const STAKES = { small: 50_000, big: 100_000, ante: 10_000 };
 
 /** Deep, seven-digit stacks, each different so that an all-in makes a pot for each. */
-function deal(seats: number, actions = '', short = 0): Hand {
+export function deal(seats: number, actions = '', short = 0): Hand {
   const players = CARDS.slice(0, seats).map(
     (cards, index) => `${(index < short ? 1_111_111 : 8_888_888) + index * 111_111}:${cards}`,
   );
@@ -35,6 +36,13 @@ function calledAllIn(hand: Hand): Hand {
   for (let legal = legalActions(hand); legal; legal = legalActions(hand)) {
     act(hand, legal.seat, legal.raise ? { type: 'raise', to: legal.raise.max } : { type: 'call' });
   }
+  return hand;
+}
+
+/** Everybody is all-in, and their cards are up, with this many on the board. */
+export function runOut(hand: Hand, boardCards: number): Hand {
+  calledAllIn(hand);
+  while (hand.board.length < boardCards || !hand.players.every(({ shown }) => shown)) proceed(hand);
   return hand;
 }
 
@@ -52,7 +60,7 @@ export const SCENES: Record<string, (seats: number) => Hand> = {
     const flop = `bet1444444 ${'call '.repeat(seats - short - 2)} raise2888888`;
     return deal(seats, `${preFlop} ${flop}`, short);
   },
-  'an all-in with side pots': (seats) => calledAllIn(deal(seats)),
+  'an all-in with side pots': (seats) => runOut(deal(seats), 3),
   'a showdown': (seats) => andThen({ hand: calledAllIn(deal(seats)) }, '').hand,
 };
 
@@ -75,7 +83,7 @@ export const HI_LO_SCENES: typeof SCENES = {
       { hand: dealHiLo(seats) },
       `${'call '.repeat(seats - 1)} check ${'check '.repeat(seats)} bet200000 ${'call '.repeat(seats - 2)} raise444444`,
     ).hand,
-  'an all-in with side pots': (seats) => calledAllIn(dealHiLo(seats)),
+  'an all-in with side pots': (seats) => runOut(dealHiLo(seats), 3),
   'a quartered showdown': (seats) => andThen({ hand: calledAllIn(dealHiLo(seats)) }, '').hand,
 };
 

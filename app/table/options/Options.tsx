@@ -2,15 +2,15 @@ import { useState, type ReactElement } from 'react';
 import { CheckboxField } from '../../ui/forms/Fields';
 import { canNotify } from '../alerts/notify';
 import { usePreferences } from '../preferences';
-import styles from './SidePanel.module.css';
+import styles from '../panel/SidePanel.module.css';
+import { LookOptions } from './LookOptions';
+import { SizeOptions } from './SizeOptions';
+import { SoundOptions } from './SoundOptions';
 
-type Switch = 'inBigBlinds' | 'fourColour' | 'sound' | 'tableSounds' | 'chat' | 'shortcuts';
+type Switch = 'inBigBlinds' | 'chat' | 'shortcuts';
 
 const SWITCHES: [Switch, string][] = [
   ['inBigBlinds', 'Amounts in big blinds'],
-  ['fourColour', 'Four-colour deck'],
-  ['sound', 'Sound'],
-  ['tableSounds', 'Card and chip sounds'],
   ['chat', 'Show chat'],
   ['shortcuts', 'Keyboard shortcuts'],
 ];
@@ -38,13 +38,15 @@ export function Options(): ReactElement {
 
   return (
     <div>
+      <LookOptions />
+      <SoundOptions />
+      <SizeOptions />
       {SWITCHES.map(([name, label]) => (
         <CheckboxField
           key={name}
           name={name}
           label={label}
           checked={preferences[name]}
-          disabled={name === 'tableSounds' && !preferences.sound}
           onChange={(event) => change({ [name]: event.target.checked })}
         />
       ))}

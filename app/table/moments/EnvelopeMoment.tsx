@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { listInWords } from '../../engine/text';
-import type { TableView } from '../../engine/tournament/views/table-view';
-import type { Cents, Seat } from '../../engine/units';
-import { useTableEvents } from '../shell/live/messages';
-import { formatCredits } from '../ui/format/numbers';
+import { listInWords } from '../../../engine/text';
+import type { TableView } from '../../../engine/tournament/views/table-view';
+import type { Cents, Seat } from '../../../engine/units';
+import { useTableEvents } from '../../shell/live/messages';
+import { formatCredits } from '../../ui/format/numbers';
 import styles from './EnvelopeMoment.module.css';
 
 const SHOWN_MS = 5000;
@@ -19,6 +19,8 @@ interface Opening {
 export function EnvelopeMoment(props: {
   tournamentId: string;
   view: TableView | null;
+  /** It is large, so it gives way while the viewer is to act. */
+  ownTurn: boolean;
 }): ReactElement {
   const { tournamentId, view } = props;
   const [queue, setQueue] = useState<Opening[]>([]);
@@ -41,7 +43,7 @@ export function EnvelopeMoment(props: {
     }
     if (byVictim.size > 0) setQueue((earlier) => [...earlier, ...byVictim.values()]);
   });
-  const [shown] = queue;
+  const shown = props.ownTurn ? undefined : queue[0];
   useEffect(() => {
     if (!shown) return;
     const timer = setTimeout(() => setQueue((all) => all.slice(1)), SHOWN_MS);

@@ -1,0 +1,55 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { Card } from '../../../engine/cards/card';
+import { Avatar } from '../../ui/Avatar';
+import { formatChips } from '../../ui/format/numbers';
+import { handCaption } from '../felt/card-words';
+import { PlayingCard } from '../felt/PlayingCard';
+import styles from './HandPicture.module.css';
+import type { LastHand } from './last-hand';
+
+interface Props {
+  tournamentId: string;
+  hand: LastHand;
+  label: string;
+  /** The replay opens in a tab of its own, since leaving this page would leave a seat. */
+  apart: boolean;
+}
+
+export function HandPicture({ tournamentId, hand, label, apart }: Props): ReactElement {
+  const drawn = (card: Card): ReactElement => (
+    <PlayingCard
+      key={card}
+      card={card}
+      mark={hand.winning.includes(card) ? 'winning' : undefined}
+    />
+  );
+  return (
+    <section className={styles.hand} aria-label={label}>
+      <div className={styles.board}>
+        {hand.board.length > 0 ? hand.board.map(drawn) : <p>No flop was dealt.</p>}
+        <Link
+          to={`/tournaments/${tournamentId}/hands/${hand.number}`}
+          target={apart ? '_blank' : undefined}
+        >
+          Replay<span className="visually-hidden"> the hand</span>
+        </Link>
+      </div>
+      {hand.players.map((player) => (
+        <div key={player.playerId} className={styles.player}>
+          <Avatar player={player} size={30} />
+          <p>
+            <bdi>{player.own ? 'You' : player.name}</bdi>
+            {player.won > 0 && (
+              <small>
+                <b>Won {formatChips(player.won)}</b>
+                {player.wonWith && ` · ${handCaption(player.wonWith)}`}
+              </small>
+            )}
+          </p>
+          {player.cards?.map(drawn)}
+        </div>
+      ))}
+    </section>
+  );
+}

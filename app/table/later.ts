@@ -1,0 +1,10 @@
+/** What a first hand does not need. It is one file to the browser, which `on-demand.tsx` loads. */
+
+export { DealTalks } from '../deals/DealTalks';
+export { FinishModal } from './finish/FinishModal';
+export { Champions, Finale } from './finish/Finale';
+export { LastHandPanel } from './last-hand/LastHandPanel';
+export { MomentBanner } from './moments/MomentBanner';
+export { Options } from './options/Options';
+export { PotWinners } from './showdown/PotWinners';
+export { RunOutPanel } from './showdown/RunOutPanel';

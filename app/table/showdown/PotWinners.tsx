@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import type { TableView } from '../../../engine/tournament/views/table-view';
+import { Avatar } from '../../ui/Avatar';
+import type { ShowAmount } from '../felt/amounts';
+import { handCaption } from '../felt/card-words';
+import { CardsInText } from '../felt/CardsInText';
+import { potLines } from './pot-lines';
+import styles from './showdown.module.css';
+
+/** Who won each pot, and with what. */
+export function PotWinners({
+  view,
+  amount,
+}: {
+  view: TableView;
+  amount: ShowAmount;
+}): ReactElement {
+  return (
+    <ul className={styles.list} aria-label="Winners of the pots" tabIndex={0}>
+      {potLines(view.hand?.awards ?? []).map(({ pots, seat, chips, hand }) => {
+        const player = view.occupants.find((occupant) => occupant.seat === seat);
+        return (
+          <li key={`${pots} ${seat}`}>
+            {player && <Avatar player={player} />}
+            <p className={styles.who}>
+              <span>{pots}</span> <bdi>{player?.name}</bdi> <b>{amount(chips)}</b>
+            </p>
+            {hand && (
+              <p className={styles.cards}>
+                <CardsInText cards={hand.cards} /> <span>{handCaption(hand.name)}</span>
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
