@@ -16,6 +16,7 @@ import {
   tableTitle,
 } from '../ui/format/numbers';
 import { formatClock } from '../ui/format/time';
+import { PlayerName } from '../ui/PlayerName';
 import styles from './BroadcastScreen.module.css';
 import { Contenders } from './Contenders';
 import { useProgramme, type Programme } from './use-programme';
@@ -132,7 +133,7 @@ function Leaders({ leaders }: { leaders: Leader[] }): ReactElement {
         {leaders.map(({ playerId, name, stack }, index) => (
           <li key={playerId + String(index)}>
             <span>{leaders.findIndex((leader) => leader.stack === stack) + 1}</span>
-            <bdi>{name}</bdi>
+            <PlayerName player={{ playerId, name, bot: false }} />
             <b>{formatChips(stack)}</b>
           </li>
         ))}

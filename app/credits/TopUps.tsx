@@ -6,6 +6,7 @@ import { OneTap } from '../ui/forms/OneTap';
 import layout from '../ui/layout/admin.module.css';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { Panel } from '../ui/layout/Panel';
+import { PlayerName } from '../ui/PlayerName';
 import { LocalTime } from '../ui/time/LocalTime';
 
 export function TopUps({ requests }: { requests: TopUpRequest[] }): ReactElement {
@@ -21,7 +22,7 @@ export function TopUps({ requests }: { requests: TopUpRequest[] }): ReactElement
             <li key={id}>
               <div>
                 <Link to={`/admin/members/${userId}`} className={layout.name}>
-                  <bdi>{name}</bdi>
+                  <PlayerName player={{ playerId: userId, name, bot: false }} />
                 </Link>{' '}
                 asks for {creditsInWords(amountCents)}
                 <p className="muted small">

@@ -3,6 +3,7 @@ import type { StoredLine } from '../../db/chat/lines';
 import { CHAT_KEPT_DAYS } from '../../engine/chat/limits';
 import { Panel } from '../ui/layout/Panel';
 import { formatCount, tableInWords } from '../ui/format/numbers';
+import { PlayerName } from '../ui/PlayerName';
 import { LocalTime } from '../ui/time/LocalTime';
 import styles from './integrity.module.css';
 
@@ -18,7 +19,7 @@ export function ChatRecord({ title, lines }: { title: string; lines: StoredLine[
             <li key={line.id}>
               <p>
                 <b>
-                  <bdi>{line.name}</bdi>
+                  <PlayerName player={{ ...line, bot: false }} />
                 </b>
                 {line.fromRail && <span className="muted"> (watching)</span>} <bdi>{line.text}</bdi>
               </p>

@@ -1,6 +1,7 @@
 import { useFetcher } from '@remix-run/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { NamedMember } from '../../db/members/search';
+import { Avatar } from '../ui/Avatar';
 import { TextField } from '../ui/forms/Fields';
 import styles from './MemberPicker.module.css';
 
@@ -64,6 +65,7 @@ export function MemberPicker(props: MemberPickerProps): ReactElement {
               checked={among(chosen, member)}
               onChange={({ target }) => toggle(member, target.checked)}
             />
+            <Avatar player={{ playerId: member.id, name: member.name }} />
             <bdi>{member.name}</bdi>
           </label>
         ))}

@@ -15,7 +15,8 @@ import { logoPath } from './logo-path';
 import { PICTURE_PROBLEMS } from './words';
 
 const upload = z
-  .base64('Send the file in base64.')
+  .string()
+  .regex(/^[A-Za-z0-9+/]*={0,2}$/, 'Send the file in base64.')
   .describe(`A JPEG, PNG, WebP or GIF file in base64. The whole body may have ${MAX_BODY_KB} KB.`);
 
 const avatarShape = z

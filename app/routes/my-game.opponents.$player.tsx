@@ -12,6 +12,7 @@ import { formatCount, plural } from '../ui/format/numbers';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Stat, Stats } from '../ui/layout/Stats';
 import { findMember } from '../../db/members/member';
+import { PlayerName } from '../ui/PlayerName';
 
 interface Data {
   opponent: { id: string; name: string };
@@ -39,7 +40,8 @@ export default function Against(): ReactElement {
       <PageHeader
         title={
           <>
-            Against <bdi>{opponent.name}</bdi>
+            Against{' '}
+            <PlayerName player={{ playerId: opponent.id, name: opponent.name, bot: false }} />
           </>
         }
         back={{ to: '/my-game/opponents', label: 'Opponents' }}

@@ -15,6 +15,7 @@ import { DataTable, type Column } from '../ui/layout/DataTable';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { Panel } from '../ui/layout/Panel';
 import styles from '../stats/stats.module.css';
+import { PlayerName } from '../ui/PlayerName';
 
 const COLUMNS: Column<Rival>[] = [
   {
@@ -22,7 +23,7 @@ const COLUMNS: Column<Rival>[] = [
     grow: true,
     cell: ({ opponentId, name }) => (
       <Link to={`/my-game/opponents/${opponentId}`} className={styles.rival}>
-        <bdi>{name}</bdi>
+        <PlayerName player={{ playerId: opponentId, name, bot: false }} />
       </Link>
     ),
   },

@@ -11,6 +11,7 @@ import { EmptyState } from '../ui/layout/EmptyState';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 import { Stat, Stats } from '../ui/layout/Stats';
+import { PlayerName } from '../ui/PlayerName';
 import { LocalTime } from '../ui/time/LocalTime';
 import { Adjustments } from './Adjustments';
 import { NamedLink } from './NamedLink';
@@ -77,7 +78,7 @@ export function Breakdown({ season, standing, results, adjustments }: BreakdownP
   return (
     <>
       <PageHeader
-        title={<bdi>{standing.name}</bdi>}
+        title={<PlayerName player={{ ...standing, bot: false }} />}
         back={{ to: `/seasons/${season.id}`, label: season.name }}
         actions={<ButtonLink to={`/players/${playerId}`}>All results</ButtonLink>}
       >

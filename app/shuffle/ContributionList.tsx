@@ -14,9 +14,9 @@ const COLUMNS: Column<ListedContribution>[] = [
   {
     header: 'Player and contribution',
     grow: true,
-    cell: ({ name, value }) => (
+    cell: ({ playerId, name, value }) => (
       <>
-        <PlayerName player={{ name, bot: false }} />
+        <PlayerName player={{ playerId, name, bot: false }} />
         <Hex value={value} />
       </>
     ),

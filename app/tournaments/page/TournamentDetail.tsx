@@ -1,6 +1,7 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { BroadcastPanel } from '../../broadcast/BroadcastNotes';
+import { EventChat } from '../../chat/EventChat';
 import { StackWorth } from '../../deals/StackWorth';
 import { EntryPanel } from '../../entries/EntryPanel';
 import { ListingGroup } from '../../lobby/ListingGroup';
@@ -127,6 +128,7 @@ function tabsOf(event: EventDetails): [TabName, string][] {
     ['prizes', 'Prizes'],
     ['structure', 'Structure'],
     ['feed', 'Feed'],
+    ['chat', !event.practice && 'Chat'],
     ['satellites', event.satellites.length > 0 && 'Satellites'],
   ];
   return tabs.filter((tab): tab is [TabName, string] => tab[1] !== false);
@@ -153,6 +155,8 @@ function TabBody({ page, live }: { page: EventPage; live: LiveEvent }): ReactEle
       );
     case 'structure':
       return <StructureTab event={event} />;
+    case 'chat':
+      return <EventChat key={event.id} tournamentId={event.id} entered={ownEntries.length > 0} />;
     case 'satellites':
       return <ListingGroup title="Win a seat in this tournament" events={event.satellites} />;
     case 'feed': {

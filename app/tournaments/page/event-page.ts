@@ -13,7 +13,15 @@ import type { FeedItem } from '../../../engine/tournament/feed';
 import type { Cents } from '../../../engine/units';
 import type { PodiumView } from '../results/podium-view';
 
-export const TABS = ['players', 'tables', 'prizes', 'structure', 'feed', 'satellites'] as const;
+export const TABS = [
+  'players',
+  'tables',
+  'prizes',
+  'structure',
+  'feed',
+  'chat',
+  'satellites',
+] as const;
 export type TabName = (typeof TABS)[number];
 
 /** From this size on, reading the field is worth doing once for all who ask. */
@@ -32,7 +40,7 @@ export type TabContent =
   | { name: 'players'; standings: Page<Standing>; search: string; page: number }
   | { name: 'tables'; tables: Page<TableListing> }
   | { name: 'feed'; feed: Page<FeedItem>; latest: boolean }
-  | { name: 'prizes' | 'structure' | 'satellites' };
+  | { name: 'prizes' | 'structure' | 'chat' | 'satellites' };
 
 /** A round with more tables is not drawn. */
 export const ROUND_TABLES_SHOWN = 32;

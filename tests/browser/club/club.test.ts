@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { addBots } from '../../../club/entries/add-bots';
 import { register } from '../../../club/entries/register';
@@ -63,6 +64,45 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
 
     await confirm(page, 'Revoke', {}, 'Revoke it');
     await see((await visitor(link)).getByText('This link no longer works')).toBeVisible();
+  });
+
+  test('uploads a logo, and removes the photo that a member sent from a phone', async () => {
+    const noise = { type: 'gaussian', mean: 128, sigma: 60 } as const;
+    const buffer = await sharp({
+      create: { width: 1600, height: 1200, channels: 3, background: 'grey', noise },
+    })
+      .jpeg({ quality: 95 })
+      .toBuffer();
+    expect(buffer.length).toBeGreaterThan(1_000_000);
+    const photo = { name: 'IMG_1.jpg', mimeType: 'image/jpeg', buffer };
+    const memberId = await club.member('Pictured');
+    const phone = await club.visit('/account/avatar', 'phone', memberId);
+    const inHeader = phone.getByRole('button', { name: 'Menu for Pictured' }).locator('img');
+    await see(inHeader).toHaveAttribute('src', /^data:image\/svg/);
+    const first = await inHeader.getAttribute('src');
+    await press(phone, 'Face 8');
+    await see(inHeader).not.toHaveAttribute('src', first);
+
+    const field = phone.getByLabel('Upload a picture');
+    await field.setInputFiles({ ...photo, buffer: Buffer.from('No picture') });
+    await see(field).toHaveAccessibleDescription(/^That is not a JPEG/);
+    await expectFitForPhone(phone);
+    await field.setInputFiles(photo);
+    await see(inHeader).toHaveAttribute('src', /^data:image\/webp/);
+
+    const page = await club.visit(`/admin/members/${memberId}`, 'desktop', club.adminId);
+    const shown = page.getByRole('heading', { level: 1 }).locator('img');
+    await see(shown).toHaveAttribute('src', /^data:image\/webp/);
+    await press(page, 'Remove avatar');
+    await press(page, 'Remove it');
+    await see(shown).toHaveAttribute('src', first);
+
+    await open(page, '/admin/club');
+    await page.getByLabel('Upload a logo').setInputFiles(photo);
+    await see(panel(page, 'Logo').getByRole('img')).toHaveJSProperty('naturalWidth', 512);
+    await press(page, 'Remove the logo');
+    await press(page, 'Remove it');
+    await see(page.getByLabel('Upload a logo')).toBeVisible();
   });
 
   test('approves a sign-up, resets a password, suspends, and stays the last admin', async () => {

@@ -5,7 +5,7 @@ import { SOCKET_PATH } from '../../../live/protocol';
 import { expectAccessible } from '../../support/accessibility';
 import { launchBrowser } from '../../support/browser';
 import { lacks } from '../../support/programs';
-import { see, useClubRoom } from '../club-room';
+import { press, see, useClubRoom } from '../club-room';
 import { layoutFaults } from './layout-faults';
 import {
   action,
@@ -301,6 +301,66 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
       await say(button.page, 'gl');
       await see(button.page.getByRole('alert')).toContainText('too fast', { timeout: 100 });
     }).toPass({ intervals: [0] });
+  });
+
+  test('talk shows at the seat, and it, the hand so far and a note outlast a reload', async () => {
+    const { id, button, bigBlind } = await headsUp();
+    const { page } = bigBlind;
+    const theirSeat = seatOf(page, button.name);
+    await see(theirSeat.locator('[data-part=avatar] img')).toBeVisible();
+    // Watched for from now, since it is gone after a few seconds.
+    const bubble = see(theirSeat.locator('[data-part=bubble]')).toHaveText('Good luck');
+    await press(button.page, 'React');
+    await press(button.page, 'Good luck');
+    await bubble;
+    await press(button.page, 'Everyone');
+    await button.page.getByRole('textbox', { name: 'Message' }).fill('hello all');
+    await press(button.page, 'Send');
+    await see(page.getByRole('button', { name: 'Everyone new messages' })).toBeVisible();
+
+    await press(page, `About ${button.name}`);
+    const card = page.getByRole('dialog', { name: button.name });
+    await card.getByRole('radio', { name: 'red' }).check();
+    const note = card.getByRole('textbox', { name: 'Your note' });
+    await note.pressSequentially('Limps, then ');
+    await action(button.page, 'Call 25').click();
+    await see(card.getByRole('alert')).toHaveText('It is your turn.');
+    await page.keyboard.type('folds');
+    await expectAccessible(page);
+    await press(page, 'Play');
+    await see(action(page, 'Check')).toBeEnabled();
+
+    await page.reload();
+    await see(page.getByRole('log', { name: 'Chat' })).toContainText(`${button.name} Good luck`);
+    await press(page, 'Everyone');
+    await see(page.getByRole('log', { name: 'Chat' })).toContainText(`${button.name} hello all`);
+    await press(page, `About ${button.name}`);
+    await see(note).toHaveValue('Limps, then folds');
+    await press(page, 'Mute');
+    await press(page, 'Play');
+    await see(theirSeat.getByRole('img', { name: 'Your label: red' })).toBeVisible();
+    await see(page.getByRole('log', { name: 'Chat' })).not.toContainText('hello all');
+
+    await press(page, 'Hands');
+    await action(page, 'Check').click();
+    await see(page.getByRole('log', { name: 'Hands' }).locator('p')).toHaveText([
+      'Hand 1',
+      /small blind/,
+      /big blind/,
+      `${button.name} calls 25`,
+      `${bigBlind.name} checks`,
+      /^Flop:/,
+    ]);
+    await see(button.page.locator('[data-part=commentary]')).toBeVisible();
+    await press(button.page, 'Hands');
+    await see(button.page.locator('[data-part=commentary]')).toBeHidden();
+
+    for (const path of [
+      `/players/${button.id}/card`,
+      `/players/${bigBlind.id}/card`,
+      `/tournaments/${id}/people`,
+    ])
+      expect(await (await button.page.request.get(path)).text()).not.toMatch(/Limps|"red"/);
   });
 
   test('the page needs under 200 KB of gzipped script before the first hand', async () => {
