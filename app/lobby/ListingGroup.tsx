@@ -1,8 +1,20 @@
 import { Link } from '@remix-run/react';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
-import { awaitedStage, formatBuyIn, hasEnded, isBeingDealt, isInPlay, overlayOf, poolName, qualifyingDay, shownPool } from '../tournaments/listing-words';
+import type { PlayerRef } from '../../engine/tournament/player';
+import {
+  awaitedStage,
+  formatBuyIn,
+  hasEnded,
+  isBeingDealt,
+  isInPlay,
+  overlayOf,
+  poolName,
+  qualifyingDay,
+  shownPool,
+} from '../tournaments/listing-words';
 import { formatCount, formatCredits } from '../ui/format/numbers';
+import { PlayerName } from '../ui/PlayerName';
 import { LocalTime } from '../ui/time/LocalTime';
 import styles from './ListingGroup.module.css';
 import { Edition, ListingTraits, OwnBadge, StatusBadge } from './ListingMarks';
@@ -12,28 +24,36 @@ import { Timing } from './Timing';
 export function ListingGroup({
   title,
   events,
+  winners,
 }: {
   title: string;
   events: Listing[];
+  winners?: Partial<Record<string, PlayerRef>>;
 }): ReactElement | null {
   const titleId = useId();
   if (events.length === 0) return null;
   return (
     <section className={styles.group} aria-labelledby={titleId}>
-      <h2 id={titleId} className="eyebrow">{title}</h2>
+      <h2 id={titleId} className="eyebrow">
+        {title}
+      </h2>
       <ul>
         {events.map((event) => (
-          <ListingRow key={event.id} event={event} />
+          <ListingRow key={event.id} event={event} winner={winners?.[event.id]} />
         ))}
       </ul>
     </section>
   );
 }
 
-function ListingRow({ event }: { event: Listing }): ReactElement {
+function ListingRow({ event, winner }: { event: Listing; winner?: PlayerRef }): ReactElement {
   const overlay = hasEnded(event) ? 0 : overlayOf(event);
   return (
-    <li className={styles.row} data-own={event.mine !== null && !hasEnded(event)} data-featured={event.featured && !hasEnded(event)}>
+    <li
+      className={styles.row}
+      data-own={event.mine !== null && !hasEnded(event)}
+      data-featured={event.featured && !hasEnded(event)}
+    >
       <Tile event={event} />
       <div className={styles.what}>
         <Link to={`/tournaments/${event.id}`}>{event.name}</Link>
@@ -43,20 +63,24 @@ function ListingRow({ event }: { event: Listing }): ReactElement {
         </p>
       </div>
       <div className={styles.when}>
-        <StatusBadge event={event} />
+        {winner ? (
+          <p>
+            Won by{' '}
+            <b>
+              <PlayerName player={winner} />
+            </b>
+          </p>
+        ) : (
+          <StatusBadge event={event} />
+        )}
         <OwnBadge event={event} />
         <p>
           <Timing event={event} />
         </p>
       </div>
       <dl className={styles.figures}>
-        <Figure label="Buy-in">
-          {formatBuyIn(event)}
-        </Figure>
-        <Figure
-          label={poolName(event)}
-          note={overlay > 0 && `${formatCredits(overlay)} overlay`}
-        >
+        <Figure label="Buy-in">{formatBuyIn(event)}</Figure>
+        <Figure label={poolName(event)} note={overlay > 0 && `${formatCredits(overlay)} overlay`}>
           {formatCredits(shownPool(event))}
         </Figure>
         {qualifyingDay(event) ? (
@@ -89,9 +113,16 @@ function Tile({ event }: { event: Listing }): ReactElement {
     ? ['Level', event.level ?? 1]
     : at === null
       ? ['Seats', Math.max(0, (event.maxPlayers ?? 0) - event.entries)]
-      : [<LocalTime key="month" at={at} format="month" />, <LocalTime key="day" at={at} format="day-of-month" />];
+      : [
+          <LocalTime key="month" at={at} format="month" />,
+          <LocalTime key="day" at={at} format="day-of-month" />,
+        ];
   return (
-    <div className={styles.tile} data-state={live ? 'live' : hasEnded(event) ? 'over' : 'coming'} aria-hidden>
+    <div
+      className={styles.tile}
+      data-state={live ? 'live' : hasEnded(event) ? 'over' : 'coming'}
+      aria-hidden
+    >
       <small>{above}</small>
       <b className="display">{figure}</b>
     </div>
@@ -111,4 +142,3 @@ function Figure(props: {
     </div>
   );
 }
-

@@ -1,6 +1,14 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
-import { formatName, formatTableSize, hasEnded, isInPlay, statusOf, styleOf, TYPE_NAMES } from '../tournaments/listing-words';
+import {
+  formatName,
+  formatTableSize,
+  hasEnded,
+  isInPlay,
+  statusOf,
+  styleOf,
+  TYPE_NAMES,
+} from '../tournaments/listing-words';
 import { Badge } from '../ui/Badge';
 import { formatCredits } from '../ui/format/numbers';
 import styles from './ListingMarks.module.css';
@@ -44,10 +52,19 @@ export function ListingTraits({ event }: { event: Listing }): ReactElement {
     event.checkableShuffle && 'Checkable shuffle',
     event.streamable && 'Streamed, cards up',
   ];
+  const style = styleOf(event);
+  const all = [...style, ...traits.filter(Boolean)];
+  // A line breaks between traits, and not at a hyphen inside one.
   return (
     <span>
-      <b className={styles.style}>{styleOf(event).join(' · ')}</b> ·{' '}
-      {traits.filter(Boolean).join(' · ')}
+      {all.map((trait, index) => (
+        <Fragment key={index}>
+          <span className={styles.trait}>
+            {index < style.length ? <b>{trait}</b> : trait}
+            {index < all.length - 1 && ' ·'}
+          </span>{' '}
+        </Fragment>
+      ))}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { Link, useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Page } from '../../db/paging';
 import type { Listing } from '../../db/tournaments/listing';
+import type { PlayerRef } from '../../engine/tournament/player';
 import { isStaff } from '../http/access/access';
 import { PracticeButton } from '../practice/PracticeButton';
 import { useFrame } from '../shell/use-frame';
@@ -27,7 +28,14 @@ function groupOf(event: Listing): (typeof GROUPS)[number] {
   return event.startsAt === null ? 'Starts when full' : 'Coming up';
 }
 
-export function Schedule({ rows, next, home }: Page<Listing> & { home: Home | null }): ReactElement {
+export interface ScheduleProps extends Page<Listing> {
+  /** By the event's id. */
+  winners: Partial<Record<string, PlayerRef>>;
+  /** Null while the list is filtered, or past its first page. */
+  home: Home | null;
+}
+
+export function Schedule({ rows, next, winners, home }: ScheduleProps): ReactElement {
   const { viewer } = useFrame();
   const featured = home?.featured ?? [];
   const open = rows.filter((row) => !hasEnded(row));
@@ -47,7 +55,12 @@ export function Schedule({ rows, next, home }: Page<Listing> & { home: Home | nu
       {(!home || open.length >= WORTH_FILTERING) && <LobbyFilters />}
       <ListingGroup title="Featured" events={featured} />
       {GROUPS.map((title) => (
-        <ListingGroup key={title} title={title} events={listed.filter((row) => groupOf(row) === title)} />
+        <ListingGroup
+          key={title}
+          title={title}
+          winners={winners}
+          events={listed.filter((row) => groupOf(row) === title)}
+        />
       ))}
       {!home && rows.length === 0 && (
         <Panel flush>

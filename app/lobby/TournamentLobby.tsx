@@ -1,25 +1,20 @@
 import type { ReactElement } from 'react';
 import type { Result } from '../../db/members/results';
-import type { Page } from '../../db/paging';
-import type { Listing } from '../../db/tournaments/listing';
 import { useLobbyNotices } from '../shell/live/messages';
 import { reloadGapMs } from '../shell/reload/reload-gap';
 import { useKeptFresh } from '../shell/reload/use-kept-fresh';
 import { useLiveReload } from '../shell/reload/use-live-reload';
 import { hasEnded } from '../tournaments/listing-words';
 import { ClubHome } from './home/ClubHome';
-import type { Home } from './home/home';
 import { MissedResult } from './MissedResult';
-import { Schedule } from './Schedule';
+import { Schedule, type ScheduleProps } from './Schedule';
 
 /** Levels and bust-outs bring no notice to the lobby. */
 const REFRESH_MS = 20_000;
 
-export interface LobbyPage extends Page<Listing> {
+export interface LobbyPage extends ScheduleProps {
   /** The viewer's latest finish, if it is recent. */
   lastResult: Result | null;
-  /** Null while the list is filtered, or past its first page. */
-  home: Home | null;
 }
 
 export function TournamentLobby({ lastResult, ...page }: LobbyPage): ReactElement {

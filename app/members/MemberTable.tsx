@@ -53,7 +53,7 @@ export function MemberTable({ members, unclaimed }: MemberTableProps): ReactElem
   const anyUnclaimed = unclaimed !== null && unclaimed.rows.length > 0;
   return (
     <div className="stack">
-      <FilterForm label="Find members" className={layout.fields}>
+      <FilterForm label="Find members" className={layout.search}>
         <TextField
           name="search"
           type="search"

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
+import { readWinners } from '../../db/lobby/highlights';
 import { listTournaments } from '../../db/tournaments/lobby';
 import { requireViewer } from '../http/access/guards.server';
 import { pageCursor, parseQuery, searchText } from '../http/params.server';
@@ -39,7 +40,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<LobbyPage> {
   const lastResult = viewer && (await loadLastResult(sql, viewer.id));
   const atHome = !Object.values(query).some(Boolean);
   const home = atHome ? await loadHome(args.context, viewer?.id ?? null, listings.rows) : null;
-  return { ...listings, lastResult, home };
+  const played = listings.rows.filter(({ status }) => status === 'completed').map(({ id }) => id);
+  const winners = played.length > 0 ? await readWinners(sql, played) : {};
+  return { ...listings, winners, lastResult, home };
 }
 
 export default function Lobby(): ReactElement {

@@ -42,11 +42,16 @@ export default function EventFloor(): ReactElement {
   return (
     <>
       <PageHeader
-        title={<>{event.name}<Edition event={event} /></>}
+        title={
+          <>
+            {event.name}
+            <Edition event={event} />
+          </>
+        }
+        actions={!hasEnded(event) && <UrgentControls tournamentId={event.id} summary={summary} />}
       >
         <StatusBadge event={event} /> <EventLine event={event} />
       </PageHeader>
-      {!hasEnded(event) && <UrgentControls tournamentId={event.id} summary={summary} />}
       {trouble && <Notice tone="danger">{trouble}</Notice>}
       <div className="row">
         <EventLinks event={event} />

@@ -8,8 +8,9 @@ export const POSTER_SIZE = { width: 1200, height: 630 };
 const GOLD = '#f2b54f';
 const MUTED = '#e2dfe2';
 const METALS = [GOLD, '#cdd6de', '#d9976a'];
-const ROW = { display: 'flex', alignItems: 'center' } as const;
-const COLUMN = { display: 'flex', flexDirection: 'column' } as const;
+/** Whatever is not positioned would be drawn under the chip. */
+const ROW = { position: 'relative', display: 'flex', alignItems: 'center' } as const;
+const COLUMN = { position: 'relative', display: 'flex', flexDirection: 'column' } as const;
 const ONE_LINE = { overflow: 'hidden', whiteSpace: 'nowrap', textOverflow: 'ellipsis' } as const;
 
 export interface PosterArtProps {
@@ -29,6 +30,7 @@ export function PosterArt({ poster, logo, faces }: PosterArtProps): ReactElement
       style={{
         ...COLUMN,
         ...POSTER_SIZE,
+        boxSizing: 'border-box',
         justifyContent: 'space-between',
         padding: '48px 64px',
         backgroundImage: `linear-gradient(235deg, ${fill}, ${deep} 80%)`,
@@ -36,14 +38,35 @@ export function PosterArt({ poster, logo, faces }: PosterArtProps): ReactElement
         fontWeight: 600,
       }}
     >
-      <svg viewBox="0 0 64 64" width={620} height={620} style={{ position: 'absolute', top: -150, right: -130, opacity: 0.17 }}>
-        <circle cx="32" cy="32" r="27.5" fill="none" stroke="#000" strokeWidth="7" strokeDasharray="9.6 12" />
+      <svg
+        viewBox="0 0 64 64"
+        width={620}
+        height={620}
+        style={{ position: 'absolute', top: -150, right: -130, opacity: 0.17 }}
+      >
+        <circle
+          cx="32"
+          cy="32"
+          r="27.5"
+          fill="none"
+          stroke="#000"
+          strokeWidth="7"
+          strokeDasharray="9.6 12"
+        />
         <path d={SPADE} />
       </svg>
       <div style={{ ...ROW, gap: 20, fontSize: 34 }}>
         {logo && <img src={logo} alt="" width={72} height={72} style={{ borderRadius: 12 }} />}
         <div style={{ ...ONE_LINE, flex: 1, fontWeight: 800 }}>{poster.club}</div>
-        <div style={{ padding: '8px 26px', borderRadius: 40, background: GOLD, color: '#231602', fontSize: 28 }}>
+        <div
+          style={{
+            padding: '8px 26px',
+            borderRadius: 40,
+            background: GOLD,
+            color: '#231602',
+            fontSize: 28,
+          }}
+        >
           {poster.status}
         </div>
       </div>
@@ -51,7 +74,9 @@ export function PosterArt({ poster, logo, faces }: PosterArtProps): ReactElement
         <div
           style={{
             display: 'block',
-            fontSize: Math.round(Math.min(largest, Math.max(largest * 0.55, (largest * 30) / title.length))),
+            fontSize: Math.round(
+              Math.min(largest, Math.max(largest * 0.55, (largest * 30) / title.length)),
+            ),
             fontWeight: 800,
             letterSpacing: '-0.03em',
             lineHeight: 1.1,
@@ -75,7 +100,13 @@ function Figures({ figures }: Poster): ReactElement {
       {figures.map(({ label, value }, index) => (
         <div key={label} style={COLUMN}>
           <div style={{ color: MUTED, fontSize: 24, letterSpacing: 2 }}>{label.toUpperCase()}</div>
-          <div style={{ color: index === 0 ? GOLD : '#fff', fontSize: Math.min(72, Math.floor(1400 / length)), fontWeight: 800 }}>
+          <div
+            style={{
+              color: index === 0 ? GOLD : '#fff',
+              fontSize: Math.min(72, Math.floor(1400 / length)),
+              fontWeight: 800,
+            }}
+          >
             {value}
           </div>
         </div>
@@ -92,11 +123,27 @@ function Places({ places, faces }: Pick<Poster, 'places'> & { faces: string[] })
         const [metal, size] = [METALS[place - 1] ?? MUTED, place === 1 ? 160 : 120];
         return (
           <div key={index} style={{ ...COLUMN, alignItems: 'center', width }}>
-            <img src={faces[index]} alt="" width={size} height={size} style={{ borderRadius: size, border: `6px solid ${metal}` }} />
-            <div style={{ ...ONE_LINE, maxWidth: width - 16, marginTop: 8, fontSize: name.length > 14 ? 26 : 36, fontWeight: 800 }}>
+            <img
+              src={faces[index]}
+              alt=""
+              width={size}
+              height={size}
+              style={{ borderRadius: size, border: `6px solid ${metal}` }}
+            />
+            <div
+              style={{
+                ...ONE_LINE,
+                maxWidth: width - 16,
+                marginTop: 8,
+                fontSize: name.length > 14 ? 26 : 36,
+                fontWeight: 800,
+              }}
+            >
               {name}
             </div>
-            <div style={{ color: metal, fontSize: 26 }}>{prize ? `${label} · ${prize}` : label}</div>
+            <div style={{ color: metal, fontSize: 26 }}>
+              {prize ? `${label} · ${prize}` : label}
+            </div>
           </div>
         );
       })}

@@ -1,5 +1,6 @@
 import { readStatement } from '../../db/credits/wallet';
 import { findHand, listHands } from '../../db/hands/read';
+import { findLastWin, findNextFor, listFeatured, readWinners } from '../../db/lobby/highlights';
 import { readOverview } from '../../db/members/overview';
 import { findDue } from '../../db/play/due';
 import type { Database, Sql } from '../../db/pool';
@@ -39,6 +40,17 @@ export async function measureReads(
   };
   const reads: Record<string, Read> = {
     lobby: async (sql) => (await listTournaments(sql, { viewerId })).rows,
+    lobby_with_highlights: async (sql) => {
+      const { rows } = await listTournaments(sql, { viewerId });
+      await findNextFor(sql, viewerId);
+      await listFeatured(sql, viewerId);
+      await readWinners(
+        sql,
+        rows.map(({ id }) => id),
+      );
+      await findLastWin(sql);
+      return rows;
+    },
     my_events: async (sql) => (await listTournaments(sql, { viewerId, mine: true })).rows,
     my_seats: async (sql) => (await readOverview(sql, viewerId)).seats,
     events_due: (sql) => findDue(sql),

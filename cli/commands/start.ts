@@ -8,7 +8,7 @@ export function addStartCommand(program: Command): void {
     .option('--port <number>', 'the port to listen on, or 0 for any free one (default: 3000)')
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
     .option('--data <folder>', 'where the local stack keeps the room (default: ./data)')
-    .option('--demo', 'keep a bot tournament running, and a sit-and-go with one free seat')
+    .option('--demo', 'keep bot games running, and give an empty room a sample club')
     .addOption(
       new Option(
         '--role <role>',

@@ -1,5 +1,5 @@
 /** What the lobby picks out. Each read touches only open events, or the latest few that ended. */
-import type { PlayerRef } from '../../engine/tournament/player';
+import { refOf, type PlayerRef } from '../../engine/tournament/player';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
@@ -21,7 +21,13 @@ export async function findNextFor(sql: Sql, viewerId: string | null): Promise<st
       from tournament_registrations r join tournament_entries e on e.registration_id = r.id
       where r.tournament_id = t.id and r.user_id = ${viewerId} and e.status <> 'withdrawn'
     ) own on true,
-    lateral (select t.starts_at < now() + interval '1 day' as soon) due
+    -- Between flights, what counts is the start of the next.
+    lateral (
+      select coalesce(to_timestamp(min((day -> 'startsAt')::float8) / 1000), t.starts_at) as at
+      from jsonb_array_elements(t.days) day
+      where t.started_at is not null and day ->> 'state' not in ('over', 'cancelled')
+    ) start,
+    lateral (select start.at < now() + interval '1 day' as soon) due
     where t.ended_at is null and t.status <> 'cancelled' and not t.practice
       and coalesce(own.entered,
         t.registration_open and not t.overdue and not t.tickets_only
@@ -29,7 +35,7 @@ export async function findNextFor(sql: Sql, viewerId: string | null): Promise<st
         and (not t.guests_only or exists (
           select from private.event_guests where tournament_id = t.id and user_id = ${viewerId})))
     order by own.playing is not true, (own.entered and due.soon) is not true,
-      (t.featured and due.soon) is not true, t.starts_at, own.entered is not true,
+      (t.featured and due.soon) is not true, start.at, own.entered is not true,
       t.max_players - t.current_players, t.created_at
     limit 1`;
   return next?.id ?? null;
@@ -44,13 +50,33 @@ export function listFeatured(sql: Sql, viewerId: string | null): Promise<Listing
 }
 
 /** Some of those who are in, members before bots and the latest first. */
-export async function listFaces(sql: Sql, tournamentId: string, limit: number): Promise<PlayerRef[]> {
+export async function listFaces(
+  sql: Sql,
+  tournamentId: string,
+  limit: number,
+): Promise<PlayerRef[]> {
   const rows = await sql<PlayerRef[]>`
     select p.id as player_id, p.display_name as name, p.is_bot as bot
     from tournament_entries e join profiles p on p.id = e.user_id
     where e.tournament_id = ${tournamentId} and e.status in ('waiting', 'playing', 'qualified')
     group by p.id order by p.is_bot, max(e.entry_order) desc limit ${limit}`;
   return [...rows];
+}
+
+/** Who took first place in each of these events, where that was one player. By the event's id. */
+export async function readWinners(
+  sql: Sql,
+  tournamentIds: string[],
+): Promise<Partial<Record<string, PlayerRef>>> {
+  const rows = await sql<(PlayerRef & { tournamentId: string; winners: number })[]>`
+    select e.tournament_id, p.id as player_id, p.display_name as name, p.is_bot as bot,
+      count(*) over (partition by e.tournament_id) as winners
+    from tournament_entries e join profiles p on p.id = e.user_id
+    where e.tournament_id = any(${tournamentIds}::uuid[]) and e.finish_position = 1
+      and e.status <> 'disqualified' and not e.seat_won`;
+  return Object.fromEntries(
+    rows.filter(({ winners }) => winners === 1).map((row) => [row.tournamentId, refOf(row)]),
+  );
 }
 
 export interface Win {

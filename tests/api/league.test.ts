@@ -276,14 +276,15 @@ test('the club’s settings change all or nothing, and each form’s share is lo
   const earlier = (await logged()).length;
   const refill = { name: 'The Nuts', refill_period: 'week', refill_to_cents: 0 };
   expect(await wrongKeys('PATCH /club', refill)).toEqual(['refill_to_cents']);
-  const nonsense = { time_zone: 'Mars', public_url: 'https://example.com/poker' };
-  expect(await wrongKeys('PATCH /club', nonsense)).toEqual(['public_url', 'time_zone']);
+  const nonsense = { time_zone: 'Mars', public_url: 'https://example.com/poker', colour: 'red' };
+  expect(await wrongKeys('PATCH /club', nonsense)).toEqual(['colour', 'public_url', 'time_zone']);
 
   const startsAt = inHours(100);
   const event = `/tournaments/${await api.club.event({ startsAt })}`;
   const changes = {
     ...{ ...refill, refill_to_cents: 500, time_zone: 'Asia/Tokyo', sign_up: 'approval' },
     ...{ public_url: 'https://poker.example.com', director_cap_cents: 0 },
+    ...{ colour: '#12805c', welcome: 'Hello', house_notes: 'No slow rolls.\nNo ratholes.' },
   };
   expect(await outcome('PATCH /club', changes)).toBe('409 schedule_clash');
   expect(await send('GET /club')).toEqual(before);
@@ -294,7 +295,7 @@ test('the club’s settings change all or nothing, and each form’s share is lo
   const movedMs = startsAt.getTime() - Date.parse((await send(`GET ${event}`)).starts_at);
   expect(Math.round(movedMs / 3_600_000)).toBe(9);
   expect((await logged()).slice(earlier).filter((type) => type !== 'event')).toEqual([
-    ...['identity', 'address', 'access', 'allowance', 'director-cap'],
+    ...['identity', 'look', 'address', 'access', 'allowance', 'director-cap'],
   ]);
   api.expectAnswered(clubOperations);
 });

@@ -332,6 +332,19 @@ test('credits and tickets are given, spent, asked for and refilled', async () =>
   expect(await outcome('GET /me', { token })).toBe('401 bad_token');
 });
 
+test('many members’ credits change as previewed, or not at all', async () => {
+  const { id } = await api.player();
+  const body = { mode: 'top_up', amount_cents: 100_500, reason: 'A new season', member_ids: [id] };
+  const plan = await ok('POST /bulk-transfers/preview', { body });
+  expect(plan).toMatchObject({ changes: [{ member_id: id, change_cents: 500 }], given_cents: 500 });
+  const other = { ...body, amount_cents: 100_600, shown: plan.shown };
+  expect(await outcome('POST /bulk-transfers', { token: api.admin, body: other })).toBe(
+    '409 figures_changed',
+  );
+  expect(await ok('POST /bulk-transfers', { body: { ...body, shown: plan.shown } })).toEqual(plan);
+  expect((await ok(`GET /members/${id}/wallet`)).balance_cents).toBe(100_500);
+});
+
 test('a walk through a list meets each row once, whatever is added on the way', async () => {
   async function walk(list: string, add: () => Promise<unknown>) {
     const ids = [];

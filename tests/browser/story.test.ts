@@ -281,6 +281,12 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
     const { device, errors } = await openRoom({ demo: true, env: { SHUFFLEUP_PACE: '0.5' } });
     const page = await device('phone');
     await open(page, '/');
+    await see(page.getByRole('region', { name: 'Live now' })).toContainText('Bot Turbo #1');
+    await see(page.getByRole('region', { name: 'Last winner' })).toContainText(
+      'Friday Night Game #5',
+    );
+    await see(page.getByRole('region', { name: 'Season leaders' })).toContainText('season 2');
+    await see(page.getByRole('region', { name: 'Featured' })).toContainText('The Main Event');
     await page.getByRole('link', { name: /^Bot Turbo/ }).click();
     await page
       .getByRole('link', { name: /^Watch/ })

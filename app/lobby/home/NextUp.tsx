@@ -4,7 +4,13 @@ import { flightsOpenTo } from '../../entries/flight-state';
 import { JoinToPlay } from '../../entries/JoinToPlay';
 import { RegisterDialog } from '../../entries/RegisterDialog';
 import { useFrame } from '../../shell/use-frame';
-import { formatBuyIn, isInPlay, poolName, shownPool } from '../../tournaments/listing-words';
+import {
+  formatBuyIn,
+  isBeingDealt,
+  isInPlay,
+  poolName,
+  shownPool,
+} from '../../tournaments/listing-words';
 import { Avatar } from '../../ui/Avatar';
 import { ButtonLink } from '../../ui/Button';
 import { formatCount, formatCredits } from '../../ui/format/numbers';
@@ -17,7 +23,13 @@ import styles from './NextUp.module.css';
 const NAMES_SHOWN = 2;
 
 /** The one event that matters most to the viewer, or `children` if there is none. */
-export function NextUp({ next: latest, children }: { next: NextEvent | null; children: ReactNode }): ReactNode {
+export function NextUp({
+  next: latest,
+  children,
+}: {
+  next: NextEvent | null;
+  children: ReactNode;
+}): ReactNode {
   const { viewer, seats } = useFrame();
   // While its dialog is open the event stays, so that a refusal such as "it is full" can be read.
   const [asking, setAsking] = useState(false);
@@ -33,7 +45,9 @@ export function NextUp({ next: latest, children }: { next: NextEvent | null; chi
     <Banner aria-label="Next up" className={styles.next}>
       <div className={styles.words}>
         <div className={styles.when}>
-          <span className="eyebrow">{isInPlay(event) ? 'On now' : event.mine ? 'Your next game' : 'Next up'}</span>
+          <span className="eyebrow">
+            {isBeingDealt(event) ? 'On now' : event.mine ? 'Your next game' : 'Next up'}
+          </span>
           <Timing event={event} />
         </div>
         <h2 className="display" data-long={event.name.length > 32}>
@@ -57,13 +71,16 @@ export function NextUp({ next: latest, children }: { next: NextEvent | null; chi
         </div>
       </dl>
       <Entrants {...next} />
+      <span className="visually-hidden" aria-live="polite">
+        {event.mine && 'You have a place.'}
+      </span>
       <div className={styles.actions}>
         {seated ? (
           <ButtonLink to={`${path}/play`} variant="primary">
             Return to the game
           </ButtonLink>
         ) : event.mine && !asking ? (
-          <p className={styles.own} role="status">
+          <p className={styles.own}>
             <OwnBadge event={event} />
             {event.overdue && <StatusBadge event={event} />}
           </p>
@@ -90,7 +107,8 @@ export function NextUp({ next: latest, children }: { next: NextEvent | null; chi
 
 function Entrants({ event, faces }: NextEvent): ReactElement {
   const { viewer } = useFrame();
-  if (faces.length === 0) return <p className="muted small">Nobody has entered yet. Be the first.</p>;
+  if (faces.length === 0)
+    return <p className="muted small">Nobody has entered yet. Be the first.</p>;
   const count = isInPlay(event) && !event.days ? event.playersLeft : event.entries;
   const names = faces
     .slice(0, NAMES_SHOWN)

@@ -1,14 +1,14 @@
 import { Link } from '@remix-run/react';
 import { useEffect, type ReactElement } from 'react';
 import { useTable } from '../../shell/live/state';
-import { lookOf } from '../../table/felt/look';
+import { isFinalTable, lookOf } from '../../table/felt/look';
 import { PlayingCard } from '../../table/felt/PlayingCard';
 import { usePreferences } from '../../table/preferences';
 import { eventTitle } from '../../tournaments/listing-words';
 import { tablePath } from '../../tournaments/page/event-page';
 import { Avatar } from '../../ui/Avatar';
 import { Badge } from '../../ui/Badge';
-import { formatChips, formatCount, tableInWords, tableTitle } from '../../ui/format/numbers';
+import { formatChips, formatCount, tableTitle } from '../../ui/format/numbers';
 import { useInView } from '../../ui/use-in-view';
 import type { LiveTable } from './home';
 import styles from './TablePeek.module.css';
@@ -66,11 +66,12 @@ export function TablePeek({
       </div>
       <div className={styles.foot}>
         <p>
-          {tableTitle(table.number)} · {formatCount(event.playersLeft)} of{' '}
-          {formatCount(event.entries)} left
+          {(table.number > 0 || isFinalTable({ number: 0, seatCount: seats }, event.entries)) &&
+            `${tableTitle(table.number)} · `}{' '}
+          {formatCount(event.playersLeft)} of {formatCount(event.entries)} left
         </p>
         <Link to={tablePath(event.id, table.number)}>
-          Look in<span className="visually-hidden"> on {tableInWords(table.number)}</span>
+          Look in<span className="visually-hidden"> on this table</span>
         </Link>
       </div>
     </section>

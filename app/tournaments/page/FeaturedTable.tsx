@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { ButtonLink } from '../../ui/Button';
-import { tableTitle } from '../../ui/format/numbers';
+import { Icon } from '../../ui/Icon';
 import { Panel } from '../../ui/layout/Panel';
 import { useInView } from '../../ui/use-in-view';
 import { tablePath } from './event-page';
@@ -25,9 +25,10 @@ export function FeaturedTable(props: FeaturedTableProps): ReactElement {
     <Panel
       title="Featured table"
       flush
+      className={styles.featured}
       actions={
         <ButtonLink to={tablePath(props.tournamentId, props.table)} variant="quiet">
-          {tableTitle(props.table)}, full screen
+          <Icon name="screen" /> Full screen
         </ButtonLink>
       }
     >

@@ -46,7 +46,10 @@ export function TournamentDetail(page: EventPage): ReactElement {
   return (
     <>
       <EventHeader event={event} seasons={page.seasons} podium={page.podium} />
-      <EventNotice {...live} latestFeed={latest} />
+      {/* The podium shows the same, but only this is announced. */}
+      <div className={page.podium ? 'visually-hidden' : styles.notice}>
+        <EventNotice {...live} latestFeed={latest} />
+      </div>
       <div className={styles.layout}>
         <div className={styles.stats}>
           <EventStats {...live} />
@@ -56,18 +59,25 @@ export function TournamentDetail(page: EventPage): ReactElement {
             <EntryPanel {...page} event={event} />
           </div>
           {tab !== 'prizes' && page.expected && (
-            <ExpectedLadder expected={page.expected} limit={TIERS_AT_THE_SIDE} className={styles.latest} />
+            <ExpectedLadder
+              expected={page.expected}
+              limit={TIERS_AT_THE_SIDE}
+              className={styles.latest}
+            />
           )}
-          {tab !== 'prizes' && !page.expected && event.tiers.length > 0 && event.status !== 'cancelled' && (
-            <Panel
-              title="Prizes"
-              flush
-              actions={more('prizes', 'All prizes')}
-              className={styles.prizes}
-            >
-              <PayoutStructure event={event} limit={TIERS_AT_THE_SIDE} />
-            </Panel>
-          )}
+          {tab !== 'prizes' &&
+            !page.expected &&
+            event.tiers.length > 0 &&
+            event.status !== 'cancelled' && (
+              <Panel
+                title="Prizes"
+                flush
+                actions={more('prizes', 'All prizes')}
+                className={styles.prizes}
+              >
+                <PayoutStructure event={event} limit={TIERS_AT_THE_SIDE} />
+              </Panel>
+            )}
           {event.bounty.kind === 'mystery' && event.status !== 'cancelled' && (
             <Panel title="Mystery bounties">
               <Envelopes
@@ -99,7 +109,9 @@ export function TournamentDetail(page: EventPage): ReactElement {
           )}
         </div>
         <div className={styles.main}>
-          {event.description && <p className={`typed ${styles.description}`}>{event.description}</p>}
+          {event.description && (
+            <p className={`typed ${styles.description}`}>{event.description}</p>
+          )}
           {page.featuredTable !== null && event.mine !== 'playing' && (
             <FeaturedTable tournamentId={event.id} table={page.featuredTable} />
           )}

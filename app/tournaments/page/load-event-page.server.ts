@@ -24,7 +24,17 @@ import { pageCursor, pageNumber, parseQuery, searchText } from '../../http/param
 import { notFound } from '../../http/refuse-page';
 import { isBeingDealt, ticketsFor } from '../listing-words';
 import { loadPodium } from '../results/load-podium.server';
-import { LARGE_FIELD, LATEST_FEED_ITEMS, ROUND_TABLES_SHOWN, SHARED_STANDINGS_MS, STANDINGS_PER_PAGE, TABS, withTiers, type EventPage, type TabContent } from './event-page';
+import {
+  LARGE_FIELD,
+  LATEST_FEED_ITEMS,
+  ROUND_TABLES_SHOWN,
+  SHARED_STANDINGS_MS,
+  STANDINGS_PER_PAGE,
+  TABS,
+  withTiers,
+  type EventPage,
+  type TabContent,
+} from './event-page';
 import { loadExpectedPrizes } from './expected-prizes.server';
 
 const TABLES_PER_PAGE = 12;
@@ -84,7 +94,7 @@ export async function loadEventPage(
       event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
       () => loadPodium(sql, event),
     ),
-    expected: await loadExpectedPrizes(sql, event),
+    expected: await loadExpectedPrizes(args.context, event),
     featuredTable: isBeingDealt(event) ? await findFeaturedTable(sql, id) : null,
     line:
       event.registrationOpen && event.maxPlayers !== null && event.mine === null
@@ -102,7 +112,11 @@ async function loadPoints(
   const season = seasons.find(({ isFinal }) => !isFinal);
   if (!season || event.status !== 'completed' || tab.name !== 'players') return null;
   const playerIds = tab.standings.rows.map(({ playerId }) => playerId);
-  const scored = await listEventPoints(sql, { seasonId: season.id, tournamentId: event.id }, playerIds);
+  const scored = await listEventPoints(
+    sql,
+    { seasonId: season.id, tournamentId: event.id },
+    playerIds,
+  );
   return scored.length > 0 ? { season: season.name, scored } : null;
 }
 

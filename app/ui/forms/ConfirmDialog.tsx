@@ -22,7 +22,11 @@ export interface ConfirmDialogProps extends ButtonLook {
 export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
   const { label, title, wide, onToggle, ...form } = props;
   const [open, setOpen] = useState(false);
-  useEffect(() => onToggle?.(open), [onToggle, open]);
+  useEffect(() => {
+    if (!open) return;
+    onToggle?.(true);
+    return () => onToggle?.(false);
+  }, [onToggle, open]);
   return (
     <>
       <Button variant={form.variant} wide={wide} onClick={() => setOpen(true)}>

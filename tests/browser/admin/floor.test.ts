@@ -6,6 +6,7 @@ import { actOnFloor } from '../../../club/floor/perform';
 import { closeSeason } from '../../../club/seasons/close';
 import { createSeason } from '../../../club/seasons/save';
 import { createStructure, editStructure } from '../../../club/structures/save';
+import { readBalance } from '../../../db/credits/wallet';
 import { updateClub } from '../../../db/settings/club';
 import { findTournament } from '../../../db/tournaments/details';
 import { inHours, ok } from '../../db/club';
@@ -128,6 +129,11 @@ describe.skipIf(lacks('chromium', 'the floor’s pages'))('the floor’s pages',
     }
     const page = await manage(id);
     await act(page, 'Start now', {}, 'Start it');
+    await see(page.getByRole('button', { name: 'Pause play' })).toBeVisible();
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const name of ['Pause play', 'Announce']) {
+      await see(page.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
+    }
     await press(page, 'Pause play');
     await press(page, 'Level and time');
     await fill(page, { Level: '4', 'Time left': '7:30' });
@@ -141,6 +147,25 @@ describe.skipIf(lacks('chromium', 'the floor’s pages'))('the floor’s pages',
     await see(field(page, 'Start')).toHaveValue(
       new RegExp(`T${startsAt.toISOString().slice(11, 16)}$`),
     );
+  });
+
+  test('credits for chosen members are previewed, and an edit asks for a new preview', async () => {
+    const id = await club.member('Bulk Betty');
+    const page = await club.visit('/admin/members', 'phone', club.adminId);
+    await follow(page, 'Bulk credits');
+    await field(page, 'For').selectOption('chosen');
+    await field(page, 'Bulk Betty').check();
+    await fill(page, { Amount: '5', Reason: 'A raffle' });
+    await press(page, 'Preview');
+    await see(page.getByRole('table', { name: 'Changes' })).toContainText('+51,005');
+    await fill(page, { Amount: '7' });
+    await press(page, 'Preview');
+    await press(page, 'Confirm for 1 member');
+    await see(page.getByRole('status')).toContainText('Changed the credits of 1 member.');
+    expect(await readBalance(club.db.sql, id)).toBe(100_700);
+    await open(page, '/admin/members?order=seen');
+    await see(page.getByRole('row', { name: /Owner/ })).toContainText(/Today|Yesterday/);
+    await see(page.getByRole('row', { name: /Betty/ })).toContainText('Never');
   });
 
   test('a template’s new time asks about its events, and its page says whose time it is', async () => {

@@ -200,7 +200,7 @@ describe.skipIf(lacks('chromium', 'the admin’s pages'))('the admin’s pages',
     expect((await request.get('/admin/member-search')).status()).toBe(403);
 
     const page = await club.visit('/admin', 'phone', director);
-    await see(page.getByRole('navigation', { name: 'Admin' })).not.toContainText('Members');
+    await see(page.getByRole('navigation', { name: 'Admin' })).toHaveText('EventsPeople');
     await see(page.getByRole('alert')).toContainText('Missed. It fell due while the room was off');
     await expectWellMade(page);
     await follow(page, 'See to it');

@@ -112,6 +112,10 @@ describe.skipIf(lacks('chromium', 'the event page tests'))('from the start on', 
 
       await see(visitor.getByRole('list', { name: 'Feed' })).toContainText(`${name} takes seat`);
       await see(visitor.getByRole('link', { name: `Watch ${name} at table` })).toBeVisible();
+      await see(visitor.getByRole('table', { name: 'Standings' })).toContainText('10,000 200 BB');
+      const featured = visitor.getByRole('region', { name: 'Featured table' });
+      await featured.scrollIntoViewIfNeeded();
+      await see(featured.getByRole('group', { name: /^Seat \d/ })).toHaveCount(3);
       await expectWellMade(visitor);
       await tab(visitor, 'Prizes');
       await see(visitor.getByRole('main')).toContainText('4 more players must go out');
@@ -154,6 +158,10 @@ describe.skipIf(lacks('chromium', 'the event page tests'))('from the start on', 
     await see(visitor.getByRole('status')).toContainText(standings[0].name);
     const rows = visitor.getByRole('table', { name: 'Standings' }).getByRole('row');
     await see(rows.nth(1)).toHaveText(new RegExp(`^1${standings[0].name}.*160$`));
+    await see(visitor.getByRole('region', { name: 'Podium' })).toContainText(standings[0].name);
+    expect((await fetch(`${club.room.url}${path}/picture.png`)).headers.get('Content-Type')).toBe(
+      'image/png',
+    );
     await expectWellMade(visitor);
 
     await tab(visitor, 'Feed');
