@@ -40,12 +40,11 @@ export async function listMembers(
 ): Promise<Page<ListedMember>> {
   const { cursor, limit } = pageBounds(query);
   const offset = cursor ?? 0;
-  const first = {
-    name: sql``,
-    seen: sql`s.seen_at desc nulls last,`,
-    away: sql`s.seen_at nulls first,`,
-  };
-  const chosen = sql`order by ${first[query.order ?? 'name']} lower(p.display_name), p.id limit ${limit + 1} offset ${offset}`;
+  const { order = 'name' } = query;
+  const chosen = sql`
+    order by case when ${order === 'seen'} then s.seen_at end desc nulls last,
+      case when ${order === 'away'} then s.seen_at end nulls first,
+      lower(p.display_name), p.id limit ${limit + 1} offset ${offset}`;
   return toPage(await selectMembers(sql, query, chosen), limit, () => offset + limit);
 }
 

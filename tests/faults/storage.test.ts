@@ -30,7 +30,9 @@ async function floorPageOf({ url }: Room, db: Database) {
 }
 
 async function expectMoreHands({ sql }: Database) {
-  const hands = async () => (await sql`select from private.hands`).length;
+  // The demo's history has hands too, dated earlier.
+  const hands = async () =>
+    (await sql`select from private.hands where ended_at > now() - interval '1 hour'`).length;
   await expect.poll(hands, SLOWLY).toBeGreaterThan((await hands()) + 2);
 }
 

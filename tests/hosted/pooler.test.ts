@@ -15,7 +15,10 @@ describe.skipIf(cannotRun)('through PgBouncer', () => {
     const project = await standInProject();
     const DATABASE_URL = await startPgBouncer(project.url, { pool_mode: 'session', ...limit });
     const room = await project.start({ demo: true, env: { DATABASE_URL, SHUFFLEUP_PACE: '0.1' } });
-    const hands = async () => (await project.db.sql`select from private.hands`).length;
+    // The demo's history has hands too, dated earlier.
+    const hands = async () =>
+      (await project.db.sql`select from private.hands where ended_at > now() - interval '1 hour'`)
+        .length;
 
     const loads = await Promise.all(Array.from({ length: 60 }, () => fetch(room.url)));
     expect(loads.map(({ status }) => status)).toEqual(Array(60).fill(200));

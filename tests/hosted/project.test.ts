@@ -94,7 +94,10 @@ describe.skipIf(lacks('postgres', 'the tests of a hosted project'))('a hosted pr
       onTestFinished(async () => void (await room.stop()));
 
       const feed = () => sql`select type, data from tournament_events`;
-      const kinds = async () => (await feed()).map(({ type }) => type);
+      // The demo's history has a feed too, dated earlier.
+      const live = () =>
+        sql`select type from tournament_events where created_at > now() - interval '1 hour'`;
+      const kinds = async () => (await live()).map(({ type }) => type);
       await expect
         .poll(kinds, { timeout: 100_000, interval: 250 })
         .toEqual(expect.arrayContaining(['moved', 'bust-out']));

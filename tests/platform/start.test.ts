@@ -24,7 +24,9 @@ async function query(room: Room, statement: string) {
 
 async function handsPlayed(room: Room): Promise<number> {
   const { tournaments } = await (await fetch(`${room.url}/api/v1/tournaments`)).json();
-  return tournaments.reduce((sum, { hands_played }) => sum + hands_played, 0);
+  return tournaments
+    .filter(({ name }) => name === 'Bot Turbo')
+    .reduce((sum, { hands_played }) => sum + hands_played, 0);
 }
 
 const statusOf = async (url: string) => (await fetch(url)).status;
