@@ -13,6 +13,8 @@ export function textFaults(page: Page): Promise<string[]> {
       if (!text || !parent.checkVisibility() || parent.closest('.visually-hidden, svg, select'))
         continue;
       const style = getComputedStyle(parent);
+      // That is how a label is kept for screen readers alone.
+      if (style.clipPath !== 'none') continue;
       if (parseFloat(style.fontSize) < 11 && text.toLowerCase() !== 'bot')
         faults.push(`“${text}” is ${style.fontSize}`);
       // A player's name may end in an ellipsis.

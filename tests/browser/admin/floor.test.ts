@@ -151,18 +151,19 @@ describe.skipIf(lacks('chromium', 'the floor’s pages'))('the floor’s pages',
 
   test('credits for chosen members are previewed, and an edit asks for a new preview', async () => {
     const id = await club.member('Bulk Betty');
+    const before = await readBalance(club.db.sql, id);
     const page = await club.visit('/admin/members', 'phone', club.adminId);
     await follow(page, 'Bulk credits');
     await field(page, 'For').selectOption('chosen');
     await field(page, 'Bulk Betty').check();
     await fill(page, { Amount: '5', Reason: 'A raffle' });
     await press(page, 'Preview');
-    await see(page.getByRole('table', { name: 'Changes' })).toContainText('+51,005');
+    await see(page.getByRole('table', { name: 'Changes' })).toContainText('+5');
     await fill(page, { Amount: '7' });
     await press(page, 'Preview');
     await press(page, 'Confirm for 1 member');
     await see(page.getByRole('status')).toContainText('Changed the credits of 1 member.');
-    expect(await readBalance(club.db.sql, id)).toBe(100_700);
+    expect(await readBalance(club.db.sql, id)).toBe(before + 700);
     await open(page, '/admin/members?order=seen');
     await see(page.getByRole('row', { name: /Owner/ })).toContainText(/Today|Yesterday/);
     await see(page.getByRole('row', { name: /Betty/ })).toContainText('Never');

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { answerTopUp } from '../../../club/credits/allowance';
 import { adjustWallet } from '../../../club/credits/grants';
 import { addBots } from '../../../club/entries/add-bots';
@@ -69,6 +69,9 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
       },
       ...{ buyInCents: 50_050, guaranteeCents: 125_000_050, startsAt: inHours(0.5) },
     });
+    onTestFinished(async () => {
+      await club.db.sql`update tournaments set featured = false, name = 'Seen to' where id = ${id}`;
+    });
     await open(page, '/');
     const next = page.getByRole('region', { name: 'Next up' });
     await see(next).toContainText('Hold’em · Regular · 200 BB');
@@ -115,7 +118,6 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
     expect(await (await fetch(`${club.room.url}/tournaments/${id}`)).text()).not.toMatch(
       /Million|chair|slow rolls/,
     );
-    await club.db.sql`update tournaments set featured = false, name = 'Seen to' where id = ${id}`;
   });
 
   test('a refusal in the lobby can be read, though another event has become the next', async () => {
