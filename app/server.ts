@@ -49,7 +49,12 @@ export async function createHttpServer(services: Services): Promise<Server> {
     cluster && backend.kind === 'supabase'
       ? createSharedAttempts(services.db.sql, backend.sealingSecret)
       : createAttempts();
-  const shared = { ...services, attempts, sharedRead: createSharedRead(), pictures: createPictureCache() };
+  const shared = {
+    ...services,
+    attempts,
+    sharedRead: createSharedRead(),
+    pictures: createPictureCache(),
+  };
   const contextOf = (request: Request, response: Response): RequestContext =>
     (response.locals.context ??= createLoadContext(
       shared,

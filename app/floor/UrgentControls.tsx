@@ -15,7 +15,13 @@ export function UrgentControls({ tournamentId, summary }: Props): ReactElement {
   return (
     <div className={styles.urgent}>
       {summary && <PauseButton tournamentId={tournamentId} summary={summary} wide />}
-      <ActDialog tournamentId={tournamentId} intent="announce" label="Announce" title="Tell everybody" confirmLabel="Send">
+      <ActDialog
+        tournamentId={tournamentId}
+        intent="announce"
+        label="Announce"
+        title="Tell everybody"
+        confirmLabel="Send"
+      >
         <TextField name="text" label="Announcement" autoComplete="off" />
       </ActDialog>
     </div>

@@ -20,7 +20,9 @@ const LONGEST_REST_MS = 2000;
 
 /** Keeps each subject's latest picture, and draws one at a time. */
 export function createPictureCache(): PictureCache {
-  const pictures = new LRUCache<string, { version: string; bytes: Promise<Buffer> }>({ max: MAX_PICTURES });
+  const pictures = new LRUCache<string, { version: string; bytes: Promise<Buffer> }>({
+    max: MAX_PICTURES,
+  });
   let free: Promise<unknown> = Promise.resolve();
   let waiting = 0;
 

@@ -52,7 +52,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<FloorOverview> {
     statuses: ['running', 'final_table', 'registering'],
     limit: MAX_PAGE_SIZE,
   });
-  const asked = await Promise.all(events.map(async (event) => ({ event, host: await askHost(bus, event) })));
+  const asked = await Promise.all(
+    events.map(async (event) => ({ event, host: await askHost(bus, event) })),
+  );
   const ofEvents = asked.map(({ event, host }) => ({
     to: `/admin/tournaments/${event.id}`,
     name: event.name,
@@ -66,7 +68,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<FloorOverview> {
   const { setupDone } = await args.context.club();
   return {
     inPlay: events.filter(isInPlay),
-    pauses: Object.fromEntries(asked.flatMap(({ event, host }) => host ? [[event.id, { pause: host.summary.pause }]] : [])),
+    pauses: Object.fromEntries(
+      asked.flatMap(({ event, host }) => (host ? [[event.id, { pause: host.summary.pause }]] : [])),
+    ),
     coming: events.filter(({ status }) => status === 'registering').slice(0, COMING_SHOWN),
     troubles: [...ofEvents, ...ofTemplates].flatMap(({ text, ...rest }) =>
       text ? { ...rest, text } : [],
@@ -111,7 +115,12 @@ export default function Floor(): ReactElement {
       ))}
       {inPlay.length > 0 && (
         <Panel flush title="In play">
-          <EventList events={inPlay} actionsFor={({ id }) => <UrgentControls tournamentId={id} summary={pauses[id] ?? null} />} />
+          <EventList
+            events={inPlay}
+            actionsFor={({ id }) => (
+              <UrgentControls tournamentId={id} summary={pauses[id] ?? null} />
+            )}
+          />
         </Panel>
       )}
       {setupLeft && (

@@ -17,7 +17,9 @@ export function readFonts(): Promise<Font[]> {
       WEIGHTS.map(async (weight) => ({
         name,
         weight,
-        data: await readFile(resolve(`@fontsource/inter/files/inter-${name}-${weight}-normal.woff`)),
+        data: await readFile(
+          resolve(`@fontsource/inter/files/inter-${name}-${weight}-normal.woff`),
+        ),
       })),
     ),
   );
@@ -28,7 +30,10 @@ export async function drawPoster(
   poster: Poster,
   { logo, faces, fonts }: { logo: Buffer | null; faces: Buffer[]; fonts: Font[] },
 ): Promise<Buffer> {
-  const [{ default: satori }, { default: sharp }] = await Promise.all([import('satori'), import('sharp')]);
+  const [{ default: satori }, { default: sharp }] = await Promise.all([
+    import('satori'),
+    import('sharp'),
+  ]);
   // satori cannot read WebP.
   async function addressOf(image: Buffer, background?: string): Promise<string> {
     const png = await sharp(image)
@@ -43,9 +48,13 @@ export async function drawPoster(
       poster={poster}
       logo={logo && (await addressOf(logo))}
       faces={await Promise.all(
-        faces.map((face, index) => addressOf(face, `#${faceColour(poster.places[index]?.playerId ?? '')}`)),
+        faces.map((face, index) =>
+          addressOf(face, `#${faceColour(poster.places[index]?.playerId ?? '')}`),
+        ),
       )}
     />
   );
-  return sharp(Buffer.from(await satori(art, { ...POSTER_SIZE, fonts }))).png().toBuffer();
+  return sharp(Buffer.from(await satori(art, { ...POSTER_SIZE, fonts })))
+    .png()
+    .toBuffer();
 }

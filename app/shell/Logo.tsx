@@ -17,10 +17,7 @@ export function Logo({ size = 30 }: { size?: number }): ReactElement {
         strokeDashoffset="4.8"
       />
       <circle cx="32" cy="32" r="21" fill="#0e3527" />
-      <path
-        fill="#f2b54f"
-        d={SPADE}
-      />
+      <path fill="#f2b54f" d={SPADE} />
     </svg>
   );
 }

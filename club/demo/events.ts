@@ -25,9 +25,25 @@ const START_HOUR = 20;
 
 /** Short stacks bring bust-outs and moves within the first minutes. */
 export const ALWAYS_ON: Fixture[] = [
-  { settings: { ...PRICE, name: 'Bot Turbo', levelMinutes: 1, seatsPerTable: 6, startingStack: 1000 }, bots: 24 },
   {
-    settings: { ...PRICE, name: 'Beat the Bots', type: 'SNG', levelMinutes: 1, seatsPerTable: 6, startingStack: 3000 },
+    settings: {
+      ...PRICE,
+      name: 'Bot Turbo',
+      levelMinutes: 1,
+      seatsPerTable: 6,
+      startingStack: 1000,
+    },
+    bots: 24,
+  },
+  {
+    settings: {
+      ...PRICE,
+      name: 'Beat the Bots',
+      type: 'SNG',
+      levelMinutes: 1,
+      seatsPerTable: 6,
+      startingStack: 3000,
+    },
     bots: 5,
   },
 ];
@@ -77,7 +93,15 @@ export const THE_WEEK: Fixture[] = [
     weekday: 7,
   },
   {
-    settings: { ...PRICE, name: 'Heads-Up Cup', format: 'shootout', seatsPerTable: 2, maxPlayers: 16, levelMinutes: 5, startingStack: 3000 },
+    settings: {
+      ...PRICE,
+      name: 'Heads-Up Cup',
+      format: 'shootout',
+      seatsPerTable: 2,
+      maxPlayers: 16,
+      levelMinutes: 5,
+      startingStack: 3000,
+    },
     bots: 9,
     weekday: 2,
   },
@@ -108,10 +132,16 @@ export function nextStart({ settings, weekday }: Fixture, club: Club): Date | nu
 }
 
 /** Gives it the next number of its name, and returns its id. */
-export async function makeEvent(work: Work, { levelMinutes, ...settings }: DemoSettings): Promise<string> {
+export async function makeEvent(
+  work: Work,
+  { levelMinutes, ...settings }: DemoSettings,
+): Promise<string> {
   const { tx } = work;
   const made = (await countDemoEvents(tx)).find(({ name }) => name === settings.name)?.made ?? 0;
-  const event = await createTournament(work, { ...settings, structureId: await structureOf(tx, levelMinutes) });
+  const event = await createTournament(work, {
+    ...settings,
+    structureId: await structureOf(tx, levelMinutes),
+  });
   invariant(event.ok, 'the demo settings are valid');
   await markDemo(tx, event.id, made + 1);
   return event.id;
@@ -123,6 +153,10 @@ async function structureOf(tx: Sql, minutes: number): Promise<string> {
   const { levels, anteKind } = STANDARD_STRUCTURES.Standard;
   return (
     all.find((structure) => structure.name === name)?.id ??
-    insertStructure(tx, { name, anteKind, levels: levels.map((stage) => ({ ...stage, duration: minutes })) })
+    insertStructure(tx, {
+      name,
+      anteKind,
+      levels: levels.map((stage) => ({ ...stage, duration: minutes })),
+    })
   );
 }

@@ -5,13 +5,26 @@ import { storeChoice } from '../../db/seasons/events';
 import { insertSeason } from '../../db/seasons/save';
 import { listSeasons, lockSeasons } from '../../db/seasons/season';
 import { lockClub, readClub, updateClub } from '../../db/settings/club';
-import { backdate, countDemoStep, findActiveIds, lockDemo, readDemoSteps } from '../../db/tournaments/demo';
+import {
+  backdate,
+  countDemoStep,
+  findActiveIds,
+  lockDemo,
+  readDemoSteps,
+} from '../../db/tournaments/demo';
 import { seasonSchema } from '../../engine/seasons/terms';
 import { WAKE } from '../../live/subjects';
 import { transact, type ClubServices, type Work } from '../command';
 import { register } from '../entries/register';
 import { joinClub } from '../members/join';
-import { eveningOf, FRIDAY_NIGHT, makeEvent, OMAHA_BOUNTY, THE_WEEK, type DemoSettings } from './events';
+import {
+  eveningOf,
+  FRIDAY_NIGHT,
+  makeEvent,
+  OMAHA_BOUNTY,
+  THE_WEEK,
+  type DemoSettings,
+} from './events';
 import { playOut } from './play-out';
 
 const REGULARS = [
@@ -85,10 +98,14 @@ async function openClub(work: Work): Promise<boolean> {
   const { tx } = work;
   await lockSeasons(tx);
   const club = await lockClub(tx);
-  if (club.setupDone.length === 0 && club.welcome + club.houseNotes === '') await updateClub(tx, LOOK);
+  if (club.setupDone.length === 0 && club.welcome + club.houseNotes === '')
+    await updateClub(tx, LOOK);
   for (const regular of REGULARS) await joinClub(work, regular);
   const monday = DateTime.now().setZone(club.timeZone).startOf('week');
-  for (const [name, fromWeek, untilWeek] of [[PAST_SEASON, -5, -2], [THIS_SEASON, -2, 10]] as const) {
+  for (const [name, fromWeek, untilWeek] of [
+    [PAST_SEASON, -5, -2],
+    [THIS_SEASON, -2, 10],
+  ] as const) {
     const firstDay = monday.plus({ weeks: fromWeek }).toISODate();
     const lastDay = monday.plus({ weeks: untilWeek, days: -1 }).toISODate();
     await insertSeason(tx, seasonSchema.parse({ name, firstDay, lastDay, eventTypes: [] }));
@@ -100,7 +117,10 @@ function pastEvent(settings: DemoSettings, weeksAgo: number, players: number): S
   return async (work) => {
     const { tx } = work;
     await lockSeasons(tx);
-    const ids = await findActiveIds(tx, REGULARS.map(({ userId }) => userId));
+    const ids = await findActiveIds(
+      tx,
+      REGULARS.map(({ userId }) => userId),
+    );
     // An admin may have turned the regulars away meanwhile.
     if (ids.length < REGULARS.length / 2) return true;
     const tournamentId = await makeEvent(work, { ...settings, startsAt: new Date() });

@@ -1,6 +1,11 @@
 import type { Sql } from '../../db/pool';
 import { readClub } from '../../db/settings/club';
-import { claimEmptyRoom, countDemoEvents, lockDemo, readDemoSteps } from '../../db/tournaments/demo';
+import {
+  claimEmptyRoom,
+  countDemoEvents,
+  lockDemo,
+  readDemoSteps,
+} from '../../db/tournaments/demo';
 import { invariant } from '../../engine/invariant';
 import { transact, type ClubServices, type Work } from '../command';
 import { addBots } from '../entries/add-bots';

@@ -18,10 +18,17 @@ import type { Work } from '../command';
  * Has bots play every seat to the end, on a virtual clock, and stores it all as a host would.
  * Returns how long the play would have taken, in milliseconds, or null if too few have entered.
  */
-export async function playOut({ tx, sealer }: Work, tournamentId: string, seed: number): Promise<number | null> {
+export async function playOut(
+  { tx, sealer }: Work,
+  tournamentId: string,
+  seed: number,
+): Promise<number | null> {
   const random = seededRandom(seed);
   const dealer = { random, deck: randomDecks(random), pace: burstPace(random) };
-  const field = (await findEntrants(tx, [tournamentId])).map((entrant) => ({ ...entrant, bot: true }));
+  const field = (await findEntrants(tx, [tournamentId])).map((entrant) => ({
+    ...entrant,
+    bot: true,
+  }));
   if (field.length < 2) return null;
   const t = startTournament(await readRules(tx, tournamentId), field, dealer, 0);
   let wallMs = 0;

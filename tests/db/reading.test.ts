@@ -198,7 +198,11 @@ describe('the demo', () => {
     await dealer(club.db, mtt.id).seat();
     expect((await step()).map((event) => event.entries)).toEqual([24, 6, 5]);
     await dealer(club.db, mtt.id).cancelAndRefund();
-    expect((await step())[0]).toMatchObject({ name: 'Bot Turbo', edition: 2, status: 'registering' });
+    expect((await step())[0]).toMatchObject({
+      name: 'Bot Turbo',
+      edition: 2,
+      status: 'registering',
+    });
     await club.expectSound();
   });
 });

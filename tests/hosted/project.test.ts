@@ -93,7 +93,6 @@ describe.skipIf(lacks('postgres', 'the tests of a hosted project'))('a hosted pr
       const room = await startRoom({ demo: true, env });
       onTestFinished(async () => void (await room.stop()));
 
-      const feed = () => sql`select type, data from tournament_events`;
       // The demo's history has a feed too, dated earlier.
       const live = () =>
         sql`select type from tournament_events where created_at > now() - interval '1 hour'`;

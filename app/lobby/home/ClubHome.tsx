@@ -28,7 +28,11 @@ export function ClubHome({ home, children, ...rest }: Props): ReactElement {
   );
 }
 
-function Highlights({ home, empty, reload }: Pick<Props, 'empty' | 'reload'> & { home: Home }): ReactElement {
+function Highlights({
+  home,
+  empty,
+  reload,
+}: Pick<Props, 'empty' | 'reload'> & { home: Home }): ReactElement {
   const { club, viewer } = useFrame();
   const { welcome, houseNotes, next, live, race, lastWin } = home;
   return (
@@ -43,8 +47,12 @@ function Highlights({ home, empty, reload }: Pick<Props, 'empty' | 'reload'> & {
       <div className={styles.top}>
         <NextUp next={next}>
           <Banner aria-label="Next up" className={styles.quiet}>
-            <h2 className="display">{empty ? 'No tournaments yet' : 'Nothing to enter just now'}</h2>
-            <p className="muted">The next game appears here the moment that the club schedules it.</p>
+            <h2 className="display">
+              {empty ? 'No tournaments yet' : 'Nothing to enter just now'}
+            </h2>
+            <p className="muted">
+              The next game appears here the moment that the club schedules it.
+            </p>
           </Banner>
         </NextUp>
         {live && <TablePeek {...live} onClosed={reload} />}

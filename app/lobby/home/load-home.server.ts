@@ -34,7 +34,10 @@ export async function loadHome(
   return { welcome, houseNotes, next, featured, live, race, lastWin };
 }
 
-async function loadNext(context: RequestContext, viewerId: string | null): Promise<NextEvent | null> {
+async function loadNext(
+  context: RequestContext,
+  viewerId: string | null,
+): Promise<NextEvent | null> {
   const { sql } = context.db;
   const id = await findNextFor(sql, viewerId);
   const event = id && (await findTournament(sql, id, viewerId));
@@ -57,11 +60,16 @@ async function loadLiveTable(sql: Sql, listed: Listing[]): Promise<LiveTable | n
     .sort((a, b) => Number(b.featured) - Number(a.featured) || b.poolCents - a.poolCents);
   const number = event ? await findFeaturedTable(sql, event.id) : null;
   if (!event || number === null) return null;
-  const [table] = (await listTables(sql, event.id, { cursor: number === 0 ? null : number - 1, limit: 1 })).rows;
+  const [table] = (
+    await listTables(sql, event.id, { cursor: number === 0 ? null : number - 1, limit: 1 })
+  ).rows;
   return table ? { event, table } : null;
 }
 
-async function loadRace(context: RequestContext, viewerId: string | null): Promise<SeasonRace | null> {
+async function loadRace(
+  context: RequestContext,
+  viewerId: string | null,
+): Promise<SeasonRace | null> {
   const { sql } = context.db;
   const seasons = await listSeasons(sql);
   const season =
@@ -70,7 +78,9 @@ async function loadRace(context: RequestContext, viewerId: string | null): Promi
     seasons[0];
   if (!season) return null;
   const { id, name, status } = season;
-  const players = await context.sharedRead(`season size ${id}`, MINUTE_MS, () => countPlayers(sql, id));
+  const players = await context.sharedRead(`season size ${id}`, MINUTE_MS, () =>
+    countPlayers(sql, id),
+  );
   const all = await context.sharedRead(
     `season leaders ${id}`,
     players >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,

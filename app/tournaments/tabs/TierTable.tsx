@@ -40,10 +40,7 @@ export function TierTable({ label, tiers, limit, left = null }: Props): ReactEle
     grow: true,
     wideOnly: true,
     cell: (tier) => (
-      <div
-        className={styles.bar}
-        style={{ width: `${(100 * tier.prizeCents) / firstCents}%` }}
-      />
+      <div className={styles.bar} style={{ width: `${(100 * tier.prizeCents) / firstCents}%` }} />
     ),
   };
   const share: Column<Tier> = {
@@ -63,17 +60,16 @@ export function TierTable({ label, tiers, limit, left = null }: Props): ReactEle
   };
 
   return (
-      <DataTable
-        label={label}
-        columns={limit ? [place, prize] : [place, bar, share, prize]}
-        rows={tiers.slice(0, limit)}
-        rowKey={(tier) => tier.from}
-        highlight={isNext}
-      />
+    <DataTable
+      label={label}
+      columns={limit ? [place, prize] : [place, bar, share, prize]}
+      rows={tiers.slice(0, limit)}
+      rowKey={(tier) => tier.from}
+      highlight={isNext}
+    />
   );
 }
 
 function formatShare(fraction: number): string {
   return `${(fraction * 100).toFixed(fraction < 0.001 ? 3 : fraction < 0.01 ? 2 : 1)}%`;
 }
-
