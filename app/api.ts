@@ -7,9 +7,11 @@ import { creditOperations } from './credits/api/operations';
 import { chipOperations } from './entries/api/chips';
 import { registrationOperations } from './entries/api/registration';
 import { floorOperations } from './floor/api';
+import { guestOperations } from './guests/api';
 import { handOperations } from './hands/api/operations';
 import { openApiDocument } from './http/api/openapi';
 import { operation, type Operation } from './http/api/operation';
+import { inPersonOperations } from './in-person/api/operations';
 import { integrityOperations } from './integrity/api/operations';
 import { meOperations } from './members/api/me';
 import { memberOperations } from './members/api/operations';
@@ -38,6 +40,8 @@ export const OPERATIONS: Operation[] = [
   ...statsOperations,
   ...practiceOperations,
   ...floorOperations,
+  ...inPersonOperations,
+  ...guestOperations,
   ...structureOperations,
   ...templateOperations,
   ...clubOperations,

@@ -10,8 +10,10 @@ import { loader as manageSeason } from './routes/admin.seasons.$id._index';
 import { loader as templates } from './routes/admin.templates._index';
 import { loader as eventFloor } from './routes/admin.tournaments.$id._index';
 import { loader as cancel } from './routes/admin.tournaments.$id.cancel';
+import { loader as direct } from './routes/admin_.tournaments.$id.direct';
 import { loader as season } from './routes/seasons.$id._index';
 import { loader as event } from './routes/tournaments.$id._index';
+import { loader as clock } from './routes/tournaments.$id.clock';
 import { loader as shuffle } from './routes/tournaments.$id.shuffle';
 import { loader as waiting } from './routes/waiting';
 import { loader as wallet } from './routes/wallet';
@@ -39,6 +41,8 @@ const LIVE_ROUTES = [
   live('routes/admin.templates._index', '/admin/templates', templates),
   live('routes/admin.tournaments.$id._index', '/admin/tournaments/:id', eventFloor),
   live('routes/admin.tournaments.$id.cancel', '/admin/tournaments/:id/cancel', cancel),
+  live('routes/admin_.tournaments.$id.direct', '/admin/tournaments/:id/direct', direct),
+  live('routes/tournaments.$id.clock', '/tournaments/:id/clock', clock),
   live('routes/seasons.$id._index', '/seasons/:id', season),
   live('routes/tournaments.$id._index', '/tournaments/:id', event),
   live('routes/tournaments.$id.shuffle', '/tournaments/:id/shuffle', shuffle),

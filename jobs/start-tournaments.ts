@@ -1,14 +1,7 @@
 import { transactBriefly } from '../club/command';
 import { cancelIfShort } from '../club/tournaments/cancel';
-import { writeStart } from '../db/play/commit';
-import { countFeed, findDue, findLocked, markOverdue } from '../db/play/due';
-import { findEntrants, readSeasonPlaces } from '../db/play/entrants';
-import { runWrites } from '../db/play/rows';
-import type { Sql } from '../db/pool';
-import { fixContributions } from '../db/shuffle/contributions';
-import { readRules } from '../db/tournaments/terms';
-import { startTournament } from '../engine/tournament/start';
-import { takeJournal } from '../engine/tournament/tournament';
+import { seatField } from '../club/tournaments/start';
+import { findDue, findLocked, markOverdue } from '../db/play/due';
 import { announceTournament } from '../live/announce';
 import { WAKE } from '../live/subjects';
 import { forEachAlone } from './failures';
@@ -28,7 +21,11 @@ export async function startTournaments(room: Room, hosts: Adopter): Promise<void
 
 async function startOrCancel(room: Room, hosts: Adopter, id: string): Promise<void> {
   const { bus } = room;
-  const result = await transactBriefly(room, ({ tx }) => seatField(room, tx, id));
+  const result = await transactBriefly(room, async (work) => {
+    const [due] = await findDue(work.tx, id);
+    if (!due) return 'not-due';
+    return (await seatField(work, room.dealer, due)) ? 'started' : 'short';
+  });
   if (result === 'started') {
     room.log.info({ tournamentId: id }, 'Started a tournament');
     await hosts.adopt(id);
@@ -39,29 +36,4 @@ async function startOrCancel(room: Room, hosts: Adopter, id: string): Promise<vo
   if (result === 'short' && (await cancelIfShort(room, id)).ok) {
     room.log.info({ tournamentId: id }, 'Cancelled a tournament with too few players');
   }
-}
-
-/** Only writes the opening rows. Whichever worker adopts the event then deals from them. */
-async function seatField(
-  { dealer, sealer }: Room,
-  tx: Sql,
-  tournamentId: string,
-): Promise<'started' | 'short' | 'not-due'> {
-  const [due] = await findDue(tx, tournamentId);
-  if (!due) return 'not-due';
-  const entrants = await findEntrants(tx, [tournamentId]);
-  const rules = await readRules(tx, tournamentId);
-  // A flight that is short is cancelled by itself, and the event goes on.
-  if (entrants.length < due.minPlayers && rules.format.kind !== 'flights') return 'short';
-
-  await fixContributions(tx, tournamentId);
-  const places = rules.seedSeasonId ? await readSeasonPlaces(tx, rules.seedSeasonId) : null;
-  const field = entrants.map((entrant) => ({
-    ...entrant,
-    seasonPlace: places?.get(entrant.playerId),
-  }));
-  const t = startTournament(rules, field, dealer, Date.now(), await countFeed(tx, tournamentId));
-  const journal = takeJournal(t);
-  await runWrites(tx, writeStart({ tournamentId, t, journal, sealer }));
-  return 'started';
 }

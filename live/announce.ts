@@ -18,6 +18,12 @@ export function announceWallets(bus: Publisher, playerIds: string[]): void {
   bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type: 'wallet-changed' } });
 }
 
+/** At an in-person event. */
+export function announceSeats(bus: Publisher, playerIds: string[], tournamentId: string): void {
+  if (playerIds.length === 0) return;
+  bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type: 'seat-changed', tournamentId } });
+}
+
 /** Has this member's open sockets checked again, or everybody's. */
 export function announceAccess(bus: Publisher, playerId: string | null): void {
   bus.publish(ACCESS_CHANGES, { playerId });

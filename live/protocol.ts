@@ -156,6 +156,8 @@ export type PersonalNotice =
   | { type: 'seated'; tournamentId: string; tournamentName: string }
   /** Sent only to a player who is not watching their seat. */
   | { type: 'your-turn'; tournamentId: string; tournamentName: string }
+  /** The player's seat at an in-person event has been drawn, moved or given up. */
+  | { type: 'seat-changed'; tournamentId: string }
   | { type: 'wallet-changed' };
 
 export type ServerMessage =

@@ -3,6 +3,7 @@ import type { HandEvent } from '../engine/hand/events';
 import type { CancelPreview } from '../engine/tournament/floor/cancellation';
 import type { FloorCommand, FloorRefusal } from '../engine/tournament/floor/commands';
 import type { Actor } from '../engine/tournament/floor/notes';
+import type { NightCommand, NightOrder } from '../engine/tournament/in-person/commands';
 import type { FloorTable } from '../engine/tournament/views/summary-view';
 import type { OwnHand } from '../engine/tournament/views/table-view';
 import type { Seat } from '../engine/units';
@@ -117,6 +118,18 @@ export const floorCommands = (
   id: string,
 ): Subject<{ by: Actor; command: FloorCommand }, HostReply<FloorRefusal>> => `host.${id}.floor`;
 
+/** Somebody at the door of an in-person event: a member or a known guest, or a guest by name. */
+export type Newcomer = { type: 'enter' } & ({ playerId: string } | { guestName: string });
+
+export interface HostOrder extends NightOrder {
+  staffId: string;
+  command: Exclude<NightCommand, { type: 'enter' }> | Newcomer;
+}
+
+/** The sender has checked the rights. */
+export const directorOrders = (id: string): Subject<HostOrder, HostReply<string>> =>
+  `host.${id}.direct`;
+
 export const cancelPreviews = (id: string): Subject<null, CancelPreview> => `host.${id}.cancelling`;
 export const floorOverview = (id: string): Subject<null, FloorTable[]> => `host.${id}.tables`;
 
@@ -143,4 +156,5 @@ export const ACCESS_CHANGES: Subject<{ playerId: string | null }> = 'access.chan
 export const NAME_CHANGES: Subject<{ playerId: string; name: string }> = 'notice.name';
 
 /** Asks for a job to run now, where its next tick would do the same a little later. */
-export const WAKE: Subject<{ job: JobName | 'share-tournaments' }> = 'jobs.wake';
+export const WAKE: Subject<{ job: JobName | 'share-tournaments' | 'adopt-tournaments' }> =
+  'jobs.wake';

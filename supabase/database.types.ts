@@ -554,7 +554,7 @@ export type Database = {
         Row: {
           added: number;
           entry_id: string;
-          hand_number: number;
+          hand_number: number | null;
           paid: number;
           tournament_id: string;
           user_id: string;
@@ -566,7 +566,7 @@ export type Database = {
         Insert: {
           added?: number;
           entry_id: string;
-          hand_number: number;
+          hand_number?: number | null;
           paid?: number;
           tournament_id: string;
           user_id: string;
@@ -577,7 +577,7 @@ export type Database = {
         Update: {
           added?: number;
           entry_id?: string;
-          hand_number?: number;
+          hand_number?: number | null;
           paid?: number;
           tournament_id?: string;
           user_id?: string;
@@ -861,6 +861,7 @@ export type Database = {
           progressive_bounty: boolean;
           purchased: number;
           rebuy_terms: Json | null;
+          recorded_only: boolean;
           registration_open: boolean;
           remove_no_shows: boolean;
           rotation: NonNullable<Json>;
@@ -932,6 +933,7 @@ export type Database = {
           progressive_bounty?: boolean;
           purchased?: number;
           rebuy_terms?: Json | null;
+          recorded_only?: boolean;
           registration_open?: boolean;
           remove_no_shows?: boolean;
           rotation?: NonNullable<Json>;
@@ -1002,6 +1004,7 @@ export type Database = {
           progressive_bounty?: boolean;
           purchased?: number;
           rebuy_terms?: Json | null;
+          recorded_only?: boolean;
           registration_open?: boolean;
           remove_no_shows?: boolean;
           rotation?: NonNullable<Json>;

@@ -1,15 +1,13 @@
 import type { ReactElement } from 'react';
 import { stageInWords } from '../../engine/event/format';
 import type { Summary } from '../../engine/tournament/views/summary-view';
-import { usePlayClock, useServerNow } from '../shell/live/clocks';
-import { useEvent } from '../shell/live/state';
 import { shortChips, type ShowAmount } from '../table/felt/amounts';
-import { useTick } from '../table/use-tick';
 import { GAME_WORDS } from '../tournaments/game-words';
 import { formatChips, formatCount, formatCredits, ordinal } from '../ui/format/numbers';
 import { formatClock, formatWait } from '../ui/format/time';
 import styles from './BlindClock.module.css';
-import { clockFace, type ClockFace } from './clock-face';
+import type { ClockFace } from './clock-face';
+import { useClock } from './use-clock';
 
 interface Props {
   tournamentId: string;
@@ -21,17 +19,10 @@ interface Props {
 
 /** Draws nothing unless the event is in play. */
 export function BlindClock({ tournamentId, size, rank = null }: Props): ReactElement | null {
-  const { state, asOf, inPlay } = useEvent(tournamentId);
-  const playNow = usePlayClock(tournamentId);
-  const serverNow = useServerNow();
-  useTick(500);
-  if (!state || state.summary.state === 'finished' || state.summary.state === 'cancelled') {
-    return null;
-  }
+  const clock = useClock(tournamentId);
+  if (!clock) return null;
 
-  const { summary } = state;
-  const face = clockFace(summary, { asOf, playNow: playNow(), serverNow: serverNow() });
-  const paused = !inPlay || (summary.pause !== null && summary.pause !== 'starting');
+  const { summary, face, paused } = clock;
   const title = paused ? 'Paused' : face.title;
   const { small, big, ante } = summary.level;
   const chips = size === 'bar' ? shortChips : formatChips;

@@ -1,9 +1,9 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useConnection, useEvent } from '../shell/live/state';
-import { useSpeaker } from '../table/alerts/use-speaker';
+
 import { useWakeLock } from '../table/alerts/use-wake-lock';
 import type { TableTournament } from '../table/finish/own-result';
-import { usePreferences } from '../table/preferences';
+
 import { useEnding } from '../table/use-ending';
 import { FeedSentence } from '../tournaments/feed/Feed';
 import { NO_DEALER, PAUSE_SENTENCES } from '../tournaments/feed/feed-sentence';
@@ -11,10 +11,19 @@ import { Button, ButtonLink } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { useHydrated } from '../ui/use-hydrated';
 import { BlindClock } from './BlindClock';
+import { Chimes } from './Chimes';
+import type { StoredNight } from './load-tv.server';
+import { NightBoard } from './NightBoard';
 import styles from './TvClock.module.css';
 
+export interface TvPage {
+  tournament: TableTournament;
+  /** Null for an event that is played online. */
+  night: StoredNight | null;
+}
+
 /** The blind clock for a screen on the wall, with the latest news under it. */
-export function TvClock({ tournament }: { tournament: TableTournament }): ReactElement {
+export function TvClock({ tournament, night }: TvPage): ReactElement {
   const { state, loaded, inPlay } = useEvent(tournament.id);
   const lost = useConnection() === 'lost';
   const canFill = useHydrated() && document.fullscreenEnabled;
@@ -24,12 +33,13 @@ export function TvClock({ tournament }: { tournament: TableTournament }): ReactE
   const noDealer = started && !over && loaded && !inPlay;
   const latest = feed.findLast(({ event }) => event.type !== 'moved');
   useWakeLock(!over);
-  useChime(summary && `${summary.level.level} ${String(summary.break !== null)}`);
 
   let news = latest ? <FeedSentence event={latest.event} /> : null;
   if (summary?.pause) news = <>{PAUSE_SENTENCES[summary.pause]}</>;
-  if (summary && noDealer) news = <>{NO_DEALER}</>;
-  if (lost) news = <>Connection lost. Reconnecting…</>;
+  if (summary && noDealer && !night) news = <>{NO_DEALER}</>;
+  if (night?.event.status === 'registering') news = null;
+  if (lost)
+    news = <>Connection lost. {night && summary ? 'The clock keeps time.' : 'Reconnecting…'}</>;
 
   let standby = started ? 'Loading the clock…' : 'Waiting for the start';
   if (noDealer) standby = NO_DEALER;
@@ -52,7 +62,9 @@ export function TvClock({ tournament }: { tournament: TableTournament }): ReactE
           </Button>
         )}
       </header>
-      {summary && !over ? (
+      {night ? (
+        <NightBoard {...night} />
+      ) : summary && !over ? (
         <BlindClock tournamentId={tournament.id} size="screen" />
       ) : (
         <p className={styles.standby}>{standby}</p>
@@ -60,6 +72,9 @@ export function TvClock({ tournament }: { tournament: TableTournament }): ReactE
       <p className={styles.news} role="status" data-lost={lost}>
         {news}
       </p>
+      <div className={styles.sound}>
+        <Chimes tournamentId={tournament.id} />
+      </div>
     </main>
   );
 }
@@ -68,14 +83,4 @@ function toggleFullScreen(): void {
   void (document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen());
-}
-
-function useChime(stage: string | undefined): void {
-  const [{ sound }] = usePreferences();
-  const play = useSpeaker(sound);
-  const [heard, setHeard] = useState(stage);
-  useEffect(() => {
-    if (heard !== undefined && heard !== stage) play('level');
-    setHeard(stage);
-  }, [heard, stage, play]);
 }

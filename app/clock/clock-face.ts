@@ -1,6 +1,7 @@
 import { stageTitle } from '../../engine/event/format';
 import { durationMs } from '../../engine/structures/structure';
 import type { Summary } from '../../engine/tournament/views/summary-view';
+import { SECOND_MS } from '../../engine/units';
 
 export interface ClockFace {
   title: string;
@@ -29,7 +30,7 @@ export function clockFace(summary: Summary, { asOf, playNow, serverNow }: Moment
   const elapsedMs = rest || talking ? 0 : Math.max(0, playNow - asOf);
   const left = (ms: number): number => Math.max(0, ms - elapsedMs);
   const late = summary.lateRegistrationRemainingMs;
-  const lateRegistrationMs = late === null ? null : left(late);
+  const lateRegistrationMs = late === null || late < SECOND_MS ? null : left(late);
   const period = summary.sale?.remainingMs ?? null;
   const rebuysMs = period === null ? null : left(period);
 

@@ -1,5 +1,5 @@
 import type { DealMethod, DealTerms } from '../../engine/prizes/deal';
-import { creditsInWords } from '../ui/format/numbers';
+import { amountInWords } from '../ui/format/numbers';
 
 /** To follow "a deal". */
 export const METHOD_PHRASES: Record<DealMethod, string> = {
@@ -9,7 +9,8 @@ export const METHOD_PHRASES: Record<DealMethod, string> = {
 };
 
 /** `by ICM, with 5 credits left to play for`. */
-export function termsInWords({ method, playForCents }: DealTerms): string {
-  const left = playForCents > 0 ? `, with ${creditsInWords(playForCents)} left to play for` : '';
+export function termsInWords({ method, playForCents }: DealTerms, recordedOnly = false): string {
+  const left =
+    playForCents > 0 ? `, with ${amountInWords(playForCents, recordedOnly)} left to play for` : '';
   return METHOD_PHRASES[method] + left;
 }

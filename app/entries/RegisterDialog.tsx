@@ -1,5 +1,6 @@
 import { Link } from '@remix-run/react';
 import { useContext, useEffect, useState, type ReactElement } from 'react';
+import { isInPerson } from '../../engine/event/format';
 import { paidIntoPool } from '../../engine/prizes/plan';
 import { BroadcastTerms } from '../broadcast/BroadcastNotes';
 import { RefreshContext } from '../shell/reload/use-live-data';
@@ -36,7 +37,12 @@ export function RegisterDialog(props: Props): ReactElement {
   const again = event.days ? 'Enter again' : 'Re-enter';
   return (
     <ConfirmDialog
-      label={<>{reEntry ? again : 'Register'}{props.named && <span className="visually-hidden"> for {event.name}</span>}</>}
+      label={
+        <>
+          {reEntry ? again : 'Register'}
+          {props.named && <span className="visually-hidden"> for {event.name}</span>}
+        </>
+      }
       onToggle={props.onToggle}
       title={`${reEntry ? 'Re-enter' : 'Register for'} ${event.name}`}
       confirmLabel="Confirm"
@@ -75,6 +81,8 @@ function Payment({ event, tickets }: Props): ReactElement {
     if (refusal) void refresh();
   }, [refusal, refresh]);
   const cost = costOf(event);
+  if (event.recordedOnly)
+    return <p>This event is only recorded: it takes no credits, and pays none.</p>;
   if (cost === 0) return <p>This is a freeroll: it costs nothing.</p>;
 
   const leftCents = balanceCents - cost;
@@ -122,6 +130,11 @@ function Payment({ event, tickets }: Props): ReactElement {
 }
 
 function terms(event: EventDetails, flight = 0): string {
+  if (isInPerson(event)) {
+    return isInPlay(event)
+      ? 'It is played in person, and you are given a seat at once. Enter only if you are there.'
+      : 'It is played in person. You can unregister until the seats are drawn.';
+  }
   if (isInPlay(event) && event.days?.[flight - 1]?.state !== 'coming')
     return 'You are seated at once, and cannot unregister.';
   if (event.type === 'SNG' && event.entries + 1 === event.maxPlayers) {

@@ -2,7 +2,9 @@ import type { Listing } from '../../db/tournaments/listing';
 import type { RoundTable } from '../../db/tournaments/rounds';
 import type { Standing } from '../../db/tournaments/standings';
 import { isBeforeFinalDay } from '../../engine/event/flights';
+import { isInPerson } from '../../engine/event/format';
 import { closingSize } from '../../engine/tournament/results/field';
+import { seatTitle } from '../in-person/words';
 import {
   costOf,
   hasEnded,
@@ -14,7 +16,14 @@ import {
 } from '../tournaments/listing-words';
 import type { EventDetails, EventPage } from '../tournaments/page/event-page';
 import { hasWinner } from '../tournaments/stages/has-winner';
-import { creditsInWords, formatChips, formatCount, ordinal, plural } from '../ui/format/numbers';
+import {
+  amountInWords,
+  creditsInWords,
+  formatChips,
+  formatCount,
+  ordinal,
+  plural,
+} from '../ui/format/numbers';
 import { flightState } from './flight-state';
 
 export interface EntryState {
@@ -46,8 +55,12 @@ export function entryState(
     const detail = 'Keep the room open, and you are called to your table when it starts.';
     return { headline: `You are through to round ${round}`, detail, offer: 'play', own: true };
   }
-  if (best) return { ...ownState(event, best, entries, holdsWonTicket), own: true };
-  return { ...outsiderState(event), own: false };
+  const words = best ? ownState(event, best, entries, holdsWonTicket) : outsiderState(event);
+  return {
+    ...words,
+    ...(isInPerson(event) && inPersonWords(event, best, words.offer)),
+    own: best !== undefined,
+  };
 }
 
 /** What would close registration ahead of its time: "after 3 more bust-outs". */
@@ -65,6 +78,22 @@ function bustOutsToClose(event: EventDetails): number {
 
 type Words = Omit<EntryState, 'own'>;
 
+/** There is no table to go to or to watch, and a seat is somewhere to sit. */
+function inPersonWords(
+  event: EventDetails,
+  best: Standing | undefined,
+  offer: Words['offer'],
+): Partial<Words> {
+  if (offer === 'unregister')
+    return { detail: 'It is played in person. Your seat shows here once it is drawn.' };
+  if (best && event.status === 'cancelled' && event.recordedOnly)
+    return { headline: 'This tournament is off', detail: null };
+  if (offer !== 'play') return offer === 'watch' ? { offer: null } : {};
+  if (best?.table == null || best.seat === null) return { offer: null };
+  const headline = seatTitle({ table: best.table, seat: best.seat });
+  return { headline, detail: 'If you are moved, your new seat shows here.', offer: null };
+}
+
 function outsiderState(event: EventDetails): Words {
   const watch = isInPlay(event) && qualifyingDay(event)?.state !== 'coming' ? 'watch' : null;
   if (event.mine === 'removed') {
@@ -78,7 +107,7 @@ function outsiderState(event: EventDetails): Words {
   if (event.status === 'cancelled')
     return { headline: 'This tournament is off', detail: null, offer: 'lobby' };
   if (hasEnded(event)) {
-    const detail = `${plural(event.handsPlayed, 'hand')} dealt.`;
+    const detail = isInPerson(event) ? null : `${plural(event.handsPlayed, 'hand')} dealt.`;
     return { headline: 'This tournament is over', detail, offer: 'lobby' };
   }
   if (!event.registrationOpen) {
@@ -88,8 +117,11 @@ function outsiderState(event: EventDetails): Words {
     const detail = watch ? null : 'A place opens if somebody unregisters before the start.';
     return { headline: 'This tournament is full', detail, offer: watch };
   }
-  const cost =
-    costOf(event) === 0 ? 'It is free to enter' : `It costs ${creditsInWords(costOf(event))}`;
+  const cost = event.recordedOnly
+    ? 'No credits are taken'
+    : costOf(event) === 0
+      ? 'It is free to enter'
+      : `It costs ${creditsInWords(costOf(event))}`;
   const limits = [
     event.ticketsOnly && ' Entry is by ticket only.',
     event.guestsOnly && ' Only invited players can enter.',
@@ -190,8 +222,8 @@ function winnings(event: EventDetails, entries: Standing[], holdsTicket: boolean
   const sentences = [
     target
       ? seatSentence(target, holdsTicket, event.settled)
-      : cents > 0 && `Your prize is ${creditsInWords(cents)}.`,
-    bountiesCents > 0 && `You won ${creditsInWords(bountiesCents)} in bounties.`,
+      : cents > 0 && `Your prize is ${amountInWords(cents, event.recordedOnly)}.`,
+    bountiesCents > 0 && `You won ${amountInWords(bountiesCents, event.recordedOnly)} in bounties.`,
   ];
   return sentences.filter(Boolean).join(' ') || null;
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Cancelling } from '../../club/floor/preview-cancel';
 import type { Listing } from '../../db/tournaments/listing';
+import { isInPerson } from '../../engine/event/format';
 import type { CancelChoice } from '../../engine/tournament/floor/cancellation';
 import type { Summary } from '../../engine/tournament/views/summary-view';
 import type { Cents } from '../../engine/units';
@@ -37,10 +38,19 @@ export function CancelChoices({ event, summary, preview }: CancelPage): ReactEle
   const { entries, shares, refund, payOut } = preview;
   return (
     <>
-      {summary && (
+      {summary && !isInPerson(event) && (
         <Notice action={<PauseButton tournamentId={event.id} summary={summary} />}>
           Hands in progress will be void.{' '}
           {summary.pause ? 'Play is paused.' : 'Pause play to keep these figures from moving.'}
+        </Notice>
+      )}
+      {event.recordedOnly && (
+        <Notice>This event is only recorded, so these figures move no credits.</Notice>
+      )}
+      {summary && isInPerson(event) && (
+        <Notice>
+          Every place and bounty so far is struck out. To pay the prizes instead, make a deal on the
+          director’s page.
         </Notice>
       )}
       <Dependents preview={preview} />

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
 import { parseCredits } from '../../engine/credits';
+import { isInPerson } from '../../engine/event/format';
 import { paidIntoPool, prizePool } from '../../engine/prizes/plan';
 import { OpenFlightField } from '../entries/FlightField';
 import { BotFields } from '../practice/BotFields';
@@ -25,7 +26,7 @@ export function FloorControls(page: FloorPage): ReactElement {
       <div className={styles.controls}>
         {event.status === 'registering' && <StartControls event={event} />}
         {summary && <StageControls tournamentId={tournamentId} summary={summary} />}
-        {summary && blinds && (
+        {summary && blinds && !isInPerson(event) && (
           <ClockControls tournamentId={tournamentId} summary={summary} blinds={blinds} />
         )}
         {event.registrationOpen && <EntryControls {...page} />}
@@ -42,20 +43,22 @@ function StartControls({ event }: { event: Listing }): ReactElement {
   const timed = event.type !== 'SNG';
   return (
     <>
-      <ActDialog
-        tournamentId={event.id}
-        intent="start-now"
-        variant="primary"
-        label="Start now"
-        title="Start now?"
-        confirmLabel="Start it"
-      >
-        <p>
-          Cards are dealt to {event.days ? 'the first flight' : plural(event.entries, 'player')} at
-          once, and nobody can unregister
-          {event.days && ' from it'} after that.
-        </p>
-      </ActDialog>
+      {!isInPerson(event) && (
+        <ActDialog
+          tournamentId={event.id}
+          intent="start-now"
+          variant="primary"
+          label="Start now"
+          title="Start now?"
+          confirmLabel="Start it"
+        >
+          <p>
+            Cards are dealt to {event.days ? 'the first flight' : plural(event.entries, 'player')}{' '}
+            at once, and nobody can unregister
+            {event.days && ' from it'} after that.{' '}
+          </p>{' '}
+        </ActDialog>
+      )}
       {timed && (
         <>
           <ActDialog
@@ -95,33 +98,35 @@ function EntryControls({ event, houseLeftCents }: FloorPage): ReactElement {
         late={event.status !== 'registering' && !event.days}
         days={event.days}
       />
-      <ActDialog
-        tournamentId={event.id}
-        intent="add-bots"
-        label="Add bots"
-        title="Add house bots"
-        confirmLabel="Add them"
-      >
-        <OpenFlightField days={event.days} />
-        <TextField
-          name="count"
-          label="Number of bots"
-          hint={`The house pays their entries (${formatPrice(event.buyInCents, event.feeCents).toLowerCase()}) and keeps what they win.`}
-          {...WHOLE}
-        />
-        <BotFields />
-        {cap}
-      </ActDialog>
-      <ActDialog
-        tournamentId={event.id}
-        intent="raise-guarantee"
-        label="Raise guarantee"
-        title="Raise the guarantee"
-        confirmLabel="Raise it"
-      >
-        <GuaranteeField event={event} />
-        {cap}
-      </ActDialog>
+      {!isInPerson(event) && (
+        <ActDialog
+          tournamentId={event.id}
+          intent="add-bots"
+          label="Add bots"
+          title="Add house bots"
+          confirmLabel="Add them"
+        >
+          <OpenFlightField days={event.days} />
+          <TextField
+            name="count"
+            label="Number of bots"
+            hint={`The house pays their entries (${formatPrice(event.buyInCents, event.feeCents).toLowerCase()}) and keeps what they win.`}
+            {...WHOLE}
+          />
+          <BotFields /> {cap}{' '}
+        </ActDialog>
+      )}
+      {!event.recordedOnly && (
+        <ActDialog
+          tournamentId={event.id}
+          intent="raise-guarantee"
+          label="Raise guarantee"
+          title="Raise the guarantee"
+          confirmLabel="Raise it"
+        >
+          <GuaranteeField event={event} /> {cap}{' '}
+        </ActDialog>
+      )}
     </>
   );
 }

@@ -11,7 +11,7 @@ import { amountCents, flightNumber, id } from '../http/api/values';
 import type { RequestContext } from '../http/context';
 import { botChoiceFields } from '../practice/fields';
 import { tournamentJson, tournamentShape } from '../tournaments/api/shapes';
-import { REFUSALS } from './refusals';
+import { FLOOR_SENTENCES } from './refusals';
 
 const floorAction = z.discriminatedUnion('action', [
   z.strictObject({ action: z.enum(['start_now', 'pause', 'resume']) }),
@@ -87,9 +87,7 @@ async function perform(
 const onTheFloor = {
   access: 'events',
   answer: tournamentShape,
-  refusals: Object.fromEntries(
-    Object.entries(REFUSALS).map(([code, [sentence]]) => [code, sentence]),
-  ) as Record<ActRefusal, string>,
+  refusals: FLOOR_SENTENCES,
 } as const;
 
 export const floorOperations = [
@@ -132,7 +130,7 @@ export const floorOperations = [
     id: 'registerMember',
     method: 'POST',
     path: '/tournaments/{id}/registrations/{member_id}',
-    summary: 'Enter a member, to play in person',
+    summary: 'Enter a member, who then plays for themselves',
     description: 'They pay as usual, and need no password or place on the guest list.',
     movesCredits: true,
     body: z.strictObject({ flight: flightNumber.optional() }),

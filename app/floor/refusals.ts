@@ -8,6 +8,10 @@ export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = 
   'already-started': ['The event has already started or ended.'],
   'event-over': ['The event is over.'],
   'too-few-players': ['It has fewer players than its minimum. Add players or bots, or edit it.'],
+  'in-person': [
+    'An in-person event has no bots, and is started and scored on the director’s page.',
+  ],
+  'recorded-only': ['The event is only recorded, so the house can guarantee no credits.'],
   'no-break': ['The break is over.'],
   'no-next-stage': ['No round, flight or final day is still to start.'],
   'between-flights': ['No flight is in play. Set the next start instead.'],
@@ -54,3 +58,7 @@ export const REFUSALS: Record<ActRefusal, [sentence: string, field?: string]> = 
   'price-changed': ['The price has changed.'],
   'too-few-credits': ['They have too few credits. An admin can grant them some.', 'memberId'],
 };
+
+export const FLOOR_SENTENCES = Object.fromEntries(
+  Object.entries(REFUSALS).map(([code, [sentence]]) => [code, sentence]),
+) as Record<ActRefusal, string>;

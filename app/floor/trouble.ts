@@ -1,4 +1,5 @@
 import type { Listing } from '../../db/tournaments/listing';
+import { isInPerson } from '../../engine/event/format';
 import { isInPlay } from '../tournaments/listing-words';
 import { plural } from '../ui/format/numbers';
 import type { InPlay } from './in-play.server';
@@ -9,6 +10,8 @@ export function troubleOf(event: Listing, play: InPlay | null): string | null {
     return 'It fell due while the room was off, and waits for you to start, move or cancel it.';
   }
   if (!isInPlay(event)) return null;
+  if (!play && isInPerson(event))
+    return 'No worker is answering for it. Its clock catches up when one does.';
   if (!play) return 'No dealer is answering for it. Its clocks stand still until one does.';
   if (play.summary.pause === 'error') {
     return 'An error paused it, and nothing is lost. Resume to try again, or cancel it.';

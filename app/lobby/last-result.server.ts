@@ -15,5 +15,5 @@ export async function loadLastResult(sql: Sql, userId: string): Promise<Result |
   const latest = await readOwnEntry(sql, last.tournamentId, userId);
   const result = rows.find(({ entryId }) => entryId === latest?.entryId);
   if (!latest || !result) return null;
-  return { ...result, bountiesCents: latest.bountiesCents };
+  return { ...result, bountiesCents: result.inCredits ? latest.bountiesCents : 0 };
 }

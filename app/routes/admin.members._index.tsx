@@ -71,6 +71,7 @@ export default function Members(): ReactElement {
         actions={
           <>
             <ButtonLink to="credits">Bulk credits</ButtonLink>
+            <ButtonLink to="guests">Guests</ButtonLink>
             <ButtonLink to="tokens">API tokens</ButtonLink>
             <ButtonLink to="import">Import members</ButtonLink>
           </>

@@ -1,6 +1,7 @@
 import type { MetaFunction } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
+import { isInPerson } from '../../engine/event/format';
 import { paidIntoPool } from '../../engine/prizes/plan';
 import { BlindClock } from '../clock/BlindClock';
 import { FloorControls } from '../floor/FloorControls';
@@ -48,7 +49,7 @@ export default function EventFloor(): ReactElement {
             <Edition event={event} />
           </>
         }
-        actions={!hasEnded(event) && <UrgentControls tournamentId={event.id} summary={summary} />}
+        actions={!hasEnded(event) && (isInPerson(event) ? <ButtonLink variant="primary" to="direct">Run the night</ButtonLink> : <UrgentControls tournamentId={event.id} summary={summary} />)}
       >
         <StatusBadge event={event} /> <EventLine event={event} />
       </PageHeader>
@@ -64,7 +65,9 @@ export default function EventFloor(): ReactElement {
           <div className="stack">
             {summary && <Clock tournamentId={event.id} className="narrow-only" />}
             <FloorControls {...page} />
-            {(summary !== null || event.status === 'registering') && <FloorField {...page} />}
+            {((summary !== null && !isInPerson(event)) || event.status === 'registering') && (
+              <FloorField {...page} />
+            )}
           </div>
           <div className="stack">
             {summary && <Clock tournamentId={event.id} className="wide-only" />}
@@ -98,7 +101,7 @@ function EventLinks({ event }: { event: Listing }): ReactElement {
       {waiting && <ButtonLink to="edit">Edit</ButtonLink>}
       <ButtonLink to={`/admin/tournaments/new?copy=${id}`}>Copy</ButtonLink>
       <ButtonLink to={`/admin/templates/new?copy=${id}`}>Repeat</ButtonLink>
-      {waiting && event.buyInCents + event.feeCents > 0 && (
+      {waiting && !event.recordedOnly && event.buyInCents + event.feeCents > 0 && (
         <ButtonLink to={`/admin/tournaments/new?target=${id}`}>Add a satellite</ButtonLink>
       )}
       {admin && !waiting && <ButtonLink to={`/admin/books/${id}`}>Its books</ButtonLink>}
@@ -141,6 +144,8 @@ function Figures({ event }: { event: Listing }): ReactElement {
             <Countdown to={startsAt} prefix="in " />
           )}
         </Stat>
+      ) : isInPerson(event) ? (
+        <Stat label="Players left">{formatCount(event.playersLeft)}</Stat>
       ) : (
         <Stat label="Hands played">{formatCount(event.handsPlayed)}</Stat>
       )}

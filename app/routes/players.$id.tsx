@@ -33,7 +33,14 @@ export async function loader(args: LoaderFunctionArgs): Promise<Profile> {
   const totals = runningTotals(career.wonCents - career.spentCents, recent.rows);
   const mayNote = viewer && viewer.id !== id && member.status !== 'deleted';
   const note = mayNote ? await readNote(sql, { authorId: viewer.id, playerId: id }) : null;
-  return { player: { playerId: id, name, bot, joinedAt }, career, results, totals, seasons, note };
+  return {
+    player: { playerId: id, name, bot, joinedAt, guest: member.status === 'guest' },
+    career,
+    results,
+    totals,
+    seasons,
+    note,
+  };
 }
 
 export default function Player(): ReactElement {

@@ -1,22 +1,24 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+
 import type { ReactElement } from 'react';
-import { TvClock } from '../clock/TvClock';
+import { loadStoredNight } from '../clock/load-tv.server';
+import { TvClock, type TvPage } from '../clock/TvClock';
 import { requireViewer } from '../http/access/guards.server';
 import { pageMeta } from '../shell/page-meta';
-import type { TableTournament } from '../table/finish/own-result';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { forTable, requireListing } from '../table/load.server';
 
 export const handle = { fullScreen: true };
 
 export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
-  pageMeta(matches, data && `Clock: ${data.name}`);
+  pageMeta(matches, data && `Clock: ${data.tournament.name}`);
 
-export async function loader(args: LoaderFunctionArgs): Promise<TableTournament> {
+export async function loader(args: LoaderFunctionArgs): Promise<TvPage> {
   await requireViewer(args);
-  return forTable(await requireListing(args, null));
+  const event = await requireListing(args, null);
+  return { tournament: forTable(event), night: await loadStoredNight(args.context.db.sql, event) };
 }
 
 export default function Clock(): ReactElement {
-  return <TvClock tournament={useLoaderData<typeof loader>()} />;
+  return <TvClock {...useLiveData<typeof loader>()} />;
 }

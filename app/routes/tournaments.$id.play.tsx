@@ -1,6 +1,7 @@
 import { redirect, type LoaderFunctionArgs, type MetaFunction } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { isInPerson } from '../../engine/event/format';
 import { requireMember } from '../http/access/guards.server';
 import { pageMeta } from '../shell/page-meta';
 import type { TableTournament } from '../table/finish/own-result';
@@ -15,7 +16,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
 export async function loader(args: LoaderFunctionArgs): Promise<TableTournament> {
   const member = await requireMember(args);
   const listing = await requireListing(args, member.id);
-  if (listing.mine === null) throw redirect(`/tournaments/${listing.id}`);
+  if (listing.mine === null || isInPerson(listing)) throw redirect(`/tournaments/${listing.id}`);
   return forTable(listing);
 }
 

@@ -8,6 +8,7 @@ import {
 import { useCallback, type ReactElement } from 'react';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
 import { hasHadTable } from '../../db/tournaments/table-numbers';
+import { isInPerson } from '../../engine/event/format';
 import { requireViewer } from '../http/access/guards.server';
 import { notFound } from '../http/refuse-page';
 import { pageMeta } from '../shell/page-meta';
@@ -27,6 +28,7 @@ export const shouldRevalidate: ShouldRevalidateFunction = ({ currentParams, next
 export async function loader(args: LoaderFunctionArgs): Promise<TableTournament> {
   const viewer = await requireViewer(args);
   const listing = await requireListing(args, null);
+  if (isInPerson(listing)) throw redirect(`/tournaments/${listing.id}?tab=tables`);
   const { sql } = args.context.db;
   const table = /^\d{1,6}$/.test(args.params.number ?? '') ? Number(args.params.number) : null;
   if (table === null || !(await hasHadTable(sql, listing.id, table))) throw notFound('table');

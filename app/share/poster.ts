@@ -10,7 +10,7 @@ import {
   styleOf,
 } from '../tournaments/listing-words';
 import type { PodiumView } from '../tournaments/results/podium-view';
-import { creditsInWords, formatCount, formatCredits, ordinal, plural } from '../ui/format/numbers';
+import { amountInWords, formatCount, formatCredits, ordinal, plural } from '../ui/format/numbers';
 import { formatMoment } from '../ui/format/time';
 
 export interface Poster {
@@ -32,7 +32,10 @@ const DRAWABLE = /[\x20-\u024f\u0370-\u03ce\u0400-\u052f\u1e00-\u1eff\u2010-\u20
 export function posterOf(club: Club, event: Listing, podium: PodiumView | null): Poster {
   const start = event.startedAt ?? event.startsAt;
   const zone = club.timeZone.split('/').at(-1)?.replaceAll('_', ' ') ?? '';
-  const when = start === null ? 'Starts when full' : `${formatMoment(start, 'day-time', club.timeZone)} (${zone})`;
+  const when =
+    start === null
+      ? 'Starts when full'
+      : `${formatMoment(start, 'day-time', club.timeZone)} (${zone})`;
   const poolCents = event.status === 'cancelled' ? 0 : shownPool(event);
   const figures = [
     poolCents > 0 && { label: poolName(event), value: formatCredits(poolCents) },
@@ -44,14 +47,20 @@ export function posterOf(club: Club, event: Listing, podium: PodiumView | null):
     colour: club.colour,
     status: podium ? 'Result' : statusOf(event).label,
     title: drawable(eventTitle(event), 'Poker tournament'),
-    subtitle: [when, ...(podium ? [plural(event.entries, 'entry', 'entries')] : styleOf(event))].join(' · '),
+    subtitle: [
+      when,
+      ...(podium ? [plural(event.entries, 'entry', 'entries')] : styleOf(event)),
+    ].join(' · '),
     figures: figures.filter((figure) => figure !== false),
     places: (podium?.places ?? []).slice(0, PLACES_SHOWN).map((each) => ({
       playerId: each.playerId,
       name: drawable(each.name, '') + (each.bot ? ' (bot)' : ''),
       place: podium?.shape === 'level' ? 1 : each.place,
       label: each.seatWon ? 'Seat' : (each.tied > 1 ? '=' : '') + ordinal(each.place),
-      prize: each.prizeCents > 0 && !each.seatWon ? creditsInWords(each.prizeCents) : '',
+      prize:
+        each.prizeCents > 0 && !each.seatWon
+          ? amountInWords(each.prizeCents, each.recordedOnly)
+          : '',
     })),
   };
 }
@@ -60,5 +69,10 @@ export function posterOf(club: Club, event: Listing, podium: PodiumView | null):
 function drawable(text: string, instead: string): string {
   const characters = Array.from(text.normalize());
   if (characters.some((one) => /\p{L}/u.test(one) && !DRAWABLE.test(one))) return instead;
-  return characters.filter((one) => DRAWABLE.test(one)).join('').trim() || instead;
+  return (
+    characters
+      .filter((one) => DRAWABLE.test(one))
+      .join('')
+      .trim() || instead
+  );
 }

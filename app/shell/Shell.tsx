@@ -1,6 +1,7 @@
 import { useNavigation } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
 import { EnteredBar } from '../entries/EnteredBar';
+import { OwnSeatBar } from '../in-person/OwnSeatBar';
 import { OutcomeBar } from '../integrity/cases/OutcomeBar';
 import { clubProperties } from '../ui/styles/club-colour';
 import { ConnectionBar } from './ConnectionBar';
@@ -22,6 +23,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
         </a>
         <Header />
         <SeatBar />
+        <OwnSeatBar />
         <EnteredBar />
         <OutcomeBar />
         <ConnectionBar />

@@ -30,6 +30,7 @@ export interface Frame {
   balanceCents: Cents;
   /** The events in which the viewer has chips just now. */
   seats: OwnSeat[];
+  realSeats: Overview['realSeats'];
   staffEntries: StaffEntry[];
   unheardReport: Overview['unheardReport'];
   origin: string;
@@ -52,6 +53,7 @@ const UNKNOWN: Frame = {
   avatarsVersion: null,
   balanceCents: 0,
   seats: [],
+  realSeats: [],
   staffEntries: [],
   unheardReport: null,
   origin: '',

@@ -22,8 +22,10 @@ export function whenEnvelopesComeOut(players: number | null, inFlights: boolean)
 export function describeBounty(
   bounty: Bounty,
   inFlights: boolean,
+  inPerson = false,
 ): [name: string, text: string] | null {
   const part = `${formatCredits(bounty.cents)} of each buy-in`;
+  const when = inPerson ? 'with the result' : 'at once';
   switch (bounty.kind) {
     case 'mystery':
       return [
@@ -35,12 +37,12 @@ export function describeBounty(
     case 'fixed':
       return [
         'Bounty',
-        `${part} goes on the player’s head, and is paid at once to whoever knocks them out. The winner keeps their own.`,
+        `${part} goes on the player’s head, and is paid ${when} to whoever knocks them out. The winner keeps their own.`,
       ];
     case 'progressive':
       return [
         'Progressive bounty',
-        `${part} starts on the player’s head. Knock somebody out, and half of their bounty is paid at once, while half joins your own. The winner keeps theirs.`,
+        `${part} starts on the player’s head. Knock somebody out, and half of their bounty is paid ${when}, while half joins your own. The winner keeps theirs.`,
       ];
   }
 }

@@ -2,12 +2,18 @@
 import type { Ticket } from '../../db/credits/tickets';
 import type { Listing } from '../../db/tournaments/listing';
 import { flightsOf, isBeforeFinalDay, presentDay, type Day } from '../../engine/event/flights';
-import { stageTitle, type StageName } from '../../engine/event/format';
+import { isInPerson, stageTitle, type StageName } from '../../engine/event/format';
 import type { Format, TournamentType } from '../../engine/event/kinds';
 import { isBracket } from '../../engine/event/rounds';
 import { prizePool } from '../../engine/prizes/plan';
 import type { Cents } from '../../engine/units';
-import { creditsInWords, formatBigBlinds, formatCredits, formatPrice, plural } from '../ui/format/numbers';
+import {
+  amountInWords,
+  formatBigBlinds,
+  formatCredits,
+  formatPrice,
+  plural,
+} from '../ui/format/numbers';
 import { formatMoment } from '../ui/format/time';
 import type { Tone } from '../ui/tone';
 import { GAME_WORDS, gameTrait } from './game-words';
@@ -39,7 +45,7 @@ export function isInPlay(event: Listing): boolean {
 
 /** It has tables to watch just now. */
 export function isBeingDealt(event: Listing): boolean {
-  return isInPlay(event) && awaitedStage(event) === null;
+  return !isInPerson(event) && isInPlay(event) && awaitedStage(event) === null;
 }
 
 /** `Friday Night #12`, for an event that a template has numbered. */
@@ -60,7 +66,9 @@ export function styleOf(event: Listing): [game: string, speed: string, depth: st
 
 /** What the pool is called, when the guarantee is all of it or it is not. */
 export function poolName(event: Listing): string {
-  return event.guaranteeCents > 0 && shownPool(event) === event.guaranteeCents ? 'Guaranteed' : 'Prize pool';
+  return event.guaranteeCents > 0 && shownPool(event) === event.guaranteeCents
+    ? 'Guaranteed'
+    : 'Prize pool';
 }
 
 export function formatBuyIn(event: Pick<Listing, 'buyInCents' | 'feeCents'>): string {
@@ -87,6 +95,7 @@ export function overlayOf(event: Listing): Cents {
 
 /** What must still close before places and prizes are final. */
 export function stillOpen(event: Listing): string {
+  if (isInPerson(event)) return 'the director confirms the result';
   if (event.days) return 'the final day begins';
   if (event.round && !event.registrationOpen) return 'the round ends';
   if (!event.rebuyTerms || (event.salePhase === 'closed' && event.status !== 'registering')) {
@@ -100,8 +109,9 @@ export function formatTableSize(seats: number): string {
 }
 
 /** Null for the standard format. */
-export function formatName({ format, seatsPerTable, days }: Listing): string | null {
+export function formatName({ format, seatsPerTable, days, recordedOnly }: Listing): string | null {
   if (days) return `${flightsOf(days).length} flights`;
+  if (isInPerson({ format })) return recordedOnly ? 'In person, no credits' : 'In person';
   if (format !== 'shootout') return null;
   return isBracket(seatsPerTable) ? 'Bracket' : 'Shootout';
 }
@@ -160,10 +170,11 @@ export function describeListing(event: Listing, timeZone: string): string {
   const pool = poolCents === event.guaranteeCents ? 'guaranteed' : 'in prizes';
   return [
     when,
+    isInPerson(event) && 'In person',
     gameTrait(event),
     costOf(event) === 0 ? 'Freeroll' : `Buy-in ${formatPrice(event.buyInCents, event.feeCents)}`,
     event.bounty.cents > 0 && `${formatCredits(event.bounty.cents)} bounty`,
-    poolCents > 0 && `${creditsInWords(poolCents)} ${pool}`,
+    poolCents > 0 && `${amountInWords(poolCents, event.recordedOnly)} ${pool}`,
     plural(event.entries, 'entry', 'entries'),
     statusOf(event).label,
   ]
@@ -175,5 +186,6 @@ export function describeListing(event: Listing, timeZone: string): string {
 export const WHY_REMOVED: Record<Format, string> = {
   standard: 'You had not appeared when registration closed.',
   shootout: 'No table that was still in play had a seat for you.',
+  in_person: 'The director took it back.',
   flights: 'Your flight had too few players, and was cancelled.',
 };

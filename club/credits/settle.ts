@@ -57,13 +57,14 @@ export async function settleDebts(services: ClubServices, limit: number): Promis
 async function payDebt(work: Work, id: number): Promise<boolean> {
   const debt = await claimDebt(work.tx, id);
   if (!debt) return false;
+  if (debt.recordedOnly) return true;
   const { kind, cents, entryId, userId, tournamentId } = debt;
   const about = { cause: `debt:${id}`, entryId, userId, tournamentId };
   if (kind === 'refund' && debt.cause === LESS_BOUNTY) {
-    await refundLessBounty(work, { entryId, userId, tournamentId }, debt.bot ? 'bots' : 'wallet');
+    await refundLessBounty(work, { entryId, userId, tournamentId }, debt.house ? 'bots' : 'wallet');
   } else if (kind === 'refund') {
     await refundEntry(work, { entryId, userId, tournamentId });
-  } else if (kind === 'seat' && !debt.bot) {
+  } else if (kind === 'seat' && !debt.house) {
     // Where every entry wins a seat, the rest of the pool comes with it in credits.
     const valueCents = must(debt.seatCostCents, 'a seat has a cost');
     invariant(cents >= valueCents, 'a seat is worth at least its cost');
@@ -77,14 +78,14 @@ async function payDebt(work: Work, id: number): Promise<boolean> {
     const postings = { pool: -cents, tickets: valueCents, wallet: cents - valueCents };
     await moveCredits(work, [{ ...about, kind, ticketId, postings }]);
   } else {
-    const postings = { [PAYERS[kind] ?? 'pool']: -cents, [debt.bot ? 'bots' : 'wallet']: cents };
+    const postings = { [PAYERS[kind] ?? 'pool']: -cents, [debt.house ? 'bots' : 'wallet']: cents };
     await moveCredits(work, [{ ...about, kind, postings }]);
   }
-  if (!debt.bot && cents > 0 && (kind === 'prize' || kind === 'seat')) {
+  if (!debt.house && cents > 0 && (kind === 'prize' || kind === 'seat')) {
     const facts = { cents, ticket: kind === 'seat' };
     await enqueue(work.tx, { kind: 'won', tournamentId, userIds: [userId], facts });
   }
-  if (!debt.bot) await emptyIfClosed(work, userId, about.cause);
+  if (!debt.house) await emptyIfClosed(work, userId, about.cause);
   return true;
 }
 

@@ -3,6 +3,7 @@ import { lockWallet } from '../../db/credits/ledger';
 import { findBuyers, insertPurchases } from '../../db/entries/purchases';
 import { findMember } from '../../db/members/member';
 import type { Listing } from '../../db/tournaments/listing';
+import { isInPerson } from '../../engine/event/format';
 import {
   offerOf,
   saleRefusal,
@@ -58,7 +59,8 @@ export function buyChips(services: ClubServices, order: ChipOrder): Promise<Boug
     const event = await lockEvent(work, tournamentId);
     if (!event) return refuse('no-such-event');
     const { rebuyTerms: terms, salePhase } = event;
-    if (!terms || salePhase === 'closed') return refuse('not-on-sale');
+    // At a real table the director hands over the chips, and records it.
+    if (!terms || salePhase === 'closed' || isInPerson(event)) return refuse('not-on-sale');
 
     const [buyer] = await findBuyers(tx, tournamentId, [userId]);
     if (!buyer) return refuse('not-seated');
@@ -98,9 +100,9 @@ export function buyChipsForBots(
 }
 
 /** Writes and pays for purchases that have passed every check, at most one for each entry. */
-async function sell(
+export async function sell(
   work: Work,
-  { id: tournamentId, rebuyTerms }: Listing,
+  { id: tournamentId, rebuyTerms, recordedOnly }: Listing,
   from: 'wallet' | 'bots',
   wanted: readonly Wanted[],
 ): Promise<Purchase[]> {
@@ -109,7 +111,7 @@ async function sell(
   const made = await insertPurchases(work.tx, tournamentId, priced);
   await moveCredits(
     work,
-    made.map(({ id, playerId: userId, entryId, kind }) => {
+    (recordedOnly ? [] : made).map(({ id, playerId: userId, entryId, kind }) => {
       const { cents } = offerOf(terms, kind);
       const postings = { [from]: -cents, pool: cents };
       return { cause: `purchase:${id}`, kind, userId, entryId, tournamentId, postings };

@@ -32,7 +32,7 @@ export async function enrol(
   const paidTo = { pool: paidIntoPool(event, 1), bounties: bounty.cents, fees: feeCents };
   await moveCredits(
     work,
-    entries.map(({ from, ...entry }) => ({
+    (event.recordedOnly ? [] : entries).map(({ from, ...entry }) => ({
       ...entry,
       cause: `entry:${entry.entryId}`,
       kind: 'entry',

@@ -54,6 +54,8 @@ export interface Registration {
   vouchedFor?: boolean;
   /** Made with an API token, which marks the entry and lets tokens play it. */
   byToken?: boolean;
+  /** By the director of an in-person event, who may enter a guest, and anybody who is too late. */
+  atTheDoor?: boolean;
 }
 
 export type Registered = Outcome<
@@ -63,14 +65,15 @@ export type Registered = Outcome<
 
 /** Enters a member, or re-enters one who is out. */
 export function register(services: ClubServices, registration: Registration): Promise<Registered> {
-  const { tournamentId, userId, payWith, byToken, contribution } = registration;
+  const { tournamentId, userId, byToken, contribution, atTheDoor } = registration;
   return transact(services, async (work) => {
     const { tx } = work;
     const member = await findMember(tx, userId);
-    if (member?.status !== 'active' || member.bot) return refuse('not-a-member');
+    const isGuest = atTheDoor === true && member?.status === 'guest';
+    if (!isGuest && (member?.status !== 'active' || member.bot)) return refuse('not-a-member');
     const event = await lockEvent(work, tournamentId);
     if (!event) return refuse('no-such-event');
-    if (!event.registrationOpen) return refuse('registration-closed');
+    if (!event.registrationOpen && !atTheDoor) return refuse('registration-closed');
     if (byToken && !event.tokenPlay) return refuse('no-token-play');
 
     const chosen = chooseFlight(event, registration.flight);
@@ -93,22 +96,41 @@ export function register(services: ClubServices, registration: Registration): Pr
 
     const costCents = event.buyInCents + event.feeCents;
     if ((registration.priceCents ?? costCents) !== costCents) return refuse('price-changed');
-    const balanceCents = must(await lockWallet(tx, userId), 'a member has a wallet');
-    const ticketId =
-      payWith === 'credits'
-        ? undefined
-        : await spendTicket(tx, userId, { id: tournamentId, costCents }, registration.ticketId);
-    if (!ticketId) {
-      if (event.ticketsOnly || payWith === 'ticket' || registration.ticketId)
-        return refuse('no-ticket');
-      if (balanceCents < costCents) return refuse('too-few-credits');
-    }
-    const payer: Payer = { userId, from: ticketId ? 'tickets' : 'wallet', ticketId };
+    // The house stakes a guest, as it does a bot. For an event that is only recorded, nobody pays.
+    const payer =
+      isGuest || event.recordedOnly
+        ? ({ ok: true, userId, from: 'bots' } as const)
+        : await choosePayment(tx, event, registration);
+    if (!payer.ok) return payer;
     const [entryId] = await enrol(work, event, [payer], { byToken, flight });
     await deletePlace(tx, registration);
     if (contribution) await storeContribution(tx, { tournamentId, userId, value: contribution });
-    return { ok: true, entryId: must(entryId), paidWith: ticketId ? 'ticket' : 'credits', reEntry };
+    return {
+      ok: true,
+      entryId: must(entryId),
+      paidWith: payer.from === 'tickets' ? 'ticket' : 'credits',
+      reEntry,
+    };
   });
+}
+
+/** Spends the ticket, if it is to be one. */
+async function choosePayment(
+  tx: Sql,
+  event: Listing,
+  { userId, payWith, ticketId: wantedId }: Registration,
+): Promise<Outcome<'no-ticket' | 'too-few-credits', Payer>> {
+  const costCents = event.buyInCents + event.feeCents;
+  const balanceCents = must(await lockWallet(tx, userId), 'a member has a wallet');
+  const ticketId =
+    payWith === 'credits'
+      ? undefined
+      : await spendTicket(tx, userId, { id: event.id, costCents }, wantedId);
+  if (ticketId) return { ok: true, userId, from: 'tickets', ticketId };
+  if (event.ticketsOnly || payWith === 'ticket' || wantedId) return refuse('no-ticket');
+  return balanceCents < costCents
+    ? refuse('too-few-credits')
+    : { ok: true, userId, from: 'wallet' };
 }
 
 export async function checkAdmission(

@@ -8,6 +8,7 @@ import { setGuarantee, setMinPlayers, setStart } from '../../db/tournaments/chan
 import { countFlights } from '../../db/tournaments/flights';
 import { findListing, type Listing } from '../../db/tournaments/listing';
 import { lockSchedule } from '../../db/tournaments/satellites';
+import { isInPerson } from '../../engine/event/format';
 import { mostSpentOnChips } from '../../engine/event/rebuys';
 import { must } from '../../engine/invariant';
 import { refuse, type Outcome, type Refused } from '../../engine/outcome';
@@ -44,6 +45,9 @@ export async function actOnFloor(
     const event = await lockEvent(work, id);
     if (!event) return refuse('no-such-event');
     if (event.endedAt !== null) return refuse('event-over');
+    if (isInPerson(event) && ['start-now', 'add-bots'].includes(act.intent))
+      return refuse('in-person');
+    if (event.recordedOnly && act.intent === 'raise-guarantee') return refuse('recorded-only');
     if ((await steersOverlay(work, event, act)) && !(await takeOnOverlay(work, event)))
       return refuse('overlay-over-cap');
     if (shownSatellites && shownSatellites !== (await findSatellites(work.tx, event)).shown)

@@ -129,7 +129,9 @@ async function disqualify(work: StaffWork, whose: Whose, reason: string): Promis
       seatCostCents: ladder.seatCostCents,
       note: isTheirs ? `Disqualified: ${reason}` : 'Another player was disqualified',
     };
-    const repaid = await repay(work, repayment, entry, after);
+    const repaid = event.recordedOnly
+      ? ({ ok: true, shortfallCents: 0 } as const)
+      : await repay(work, repayment, entry, after);
     if (!repaid.ok) return repaid;
     corrections.push({ entry, after, shortfallCents: repaid.shortfallCents });
   }

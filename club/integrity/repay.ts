@@ -33,7 +33,7 @@ export async function repay(
   const gainCents = after.prizeCents - entry.prizeCents;
   if (gainCents === 0 && after.seatWon === entry.seatWon) return { ok: true, shortfallCents: 0 };
   const transfer = { cause, kind: 'correction', userId, tournamentId, entryId, note } as const;
-  if (entry.bot) {
+  if (entry.house) {
     await moveCredits(work, [{ ...transfer, postings: { pool: -gainCents, bots: gainCents } }]);
     return { ok: true, shortfallCents: 0 };
   }

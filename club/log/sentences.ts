@@ -8,6 +8,7 @@ import { listInWords } from '../../engine/text';
 import type { FloorNote } from '../../engine/tournament/floor/commands';
 import { noteText } from '../../engine/tournament/floor/notes';
 import type { Cents } from '../../engine/units';
+import { directorText, type DirectorFacts } from '../in-person/log';
 
 /** As they are when the line is read. */
 export interface Names {
@@ -41,6 +42,8 @@ const SENTENCES = {
     ({ note, member, unconfirmed }) =>
       noteText(note, member) + (unconfirmed ? ' (sent, but not confirmed)' : ''),
   ),
+
+  direct: told<DirectorFacts>(directorText),
 
   approve: told(({ member }) => `approved ${member}`),
   decline: told(({ member }) => `declined the sign-up of ${member}`),

@@ -30,7 +30,7 @@ export const FINAL_PROBLEMS: Record<FinalRefusal, string> = {
   'final-started': 'That final has already started. Choose another.',
   'final-is-sit-and-go': 'A final needs a start time, or it would start as soon as it was full.',
   'final-is-free':
-    'A ticket pays a buy-in, and that final has none. Give it one: the club pays it.',
+    'A ticket pays a buy-in, and that final has none in credits. Give it one: the club pays it.',
   'final-is-taken': 'That is the final of another season.',
   'final-too-small': 'The final has no room for all the winners. Raise its maximum of players.',
 };
@@ -46,7 +46,7 @@ export async function checkFinal(
   if (final.status === 'cancelled') return refuse('final-cancelled');
   if (final.status !== 'registering') return refuse('final-started');
   if (final.type === 'SNG') return refuse('final-is-sit-and-go');
-  if (final.buyInCents + final.feeCents === 0) return refuse('final-is-free');
+  if (final.recordedOnly || final.buyInCents + final.feeCents === 0) return refuse('final-is-free');
 
   const taken = await findSeasonOfFinal(sql, final.id);
   if (taken && taken.id !== id) return refuse('final-is-taken');

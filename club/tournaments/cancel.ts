@@ -70,7 +70,12 @@ export async function cancelBeforeStart(
   const debts = Array.from(owed, ([entryId, cents]): Debt => ({ entryId, kind: 'refund', cents }));
   await markCancelled(tx, event.id);
   await runWrites(tx, insertDebts(event.id, debts));
-  await appendFeed(tx, event.id, { type: 'cancelled', reason, refunded: true });
+  await appendFeed(tx, event.id, {
+    type: 'cancelled',
+    reason,
+    refunded: true,
+    ...(event.recordedOnly && { recorded: true }),
+  });
   bus.publish(WAKE, { job: 'compute-payouts' });
   return owed;
 }
@@ -96,6 +101,7 @@ export async function findSatellites(sql: Sql, target: Listing): Promise<Satelli
     (other) =>
       ![target.id, next?.id].includes(other.id) &&
       must(other.startsAt) > lastStart &&
+      !other.recordedOnly &&
       hasSamePrice(other),
   );
   return {

@@ -12,6 +12,7 @@ import { feeds, holdTarget, listSatellites } from '../../db/tournaments/satellit
 import { formatCredits, MAX_CENTS } from '../../engine/credits';
 import { settingsProblems } from '../../engine/event/checks';
 import { comingDays, dayStarts, flightsOf, flightStart } from '../../engine/event/flights';
+import { isInPerson } from '../../engine/event/format';
 import { scheduleProblems } from '../../engine/event/format-checks';
 import type { EventTerms } from '../../engine/event/rules';
 import {
@@ -44,7 +45,9 @@ export async function checkTerms(
 
   const problems = settingsProblems(settings);
   const untilStartMs = startsAt ? startsAt.getTime() - Date.now() : 0;
-  if (untilStartMs < -START_GRACE_MS) problems.startsAt ??= 'That start is in the past.';
+  // An in-person event waits for its director, who may still be changing it at the door.
+  const waits = isInPerson(settings) && isDeepStrictEqual(startsAt, old?.settings.startsAt);
+  if (untilStartMs < -START_GRACE_MS && !waits) problems.startsAt ??= 'That start is in the past.';
   if (untilStartMs > FURTHEST_START_MS) problems.startsAt ??= 'That start is over five years away.';
   const structure = await findStructure(tx, settings.structureId);
   if (!structure) problems.structureId = 'There is no such blind structure.';
@@ -135,6 +138,7 @@ export async function checkTarget(
   ) {
     return refused('The target must start after its satellite.');
   }
+  if (target.recordedOnly) return refused('That target is only recorded, so it takes no tickets.');
   if (seatCostCents === 0) return refused('That target is free, so a seat in it has no cost.');
   return { ok: true, seatCostCents };
 }
@@ -159,6 +163,9 @@ export async function changeProblems(
     if (satellite)
       problems.buyInCents = `The price is fixed, because ${satellite.name} awards seats at it.`;
   }
+  if (settings.recordedOnly && !event.recordedOnly && (season ?? satellite))
+    problems.recordedOnly =
+      'Tickets to this event have been promised, so it is played for credits.';
   const late = satellites.findLast(({ startsAt, targetFlight }) => {
     const start = next.dayStarts
       ? flightStart(comingDays(next.dayStarts), targetFlight)

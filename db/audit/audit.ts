@@ -3,6 +3,7 @@ import { DEAL_CHECKS, findShareFaults } from './deals';
 import { DEBT_CHECKS } from './debts';
 import { EXTRA_CHECKS } from './extras';
 import { FORMAT_CHECKS } from './formats';
+import { IN_PERSON_CHECKS } from './in-person';
 import { INTEGRITY_CHECKS } from './integrity';
 import { LEDGER_CHECKS } from './ledger';
 import { POOL_CHECKS } from './pools';
@@ -19,6 +20,7 @@ export const CHECKS = {
   ...RESULT_CHECKS,
   ...EXTRA_CHECKS,
   ...FORMAT_CHECKS,
+  ...IN_PERSON_CHECKS,
   ...DEAL_CHECKS,
   ...SEASON_CHECKS,
   ...SHUFFLE_CHECKS,

@@ -6,6 +6,9 @@ export type Checks = Record<string, string>;
 /** How a message names the event `t`. */
 export const EVENT = `format('%s (%s)', t.name, t.id)`;
 
+/** Whether the event `t` is in person and not yet confirmed, so that it owes no bounty. */
+export const UNCONFIRMED = `(t.event_format = 'in_person' and t.ended_at is null)`;
+
 /** Whether the entry `e` has had its payment back. */
 export const PAID_BACK = `(e.status = 'withdrawn' or exists (
   select from tournament_debts d

@@ -9,9 +9,10 @@ export const DEBT_CHECKS = {
       where l.kind in ('prize', 'seat', 'fee-refund', 'bounty', 'own-bounty', 'purchase-refund')
       group by l.entry_id, l.kind, l.user_id
     ), settled as (
-      select d.entry_id, d.kind, e.user_id, sum(d.amount) as amount
+      select d.entry_id, d.kind, coalesce(e.guest_id, e.user_id) as user_id, sum(d.amount) as amount
       from tournament_debts d join tournament_entries e on e.id = d.entry_id
-      where d.kind <> 'refund' and d.settled_at is not null group by d.entry_id, d.kind, e.user_id
+      join tournaments t on t.id = d.tournament_id and not t.recorded_only
+      where d.kind <> 'refund' and d.settled_at is not null group by 1, 2, 3
     )
     select format('Entry %s has been paid %s as its %s, and its settled debts come to %s.',
       entry_id, coalesce(total, 0), kind, coalesce(amount, 0)) as message

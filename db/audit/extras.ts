@@ -1,4 +1,4 @@
-import { EVENT, PAID_BACK, REFUNDED, WITHHELD, type Checks } from './check';
+import { EVENT, PAID_BACK, REFUNDED, UNCONFIRMED, WITHHELD, type Checks } from './check';
 
 /** What is on the head of the entry `e` in the event `t`, or was when it left play. */
 const BOUNTY = `(t.bounty + (
@@ -17,7 +17,7 @@ export const EXTRA_CHECKS = {
         (select coalesce(sum(amount), 0) from tournament_debts
           where entry_id = e.id and kind = 'own-bounty') as kept
       from tournament_entries e join tournaments t on t.id = e.tournament_id
-      where t.bounty > 0 and not t.mystery_bounty
+      where t.bounty > 0 and not t.mystery_bounty and not ${UNCONFIRMED}
     ) head
     where won + kept <> case
       when status in ('waiting', 'playing', 'qualified', 'withdrawn') then 0
@@ -29,7 +29,9 @@ export const EXTRA_CHECKS = {
     with owed as (
       select entry_id, cause, amount from tournament_debts where kind = 'bounty'
     ), won as (
-      select entry_id, victim_entry_id::text as cause, paid from tournament_knockouts
+      select entry_id, victim_entry_id::text as cause, paid
+      from tournament_knockouts k join tournaments t on t.id = k.tournament_id
+      where not ${UNCONFIRMED}
     )
     select format('Entry %s won %s for knocking out entry %s, and is owed %s.',
       entry_id, coalesce(paid, 0), cause, coalesce(amount, 0)) as message
@@ -47,7 +49,7 @@ export const EXTRA_CHECKS = {
         - (select coalesce(sum(amount), 0) from tournament_debts
           where tournament_id = t.id and kind in ('bounty', 'own-bounty') and settled_at is not null)
         end as balance
-      from tournaments t where t.bounty > 0
+      from tournaments t where t.bounty > 0 and not t.recorded_only
     )
     select format('The bounties of %s come to %s in the ledger, and should come to %s.',
       coalesce(event, 'an event that has none'), coalesce(total, 0), coalesce(balance, 0)) as message
@@ -62,7 +64,7 @@ export const EXTRA_CHECKS = {
     left join ledger_postings p on p.transfer_id = l.id and p.account = 'pool'
     left join tournament_debts d
       on d.entry_id = b.entry_id and d.kind = 'purchase-refund' and d.cause = b.id::text
-    where coalesce(p.amount, 0) <> b.price
+    where coalesce(p.amount, 0) <> case when t.recorded_only then 0 else b.price end
       or d.amount is distinct from case b.status when 'refunded' then b.price end
       or (b.status = 'waiting' and t.sale_phase = 'closed')`,
 

@@ -35,6 +35,9 @@ export const INTEGRITY_CHECKS = {
       select format('correction:%s:%s', disqualification_id, entry_id) as cause, entry_id,
         prize_after - prize_before as change, shortfall
       from private.corrections
+      where entry_id not in (
+        select e.id from tournaments t join tournament_entries e on e.tournament_id = t.id
+        where t.recorded_only)
     )
     select format('The prize of entry %s was corrected by %s, with %s from the house. The ledger has %s and %s.',
       entry_id, coalesce(change, 0), coalesce(shortfall, 0), coalesce(-pool, 0), coalesce(-house, 0))

@@ -20,6 +20,7 @@ export const POOL_CHECKS = {
       select e.id, ${EVENT} as event, ${PAID_BACK} as paid_back, t.buy_in, t.entry_fee,
         ${SPENT} as spent, ${WITHHELD} as withheld
       from tournament_entries e join tournaments t on t.id = e.tournament_id
+      where not t.recorded_only
     )
     select format('Entry %s in %s has paid %s + %s, and should have paid %s.',
       id, event, coalesce(paid.buy_in, 0), coalesce(paid.fee, 0),
@@ -48,7 +49,7 @@ export const POOL_CHECKS = {
       from ledger_transfers l join ledger_postings p on p.transfer_id = l.id and p.account = 'pool'
       group by l.tournament_id
     ), expected as (
-      select t.id, ${EVENT} as event, case when t.settled_at is not null then 0 else
+      select t.id, ${EVENT} as event, case when t.settled_at is not null or t.recorded_only then 0 else
         (select coalesce(sum(case when ${PAID_BACK} then -${SPENT} else t.buy_in - t.bounty end), 0)
           from tournament_entries e where e.tournament_id = t.id)
         + (select coalesce(sum(price), 0) from tournament_purchases where tournament_id = t.id)

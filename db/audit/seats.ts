@@ -1,7 +1,8 @@
 import { EVENT, type Checks } from './check';
 
 export const SEAT_CHECKS = {
-  // Stacks are as of each table's last finished hand, so none of the chips are in a pot.
+  // Stacks are as of each table's last finished hand, so none of the chips are in a pot. In person
+  // they are only the latest counts.
   'chips-add-up': `
     select format('%s has %s chips in stacks and %s removed, with %s issued to %s entries of %s%s.',
       ${EVENT}, chips, coalesce(g.chips_removed, 0), coalesce(g.chips_issued, 0), seated,
@@ -16,7 +17,7 @@ export const SEAT_CHECKS = {
         select coalesce(sum(chips), 0) as bought from tournament_purchases
         where tournament_id = t.id and status = 'used'
       ) sale
-    where chips <> coalesce(g.chips_issued - g.chips_removed, 0)
+    where (chips <> coalesce(g.chips_issued - g.chips_removed, 0) and t.event_format <> 'in_person')
       or coalesce(g.chips_issued, 0) <> seated * t.starting_stack + bought`,
 
   'player-has-a-seat': `

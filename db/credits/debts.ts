@@ -13,7 +13,9 @@ export interface ClaimedDebt {
   entryId: string;
   userId: string;
   tournamentId: string;
-  bot: boolean;
+  /** The house paid for the entry, which is a bot's or a guest's, and keeps what it wins. */
+  house: boolean;
+  recordedOnly: boolean;
   targetId: string | null;
   seatCostCents: Cents | null;
 }
@@ -56,7 +58,8 @@ export async function claimDebt(tx: Sql, id: number): Promise<ClaimedDebt | null
         select id from tournament_debts where id = ${id} and settled_at is null
         for no key update skip locked)
       and e.id = d.entry_id and p.id = e.user_id and t.id = d.tournament_id
-    returning d.kind, d.cause, d.amount, d.entry_id, e.user_id, d.tournament_id, p.is_bot as bot, t.target_id,
+    returning d.kind, d.cause, d.amount, d.entry_id, e.user_id, d.tournament_id, t.target_id,
+      p.is_bot or e.guest_id is not null as house, t.recorded_only,
       t.prize_plan -> 'seatCostCents' as seat_cost_cents`;
   return debt ? { ...debt, cents: toCents(debt.amount) } : null;
 }

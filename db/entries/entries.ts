@@ -24,8 +24,9 @@ export async function insertEntries(
       select from tournament_registrations
       where tournament_id = ${tournamentId} and user_id = given.id)`;
   await tx`
-    insert into tournament_entries (id, tournament_id, user_id, by_token, flight, registration_id)
-    select given.id, ${tournamentId}, given.user_id, ${byToken}, ${flight}::smallint, (
+    insert into tournament_entries (id, tournament_id, user_id, by_token, flight, guest_id, registration_id)
+    select given.id, ${tournamentId}, given.user_id, ${byToken}, ${flight}::smallint,
+      (select id from profiles where id = given.user_id and status = 'guest'), (
       select id from tournament_registrations
       where tournament_id = ${tournamentId} and user_id = given.user_id)
     from unnest(${entryIds}::uuid[], ${userIds}::uuid[]) as given (id, user_id)`;
@@ -46,14 +47,30 @@ export async function withdrawEntry(
     where t.id = e.tournament_id and t.id = ${tournamentId} and e.user_id = ${userId}
       and ${tx.unsafe(IS_AHEAD)}
     returning e.id`;
-  if (!entry) return null;
-  // An entry in an earlier flight keeps it.
+  if (entry) await uncountEntry(tx, tournamentId, userId);
+  return entry?.id ?? null;
+}
+
+/** For an in-person event, whose host has let go of the entry. */
+export async function withdrawSeatedEntry(
+  tx: Sql,
+  { entryId, tournamentId, userId }: { entryId: string; tournamentId: string; userId: string },
+): Promise<void> {
+  await tx`
+    update tournament_entries
+    set status = 'withdrawn', registration_id = null, stack = 0, table_number = null,
+      seat_number = null, play_state = null
+    where id = ${entryId}`;
+  await uncountEntry(tx, tournamentId, userId);
+}
+
+async function uncountEntry(tx: Sql, tournamentId: string, userId: string): Promise<void> {
+  // An earlier entry keeps it.
   await tx`
     delete from tournament_registrations r
     where tournament_id = ${tournamentId} and user_id = ${userId}
       and not exists (select from tournament_entries where registration_id = r.id)`;
   await tx`update tournaments set current_players = current_players - 1 where id = ${tournamentId}`;
-  return entry.id;
 }
 
 /** One for each of the player's entries, or of those in one flight. It is empty unless they are registered. */

@@ -55,10 +55,10 @@ export async function setGuestName(tx: Sql, id: string, { name, key }: Name): Pr
   await tx`update profiles set display_name = ${name}, name_key = ${PREFIX + key} where id = ${id}`;
 }
 
-/** By name. With `notIn`, it leaves out those who hold a place in that event just now. */
+/** By name. */
 export async function listGuests(
   sql: Sql,
-  query: PageRequest & { search?: string; notIn?: string | null } = {},
+  query: PageRequest & { search?: string } = {},
 ): Promise<Page<ListedGuest>> {
   const { cursor, limit } = pageBounds(query);
   const offset = cursor ?? 0;
@@ -70,10 +70,24 @@ export async function listGuests(
           and m.status = 'active' and not m.is_bot) as namesake
     from profiles g
     where g.status = 'guest' and g.name_key like ${PREFIX + containing(nameKey(query.search ?? ''))}
-      and not exists (
-        select from tournament_entries
-        where tournament_id = ${query.notIn ?? null} and user_id = g.id
-          and status in ('waiting', 'playing'))
     order by g.name_key limit ${limit + 1} offset ${offset}`;
   return toPage([...rows], limit, () => offset + limit);
+}
+
+export interface DoorName extends Guest {
+  guest: boolean;
+}
+
+/** The members and guests who could be checked in, by name, with an exact match first. */
+export async function searchDoorNames(
+  sql: Sql,
+  search: string,
+  limit: number,
+): Promise<DoorName[]> {
+  const rows = await sql<DoorName[]>`
+    select id, display_name as name, status = 'guest' as guest from profiles
+    where status in ('active', 'guest') and not is_bot
+      and replace(name_key, ${PREFIX}, '') like ${containing(nameKey(search))}
+    order by lower(display_name) <> lower(${search}), lower(display_name), id limit ${limit}`;
+  return [...rows];
 }

@@ -12,6 +12,8 @@ import type { Sql } from '../pool';
 
 export interface ResultRow extends FinishedEntry, PlayerRef {
   disqualified: boolean;
+  /** The house paid for the entry, which is a bot's or a guest's. */
+  house: boolean;
 }
 
 export interface Correction {
@@ -45,7 +47,7 @@ export async function readResults(
     select prize_ladder as ladder, prize_plan as plan from tournaments where id = ${tournamentId}`;
   const rows = await sql<(Omit<ResultRow, 'prizeCents'> & { prize: string })[]>`
     select e.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot,
-      e.entry_order as order, e.finish_position as place, e.prize, e.seat_won,
+      p.is_bot or e.guest_id is not null as house, e.entry_order as order, e.finish_position as place, e.prize, e.seat_won,
       e.status = 'disqualified' as disqualified,
       e.flight is not null and e.play_state -> 'finalDay' is null as out_in_flight,
       exists (select from tournament_chop_shares where entry_id = e.id) as in_deal,

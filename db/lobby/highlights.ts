@@ -84,23 +84,27 @@ export interface Win {
   prizeCents: Cents;
   /** Somebody else has first place too. */
   shared: boolean;
-  event: Pick<Listing, 'id' | 'name' | 'edition' | 'entries'> & { endedAt: number };
+  event: Pick<Listing, 'id' | 'name' | 'edition' | 'entries' | 'recordedOnly'> & {
+    endedAt: number;
+  };
 }
 
 /** The latest that a person won. A satellite has no one winner. */
 export async function findLastWin(sql: Sql): Promise<Win | null> {
   const [row] = await sql<
     (PlayerRef &
-      Pick<Listing, 'id' | 'edition' | 'entries'> & {
+      Pick<Listing, 'id' | 'edition' | 'entries' | 'recordedOnly'> & {
         eventName: string;
         endedAt: Date | null;
         prize: string;
         shared: boolean;
       })[]
   >`
-    select t.id, t.name as event_name, t.edition, t.current_players as entries, t.ended_at, won.*
+    select t.id, t.name as event_name, t.edition, t.current_players as entries, t.ended_at,
+      t.recorded_only, won.*
     from (
-      select id, name, edition, current_players, ended_at, status, type from tournaments
+      select id, name, edition, current_players, ended_at, status, type, recorded_only
+      from tournaments
       where ended_at is not null and not practice order by ended_at desc, id desc limit ${RESULTS_SEARCHED}
     ) t, lateral (
       select p.id as player_id, p.display_name as name, p.is_bot as bot, e.prize,
@@ -112,11 +116,18 @@ export async function findLastWin(sql: Sql): Promise<Win | null> {
     where t.status = 'completed' and t.type <> 'SATELLITE' and not won.bot
     order by t.ended_at desc, t.id desc limit 1`;
   if (!row?.endedAt) return null;
-  const { playerId, name, bot, id, edition, entries } = row;
+  const { playerId, name, bot, id, edition, entries, recordedOnly } = row;
   return {
     winner: { playerId, name, bot },
     prizeCents: toCents(row.prize),
     shared: row.shared,
-    event: { id, name: row.eventName, edition, entries, endedAt: row.endedAt.getTime() },
+    event: {
+      id,
+      name: row.eventName,
+      edition,
+      entries,
+      recordedOnly,
+      endedAt: row.endedAt.getTime(),
+    },
   };
 }

@@ -17,6 +17,8 @@ export interface Overview {
   balanceCents: Cents;
   /** The events in play that the member is still in, earliest start first. */
   seats: { tournamentId: string; tournamentName: string; inRounds: boolean }[];
+  /** The same for in-person events, which have no table to go to on a screen. */
+  realSeats: { tournamentId: string; tournamentName: string; table: number; seat: number }[];
   staffEntries: StaffEntry[];
   unheardReport: Pick<FiledReport, 'number' | 'outcome'> | null;
 }
@@ -32,8 +34,13 @@ export async function readOverview(sql: Sql, userId: string | null): Promise<Ove
       to_json(array(
         select json_build_object('tournamentId', t.id, 'tournamentName', t.name,
           'inRounds', t.event_format = 'shootout')
-        ${currentSeatsOf(sql, userId)}
-      )) as seats, ${staffEntriesOf(sql, userId)} as staff_entries,
+        ${currentSeatsOf(sql, userId, sql`t.event_format <> 'in_person'`)}
+      )) as seats,
+      to_json(array(
+        select json_build_object('tournamentId', t.id, 'tournamentName', t.name,
+          'table', e.table_number, 'seat', e.seat_number)
+        ${currentSeatsOf(sql, userId, sql`t.event_format = 'in_person' and e.status = 'playing'`)}
+      )) as real_seats, ${staffEntriesOf(sql, userId)} as staff_entries,
       ${unheardReportOf(sql, userId)} as unheard_report`;
   const { balance, ...rest } = must(row);
   return { ...rest, balanceCents: toCents(balance) };

@@ -23,6 +23,8 @@ export interface Result {
   bountiesCents: Cents;
   seatWon: boolean;
   disqualified: boolean;
+  /** False if it was only recorded, or played as a guest. Its amounts are then 0, as no wallet moved. */
+  inCredits: boolean;
 }
 
 export interface Career {
@@ -51,8 +53,10 @@ function results(sql: Sql, userId: string) {
     -- The limit keeps it a lookup, where a join may read every event of the room.
     cross join lateral (select * from tournaments where id = e.tournament_id limit 1) t
     ${joinExtras(sql, 'e')}
+    cross join lateral (select (not t.recorded_only and e.guest_id is null)::integer as times) own
     cross join lateral (
-      select t.buy_in + t.entry_fee + extras.purchases - coalesce(sum(amount), 0) as cost
+      select own.times * (t.buy_in + t.entry_fee + extras.purchases - coalesce(sum(amount), 0)) as cost,
+        own.times * e.prize as prize, own.times * extras.bounties as bounties
       from tournament_debts where entry_id = e.id and kind = 'fee-refund'
     ) paid
     where e.user_id = ${userId} and e.finish_position is not null and not t.practice
@@ -69,8 +73,8 @@ export async function listResults(
   const rows = await sql<ResultRow[]>`
     select e.id as entry_id, e.entry_order, t.id as tournament_id, t.name, t.type,
       coalesce(t.started_at, t.created_at) as started_at, e.finish_position as place,
-      t.current_players as entries, paid.cost, e.prize,
-      extras.bounties, e.seat_won, e.status = 'disqualified' as disqualified
+      t.current_players as entries, paid.cost, paid.prize, own.times = 1 as in_credits,
+      paid.bounties, e.seat_won, e.status = 'disqualified' as disqualified
     from ${results(sql, userId)} ${cursor === null ? sql`` : sql`and e.entry_order < ${cursor}`}
     order by e.entry_order desc limit ${limit + 1}`;
   const page = rows.map(({ cost, prize, bounties, ...row }) => ({
@@ -99,7 +103,7 @@ export async function readCareer(sql: Sql, userId: string): Promise<Career> {
       count(*) filter (where e.finish_position = 1 and t.status <> 'cancelled') as wins,
       count(*) filter (where e.prize > 0) as cashes,
       coalesce(sum(paid.cost), 0) as spent,
-      coalesce(sum(e.prize + extras.bounties), 0) as won, coalesce(max(e.prize), 0) as best
+      coalesce(sum(paid.prize + paid.bounties), 0) as won, coalesce(max(paid.prize), 0) as best
     from ${results(sql, userId)}`;
   const { spent, won, best, ...counts } = must(row);
   return {

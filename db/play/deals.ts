@@ -15,17 +15,17 @@ function consentContext(tournamentId: string, { round, talks }: DealProgress): s
 }
 
 export function writeDeal({ tournamentId, t, journal, sealer }: Changes): Write[] {
-  if (!journal.willing) return [];
   const { chop: deal } = t.progress;
+  const agreed = journal.dealAgreed ? [writeAgreed(tournamentId, must(deal.agreed))] : [];
+  if (!journal.willing) return agreed;
   const flags = Uint8Array.from(SEATS, (seat) => Number(t.willing.has(seat)));
   const sealed = sealer.seal(flags, consentContext(tournamentId, deal));
-  const justAgreed = journal.feed.some(({ event }) => event.type === 'chop-agreed');
   return [
     (tx) => tx`
       insert into private.chop_consents (tournament_id, sealed_seats)
       values (${tournamentId}, ${sealed})
       on conflict (tournament_id) do update set sealed_seats = excluded.sealed_seats`,
-    ...(justAgreed ? [writeAgreed(tournamentId, must(deal.agreed))] : []),
+    ...agreed,
   ];
 }
 

@@ -13,7 +13,7 @@ export async function markOverdue(sql: Sql): Promise<string[]> {
     update public.tournaments set overdue = true
     where id in (
       select id from public.tournaments
-      where status = 'registering' and ended_at is null and not overdue
+      where status = 'registering' and ended_at is null and not overdue and event_format <> 'in_person'
         and starts_at < now() - ${OVERDUE_MINUTES} * interval '1 minute'
       for no key update skip locked)
     returning id`;
@@ -32,7 +32,7 @@ export async function findLocked(sql: Sql, ids: string[]): Promise<string[]> {
 export async function findDue(sql: Sql, lockId?: string): Promise<DueEvent[]> {
   return sql<DueEvent[]>`
     select id, min_players from public.tournaments
-    where status = 'registering' and ended_at is null and not overdue
+    where status = 'registering' and ended_at is null and not overdue and event_format <> 'in_person'
       and (starts_at between now() - ${OVERDUE_MINUTES} * interval '1 minute' and now()
         or (type = 'SNG' and current_players >= max_players))
     ${lockId ? sql`and id = ${lockId} for no key update` : sql`order by starts_at, created_at`}`;

@@ -2,7 +2,9 @@ import { fromCents } from '../cents';
 import { forRows, type Changes, type Write } from './rows';
 
 export function writeKnockouts({ tournamentId, journal }: Changes): Write[] {
-  return forRows(
+  const forget: Write = (tx) => tx`
+    delete from public.tournament_knockouts where tournament_id = ${tournamentId}`;
+  const insert = forRows(
     journal.knockouts.map(({ hand, victim, winner, ways, paidCents, addedCents }) => ({
       hand,
       victim_entry_id: victim.id,
@@ -21,4 +23,5 @@ export function writeKnockouts({ tournamentId, journal }: Changes): Write[] {
         hand integer, victim_entry_id uuid, victim_id uuid, entry_id uuid, user_id uuid,
         ways smallint, paid numeric, added numeric)`,
   );
+  return journal.recounted ? [forget, ...insert] : insert;
 }

@@ -56,6 +56,8 @@ export interface Listing extends GameSettings {
   streamable: boolean;
   tokenPlay: boolean;
   practice: boolean;
+  /** In person, with prices and prizes that are figures only. */
+  recordedOnly: boolean;
   targetId: string | null;
   targetFlight: number | null;
   handsPlayed: number;
@@ -97,7 +99,7 @@ export async function selectListings(
       least(t.max_players, t.draw_size) as max_players, t.event_format as format, t.target_flight,
       t.days, g.state -> 'round' as round, t.mystery_bounty, t.envelope_players,
       t.max_re_entries, t.registration_open and t.ended_at is null as registration_open, t.overdue,
-      t.has_password, t.guests_only, t.tickets_only, t.token_play, t.practice, t.target_id, t.starts_at,
+      t.has_password, t.guests_only, t.tickets_only, t.token_play, t.practice, t.recorded_only, t.target_id, t.starts_at,
       t.late_reg_until, t.started_at, t.ended_at, g.level, coalesce(g.hands_played, 0) as hands_played,
       coalesce(g.players_left, case when t.ended_at is null then t.current_players else 0 end)
         as players_left,

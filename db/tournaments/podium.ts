@@ -9,6 +9,8 @@ export interface TopPlace extends PlayerRef {
   /** How many share the place, this entry included. */
   tied: number;
   prizeCents: Cents;
+  /** The prize is a figure, and not credits. */
+  recordedOnly: boolean;
   seatWon: boolean;
   /** How many seats the whole event has paid. */
   seatsWon: number;
@@ -26,6 +28,7 @@ export async function listTopPlaces(
     select p.id as player_id, p.display_name as name, p.is_bot as bot, e.finish_position as place,
       e.prize, e.seat_won, count(*) over (partition by e.finish_position) as tied,
       count(*) filter (where e.seat_won) over () as seats_won,
+      (select recorded_only from tournaments where id = ${tournamentId}) as recorded_only,
       (select r.place_points + r.knockout_points
         from private.seasons s join private.season_results r on r.season_id = s.id
         where r.tournament_id = e.tournament_id and r.user_id = e.user_id

@@ -1,4 +1,4 @@
-/** What cannot go with a shootout, flights or a mystery bounty, and why. */
+/** What cannot go with a shootout, flights, real cards or a mystery bounty, and why. */
 
 import { formatCredits } from '../credits';
 import { breakAfterMs, durationMs, levelAt, type Structure } from '../structures/structure';
@@ -80,6 +80,59 @@ export function formatChecks(settings: EventSettings): Check[] {
       'Only a satellite feeds a flight.',
     ],
     ...mysteryChecks(settings),
+    ...inPersonChecks(settings),
+  ];
+}
+
+function inPersonChecks(settings: EventSettings): Check[] {
+  const { type, format, recordedOnly } = settings;
+  const inPerson = format === 'in_person';
+  const never = (setting: Setting, why: string): Check => [
+    inPerson && settings[setting] === true,
+    setting,
+    why,
+  ];
+  return [
+    [
+      inPerson && type === 'SNG',
+      'format',
+      'A sit-and-go starts by itself when it is full, and an in-person event is started by its director.',
+    ],
+    never(
+      'mysteryBounty',
+      'Any bust-out in person can be undone, and an envelope cannot be closed again.',
+    ),
+    never(
+      'removeNoShows',
+      'The room cannot see who has come. The director takes out those who have not.',
+    ),
+    never('hourlyBreaks', 'An in-person event takes the breaks of its blind structure.'),
+    never(
+      'checkableShuffle',
+      'An in-person event is dealt by hand, so there is no shuffle to check.',
+    ),
+    never('streamable', 'An in-person event is dealt by hand, so there are no cards to broadcast.'),
+    never('tokenPlay', 'A program cannot play at a real table.'),
+    [
+      recordedOnly && !inPerson,
+      'recordedOnly',
+      'Only an in-person event can be recorded without credits.',
+    ],
+    [
+      recordedOnly && type === 'SATELLITE',
+      'recordedOnly',
+      'A satellite pays tickets, which are worth credits, so it must be played for them.',
+    ],
+    [
+      recordedOnly && settings.guaranteeCents > 0,
+      'guaranteeCents',
+      'An event that is only recorded moves no credits, so the house can guarantee none.',
+    ],
+    [
+      recordedOnly && settings.ticketsOnly,
+      'ticketsOnly',
+      'An event that is only recorded takes no payment, so it takes no tickets. Use a guest list.',
+    ],
   ];
 }
 

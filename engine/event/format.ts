@@ -2,7 +2,7 @@ import { SECOND_MS } from '../units';
 import type { Format } from './kinds';
 
 export type EventFormat =
-  | { kind: 'standard' }
+  | { kind: 'standard' | 'in_person' }
   /** `breakMs` parts the rounds. */
   | { kind: 'shootout'; breakMs: number }
   /** `startsAt` has each flight's start and then the final day's, in milliseconds since 1970. */
@@ -21,12 +21,18 @@ export function formatOf(
 ): EventFormat {
   switch (settings.format) {
     case 'standard':
-      return { kind: 'standard' };
+    case 'in_person':
+      return { kind: settings.format };
     case 'shootout':
       return { kind: 'shootout', breakMs: settings.roundBreakSeconds * SECOND_MS };
     case 'flights':
       return { kind: 'flights', lastLevel: settings.flightLevels, startsAt };
   }
+}
+
+/** It is played with real cards, so it has no table to go to and never starts by itself. */
+export function isInPerson({ format }: { format: Format }): boolean {
+  return format === 'in_person';
 }
 
 /** "round 2", "flight 1", "the final day". */

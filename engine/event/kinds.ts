@@ -15,5 +15,5 @@ export const GAMES = ['holdem', 'omaha', 'omaha_hi_lo'] as const;
 export type Game = (typeof GAMES)[number];
 
 /** The format decides the seating, the moves, when play stops and the order of places. */
-export const FORMATS = ['standard', 'shootout', 'flights'] as const;
+export const FORMATS = ['standard', 'shootout', 'flights', 'in_person'] as const;
 export type Format = (typeof FORMATS)[number];

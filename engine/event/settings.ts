@@ -96,7 +96,14 @@ export const SETTINGS = {
     fixed: true,
     about:
       'In `standard`, tables are balanced and broken until one is left. In a `shootout` each table ' +
-      'plays to a winner, and with two seats that is a bracket. `flights` feed one final day.',
+      'plays to a winner, and with two seats that is a bracket. `flights` feed one final day. ' +
+      '`in_person` deals no cards: a director records what happens at real tables.',
+  },
+  recordedOnly: {
+    ...flag(),
+    subject: 'price',
+    fixed: true,
+    about: 'An in-person event whose prices and prizes are only figures. No credits move.',
   },
   roundBreakSeconds: {
     ...minutes(24 * 60, 5),

@@ -3,10 +3,17 @@ import type { Game } from '../event/kinds';
 import type { PurchaseKind } from '../event/rebuys';
 import type { Cents, Chips, Seat } from '../units';
 import type { FloorNote } from './floor/commands';
+import type { Deed } from './in-person/night';
 import type { PlayerRef } from './player';
 import type { DealView } from './views/deal-view';
 
-export type MoveReason = 'balance' | 'table-broken' | 'final-table';
+/** `director` is a move made by hand at an in-person event, or one that undoes an act. */
+export type MoveReason = 'balance' | 'table-broken' | 'final-table' | 'director';
+
+/** In an event that is only recorded, whose amounts are not credits. */
+interface Recorded {
+  recorded?: true;
+}
 
 /** Why nothing is moving: the first two end by themselves, within seconds. */
 export type PauseReason = 'starting' | 'recovering' | 'downtime' | 'admin' | 'error';
@@ -21,7 +28,12 @@ export type FeedEvent =
   | { type: 'break-started'; durationMs: number }
   | { type: 'break-ended' }
   | { type: 'late-entry'; player: PlayerRef; table: number; seat: Seat }
-  | { type: 'registration-closed'; entries: number; poolCents: Cents; paidPlaces: number }
+  | ({
+      type: 'registration-closed';
+      entries: number;
+      poolCents: Cents;
+      paidPlaces: number;
+    } & Recorded)
   | { type: 'table-opened'; table: number }
   | { type: 'table-broken'; table: number }
   | { type: 'moved'; player: PlayerRef; from: number; to: number; seat: Seat; reason: MoveReason }
@@ -42,7 +54,7 @@ export type FeedEvent =
     }
   | { type: 'chips-bought'; player: PlayerRef; kind: PurchaseKind; chips: Chips }
   | { type: 'add-on-opened' }
-  | { type: 'rebuys-closed'; rebuys: number; addOns: number; poolCents: Cents }
+  | ({ type: 'rebuys-closed'; rebuys: number; addOns: number; poolCents: Cents } & Recorded)
   | { type: 'removed'; player: PlayerRef; reason: 'no-show' | 'disqualified'; chips: Chips }
   /** Hand-for-hand begins: the next player out misses the money, or a seat. */
   | { type: 'bubble'; playersLeft: number; forSeats: boolean }
@@ -70,10 +82,23 @@ export type FeedEvent =
       by: PlayerRef[];
       victim: PlayerRef | null;
     }
+  /** In person. `started` follows when the director starts the clock. */
+  | { type: 'seats-drawn'; entries: number; tables: number }
+  | { type: 'chips-counted'; players: number }
+  /** The director has taken back an act, and the feed's `items` that told of it are no longer true. */
+  | {
+      type: 'undone';
+      act: Deed['type'] | 'draw';
+      items: number[];
+      player?: PlayerRef;
+      table?: number;
+    }
+  /** The room was away from an in-person event, whose clock has caught up or else is paused. */
+  | { type: 'outage'; durationMs: number; ranOn: boolean }
   | { type: 'chop-talks' }
   /** Refused, timed out or overtaken by a disqualification. It never says which, or by whom. */
   | { type: 'chop-failed' }
-  | ({ type: 'chop-agreed' } & DealView)
+  | ({ type: 'chop-agreed' } & DealView & Recorded)
   | { type: 'paused'; reason: PauseReason }
   | { type: 'resumed' }
   | { type: 'announcement'; by: string; staff?: PlayerRef; text: string }
@@ -89,7 +114,12 @@ export type FeedEvent =
   /** The champion, or the first few of a satellite's `seats` winners. */
   | { type: 'finished'; winners: PlayerRef[]; seats: number }
   /** With `lessBounties`, the bounties that were won stand, and come off their entries' refunds. */
-  | { type: 'cancelled'; reason: CancelReason; refunded: boolean; lessBounties?: true };
+  | ({
+      type: 'cancelled';
+      reason: CancelReason;
+      refunded: boolean;
+      lessBounties?: true;
+    } & Recorded);
 
 export interface FeedItem {
   /** Counted from 1 within the tournament. */

@@ -19,7 +19,8 @@ export interface Debt {
 
 /** One winner of the pot that held the victim's last chips, which `ways` players split. */
 export interface Knockout {
-  hand: number;
+  /** Null in person. */
+  hand: number | null;
   victim: Entry;
   winner: Entry;
   ways: number;
@@ -46,6 +47,10 @@ export interface Journal {
   feed: { number: number; event: FeedEvent }[];
   hands: (FinishedHand & { durationMs: number })[];
   knockouts: Knockout[];
+  /** `knockouts` are all of the event's, in place of those that are stored. */
+  recounted: boolean;
+  /** The deal has become final. */
+  dealAgreed: boolean;
   /** Those whose chips have arrived, and those that could not be used. */
   purchases: { purchase: Purchase; used: boolean }[];
   /** Hands that were cut short, as far as they had gone. */
@@ -72,6 +77,8 @@ export function emptyJournal(): Journal {
     feed: [],
     hands: [],
     knockouts: [],
+    recounted: false,
+    dealAgreed: false,
     purchases: [],
     voided: [],
     debts: [],

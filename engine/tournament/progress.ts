@@ -4,6 +4,7 @@ import type { EnvelopeTier } from '../prizes/envelopes';
 import type { Cents, Chips } from '../units';
 import type { DealProgress } from './deals/progress';
 import type { PauseReason } from './feed';
+import type { Night } from './in-person/night';
 
 export interface Sale {
   phase: SalePhase;
@@ -95,6 +96,8 @@ export interface Progress {
   round?: Round;
   /** Only in an event with flights. */
   flights?: Flights;
+  /** Only in an in-person event. */
+  inPerson?: Night;
   /** Only with a mystery bounty, once they are out. */
   envelopes?: Envelopes;
   chop: DealProgress;

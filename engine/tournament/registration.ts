@@ -5,7 +5,7 @@ import { dismiss } from './hands/presence';
 import { cancelAndPay, cancelAndRefund } from './results/cancel';
 import { placesPaid, poolCents } from './results/field';
 import { seatLateEntries } from './tables/late-entries';
-import { tellMilestone, type Tournament } from './tournament';
+import { recordedMark, tellMilestone, type Tournament } from './tournament';
 
 export function isLateRegistrationOver({ progress }: Tournament): boolean {
   return progress.levelClock >= progress.lateRegistrationEndsAt;
@@ -48,5 +48,6 @@ export function announceClose(t: Tournament): void {
     entries: t.progress.entries,
     poolCents: poolCents(t),
     paidPlaces: placesPaid(t),
+    ...recordedMark(t),
   });
 }

@@ -15,6 +15,7 @@ import { emptyJournal, type Journal } from './journal';
 import type { Progress } from './progress';
 import type { Table } from './tables/table';
 import { TableIndex } from './tables/table-index';
+import type { NightView } from './views/night-view';
 import type { TableEvent } from './views/table-view';
 
 /** What comes from outside the engine, apart from time and the players' commands. */
@@ -40,6 +41,8 @@ export interface NextStage extends StageName {
  * earlier rounds and in its flights, and afterwards is played like any other.
  */
 export interface FormatPlay {
+  /** A director records play. The room deals no card, and resumes, ends and pays nothing unasked. */
+  directed: boolean;
   start(t: Tournament, entrants: readonly Entrant[], wallMs: number): void;
   /** What is being played or waited for. Null in an event of one stage. */
   stage(t: Tournament): StageName | null;
@@ -64,6 +67,12 @@ export interface FormatPlay {
   setNextStart(t: Tournament, at: number): void;
   /** The break before it has run out. */
   beginNextStage(t: Tournament, wallMs: number): void;
+  /** A host has loaded the event, which has had none for this long. */
+  afterDowntime(t: Tournament, downtimeMs: number): void;
+  /** Everybody is about to get back what they paid. */
+  beforeRefund(t: Tournament): void;
+  /** What it adds to the summary. */
+  view(t: Tournament): { inPerson?: NightView };
 }
 
 /** A whole event in play. The functions of this folder change it in place. */
@@ -126,6 +135,16 @@ export function emptyTournament(
   };
 }
 
+/** For a preview, which does the act itself to the copy. */
+export function copyOf(t: Tournament): Tournament {
+  const { format, dealer, tables, timers: _timers, journal: _journal, ...state } = t;
+  // In one call, so that the tables of the copy seat its own entries.
+  const [data, open] = structuredClone([state, [...tables.open.values()]] as const);
+  const copy = { ...emptyTournament(t.rules, format, dealer, data.progress), ...data };
+  for (const table of open) copy.tables.add(table);
+  return copy;
+}
+
 /** Those at the tables, which leaves out what qualifiers are keeping for the final day. */
 export function chipsInPlay(progress: Progress): Chips {
   return progress.chipsIssued - progress.chipsRemoved - (progress.flights?.qualifiedChips ?? 0);
@@ -166,6 +185,11 @@ export function tellFeed(t: Tournament, event: FeedEvent): void {
 export function tellMilestone(t: Tournament, event: FeedEvent): void {
   tellFeed(t, event);
   t.journal.milestone = true;
+}
+
+/** For an item of the feed that gives an amount, which in such an event is not credits. */
+export function recordedMark({ rules }: Tournament): { recorded?: true } {
+  return rules.recordedOnly ? { recorded: true } : {};
 }
 
 export function tellPlayer(t: Tournament, entry: Entry): void {

@@ -1,8 +1,8 @@
+import { transact, type Work } from '../../club/command';
 import { commitOf, writesOf, type Commit } from '../../db/play/commit';
 import { findEntrants, stopEntries } from '../../db/play/entrants';
 import { holdLease, type Lease } from '../../db/play/leases';
 import { runWrites } from '../../db/play/rows';
-import type { Sql } from '../../db/pool';
 import { isPausedByError } from '../../engine/tournament/clock/pause';
 import { advance, msUntilDue } from '../../engine/tournament/clock/time';
 import type { Entrant } from '../../engine/tournament/entry';
@@ -46,6 +46,7 @@ export class Host {
   private readonly replies = new Replies();
   private snapshotsDue: (() => void)[] = [];
   private lockedWorkDue: ((unseated: Entrant[]) => void)[] = [];
+  private commandsDue: ((work: Work, unseated: Entrant[]) => Promise<void>)[] = [];
   private chat: Delivery[] = [];
   private timer: NodeJS.Timeout | undefined;
   private timerDueAt = Infinity;
@@ -65,7 +66,7 @@ export class Host {
     feed: FeedItem[],
     private readonly onStop: (stop: Stop) => void,
   ) {
-    this.clock = new PlayClock(room);
+    this.clock = new PlayClock(room, t.format.directed);
     this.broadcaster = new Broadcaster(lease.tournamentId, lease.epoch, t, feed);
   }
 
@@ -91,6 +92,18 @@ export class Host {
   requestUnderLock<T>(change: (t: Tournament, unseated: Entrant[]) => T): Promise<T | null> {
     return this.replies.open((answer) => {
       this.step(() => this.lockedWorkDue.push((unseated) => answer(change(this.t, unseated))));
+    }, this.accepting);
+  }
+
+  /**
+   * As `requestUnderLock`, for a change that also moves credits: the command joins the commit's
+   * transaction. Each has a commit to itself, so it finds the rows as the last one left them.
+   */
+  runCommand<T>(command: (work: Work, unseated: Entrant[]) => Promise<T>): Promise<T | null> {
+    return this.replies.open((answer) => {
+      this.step(() => {
+        this.commandsDue.push(async (work, unseated) => answer(await command(work, unseated)));
+      });
     }, this.accepting);
   }
 
@@ -200,7 +213,7 @@ export class Host {
   }
 
   private async commit(): Promise<void> {
-    const locking = this.lockedWorkDue.length > 0 || this.isClosingDue;
+    const locking = this.lockedWorkDue.length + this.commandsDue.length > 0 || this.isClosingDue;
     let round = locking ? null : this.guarded(() => this.takeRound());
     if (locking || round?.commit) {
       await this.clock.duringCommit(async () => {
@@ -212,21 +225,24 @@ export class Host {
   }
 
   private storeUnderLock(): Promise<Round | null> {
-    return this.room.db.transaction(async (tx) => {
-      await holdLease(tx, this.lease);
-      const round = await this.takeRoundUnderLock(tx);
-      if (round?.commit) await runWrites(tx, writesOf(round.commit));
+    return transact(this.room, async (work) => {
+      await holdLease(work.tx, this.lease);
+      const round = await this.takeRoundUnderLock(work);
+      // The host has stopped, so whatever a command has written must go too.
+      if (!round) return { ok: false } as const;
+      if (round.commit) await runWrites(work.tx, writesOf(round.commit));
       return round;
-    });
+    }).then((round) => ('ok' in round ? null : round));
   }
 
   /** Closing and cancelling count the entries again, under the lock that registering takes. */
-  private async takeRoundUnderLock(tx: Sql): Promise<Round | null> {
+  private async takeRoundUnderLock(work: Work): Promise<Round | null> {
     const { tournamentId } = this.lease;
-    await stopEntries(tx, tournamentId);
-    const entrants = await findEntrants(tx, [tournamentId]);
+    await stopEntries(work.tx, tournamentId);
+    const entrants = await findEntrants(work.tx, [tournamentId]);
+    await this.commandsDue.shift()?.(work, stillUnseated(this.t, entrants));
     return this.guarded(() => {
-      for (const work of this.lockedWorkDue.splice(0)) work(stillUnseated(this.t, entrants));
+      for (const change of this.lockedWorkDue.splice(0)) change(stillUnseated(this.t, entrants));
       if (this.isClosingDue) closeRegistration(this.t, stillUnseated(this.t, entrants));
       this.setTimer();
       return this.takeRound();
@@ -241,7 +257,7 @@ export class Host {
     const ended = hasEnded(t);
     const heartbeat = performance.now() - this.heartbeatAt >= HOST_PULSE_MS;
     if (heartbeat) this.heartbeatAt = performance.now();
-    this.dirty = false;
+    this.dirty = this.commandsDue.length > 0;
 
     const commit = commitOf({ tournamentId, t, journal, sealer }, this.lease, heartbeat);
     const deliveries = broadcaster.deliveriesFor(journal).concat(this.chat.splice(0));

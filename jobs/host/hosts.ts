@@ -11,9 +11,10 @@ import type { Database } from '../../db/pool';
 import { findSeed } from '../../db/shuffle/secret';
 import { envelopesFrom } from '../../engine/shuffle/envelopes';
 import { decksFrom } from '../../engine/shuffle/method';
-import { isPausedByError, pause, pauseAfterDowntime } from '../../engine/tournament/clock/pause';
+import { isPausedByError, pause } from '../../engine/tournament/clock/pause';
 import { hasEnded } from '../../engine/tournament/results/payouts';
 import { restoreTournament } from '../../engine/tournament/stored';
+import { announceSeats } from '../../live/announce';
 import { FEED_WINDOW } from '../../live/protocol';
 import { codeOf } from '../../runtime/user-error';
 import { FailureLog } from '../failures';
@@ -124,7 +125,10 @@ export class Hosts {
     this.interruptions.delete(tournamentId);
     if (last && isFault(last) && !hasEnded(t) && !isPausedByError(t)) pause(t, 'error');
     // A commit that was in flight when the machine fell asleep lands on waking, and hides the gap.
-    pauseAfterDowntime(t, Math.max(loaded.downtimeMs, last?.reason === 'slept' ? last.sleptMs : 0));
+    t.format.afterDowntime(
+      t,
+      Math.max(loaded.downtimeMs, last?.reason === 'slept' ? last.sleptMs : 0),
+    );
 
     const event = { tournamentId, tournamentName: loaded.name };
     const host = new Host(this.room, this.committer, lease, event, t, loaded.feed, (stop) => {
@@ -139,7 +143,8 @@ export class Hosts {
     this.room.log.info({ tournamentId, epoch, entries: t.entries.length }, 'Hosting a tournament');
 
     if (t.progress.pause?.reason !== 'starting') return;
-    tellPlayers(bus, peopleSeated(t), 'seated', event);
+    if (t.format.directed) announceSeats(bus, peopleSeated(t), tournamentId);
+    else tellPlayers(bus, peopleSeated(t), 'seated', event);
   }
 
   private report(tournamentId: string, stop: Stop): void {

@@ -3,7 +3,7 @@ import { isFinalTableDue } from '../../engine/tournament/results/field';
 import { arePayoutsDue, hasEnded } from '../../engine/tournament/results/payouts';
 import { entryAt } from '../../engine/tournament/tables/table';
 import { isConnected, type Tournament } from '../../engine/tournament/tournament';
-import { announceTournament } from '../../live/announce';
+import { announceSeats, announceTournament } from '../../live/announce';
 import type { Bus } from '../../live/bus';
 import { PERSONAL_NOTICES, WAKE, type JobName } from '../../live/subjects';
 
@@ -14,7 +14,9 @@ export interface Named {
 
 /** Who beyond the tables should hear of these changes. The result tells them, once it is stored. */
 export function noticesFor(event: Named, t: Tournament, journal: Journal): (bus: Bus) => void {
-  const seated = journal.feed.flatMap(({ event }) => {
+  // Nobody at a real table is called to one on a screen. Their page shows where to sit.
+  const moved = t.format.directed ? [...journal.seats].map(({ playerId }) => playerId) : [];
+  const seated = (t.format.directed ? [] : journal.feed).flatMap(({ event }) => {
     if (event.type === 'stage-started') return peopleSeated(t);
     return event.type === 'late-entry' && !event.player.bot ? [event.player.playerId] : [];
   });
@@ -24,6 +26,7 @@ export function noticesFor(event: Named, t: Tournament, journal: Journal): (bus:
 
   return (bus) => {
     tellPlayers(bus, seated, 'seated', event);
+    announceSeats(bus, moved, event.tournamentId);
     tellPlayers(bus, toAct, 'your-turn', event);
     if (lobbyChanged) announceTournament(bus, event.tournamentId);
     for (const job of jobs) bus.publish(WAKE, { job });

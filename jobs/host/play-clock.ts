@@ -25,7 +25,11 @@ export class PlayClock {
   private commitBeganAt: number | null = null;
   private heldUntil = -Infinity;
 
-  constructor(private readonly room: Pick<Room, 'meters' | 'reach'> = {}) {}
+  /** A `steady` clock counts stalls too, since they hold nobody up at a real table. */
+  constructor(
+    private readonly room: Pick<Room, 'meters' | 'reach'> = {},
+    private readonly steady = false,
+  ) {}
 
   get commitAgeMs(): number {
     return this.commitBeganAt === null ? 0 : performance.now() - this.commitBeganAt;
@@ -40,6 +44,7 @@ export class PlayClock {
     this.readAt += elapsedMs;
     const sleptMs = Math.max(elapsedMs, this.hiddenSleepMs(present));
     if (sleptMs > SLEEP_MS) return { sleptMs };
+    if (this.steady) return elapsedMs;
     if (this.room.reach?.isLost) this.heldUntil = this.readAt + CATCH_UP_MS;
     if (this.readAt < this.heldUntil) return 0;
     return this.commitAgeMs > STALL_MS ? 0 : Math.min(elapsedMs, STALL_MS);

@@ -1,3 +1,4 @@
+import { recordInPlay } from '../../club/in-person/record';
 import { findEntrants } from '../../db/play/entrants';
 import { takeDealCommand } from '../../engine/tournament/deals/commands';
 import { applyFloorCommand } from '../../engine/tournament/floor/apply';
@@ -12,6 +13,7 @@ import { seatTopic, type CommandRefusal, type TableTalk } from '../../live/proto
 import {
   cancelPreviews,
   departures,
+  directorOrders,
   floorCommands,
   floorOverview,
   GATEWAY_HEARTBEATS,
@@ -81,6 +83,12 @@ export function serveRequests(host: Host, { db, bus, log, meters }: Room): () =>
             refusal: applyFloorCommand(t, by, command, unseated),
           }))
         : host.request((t) => ({ refusal: applyFloorCommand(t, by, command) })),
+    ),
+    bus.respond(directorOrders(id), (order) =>
+      host.runCommand(async (work, unseated) => {
+        const done = await recordInPlay(work, id, host.t, unseated, order);
+        return { refusal: done.ok ? null : done.refusal };
+      }),
     ),
     bus.respond(cancelPreviews(id), async () => {
       const entrants = await findEntrants(db.sql, [id]);

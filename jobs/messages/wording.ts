@@ -4,6 +4,7 @@ import type { NamedPlayer, OwnPart, Winnings } from '../../db/messages/subjects'
 import type { Listing } from '../../db/tournaments/listing';
 import { formatCredits } from '../../engine/credits';
 import { firstComingFlight, nameOfDay } from '../../engine/event/flights';
+import { isInPerson } from '../../engine/event/format';
 import { must } from '../../engine/invariant';
 import type { MessageFacts, MessageKind } from '../../engine/messages/kinds';
 import { passedOverText } from '../../engine/messages/passed-over';
@@ -40,9 +41,10 @@ export function noteOf(subject: Subject, clubName: string, own?: OwnPart): Note 
   return {
     title,
     lines: lines.filter((each) => each !== false),
-    link: toSeat
-      ? { path: `${page}/play`, label: 'Go to your table' }
-      : { path: page, label: 'Open the tournament' },
+    link:
+      toSeat && !isInPerson(event)
+        ? { path: `${page}/play`, label: 'Go to your table' }
+        : { path: page, label: 'Open the tournament' },
   };
 }
 
@@ -59,6 +61,7 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
     title: line`Registration is open for ${name}`,
     lines: [
       ...starts(event),
+      isInPerson(event) && line`It is played in person.`,
       price(event),
       event.guestsOnly && line`It is for invited players only.`,
       event.ticketsOnly && line`Entry is by ticket only.`,
@@ -84,7 +87,9 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
       ? line`${stageName(facts)} of ${name} has started`
       : line`${name} has started`,
     lines: [
-      own ? line`Take your seat. Your blinds are posted even while you are away.` : field(event),
+      own && !isInPerson(event)
+        ? line`Take your seat. Your blinds are posted even while you are away.`
+        : field(event),
     ],
     toSeat: own !== undefined,
   }),
@@ -93,7 +98,7 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
     lines: [
       field(event),
       price(event),
-      event.format === 'standard'
+      event.format === 'standard' || isInPerson(event)
         ? line`It closes sooner if the money comes near.`
         : line`It may close sooner.`,
     ],
@@ -123,7 +128,9 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
     return {
       title: line`A seat has opened: you are in ${flight ? `flight ${flight} of ` : ''}${name}`,
       lines: [
-        cents > 0 && line`You paid ${ticket ? 'with a ticket' : credits(cents)}.`,
+        cents > 0 &&
+          !event.recordedOnly &&
+          line`You paid ${ticket ? 'with a ticket' : credits(cents)}.`,
         at > Date.now() && line`It starts ${{ at }}. You can unregister until then.`,
       ],
       toSeat: at <= Date.now(),
@@ -156,12 +163,12 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
     lines: [
       corrected && line`A player has been disqualified since the finish.`,
       own?.place != null &&
-        line`You finished ${ordinal(own.place)} of ${formatCount(event.entries)}${winnings(own, ', and won ')}.`,
+        line`You finished ${ordinal(own.place)} of ${formatCount(event.entries)}${winnings(event, own, ', and won ')}.`,
       ...players
         .slice(0, PLACES_SHOWN)
         .map(
           ({ name, place, ...won }) =>
-            place !== null && line`${ordinal(place)}: ${{ name }}${winnings(won, ', ')}`,
+            place !== null && line`${ordinal(place)}: ${{ name }}${winnings(event, won, ', ')}`,
         ),
       field(event),
     ],
@@ -180,9 +187,11 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
     return {
       title: line`${name} is cancelled`,
       lines: [
-        event.startedAt === null
-          ? line`Every entry has been refunded.`
-          : line`It was stopped during play. Its page shows what was paid.`,
+        event.recordedOnly
+          ? line`No result is recorded.`
+          : event.startedAt === null || isInPerson(event)
+            ? line`Every entry has been refunded.`
+            : line`It was stopped during play. Its page shows what was paid.`,
       ],
     };
   },
@@ -210,6 +219,11 @@ function credits(cents: Cents): string {
   return inHundredths(cents, 'credit');
 }
 
+/** In an event that is only recorded, it is a bare figure. */
+function amount({ recordedOnly }: Pick<Listing, 'recordedOnly'>, cents: Cents): string {
+  return recordedOnly ? formatCredits(cents) : credits(cents);
+}
+
 /** One line, or one for each day. */
 function starts({ startsAt, days, minPlayers }: Listing): Line[] {
   if (days) {
@@ -223,22 +237,27 @@ function starts({ startsAt, days, minPlayers }: Listing): Line[] {
 }
 
 /** Empty if nothing was won, and otherwise it begins with `lead`. */
-function winnings({ prizeCents, seatWon, bountiesCents }: Winnings, lead: string): string {
+function winnings(
+  event: Listing,
+  { prizeCents, seatWon, bountiesCents }: Winnings,
+  lead: string,
+): string {
   const parts = [
-    prizeCents > 0 && `${seatWon ? 'a seat worth ' : ''}${credits(prizeCents)}`,
-    bountiesCents > 0 && `${credits(bountiesCents)} in bounties`,
+    prizeCents > 0 && `${seatWon ? 'a seat worth ' : ''}${amount(event, prizeCents)}`,
+    bountiesCents > 0 && `${amount(event, bountiesCents)} in bounties`,
   ].filter(Boolean);
   return parts.length > 0 ? lead + parts.join(' and ') : '';
 }
 
-function price({ buyInCents, feeCents, guaranteeCents }: Listing): Line {
+function price({ buyInCents, feeCents, guaranteeCents, recordedOnly }: Listing): Line {
+  if (recordedOnly) return line`It is only recorded, and takes no credits.`;
   const cents = buyInCents + feeCents;
   const cost = cents === 0 ? 'It is free to enter' : `It costs ${credits(cents)}`;
   return line`${cost}${guaranteeCents > 0 ? `, with ${credits(guaranteeCents)} guaranteed` : ''}.`;
 }
 
-function field({ entries, poolCents }: Listing): Line {
-  const prizes = poolCents > 0 ? `, and ${credits(poolCents)} in prizes` : '';
+function field({ entries, poolCents, recordedOnly }: Listing): Line {
+  const prizes = poolCents > 0 ? `, and ${amount({ recordedOnly }, poolCents)} in prizes` : '';
   return line`${plural(entries, 'entry', 'entries')}${prizes}.`;
 }
 

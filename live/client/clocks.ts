@@ -13,6 +13,8 @@ interface Reading {
   /** By the device's monotonic clock, which is right even when its date and time are wrong. */
   takenAt: number;
   stopped: boolean;
+  /** An in-person event, whose clock runs on with no host. */
+  steady?: boolean;
 }
 
 /** In a large field an event's summary may be this long on its way. */
@@ -33,7 +35,7 @@ export function createClocks(): Clocks {
       const known = playTimes.get(id);
       if (message.seq === 0) {
         // Only a summary starts the clock again, so only the summary's topic may stop it.
-        if (known && message.topic === eventTopic(id)) {
+        if (known && !known.steady && message.topic === eventTopic(id)) {
           playTimes.set(id, { value: valueNow(known), takenAt, stopped: true });
         }
         return;
@@ -46,7 +48,8 @@ export function createClocks(): Clocks {
         const lateMs = valueNow(known) - message.now;
         if (lateMs > 0 && lateMs < SUMMARY_DELAY_MS) return;
       }
-      playTimes.set(id, { value: message.now, takenAt, stopped });
+      const steady = state && 'summary' in state ? 'inPerson' in state.summary : known?.steady;
+      playTimes.set(id, { value: message.now, takenAt, stopped, steady });
     },
     playNow(tournamentId) {
       const reading = playTimes.get(tournamentId);

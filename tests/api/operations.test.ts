@@ -5,6 +5,8 @@ import { OPERATIONS } from '../../app/api';
 import { broadcastOperations } from '../../app/broadcast/api';
 import { chatOperations } from '../../app/chat/api';
 import { chipOperations } from '../../app/entries/api/chips';
+import { guestOperations } from '../../app/guests/api';
+import { inPersonOperations } from '../../app/in-person/api/operations';
 import { integrityOperations } from '../../app/integrity/api/operations';
 import { noteOperations } from '../../app/notes/api';
 import { pictureOperations } from '../../app/pictures/api';
@@ -27,6 +29,8 @@ const asAdmin = (line: string, body?: unknown) => outcome(line, { token: api.adm
 /** Each of these has a file of its own, which ends with the same check as this one. */
 const TESTED_ELSEWHERE = [
   ...chipOperations,
+  ...guestOperations,
+  ...inPersonOperations,
   ...seasonOperations,
   ...seasonAdminOperations,
   ...templateOperations,

@@ -4,6 +4,7 @@ import { unregister } from '../../club/entries/register';
 import { cancelIfShort } from '../../club/tournaments/cancel';
 import { audit, CHECKS } from '../../db/audit/audit';
 import { FORMAT_CHECKS } from '../../db/audit/formats';
+import { IN_PERSON_CHECKS } from '../../db/audit/in-person';
 import { INTEGRITY_CHECKS } from '../../db/audit/integrity';
 import { SEASON_CHECKS } from '../../db/audit/seasons';
 import { ok, useClub } from './club';
@@ -317,7 +318,7 @@ describe('damage is found', () => {
     // Seasons, formats and corrections have a room and a list of their own.
     const tested = [
       ...DAMAGE.map(([check]) => check),
-      ...Object.keys({ ...SEASON_CHECKS, ...FORMAT_CHECKS, ...INTEGRITY_CHECKS }),
+      ...Object.keys({ ...SEASON_CHECKS, ...FORMAT_CHECKS, ...IN_PERSON_CHECKS, ...INTEGRITY_CHECKS }),
     ];
     expect([...new Set(tested)].sort()).toEqual(Object.keys(CHECKS).sort());
   });

@@ -33,6 +33,7 @@ async function samples(): Promise<Partial<EventSettings>[]> {
     { format: 'shootout', seatsPerTable: 2, roundBreakSeconds: 90, seedSeasonId },
     { type: 'SATELLITE', targetId: await club.event(flights), targetFlight: 2 },
     { type: 'SATELLITE', targetId, guaranteedSeats: 2 },
+    { format: 'in_person', recordedOnly: true },
     { game: 'mixed', rotation: ['omaha_hi_lo', 'holdem', 'holdem', 'omaha'] },
     {
       ...{ buyInCents: 1234, feeCents: 56, guaranteeCents: 78_901, allowChops: false },

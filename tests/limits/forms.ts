@@ -87,6 +87,10 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
       { intent: 'set-role', role: 'director' },
     ],
     '/admin/members/credits': [{ who: 'all', mode: 'give', amount: '5', reason: 'A new season' }],
+    '/admin/members/guests': [
+      { intent: 'give', guestId: event, memberId: member },
+      { intent: 'rename', guestId: event, name: 'Dot' },
+    ],
     '/admin/members/tokens': [{ intent: 'revoke', id: member }],
     '/admin/members/import': [
       { intent: 'import', text: 'Name,Balance\nDee,5', file: '' },
@@ -122,6 +126,7 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/admin/templates/:id': [template],
     '/admin/templates/new': [template, { ...brief, type: 'SNG', maxPlayers: '6' }],
     '/admin/tournaments/:id/broadcast': [{ table: '1' }],
+    '/admin/tournaments/:id/direct': [{ key: 'a key', seen: '0', act: '{"action":"start"}' }],
     '/admin/tournaments/:id/disqualify': [
       { memberId: member, shown: 'a digest', reason: 'Dumping' },
     ],

@@ -71,6 +71,7 @@ export async function* resultRows(
       'Rebuys',
       'Add-ons',
       'Paid for chips',
+      'Only recorded',
     ],
   ];
   for (const event of only ? [only] : await endedEvents(sql)) {
@@ -98,6 +99,7 @@ export async function* resultRows(
         entry.rebuys,
         entry.addOns,
         fromCents(entry.purchasesCents),
+        yesOrNo(event.recordedOnly),
       ],
     ]);
   }

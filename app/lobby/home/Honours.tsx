@@ -6,7 +6,7 @@ import { useFrame } from '../../shell/use-frame';
 import { eventTitle } from '../../tournaments/listing-words';
 import { Avatar } from '../../ui/Avatar';
 import { Crown } from '../../ui/Crown';
-import { creditsInWords, formatCount } from '../../ui/format/numbers';
+import { amountInWords, formatCount } from '../../ui/format/numbers';
 import { PlayerName } from '../../ui/PlayerName';
 import { NearTime } from '../../ui/time/LocalTime';
 import type { SeasonRace } from './home';
@@ -60,7 +60,7 @@ export function LastWinner({ winner, prizeCents, shared, event }: Win): ReactEle
         </h2>
         <p className="muted small">
           {shared ? 'Joint first' : 'First'} of {formatCount(event.entries)} in {eventTitle(event)}
-          {prizeCents > 0 && `, for ${creditsInWords(prizeCents)}`}
+          {prizeCents > 0 && `, for ${amountInWords(prizeCents, event.recordedOnly)}`}
         </p>
         <p className="muted small">
           <NearTime at={event.endedAt} /> · <Link to={`/tournaments/${event.id}`}>Podium</Link>

@@ -32,7 +32,7 @@ import styles from './PlayerProfile.module.css';
 import { ProfitChart } from './ProfitChart';
 
 export interface Profile {
-  player: PlayerRef & { joinedAt: number };
+  player: PlayerRef & { joinedAt: number; guest: boolean };
   career: Career;
   results: Page<Result>;
   totals: Cents[];
@@ -73,8 +73,9 @@ const COLUMNS: Column<Result>[] = [
   {
     header: 'Prize',
     numeric: true,
-    cell: ({ prizeCents, seatWon, bountiesCents }) => (
+    cell: ({ prizeCents, seatWon, bountiesCents, inCredits }) => (
       <>
+        {!inCredits && <span className="muted small">No credits</span>}
         {seatWon ? (
           <Badge tone="accent">Seat</Badge>
         ) : (
@@ -118,6 +119,7 @@ export function PlayerProfile({
           ) : (
             viewer &&
             !player.bot &&
+            !player.guest &&
             player.name !== FORMER_MEMBER && (
               <>
                 <ButtonLink to={`/my-game/opponents/${player.playerId}`}>
@@ -131,7 +133,7 @@ export function PlayerProfile({
           )
         }
       >
-        {player.bot ? 'A house bot' : 'A member'} since{' '}
+        {player.bot ? 'A house bot' : player.guest ? 'A guest' : 'A member'} since{' '}
         <LocalTime at={player.joinedAt} format="date" />
       </PageHeader>
       {career.events > 0 && (

@@ -23,6 +23,7 @@ const WHY_MOVED: Record<MoveReason, string> = {
   balance: 'The tables were uneven, so you have moved to',
   'table-broken': 'Your table broke, and you have moved to',
   'final-table': 'Well played: you have reached',
+  director: 'The director has moved you to',
 };
 
 export function useToast(): [Toast | null, (toast: Toast | null) => void] {

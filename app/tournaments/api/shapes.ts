@@ -4,7 +4,7 @@ import { findTournament } from '../../../db/tournaments/details';
 import { findListing, type Listing } from '../../../db/tournaments/listing';
 import { readTerms } from '../../../db/tournaments/terms';
 import { nameOfDay } from '../../../engine/event/flights';
-import { TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/kinds';
+import { FORMATS, TOURNAMENT_STATUSES, TOURNAMENT_TYPES } from '../../../engine/event/kinds';
 import { GAME_CHOICES } from '../../../engine/event/rotation';
 import { SETTINGS } from '../../../engine/event/settings';
 import { tiersOf } from '../../../engine/prizes/tiers';
@@ -20,6 +20,8 @@ const listingFields = {
   name: z.string(),
   type: z.enum(TOURNAMENT_TYPES),
   game: z.enum(GAME_CHOICES).describe(SETTINGS.game.about),
+  format: z.enum(FORMATS).describe(SETTINGS.format.about),
+  recorded_only: z.boolean().describe(SETTINGS.recordedOnly.about),
   status: z.enum(TOURNAMENT_STATUSES),
   hands_played: count,
   players_left: count.describe('Before the start, the same as `entries`.'),
@@ -87,6 +89,8 @@ export function listingJson(event: Listing): z.input<typeof listingShape> {
     name: event.name,
     type: event.type,
     game: event.game,
+    format: event.format,
+    recorded_only: event.recordedOnly,
     status: event.status,
     hands_played: event.handsPlayed,
     players_left: event.playersLeft,

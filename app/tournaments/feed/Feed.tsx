@@ -24,6 +24,9 @@ const TONES: Partial<Record<FeedEvent['type'], Tone>> = {
   finished: 'accent',
   announcement: 'accent',
   paused: 'accent',
+  undone: 'accent',
+  outage: 'accent',
+  'seats-drawn': 'info',
   'table-won': 'good',
   'round-drawn': 'info',
   'stage-started': 'good',
@@ -40,6 +43,7 @@ export interface FeedProps {
 }
 
 export function Feed({ items, label = 'Feed' }: FeedProps): ReactElement {
+  const undone = new Set(items.flatMap(({ event }) => (event.type === 'undone' ? event.items : [])));
   return (
     <ol className={styles.feed} aria-label={label}>
       {items
@@ -48,7 +52,11 @@ export function Feed({ items, label = 'Feed' }: FeedProps): ReactElement {
         .map(({ number, at, event }) => (
           <li key={number} className={clsx(styles.item, toneClass(TONES[event.type] ?? 'neutral'))}>
             <p>
-              <FeedSentence event={event} />
+              {undone.has(number) ? (
+<del className="muted"><FeedSentence event={event} /></del>
+) : (
+<FeedSentence event={event} />
+)}
             </p>
             <LocalTime at={at} format="time" />
           </li>

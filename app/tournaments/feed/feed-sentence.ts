@@ -3,6 +3,7 @@ import type { PlayerRef } from '../../../engine/tournament/player';
 import type { DealView } from '../../../engine/tournament/views/deal-view';
 import { METHOD_PHRASES } from '../../deals/words';
 import {
+  amountInWords,
   creditsInWords,
   formatBlinds,
   formatChips,
@@ -14,6 +15,7 @@ import {
 } from '../../ui/format/numbers';
 import { formatDuration } from '../../ui/format/time';
 import { purchaseInWords } from '../extras-words';
+import { nightSentence } from './night-news';
 import { stageSentence } from './stage-news';
 import { levelTitle } from '../game-words';
 
@@ -48,7 +50,7 @@ export function feedSentence(event: FeedEvent): Sentence {
     case 'registration-closed':
       return [
         `Registration has closed with ${plural(event.entries, 'entry', 'entries')}: ` +
-          `${creditsInWords(event.poolCents)} for ${plural(event.paidPlaces, 'paid place')}.`,
+          `${amountInWords(event.poolCents, event.recorded)} for ${plural(event.paidPlaces, 'paid place')}.`,
       ];
     case 'table-opened':
       return [`${tableTitle(event.table)} opens.`];
@@ -57,7 +59,8 @@ export function feedSentence(event: FeedEvent): Sentence {
     case 'moved': {
       const why = event.reason === 'balance' ? ', to balance the tables' : '';
       const route = `from ${tableInWords(event.from)} to ${tableInWords(event.to)}`;
-      return [event.player, ` moves ${route}${why}.`];
+      const within = `to seat ${event.seat} at ${tableInWords(event.to)}`;
+      return [event.player, ` moves ${event.from === event.to ? within : route}${why}.`];
     }
     case 'bust-out':
       return [
@@ -77,7 +80,7 @@ export function feedSentence(event: FeedEvent): Sentence {
       return [
         `Rebuys have closed after ${plural(event.rebuys, 'rebuy')}` +
           `${event.addOns > 0 ? ` and ${plural(event.addOns, 'add-on')}` : ''}, ` +
-          `with ${creditsInWords(event.poolCents)} in the pool.`,
+          `with ${amountInWords(event.poolCents, event.recorded)} in the pool.`,
       ];
     case 'removed':
       return [
@@ -115,7 +118,7 @@ export function feedSentence(event: FeedEvent): Sentence {
         event.reason === 'admin'
           ? 'The floor has cancelled the tournament. '
           : 'The tournament is cancelled, as too few entered. ',
-        event.lessBounties
+        event.recorded ? 'No result is recorded.' : event.lessBounties
           ? 'Every flight is refunded, less the bounties that were won.'
           : event.refunded
             ? 'All credits that were paid are refunded.'
@@ -128,6 +131,11 @@ export function feedSentence(event: FeedEvent): Sentence {
         ` an envelope of ${creditsInWords(event.cents)}`,
         ...(event.victim ? [' for knocking out ', event.victim, '.'] : [' for winning.']),
       ];
+    case 'seats-drawn':
+    case 'chips-counted':
+    case 'undone':
+    case 'outage':
+      return nightSentence(event);
     default:
       return stageSentence(event);
   }
@@ -140,14 +148,14 @@ export function feedText(event: FeedEvent): string {
     .join('');
 }
 
-function agreed({ method, playForCents, shares }: DealView): Sentence {
+function agreed({ method, playForCents, shares, recorded }: DealView & { recorded?: true }): Sentence {
   return [
     `A deal is agreed, ${METHOD_PHRASES[method]}: `,
     ...shares.flatMap(({ player, cents }, index) => [
       player,
       ` gets ${formatCredits(cents)}${index < shares.length - 1 ? '; ' : '.'}`,
     ]),
-    ...(playForCents > 0 ? [` They play on for ${creditsInWords(playForCents)}.`] : []),
+    ...(playForCents > 0 ? [` They play on for ${amountInWords(playForCents, recorded)}.`] : []),
   ];
 }
 

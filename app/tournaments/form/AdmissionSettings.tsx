@@ -40,11 +40,13 @@ export function AdmissionSettings(): ReactElement {
           onChange={setGuests}
         />
       )}
-      <TickSetting
-        name="tokenPlay"
-        label="Allow play by API token"
-        hint="Members may enter programs of their own, which are marked “API” at the table."
-      />
+      {values.format !== 'in_person' && (
+        <TickSetting
+          name="tokenPlay"
+          label="Allow play by API token"
+          hint="Members may enter programs of their own, which are marked “API” at the table."
+        />
+      )}
     </MoreSettings>
   );
 }

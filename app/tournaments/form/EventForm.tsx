@@ -33,6 +33,8 @@ const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps): ReactElement {
   const [values, setValues] = useState(form.values);
 
+  const online = values.format !== 'in_person';
+
   function follow({ target }: FormEvent): void {
     const { name, type, value, checked } = target as HTMLInputElement;
     setValues((old) => ({ ...old, [name]: type === 'checkbox' && !checked ? undefined : value }));
@@ -55,12 +57,12 @@ export function EventForm({ form, submitLabel, discardTo, when }: EventFormProps
             <BountySettings />
             <RebuySettings />
             <EntrySettings />
-            <ClockSettings />
-            <ChatSettings />
+            {online && <ClockSettings />}
+            {online && <ChatSettings />}
             <AdmissionSettings />
             <MultiplierSetting />
-            <ShuffleSettings />
-            <BroadcastSettings />
+            {online && <ShuffleSettings />}
+            {online && <BroadcastSettings />}
           </Panel>
           <div className="row">
             <SubmitButton>{submitLabel}</SubmitButton>

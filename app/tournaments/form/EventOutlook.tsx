@@ -68,6 +68,7 @@ function Figures({
   most: number;
 }): ReactElement {
   const { poolCents, overlayCents, feesCents, breakEven, length } = outlook;
+  const inCredits = !(values.format === 'in_person' && values.recordedOnly);
   const finish = finishTimes(values, length, useFrame().club.timeZone);
   return (
     <Facts>
@@ -82,14 +83,16 @@ function Figures({
       {outlook.bountiesCents > 0 && (
         <Fact label="Bounties">{formatCredits(outlook.bountiesCents)}</Fact>
       )}
-      <Fact label="Cost of the guarantee">{formatCredits(overlayCents)}</Fact>
+      {inCredits && <Fact label="Cost of the guarantee">{formatCredits(overlayCents)}</Fact>}
       {breakEven !== null && (
         <Fact label="Covered from">
           {plural(breakEven, 'entry', 'entries')}
           {breakEven > most && ', more than it takes'}
         </Fact>
       )}
-      <Fact label="House, after fees">{formatSignedCredits(feesCents - overlayCents)}</Fact>
+      {inCredits && (
+        <Fact label="House, after fees">{formatSignedCredits(feesCents - overlayCents)}</Fact>
+      )}
     </Facts>
   );
 }

@@ -7,7 +7,7 @@ import { formatMoment } from '../../ui/format/time';
 import { useHydrated } from '../../ui/use-hydrated';
 import { useEventForm } from './form-context';
 import { laterDays, startFields } from './later-starts';
-import { ChoiceSetting, TextSetting } from './Setting';
+import { ChoiceSetting, TextSetting, TickSetting } from './Setting';
 
 const DAYS_LATER = Array.from({ length: MAX_DAYS_LATER + 1 }, (_, days) => days);
 const FLIGHT_COUNTS = Array.from({ length: MAX_FLIGHTS - 1 }, (_, index) => index + 2);
@@ -20,6 +20,7 @@ export function FormatSettings(): ReactElement {
       ? 'With two seats this is a heads-up bracket, filled out with byes.'
       : 'Each table plays to one winner. With two seats it is a heads-up bracket.',
     flights: 'The start above is the first flight’s. Survivors take their chips to the final day.',
+    in_person: 'The room keeps the clock and the seats, and a director records play from a phone.',
   };
   return (
     <>
@@ -27,9 +28,17 @@ export function FormatSettings(): ReactElement {
         <option value="standard">Standard: tables merge into one</option>
         <option value="shootout">Shootout or bracket</option>
         <option value="flights">Flights and a final day</option>
+        <option value="in_person">In person, with real cards</option>
       </ChoiceSetting>
       {format === 'shootout' && <ShootoutSettings bracket={bracket} />}
       {format === 'flights' && <FlightSettings />}
+      {format === 'in_person' && (
+        <TickSetting
+          name="recordedOnly"
+          label="Only record it, and move no credits"
+          hint="The buy-in, pool and prizes are still shown, and seasons still score it."
+        />
+      )}
     </>
   );
 }

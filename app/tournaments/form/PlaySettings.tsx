@@ -21,7 +21,11 @@ export function EntrySettings(): ReactElement | null {
           name="minPlayers"
           label="Fewest players"
           hint={
-            format === 'flights' ? 'A flight with fewer is refunded.' : 'With fewer it is refunded.'
+            format === 'flights'
+              ? 'A flight with fewer is refunded.'
+              : format === 'in_person'
+                ? 'Needed to draw the seats.'
+                : 'With fewer it is refunded.'
           }
           {...whole}
         />
@@ -41,10 +45,12 @@ export function EntrySettings(): ReactElement | null {
           {...whole}
         />
       </div>
-      <TickSetting
-        name="removeNoShows"
-        label="Refund those who have not appeared when registration closes"
-      />
+      {format !== 'in_person' && (
+        <TickSetting
+          name="removeNoShows"
+          label="Refund those who have not appeared when registration closes"
+        />
+      )}
     </MoreSettings>
   );
 }

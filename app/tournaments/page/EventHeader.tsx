@@ -1,7 +1,9 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { SeasonMark } from '../../../db/seasons/events';
+import { isInPerson } from '../../../engine/event/format';
 import { isStaff } from '../../http/access/access';
+import { directorsPath } from '../../in-person/words';
 import { Edition, ListingTraits, StatusBadge } from '../../lobby/ListingMarks';
 import { SeasonMarks } from '../../seasons/SeasonMarks';
 import { useFrame } from '../../shell/use-frame';
@@ -30,47 +32,62 @@ export function EventHeader({
   const path = `/tournaments/${event.id}`;
   return (
     <Banner className={styles.banner}>
-    <PageHeader
-      title={<>{event.name}<Edition event={event} /></>}
-      back={{ to: '/', label: 'Lobby' }}
-      actions={
-        <div className={styles.tools}>
-          <ShareButton variant="quiet" title={eventTitle(event)} path={path}>
-            <Tool icon="share" label="Share" />
-          </ShareButton>
-          {(event.status === 'registering' || qualifyingDay(event)) && event.startsAt !== null && (
-            <ButtonLink to={`${path}/calendar.ics`} reloadDocument variant="quiet">
-              <Tool icon="calendar" label="Add to calendar" />
-            </ButtonLink>
+      <PageHeader
+        title={
+          <>
+            {event.name}
+            <Edition event={event} />
+          </>
+        }
+        back={{ to: '/', label: 'Lobby' }}
+        actions={
+          <div className={styles.tools}>
+            <ShareButton variant="quiet" title={eventTitle(event)} path={path}>
+              <Tool icon="share" label="Share" />
+            </ShareButton>
+            {(event.status === 'registering' || qualifyingDay(event)) &&
+              event.startsAt !== null && (
+                <ButtonLink to={`${path}/calendar.ics`} reloadDocument variant="quiet">
+                  <Tool icon="calendar" label="Add to calendar" />
+                </ButtonLink>
+              )}
+            {(isInPlay(event) || (isInPerson(event) && !hasEnded(event))) && (
+              <ButtonLink to={`${path}/clock`} variant="quiet">
+                <Tool icon="screen" label="TV clock" />
+              </ButtonLink>
+            )}
+            {isStaff(viewer) && (
+              <ButtonLink
+                to={
+                  isInPerson(event) && !hasEnded(event) ? directorsPath(event.id) : `/admin${path}`
+                }
+                variant="quiet"
+              >
+                <Tool icon="sliders" label="Manage" />
+              </ButtonLink>
+            )}
+          </div>
+        }
+      >
+        <p className="row small">
+          <StatusBadge event={event} />
+          {event.featured && !hasEnded(event) && <Badge tone="accent">Featured</Badge>}
+          <ListingTraits event={event} />
+          {event.target && (
+            <span>
+              Seats in <Link to={`/tournaments/${event.target.id}`}>{event.target.name}</Link>
+              {event.target.days && event.targetFlight && `, flight ${event.targetFlight}`}
+            </span>
           )}
-          {isInPlay(event) && (
-            <ButtonLink to={`${path}/clock`} variant="quiet">
-              <Tool icon="screen" label="TV clock" />
-            </ButtonLink>
-          )}
-          {isStaff(viewer) && (
-            <ButtonLink to={`/admin${path}`} variant="quiet">
-              <Tool icon="sliders" label="Manage" />
-            </ButtonLink>
-          )}
+        </p>
+        <SeasonMarks marks={seasons} />
+      </PageHeader>
+      {podium && (
+        <div className={styles.podium}>
+          <Podium podium={podium} link />
         </div>
-      }
-    >
-      <p className="row small">
-        <StatusBadge event={event} />
-        {event.featured && !hasEnded(event) && <Badge tone="accent">Featured</Badge>}
-        <ListingTraits event={event} />
-        {event.target && (
-          <span>
-            Seats in <Link to={`/tournaments/${event.target.id}`}>{event.target.name}</Link>
-            {event.target.days && event.targetFlight && `, flight ${event.targetFlight}`}
-          </span>
-        )}
-      </p>
-      <SeasonMarks marks={seasons} />
-    </PageHeader>
-{podium && <div className={styles.podium}><Podium podium={podium} link /></div>}
-</Banner>
+      )}
+    </Banner>
   );
 }
 

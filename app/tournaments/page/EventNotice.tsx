@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isInPerson } from '../../../engine/event/format';
 import type { FeedItem } from '../../../engine/tournament/feed';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { termsInWords } from '../../deals/words';
@@ -23,11 +24,12 @@ export function EventNotice({ event, summary, noDealer, latestFeed }: Props): Re
     return (
       <Notice tone={cancelled ? 'neutral' : 'accent'}>
         {end ? <FeedSentence event={end.event} /> : 'This tournament was cancelled.'}
-        {event.deal && ` The final table made a deal ${termsInWords(event.deal)}.`}
+        {event.deal &&
+          ` The final table made a deal ${termsInWords(event.deal, event.recordedOnly)}.`}
       </Notice>
     );
   }
-  if (noDealer) return <Notice tone="accent">{NO_DEALER}</Notice>;
+  if (noDealer && !isInPerson(event)) return <Notice tone="accent">{NO_DEALER}</Notice>;
   const sentence = event.overdue
     ? 'The room was off when this tournament fell due. An admin will start it, move it or refund everyone, and until then you can still unregister.'
     : summary && playSentence(summary);

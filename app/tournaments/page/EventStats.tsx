@@ -11,7 +11,14 @@ import { formatClock, formatDuration, formatWait } from '../../ui/format/time';
 import { Stat, Stats } from '../../ui/layout/Stats';
 import { Countdown } from '../../ui/time/Countdown';
 import { NearTime } from '../../ui/time/LocalTime';
-import { formatBuyIn, hasEnded, isInPlay, overlayOf, qualifyingDay, shownPool } from '../listing-words';
+import {
+  formatBuyIn,
+  hasEnded,
+  isInPlay,
+  overlayOf,
+  qualifyingDay,
+  shownPool,
+} from '../listing-words';
 import { levelTitle } from '../game-words';
 import type { EventDetails } from './event-page';
 import type { LiveEvent } from './use-live-event';
@@ -42,6 +49,7 @@ function poolNote(event: EventDetails): string {
   const seats = event.tiers.findLast((tier) => tier.seat)?.to ?? 0;
   if (event.status === 'cancelled') return 'Cancelled';
   if (event.deal) return 'Shared in a deal';
+  if (event.recordedOnly) return 'Only recorded: no credits move';
   if (seats > 0)
     return plural(seats, 'seat') + (overlay > 0 ? `, ${formatCredits(overlay)} overlay` : '');
   if (overlay > 0) return `${formatCredits(overlay)} overlay`;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Listing } from '../../../db/tournaments/listing';
+import { isInPerson } from '../../../engine/event/format';
 import { Panel } from '../../ui/layout/Panel';
 import { describeAddOn, describeBounty, describeRebuys } from '../extras-words';
 import { isInPlay } from '../listing-words';
@@ -9,7 +10,7 @@ export function ExtrasTerms({ event }: { event: Listing }): ReactElement {
   const { bounty, rebuyTerms: terms } = event;
   const closed = isInPlay(event) && event.salePhase === 'closed' ? ' (closed)' : '';
   const lines: ([name: string, text: string] | false | null)[] = [
-    describeBounty(bounty, event.days !== null),
+    describeBounty(bounty, event.days !== null, isInPerson(event)),
     terms && terms.maxRebuys > 0 && [`Rebuys${closed}`, describeRebuys(terms)],
     terms && terms.addOnChips > 0 && [`Add-on${closed}`, describeAddOn(terms)],
   ];

@@ -34,7 +34,11 @@ export const STANDINGS_PER_PAGE = 25;
 export type EventDetails = Omit<TournamentDetails, 'ladder'> & { tiers: Tier[] };
 
 /** What a field that has not yet entered would play for. */
-export type ExpectedPrizes = ExpectedField & { poolCents: Cents; tiers: Tier[] };
+export type ExpectedPrizes = ExpectedField & {
+  poolCents: Cents;
+  tiers: Tier[];
+  recordedOnly: boolean;
+};
 
 export type TabContent =
   | { name: 'players'; standings: Page<Standing>; search: string; page: number }

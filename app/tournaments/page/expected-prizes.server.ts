@@ -26,5 +26,5 @@ export async function loadExpectedPrizes(
     entries >= LARGE_FIELD ? HOUR_MS : 0,
     () => Promise.resolve(tiersOf(ladderFor(plan, paid))),
   );
-  return tiers.length > 0 ? { ...field, poolCents, tiers } : null;
+  return tiers.length > 0 ? { ...field, poolCents, tiers, recordedOnly: event.recordedOnly } : null;
 }

@@ -4,7 +4,7 @@ import type { TopPlace } from '../../../db/tournaments/podium';
 import { formatPoints } from '../../seasons/words';
 import { Avatar } from '../../ui/Avatar';
 import { Crown } from '../../ui/Crown';
-import { creditsInWords, ordinal } from '../../ui/format/numbers';
+import { amountInWords, ordinal } from '../../ui/format/numbers';
 import type { PodiumView } from './podium-view';
 import styles from './Podium.module.css';
 
@@ -50,13 +50,21 @@ export function Podium({ podium: { shape, places, notes }, link }: Props): React
   );
 }
 
-function Step({ place, tied, prizeCents, seatWon, seatsWon, points }: TopPlace): ReactElement {
+function Step({
+  place,
+  tied,
+  prizeCents,
+  seatWon,
+  seatsWon,
+  points,
+  recordedOnly,
+}: TopPlace): ReactElement {
   const ranked = !(seatWon && seatsWon > 1);
   return (
     <span className={styles.step}>
       <b>{ranked ? `${tied > 1 ? 'Tied ' : ''}${ordinal(place)}` : 'Seat'}</b>{' '}
       {ranked && (seatWon || prizeCents > 0) && (
-        <span>{seatWon ? 'A seat' : creditsInWords(prizeCents)}</span>
+        <span>{seatWon ? 'A seat' : amountInWords(prizeCents, recordedOnly)}</span>
       )}{' '}
       {points !== null && <small>{formatPoints(points)} points</small>}
     </span>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Badge } from '../../ui/Badge';
-import { creditsInWords, formatCount, plural } from '../../ui/format/numbers';
+import { amountInWords, formatCount, plural } from '../../ui/format/numbers';
 import { Panel } from '../../ui/layout/Panel';
 import type { ExpectedPrizes } from '../page/event-page';
 import styles from './PayoutStructure.module.css';
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function ExpectedLadder({ expected, limit, className }: Props): ReactElement {
-  const { entries, basis, poolCents, tiers } = expected;
+  const { entries, basis, poolCents, tiers, recordedOnly } = expected;
   return (
     <Panel
       title={`If ${formatCount(entries)} enter`}
@@ -31,8 +31,9 @@ export function ExpectedLadder({ expected, limit, className }: Props): ReactElem
     >
       <TierTable label="Estimate" tiers={tiers} limit={limit} />
       <p className={styles.note}>
-        {plural(tiers.at(-1)?.to ?? 0, 'place')} would share {creditsInWords(poolCents)}. {BASES[basis]} The
-        real prizes follow the real field.
+        {plural(tiers.at(-1)?.to ?? 0, 'place')} would share{' '}
+        {amountInWords(poolCents, recordedOnly)}. {BASES[basis]} The real prizes follow the real
+        field.
       </p>
     </Panel>
   );

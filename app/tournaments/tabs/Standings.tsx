@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Page } from '../../../db/paging';
 import type { EventPoints } from '../../../db/seasons/event-points';
 import type { Standing } from '../../../db/tournaments/standings';
+import { isInPerson } from '../../../engine/event/format';
 import { formatPoints } from '../../seasons/words';
 import { useFrame } from '../../shell/use-frame';
 import { Badge } from '../../ui/Badge';
@@ -17,7 +18,12 @@ import { Pager } from '../../ui/layout/Pager';
 import { Panel } from '../../ui/layout/Panel';
 import { PlayerName } from '../../ui/PlayerName';
 import { isInPlay, qualifyingDay, stillOpen } from '../listing-words';
-import { STANDINGS_PER_PAGE, tablePath, type EventDetails, type EventPage } from '../page/event-page';
+import {
+  STANDINGS_PER_PAGE,
+  tablePath,
+  type EventDetails,
+  type EventPage,
+} from '../page/event-page';
 import { ExtrasLine } from '../page/ExtrasLine';
 import { Stack } from './Stack';
 import styles from './Standings.module.css';
@@ -129,7 +135,7 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
     header: isInPlay(event) ? 'Rank' : 'Place',
     numeric: true,
     cell: (row) =>
-      qualifying && !hasChips(row) ? null : (
+      (qualifying && !hasChips(row)) || (isInPerson(event) && row.place === null) ? null : (
         <span className={styles.rank} data-medal={row.final ? row.place : undefined}>
           {(isTied(row, rows) ? '=' : '') + formatCount(row.rank) + (isProvisional(row) ? '*' : '')}
         </span>
@@ -143,7 +149,7 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
     place,
     player,
     {
-      header: 'Chips',
+      header: isInPerson(event) ? 'Last count' : 'Chips',
       numeric: true,
       cell: (row) =>
         // A stack that is kept for another day is not at these blinds.
@@ -160,7 +166,11 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
       hideHeader: true,
       numeric: true,
       cell: (row) =>
-        row.status === 'playing' && row.table !== null ? (
+        isInPerson(event) && row.table !== null && row.seat !== null ? (
+          <span className="muted small">
+            {row.table === 0 ? '' : `T${row.table}, `}seat {row.seat}
+          </span>
+        ) : row.status === 'playing' && row.table !== null ? (
           <Link to={tablePath(event.id, row.table)} className={styles.watch}>
             Watch
             <span className="visually-hidden">

@@ -1,7 +1,14 @@
 import type { ReactElement } from 'react';
+import { isInPerson } from '../../../engine/event/format';
 import { durationMs, isBreak, type Stage } from '../../../engine/structures/structure';
 import { SECOND_MS } from '../../../engine/units';
-import { formatBigBlinds, formatChips, formatCount, formatCredits, formatPrice } from '../../ui/format/numbers';
+import {
+  formatBigBlinds,
+  formatChips,
+  formatCount,
+  formatCredits,
+  formatPrice,
+} from '../../ui/format/numbers';
 import { formatDuration } from '../../ui/format/time';
 import { DataTable, type Column } from '../../ui/layout/DataTable';
 import { Panel } from '../../ui/layout/Panel';
@@ -53,7 +60,10 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
       header: 'Starting stack',
       numeric: true,
       wideOnly: true,
-      cell: ({ stage }) => !isBreak(stage) && <span className="muted">{formatBigBlinds(event.startingStack, stage.big)}</span>,
+      cell: ({ stage }) =>
+        !isBreak(stage) && (
+          <span className="muted">{formatBigBlinds(event.startingStack, stage.big)}</span>
+        ),
     },
     {
       header: 'Begins after',
@@ -108,7 +118,10 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
         <Fact label="Guarantee">
           {event.guaranteeCents > 0 ? formatCredits(event.guaranteeCents) : 'None'}
         </Fact>
-        <Fact label="Starting stack">{formatChips(event.startingStack)} ({formatBigBlinds(event.startingStack, event.opening.big)})</Fact>
+        <Fact label="Starting stack">
+          {formatChips(event.startingStack)} (
+          {formatBigBlinds(event.startingStack, event.opening.big)})
+        </Fact>
         <Fact label="Entries">{field}</Fact>
         {event.format === 'shootout' && (
           <Fact label="Break between rounds">{seconds(event.roundBreakSeconds)}</Fact>
@@ -124,14 +137,27 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
       <Facts>
         <Fact label="Deals">{event.allowChops ? 'At the final table' : 'Not allowed'}</Fact>
         <Fact label="Seats at a table">{event.seatsPerTable}</Fact>
-        <Fact label="Time to act">{seconds(event.actionSeconds)}</Fact>
-        <Fact label="Time bank, each level">{seconds(event.timeBankSeconds)}</Fact>
-        <Fact label="Time to reconnect">{seconds(event.disconnectSeconds)}</Fact>
-        <Fact label="Hourly break">{event.hourlyBreaks ? 'At five to the hour' : 'None'}</Fact>
-        <Fact label="Chat once you are out">
-          {event.talkWhenOut ? 'Heard at the tables too' : 'In the event’s chat'}
-        </Fact>
-        <Fact label="No-shows">{event.removeNoShows ? 'Removed and refunded' : 'Blinded off'}</Fact>
+        {isInPerson(event) ? (
+          <>
+            <Fact label="Played">In person, with real cards</Fact>
+            <Fact label="Credits">
+              {event.recordedOnly ? 'None move' : 'Paid when the result is confirmed'}
+            </Fact>
+          </>
+        ) : (
+          <>
+            <Fact label="Time to act">{seconds(event.actionSeconds)}</Fact>
+            <Fact label="Time bank, each level">{seconds(event.timeBankSeconds)}</Fact>
+            <Fact label="Time to reconnect">{seconds(event.disconnectSeconds)}</Fact>
+            <Fact label="Hourly break">{event.hourlyBreaks ? 'At five to the hour' : 'None'}</Fact>
+            <Fact label="Chat once you are out">
+              {event.talkWhenOut ? 'Heard at the tables too' : 'In the event’s chat'}
+            </Fact>
+            <Fact label="No-shows">
+              {event.removeNoShows ? 'Removed and refunded' : 'Blinded off'}
+            </Fact>
+          </>
+        )}
       </Facts>
     </div>
   );

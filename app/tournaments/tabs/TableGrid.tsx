@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Page } from '../../../db/paging';
 import type { TableListing } from '../../../db/tournaments/seats';
+import { isInPerson } from '../../../engine/event/format';
 import { useFrame } from '../../shell/use-frame';
 import { ButtonLink } from '../../ui/Button';
 import { tableInWords, tableTitle } from '../../ui/format/numbers';
@@ -39,12 +40,14 @@ export function TableGrid({
             title={tableTitle(number)}
             flush
             actions={
-              <ButtonLink
-                to={tablePath(event.id, number)}
-                aria-label={`Watch ${tableInWords(number)}`}
-              >
-                Watch
-              </ButtonLink>
+              !isInPerson(event) && (
+                <ButtonLink
+                  to={tablePath(event.id, number)}
+                  aria-label={`Watch ${tableInWords(number)}`}
+                >
+                  Watch
+                </ButtonLink>
+              )
             }
           >
             <ul className={styles.players}>

@@ -26,6 +26,11 @@ export function creditsInWords(cents: Cents): string {
   return `${formatCredits(cents)} ${cents === 100 ? 'credit' : 'credits'}`;
 }
 
+/** As `creditsInWords`, but a bare figure in an event that is only recorded. */
+export function amountInWords(cents: Cents, recordedOnly = false): string {
+  return recordedOnly ? formatCredits(cents) : creditsInWords(cents);
+}
+
 export function formatSignedCredits(cents: Cents, options?: { exact?: boolean }): string {
   return (cents > 0 ? '+' : '') + formatCredits(cents, options);
 }

@@ -21,6 +21,8 @@ export interface ActionFormProps extends FormProps {
   fetcher?: FetcherWithComponents<unknown>;
   /** Asks before its page is left with changes that are not saved. */
   editor?: boolean;
+  /** The action knows a repeat by a key of its own, and can answer one even after a crash. */
+  keyed?: boolean;
 }
 
 /** A form that posts to an action, and shows that action's refusal beside the fields it is about. */
@@ -28,6 +30,7 @@ export function ActionForm({
   intent,
   fetcher,
   editor = false,
+  keyed = false,
   children,
   ...props
 }: ActionFormProps): ReactElement {
@@ -77,7 +80,7 @@ export function ActionForm({
   }, [message, refusal]);
   return (
     <Tag method="post" className="stack" noValidate {...props} ref={form} onSubmit={onSubmit}>
-      <input type="hidden" name={ATTEMPT_FIELD} ref={attempt} />
+      {!keyed && <input type="hidden" name={ATTEMPT_FIELD} ref={attempt} />}
       {intent && <input type="hidden" name="intent" value={intent} />}
       {message && <Notice tone="danger">{message}</Notice>}
       {refusal?.question && <QuestionBox {...refusal.question} />}

@@ -10,41 +10,45 @@ import { tellTable, type Tournament } from '../tournament';
 import { openEnvelope } from './envelopes';
 import { payBounty } from './pay';
 
-/** `winners` won the pot that held the victim's last chips. They split the bounty, if there is one. */
+/** `winners` won the pot that held the victim's last chips, and their table is told what that paid. */
 export function knockOut(t: Tournament, table: Table, victim: Entry, winners: Entry[]): Knockout[] {
-  victim.notes.knockedOutBy = winners.map(({ playerId, bot }) => ({ playerId, bot }));
-  const hand = must(table.openHand).number;
-  const ways = winners.length;
   const envelopeCents = openEnvelope(t, winners, victim);
-  const shares = shareEqually(envelopeCents ?? victim.notes.bounty?.cents ?? 0, ways);
+  const knockouts = shareBounty(t, victim, winners, must(table.openHand).number, envelopeCents);
+  for (const { winner, paidCents } of knockouts) {
+    if (paidCents === 0) continue;
+    tellTable(t, table, {
+      type: 'bounty-won',
+      seat: must(winner.seat),
+      from: must(victim.seat),
+      paidCents,
+      bountyCents: must(winner.notes.bounty).cents,
+      ...(envelopeCents !== null && { envelopeCents }),
+    });
+  }
+  return knockouts;
+}
 
+/** The winners split the envelope, or else the victim's bounty, if there is one. */
+export function shareBounty(
+  t: Tournament,
+  victim: Entry,
+  winners: Entry[],
+  hand: number | null,
+  envelopeCents: Cents | null = null,
+): Knockout[] {
+  victim.notes.knockedOutBy = winners.map(({ playerId, bot }) => ({ playerId, bot }));
+  const ways = winners.length;
+  const shares = shareEqually(envelopeCents ?? victim.notes.bounty?.cents ?? 0, ways);
   const earliestFirst = winners.toSorted((a, b) => a.order - b.order);
   return earliestFirst.map((winner, index) => {
     const shareCents = must(shares[index]);
     const knockout = { hand, victim, winner, ways, ...splitKnockout(t.rules.bounty, shareCents) };
     t.journal.knockouts.push(knockout);
-    if (shareCents > 0) collect(t, table, knockout, envelopeCents);
+    if (shareCents > 0) {
+      must(winner.notes.bounty).cents += knockout.addedCents;
+      payBounty(t, winner, { kind: 'bounty', cents: knockout.paidCents, cause: victim.id });
+    }
     return knockout;
-  });
-}
-
-function collect(
-  t: Tournament,
-  table: Table,
-  knockout: Knockout,
-  envelopeCents: Cents | null,
-): void {
-  const { victim, winner, paidCents, addedCents } = knockout;
-  const bounty = must(winner.notes.bounty);
-  bounty.cents += addedCents;
-  payBounty(t, winner, { kind: 'bounty', cents: paidCents, cause: victim.id });
-  tellTable(t, table, {
-    type: 'bounty-won',
-    seat: must(winner.seat),
-    from: must(victim.seat),
-    paidCents,
-    bountyCents: bounty.cents,
-    ...(envelopeCents !== null && { envelopeCents }),
   });
 }
 

@@ -30,7 +30,9 @@ export function isPausedByError(t: Tournament): boolean {
 export function resume(t: Tournament): void {
   if (t.progress.pause?.reason === 'starting') t.journal.milestone = true;
   else tellMilestone(t, { type: 'resumed' });
-  t.progress.pause = null;
+  // An error may have paused an in-person event whose clock has yet to be started.
+  const held = t.progress.inPerson?.started === false;
+  t.progress.pause = held ? { reason: 'starting', waitedMs: 0 } : null;
   resumePlay(t);
 }
 
@@ -48,7 +50,7 @@ export function pauseAfterDowntime(t: Tournament, downtimeMs: number): void {
 /** Ends a pause that was only waiting for the players. */
 export function resumeIfReady(t: Tournament): void {
   const held = t.progress.pause;
-  if (!held || held.reason === 'admin' || held.reason === 'error') return;
+  if (!held || t.format.directed || held.reason === 'admin' || held.reason === 'error') return;
 
   const awaited = t.entries.filter(
     ({ status, bot, notes }) => status === 'playing' && !bot && !notes.sittingOut,

@@ -83,6 +83,7 @@ function agree(t: Tournament, deal: Deal): void {
   computePayouts(t);
   startAfresh(t);
   t.progress.chop.agreed = deal;
+  t.journal.dealAgreed = true;
   // The shares are promised, so the event can no longer be refunded.
   t.progress.prizesPaid = true;
   tellMilestone(t, { type: 'chop-agreed', ...viewDeal(t, deal) });

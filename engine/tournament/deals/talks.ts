@@ -1,7 +1,10 @@
 import { must } from '../../invariant';
 import { dealShares, prizesLeft, type DealTerms } from '../../prizes/deal';
+import type { Ladder } from '../../prizes/plan';
 import { MINUTE_MS } from '../../units';
+import type { Entry } from '../entry';
 import { tellMilestone, type Tournament } from '../tournament';
+import type { Deal } from './progress';
 import { finalists, forgetWilling, startAfresh } from './state';
 
 const OFFER_MS = 2 * MINUTE_MS;
@@ -30,22 +33,31 @@ export function watchTalks(t: Tournament): void {
   }
 }
 
-/** Puts these terms before everybody. Whoever accepted the last ones must answer again. */
-export function makeOffer(t: Tournament, { method, playForCents }: DealTerms): void {
-  const { chop: deal, now } = t.progress;
-  const players = finalists(t).sort((a, b) => b.stack - a.stack || a.order - b.order);
+/** What each of these players would get for their stack. */
+export function dealOn(
+  { method, playForCents }: DealTerms,
+  ladder: Ladder,
+  among: readonly Entry[],
+): Deal {
+  const players = among.toSorted((a, b) => b.stack - a.stack || a.order - b.order);
   const cents = dealShares(
     { method, playForCents },
-    prizesLeft(must(t.ladder), players.length),
+    prizesLeft(ladder, players.length),
     players.map(({ stack }) => stack),
   );
   const shares = players.map(({ id, stack }, index) => {
     return { entryId: id, stack, cents: must(cents[index]) };
   });
+  return { method, playForCents, shares };
+}
+
+/** Puts these terms before everybody. Whoever accepted the last ones must answer again. */
+export function makeOffer(t: Tournament, terms: DealTerms): void {
+  const { chop: deal, now } = t.progress;
   const openedAt = deal.talks?.openedAt ?? now;
   deal.talks = {
     offer: (deal.talks?.offer ?? 0) + 1,
-    chop: { method, playForCents, shares },
+    chop: dealOn(terms, must(t.ladder), finalists(t)),
     openedAt,
     endsAt: Math.min(now + OFFER_MS, openedAt + TALKS_MS),
   };

@@ -87,8 +87,15 @@ function carryOut(t: Tournament, command: PlayCommand, unseated: readonly Entran
   }
 }
 
+/** Starting the clock and taking a player out are acts that can be undone, so they are recorded. */
+function isDirectorsOwn({ progress }: Tournament, { type }: PlayCommand): boolean {
+  const setsClockGoing = type === 'pause' || type === 'resume';
+  return type === 'disqualify' || (setsClockGoing && progress.pause?.reason === 'starting');
+}
+
 function refusalOf(t: Tournament, command: PlayCommand): FloorRefusal | null {
   const { pause: held, registration } = t.progress;
+  if (t.format.directed && isDirectorsOwn(t, command)) return 'in-person';
   switch (command.type) {
     case 'pause':
       return held?.reason === 'admin' ? 'already-paused' : null;

@@ -8,7 +8,7 @@ import { LESS_BOUNTY, type Debt } from '../journal';
 import { refOf, type PlayerRef } from '../player';
 import { cancelAndPay, cancelAndRefund } from '../results/cancel';
 import { isAhead, seatLateEntries } from '../tables/late-entries';
-import { emptyTournament, type Tournament } from '../tournament';
+import { copyOf, type Tournament } from '../tournament';
 import type { FloorRefusal } from './commands';
 
 /** By entry. One that is owed nothing may be left out. */
@@ -50,6 +50,7 @@ export function cancelPlay(
   unseated: readonly Entrant[],
 ): void {
   seatLateEntries(t, unseated);
+  if (how.refund) t.format.beforeRefund(t);
   if (how.refund)
     cancelAndRefund(
       t,
@@ -61,6 +62,8 @@ export function cancelPlay(
 
 /** Until their final day, flights can always be refunded, and have no pool to pay out. */
 export function cancelRefusal(t: Tournament, { refund }: { refund: boolean }): FloorRefusal | null {
+  // Paying out goes by chips, which a director has no need to count.
+  if (t.format.directed) return refund ? null : 'in-person';
   if (isBeforeFinalDay(t.progress.flights?.days)) return refund ? null : 'before-final-day';
   return refund && t.progress.prizesPaid ? 'prizes-already-paid' : null;
 }
@@ -108,7 +111,7 @@ export function previewCancelInPlay(
         ['playing', 'qualified'].includes(entry.status) && !entry.notes.leaving
           ? entry.stack
           : null,
-      wonCents: entry.prizeCents + (entry.notes.bounty?.wonCents ?? 0),
+      wonCents: t.progress.prizesPaid ? entry.prizeCents + (entry.notes.bounty?.wonCents ?? 0) : 0,
     }));
   const debtsIf = (refund: boolean): Debt[] | null =>
     cancelRefusal(t, { refund }) ? null : debtsOnCancelling(t, { refund }, unseated);
@@ -147,13 +150,4 @@ export function previewOf(
 
 export function digestOf(owed: OwedCents): string {
   return hashOf([...owed].map(String).sort().join(' '));
-}
-
-function copyOf(t: Tournament): Tournament {
-  const { format, dealer, tables, timers: _timers, journal: _journal, ...state } = t;
-  // In one call, so that the tables of the copy seat its own entries.
-  const [data, open] = structuredClone([state, [...tables.open.values()]] as const);
-  const copy = { ...emptyTournament(t.rules, format, dealer, data.progress), ...data };
-  for (const table of open) copy.tables.add(table);
-  return copy;
 }

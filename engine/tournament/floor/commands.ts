@@ -51,4 +51,7 @@ export type FloorRefusal =
   | 'guarantee-not-higher'
   | 'not-seated'
   | 'prizes-already-paid'
+  /** The act has no meaning there, or the director's page has its own. */
+  | 'in-person'
+  | 'recorded-only'
   | 'figures-changed';

@@ -1,18 +1,21 @@
 import { invariant } from '../../invariant';
 import { beginLevel } from '../clock/blinds';
+import { pauseAfterDowntime } from '../clock/pause';
 import type { Entry } from '../entry';
 import { finishIfDecided } from '../hands/between-hands';
 import { refOf } from '../player';
 import { announceClose, closeForGood, isOverAfterSeating } from '../registration';
 import { isEntryInTheMoney } from '../results/field';
 import { evenTables } from '../tables/balance';
-import { admit, drawSeats, openTable, randomSeatAtShortestTable } from '../tables/seating';
-import { tellFeed, tellMilestone, type FormatPlay, type Tournament } from '../tournament';
+import { admit, drawSeats, spareSeat } from '../tables/seating';
+import { tellMilestone, type FormatPlay, type Tournament } from '../tournament';
 
 const nothing = (): void => undefined;
 
 /** One stage, in which tables are balanced and broken. The other formats end as this one. */
 export const STANDARD: FormatPlay = {
+  directed: false,
+
   start(t, entrants) {
     invariant(entrants.length >= 2, 'an event needs two players');
     drawSeats(
@@ -23,13 +26,7 @@ export const STANDARD: FormatPlay = {
   },
   stage: () => null,
   isQualifying: () => false,
-  /** A random seat at a shortest table, and a new table when all are full. */
-  lateSeat(t) {
-    if (t.tables.seated === t.tables.open.size * t.rules.seatsPerTable) {
-      tellFeed(t, { type: 'table-opened', table: openTable(t).number });
-    }
-    return randomSeatAtShortestTable(t);
-  },
+  lateSeat: spareSeat,
   isTooLateToEnter: isEntryInTheMoney,
   settleEntries(t, unseated) {
     if (isOverAfterSeating(t, unseated)) closeForGood(t);
@@ -43,6 +40,9 @@ export const STANDARD: FormatPlay = {
   nextStage: () => null,
   setNextStart: nothing,
   beginNextStage: nothing,
+  afterDowntime: pauseAfterDowntime,
+  beforeRefund: nothing,
+  view: () => ({}),
 };
 
 /** Once the first seats are drawn. */

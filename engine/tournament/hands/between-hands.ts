@@ -29,6 +29,7 @@ export function afterHand(t: Tournament): void {
 }
 
 export function finishIfDecided(t: Tournament): boolean {
+  if (t.format.directed) return false;
   if (t.progress.registration !== 'closed' || isMidRound(t) || !isDownToWinners(t)) return false;
   finish(t);
   return true;
@@ -46,7 +47,7 @@ export function balanceTables(t: Tournament, lateEntries: readonly Entrant[] = [
 
 /** The step of `consolidate-final-table`, for when it falls due with no hand about to end. */
 export function consolidateFinalTable(t: Tournament): void {
-  if (t.progress.outcome || !isFinalTableDue(t)) return;
+  if (t.progress.outcome || t.format.directed || !isFinalTableDue(t)) return;
   formFinalTable(t);
   resumePlay(t);
 }
@@ -70,7 +71,7 @@ function beginBreak(t: Tournament): void {
 }
 
 function mayDeal(t: Tournament): boolean {
-  if (t.progress.chop.talks) return false;
+  if (t.format.directed || t.progress.chop.talks) return false;
   const { pause, registration } = t.progress;
   if (pause || registration === 'closing' || t.format.isPlayedOut(t)) return false;
   return !isMidRound(t) && !isFinalTableDue(t) && !isDownToWinners(t);

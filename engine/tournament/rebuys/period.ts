@@ -3,7 +3,7 @@ import { SECOND_MS } from '../../units';
 import type { Sale } from '../progress';
 import { poolCents } from '../results/field';
 import { playersAt } from '../tables/table';
-import { tellMilestone, type Tournament } from '../tournament';
+import { recordedMark, tellMilestone, type Tournament } from '../tournament';
 import { hasChipsComing } from './purchases';
 
 /** On the level clock. Null once the period is over, and in an event that has none. */
@@ -35,7 +35,13 @@ export function closeSale(t: Tournament): void {
   if (!sale || sale.phase === 'closed') return;
   sale.phase = 'closed';
   const { rebuys, addOns } = sale;
-  tellMilestone(t, { type: 'rebuys-closed', rebuys, addOns, poolCents: poolCents(t) });
+  tellMilestone(t, {
+    type: 'rebuys-closed',
+    rebuys,
+    addOns,
+    poolCents: poolCents(t),
+    ...recordedMark(t),
+  });
 }
 
 function openAddOn(t: Tournament, sale: Sale, breakMs: number): void {

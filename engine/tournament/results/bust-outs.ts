@@ -76,7 +76,9 @@ export function tellBustOut(
     ...standing,
     hand: entry.lastHand,
     by: knockedOutBy.map(({ playerId }) => refOf(must(t.byPlayer.get(playerId)))),
-    ...(bounty?.cents && entry.status === 'out' && { bountyCents: bounty.cents }),
+    ...(bounty?.cents &&
+      entry.status === 'out' &&
+      knockedOutBy.length > 0 && { bountyCents: bounty.cents }),
   });
 }
 

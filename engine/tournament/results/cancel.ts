@@ -10,7 +10,7 @@ import { finishHand } from '../hands/hand-end';
 import { LESS_BOUNTY } from '../journal';
 import { countEntriesAhead } from '../tables/late-entries';
 import { admit } from '../tables/seating';
-import { tellMilestone, tellPlayer, type Tournament } from '../tournament';
+import { recordedMark, tellMilestone, tellPlayer, type Tournament } from '../tournament';
 import { oweRefund, rank } from './bust-outs';
 import { bestPlaced, rankTheRest, stopPlay } from './ending';
 import { computePayouts, ladderInPlay, pay } from './payouts';
@@ -27,7 +27,7 @@ export function cancelAndRefund(
   const { progress, rules } = t;
   const headCents = firstHeadCents(rules.bounty);
   const isGone = ({ status }: Entry): boolean => status === 'out' || status === 'disqualified';
-  const collected = new Set(headCents > 0 ? t.entries.filter(isGone) : []);
+  const collected = new Set(headCents > 0 && progress.prizesPaid ? t.entries.filter(isGone) : []);
   progress.registration = 'closed';
   // From here on no bounty is paid: each goes back with its buy-in.
   progress.outcome = 'cancelled';
@@ -52,7 +52,7 @@ export function cancelAndRefund(
     if (grownCents > 0) payBounty(t, entry, { kind: 'own-bounty', cents: grownCents });
   }
   const less = collected.size > 0 && { lessBounties: true as const };
-  tellMilestone(t, { type: 'cancelled', reason, refunded: true, ...less });
+  tellMilestone(t, { type: 'cancelled', reason, refunded: true, ...less, ...recordedMark(t) });
 }
 
 /** Those already out keep their prizes, and the survivors share the rest, with fee and bounty back. */

@@ -12,6 +12,8 @@ import { isPoolFinal, paidField, placeOf } from './field';
 /** Whether `computePayouts` has anything to do. */
 export function arePayoutsDue(t: Tournament): boolean {
   if (!isPoolFinal(t) || t.progress.outcome === 'cancelled') return false;
+  // Until the director has confirmed the result, any of it can be undone.
+  if (t.format.directed && !t.progress.outcome) return false;
   return t.ladder === null || t.unpaid.length > 0;
 }
 

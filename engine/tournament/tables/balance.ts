@@ -14,27 +14,35 @@ export function evenTables(t: Tournament): void {
   while (balanceOnePlayer(t));
 }
 
-function breakOneTable(t: Tournament): boolean {
-  const { tables } = t;
-  if (tables.open.size < 2) return false;
-  if (tables.seated > (tables.open.size - 1) * t.rules.seatsPerTable) return false;
-  const table = tables.shortestIdle();
-  if (!table) return false;
+/** The others have seats for everybody. */
+export function isTableSpare({ tables, rules }: Tournament): boolean {
+  return tables.open.size > 1 && tables.seated <= (tables.open.size - 1) * rules.seatsPerTable;
+}
 
+export function needBalancing(longer: Table, shorter: Table): boolean {
+  return longer.size - shorter.size >= 2;
+}
+
+function breakOneTable(t: Tournament): boolean {
+  const table = isTableSpare(t) && t.tables.shortestIdle();
+  if (table) breakTable(t, table);
+  return Boolean(table);
+}
+
+export function breakTable(t: Tournament, table: Table): void {
   tellFeed(t, { type: 'table-broken', table: table.number });
   closeTable(t, table, () => {
     for (const entry of shuffled(playersAt(table), t.dealer.random)) {
       move(t, entry, table, randomSeatAtShortestTable(t), 'table-broken');
     }
   });
-  return true;
 }
 
 /** TDA 12: the next big blind moves, to the seat that will post the big blind soonest. */
 function balanceOnePlayer(t: Tournament): boolean {
   const from = t.tables.idleAndLargest();
   const table = t.tables.shortest()[0];
-  if (!from || !table || from.size - table.size < 2) return false;
+  if (!from || !table || !needBalancing(from, table)) return false;
 
   const entry = entryAt(from, firstToPostBigBlind(t, from, occupiedSeats(from)));
   move(t, entry, from, { table, seat: firstToPostBigBlind(t, table, freeSeats(table)) }, 'balance');

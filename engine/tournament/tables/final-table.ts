@@ -6,11 +6,11 @@ import { closeTable, move, openTable, randomSeat, sitDown, standUp } from './sea
 import { FINAL_TABLE, playersAt, type Table } from './table';
 
 /** Once it is due and the last hands have finished, brings everybody to table 0. */
-export function formFinalTable(t: Tournament): void {
+export function formFinalTable(t: Tournament, redraws = t.progress.tablesOpened > 1): void {
   if (!isFinalTableDue(t) || t.tables.handsRunning > 0) return;
   const others = [...t.tables.open.values()];
   const final = openTable(t, FINAL_TABLE);
-  const bring = t.progress.tablesOpened > 1 ? redraw : keepSeats;
+  const bring = redraws ? redraw : keepSeats;
   for (const table of others) closeTable(t, table, () => bring(t, table, final));
   t.progress.finalTable = true;
   tellMilestone(t, { type: 'final-table', players: playersAt(final).map(refOf) });

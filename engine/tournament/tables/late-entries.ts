@@ -11,7 +11,7 @@ import { playersAt } from './table';
 /** Leaves out those who have been given a seat since the entrants were read. */
 export function stillUnseated(t: Tournament, entrants: readonly Entrant[]): Entrant[] {
   return entrants.filter(({ playerId, order }) => {
-    return order > (t.byPlayer.get(playerId)?.order ?? -Infinity);
+    return order > (t.progress.inPerson?.lastOrder ?? t.byPlayer.get(playerId)?.order ?? -Infinity);
   });
 }
 

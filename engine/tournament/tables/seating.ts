@@ -22,7 +22,8 @@ export function admit(t: Tournament, entrant: Entrant): Entry {
     byToken: entrant.byToken ?? false,
     ...(entrant.flight && { flight: entrant.flight }),
     status: 'playing',
-    stack: startingStack,
+    // Real chips are not followed, so there a stack is 0 until it is counted.
+    stack: t.format.directed ? 0 : startingStack,
     table: null,
     seat: null,
     outOrder: null,
@@ -118,6 +119,14 @@ export function randomSeat(t: Tournament, table: Table): Seat {
 export function randomSeatAtShortestTable(t: Tournament): Destination {
   const table = must(pick(t.tables.shortest(), t.dealer.random), 'no table is open');
   return { table, seat: randomSeat(t, table) };
+}
+
+/** A random seat at a shortest table, and a new table when all are full. */
+export function spareSeat(t: Tournament): Destination {
+  if (t.tables.seated === t.tables.open.size * t.rules.seatsPerTable) {
+    tellFeed(t, { type: 'table-opened', table: openTable(t).number });
+  }
+  return randomSeatAtShortestTable(t);
 }
 
 /** Seats them at random on the fewest tables that hold them, and gives those tables. */

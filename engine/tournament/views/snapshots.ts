@@ -121,6 +121,7 @@ export function viewSummary(t: Tournament): Summary {
     seats: seatsToWin(t),
     ...viewExtras(t),
     ...(stage && { stage }),
+    ...t.format.view(t),
     prizesLeftCents: viewPrizesLeft(t),
     chop: viewDealStage(t),
   };

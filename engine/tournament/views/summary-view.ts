@@ -9,6 +9,7 @@ import type { EntryNotes } from '../entry';
 import type { MoveReason, PauseReason } from '../feed';
 import type { PlayerRef } from '../player';
 import type { DealStage } from './deal-view';
+import type { NightView } from './night-view';
 
 /**
  * An event at a glance. Moments are in play time, which stands still during a pause. The
@@ -56,6 +57,8 @@ export interface Summary {
   sale?: SaleView;
   /** Only in a shootout, or an event with flights. */
   stage?: StageView;
+  /** Only in an in-person event. */
+  inPerson?: NightView;
 }
 
 export interface MysteryView {

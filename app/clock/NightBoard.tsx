@@ -1,0 +1,115 @@
+import type { ReactElement } from 'react';
+import type { Ladder } from '../../engine/prizes/plan';
+import { tiersOf } from '../../engine/prizes/tiers';
+import type { Summary } from '../../engine/tournament/views/summary-view';
+import { calledPlayers } from '../in-person/words';
+import { useLobbyNotices } from '../shell/live/messages';
+import { useKeptFresh } from '../shell/reload/use-kept-fresh';
+import { useLiveReload } from '../shell/reload/use-live-reload';
+import { useFrame } from '../shell/use-frame';
+import { hasEnded, isInPlay } from '../tournaments/listing-words';
+import { formatCredits, ordinal, plural } from '../ui/format/numbers';
+import { PlayerName } from '../ui/PlayerName';
+import { QrCode } from '../ui/QrCode';
+import { BlindClock } from './BlindClock';
+import type { StoredNight } from './load-tv.server';
+import styles from './NightBoard.module.css';
+import { Moves, Seating } from './Seating';
+import { useClock } from './use-clock';
+
+const RELOAD_GAP_MS = 1000;
+const REFRESH_MS = 30_000;
+const PLACES_SHOWN = 9;
+
+/** The middle of the TV at an in-person event: the door, the draw, the clock, and then the result. */
+export function NightBoard(stored: StoredNight): ReactElement {
+  const { event } = stored;
+  const live = useClock(event.id);
+  const clock = isInPlay(event) ? live : null;
+  const night = clock?.summary.inPerson;
+  const reload = useLiveReload(RELOAD_GAP_MS);
+  // Once the clock runs, the socket brings all but the result.
+  useLobbyNotices(({ tournamentId }) => tournamentId === event.id && !night?.started && reload());
+  useKeptFresh(reload, hasEnded(event) ? null : REFRESH_MS);
+  const called = night ? calledPlayers(night, clock.playNow) : [];
+
+  return (
+    <div className={styles.board} data-running={night?.started ?? false}>
+      <div className={styles.main}>
+        {!night ? (
+          <Standby {...stored} />
+        ) : night.started ? (
+          <BlindClock tournamentId={event.id} size="screen" />
+        ) : (
+          <Seating night={night} tablesAtOnce={4} />
+        )}
+      </div>
+      <div className={styles.left}>
+        {night && <Prizes ladder={night.ladder} deal={clock.summary.chop} />}
+        <figure className={styles.qr}>
+          <QrCode text={`${useFrame().origin}/tournaments/${event.id}`} />
+          <figcaption>{hasEnded(event) ? 'The full result' : 'Follow on your phone'}</figcaption>
+        </figure>
+      </div>
+      {night?.started && (
+        <div className={styles.right}>
+          {called.length > 0 ? <Moves players={called} /> : <Seating night={night} tablesAtOnce={3} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Prizes({ ladder, deal }: { ladder: Ladder; deal: Summary['chop'] }): ReactElement | null {
+  const rows: [label: string, figure: string][] =
+    deal?.stage === 'agreed'
+      ? deal.shares.map(({ player, cents }) => [player.name, formatCredits(cents)])
+      : tiersOf(ladder).map(({ from, to, prizeCents, seat }) => [
+          from === to ? ordinal(from) : `${from}–${to}`,
+          seat ? 'Seat' : formatCredits(prizeCents),
+        ]);
+  if (deal?.stage === 'agreed' && deal.playForCents > 0)
+    rows.push(['To play for', formatCredits(deal.playForCents)]);
+  if (rows.length === 0) return null;
+  return (
+    <section className={styles.card} aria-label="Prizes">
+      <h2>{deal?.stage === 'agreed' ? 'The deal' : 'Prizes'}</h2>
+      {rows.slice(0, PLACES_SHOWN + 2).map(([label, figure]) => (
+        <p key={label} className={styles.pair}>
+          <bdi>{label}</bdi> <b>{figure}</b>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Standby({ event, standings }: StoredNight): ReactElement {
+  if (event.status === 'cancelled') return <h2 className={styles.lead}>The event is cancelled</h2>;
+  if (isInPlay(event)) return <h2 className={styles.lead}>One moment…</h2>;
+  if (hasEnded(event)) {
+    return (
+      <ol className={styles.result} aria-label="Result">
+        {standings.slice(0, PLACES_SHOWN).map((row) => (
+          <li key={row.entryId}>
+            <span>{ordinal(row.rank)}</span> <PlayerName player={row} />{' '}
+            <b>{row.seatWon ? 'Seat' : row.prizeCents > 0 && formatCredits(row.prizeCents)}</b>
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  return (
+    <>
+      <h2 className={styles.lead}>
+        {event.entries === 0 ? 'Check in at the door' : `${plural(event.entries, 'player')} in`}
+      </h2>
+      <ul className={styles.arrivals}>
+        {standings.map((row) => (
+          <li key={row.entryId}>
+            <PlayerName player={row} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
