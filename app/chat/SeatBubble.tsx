@@ -22,13 +22,13 @@ export function SeatBubble({
   // Seats stand at the very edges of the felt, and the bubble must stay on it.
   useLayoutEffect(() => {
     const element = bubble.current;
-    const bounds = element?.closest('[data-part=stage]')?.getBoundingClientRect();
+    const bounds = element?.closest('[data-part=stage]')?.parentElement?.getBoundingClientRect();
     if (!element || !bounds) return;
     const { left, right, top } = element.getBoundingClientRect();
     const shift =
       Math.max(0, bounds.left + EDGE_PX - left) + Math.min(0, bounds.right - EDGE_PX - right);
     element.style.setProperty('--shift', `${shift}px`);
-    element.style.setProperty('--drop', `${Math.max(0, bounds.top - top)}px`);
+    element.style.setProperty('--drop', `${Math.max(0, bounds.top + EDGE_PX - top)}px`);
   }, []);
 
   return (

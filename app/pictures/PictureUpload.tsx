@@ -5,6 +5,7 @@ import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { TextField } from '../ui/forms/Fields';
 import { useFormState } from '../ui/forms/form-state';
 import { useHydrated } from '../ui/use-hydrated';
+import styles from './pictures.module.css';
 import { shrinkPhoto } from './shrink-photo';
 import { PICTURE_PROBLEMS } from './words';
 
@@ -39,6 +40,7 @@ export function PictureUpload({ intent, label, hint }: Props): ReactElement {
       <TextField
         type="file"
         name="picture"
+        className={styles.file}
         label={label}
         accept="image/jpeg,image/png,image/webp,image/gif"
         hint={<Progress>{`JPEG, PNG, WebP or GIF, up to ${UPLOAD_MAX_MB} MB. ${hint}`}</Progress>}

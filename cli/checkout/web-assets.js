@@ -27,6 +27,8 @@ export function chunkByPart() {
     const entries = users.get(id) ?? [];
     if (entries.length < 2) return undefined;
     const parts = new Set(entries.map(partOf));
+    // Whatever is loaded later finds these already there, so it need not split them further.
+    if (parts.has('table') && parts.has('pages')) parts.delete('later');
     return parts.has('shell') ? 'shell' : [...parts].sort().join('-');
   };
 }

@@ -48,7 +48,11 @@ export async function drawFace(style: FaceStyle, seed: string): Promise<string> 
         translateY: 6,
       }).toString();
     case 'thumbs':
-      return createAvatar(await import('@dicebear/thumbs'), shared).toString();
+      return createAvatar(await import('@dicebear/thumbs'), {
+        ...shared,
+        scale: 80,
+        translateY: 8,
+      }).toString();
   }
 }
 

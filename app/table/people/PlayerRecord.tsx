@@ -12,7 +12,7 @@ export function PlayerRecord({ rank, career, results }: CardFacts): ReactElement
       {rank && (
         <p className={styles.rank}>
           <b>{formatSeasonPlace(rank)}</b> of {formatCount(rank.of)} in <bdi>{rank.season}</bdi>{' '}
-          <span className="muted">· {formatPoints(rank.points)} points</span>
+          <span className="muted small">{formatPoints(rank.points)} points</span>
         </p>
       )}
       {results.length === 0 ? (

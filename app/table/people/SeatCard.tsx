@@ -40,6 +40,9 @@ export function SeatCard({
   const card = useRef<HTMLDivElement>(null);
   const close = (): void => card.current?.closest('dialog')?.close();
 
+  // The browser would begin in the note, as if the viewer had chosen to write.
+  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+
   // It gives way to the turn, but not in mid-sentence: the next letters would reach the shortcuts.
   const turnAtOpening = useRef(turn);
   useEffect(() => {
@@ -54,17 +57,23 @@ export function SeatCard({
       title={player.name}
       picture={<Avatar player={player} size={56} />}
     >
-      <div ref={card} className={styles.card}>
-        {facts?.persona && (
-          <p>
-            A house bot: {facts.persona.level} and {facts.persona.style}.
-          </p>
-        )}
-        {facts ? <PlayerRecord {...facts} /> : <p className="muted">Loading…</p>}
-        {viewer && !own && (
-          <NoteEditor authorId={viewer.id} playerId={playerId} stored={facts?.note ?? null} />
-        )}
-        {facts?.figures && <SeatFigures figures={facts.figures} game={game} />}
+      <div ref={card} className={styles.card} tabIndex={-1}>
+        <div>
+          {' '}
+          {facts?.persona && (
+            <p>
+              A house bot: {facts.persona.level} and {facts.persona.style}.
+            </p>
+          )}
+          {facts ? <PlayerRecord {...facts} /> : <p className="muted">Loading…</p>}
+        </div>
+        <div>
+          {' '}
+          {viewer && !own && (
+            <NoteEditor authorId={viewer.id} playerId={playerId} stored={facts?.note ?? null} />
+          )}
+          {facts?.figures && <SeatFigures figures={facts.figures} game={game} />}
+        </div>{' '}
       </div>
       <div className={styles.foot}>
         {turn !== null && (

@@ -331,6 +331,7 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await see(action(page, 'Check')).toBeEnabled();
 
     await page.reload();
+    await see(action(page, 'Check')).toBeEnabled();
     await see(page.getByRole('log', { name: 'Chat' })).toContainText(`${button.name} Good luck`);
     await press(page, 'Everyone');
     await see(page.getByRole('log', { name: 'Chat' })).toContainText(`${button.name} hello all`);
