@@ -24,12 +24,20 @@ interface Props {
   channel: Channel;
   /** Who hears this chat, for as long as it is empty. */
   hint: string;
+  placeholder: string;
   /** Why the viewer cannot talk here, if they cannot. */
   closed?: string;
 }
 
 /** One chat: its lines, and the field to add one. */
-export function Chat({ tournamentId, table, channel, hint, closed }: Props): ReactElement {
+export function Chat({
+  tournamentId,
+  table,
+  channel,
+  hint,
+  placeholder,
+  closed,
+}: Props): ReactElement {
   const { viewer } = useFrame();
   const [{ chat, mutedPlayers }, change] = usePreferences();
   const { pathname } = useLocation();
@@ -62,7 +70,7 @@ export function Chat({ tournamentId, table, channel, hint, closed }: Props): Rea
         </Button>
       )}
       {viewer && !closed ? (
-        <ChatForm tournamentId={tournamentId} table={table} />
+        <ChatForm tournamentId={tournamentId} table={table} placeholder={placeholder} />
       ) : (
         <p className={styles.closed}>
           {viewer ? (
@@ -111,6 +119,7 @@ export function eventChatProps(channel: Channel, mayTalk: boolean): Omit<Props, 
     table: null,
     channel,
     hint: 'Everybody in this tournament hears this chat, and can talk here once they are out.',
+    placeholder: 'Say it to everyone',
     closed: mayTalk ? undefined : REFUSALS['not-entered'],
   };
 }

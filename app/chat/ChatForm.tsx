@@ -5,14 +5,14 @@ import { REFUSALS } from '../table/refusals';
 import { Button } from '../ui/Button';
 import styles from './Chat.module.css';
 
-/** With no `table`, it talks to the whole event. */
-export function ChatForm({
-  tournamentId,
-  table,
-}: {
+interface Props {
   tournamentId: string;
+  /** Null to talk to the whole event. */
   table: number | null;
-}): ReactElement {
+  placeholder: string;
+}
+
+export function ChatForm({ tournamentId, table, placeholder }: Props): ReactElement {
   const send = useSend(tournamentId);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
@@ -40,7 +40,7 @@ export function ChatForm({
         ref={field}
         type="text"
         aria-label="Message"
-        placeholder={table === null ? 'Say it to everyone' : 'Say something'}
+        placeholder={placeholder}
         enterKeyHint="send"
         autoComplete="off"
         maxLength={CHAT_MAX_LENGTH}

@@ -59,7 +59,7 @@ export function ReactionButton({ table, turn, send }: Props): ReactElement | nul
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        <Icon name="smile" size={22} />
+        <Icon name="smile" size={24} />
       </button>
       {open && (
         <div className={styles.tray} role="group" aria-label="Reactions">

@@ -10,6 +10,9 @@ export interface ChatSoFar {
   event: ChatLine[];
   /** In the chat of the whole event. */
   mayTalk: boolean;
+  /** The reader would still be heard at a table after going out. */
+  talkWhenOut: boolean;
+  out: boolean;
 }
 
 /** With no `table`, the table's chat is that of the one at which the reader last sat. */
@@ -37,6 +40,8 @@ export async function loadChat(
   return {
     table: shown === null ? [] : await linesAt(shown),
     event: await linesAt(null),
+    out: talker?.out ?? false,
     mayTalk: talker?.mayTalk ?? false,
+    talkWhenOut: talker?.talkWhenOut ?? false,
   };
 }

@@ -48,6 +48,7 @@ describe('routes', () => {
     if (status === 401 || goesTo?.startsWith('/sign-in')) return 'sent to sign in';
     if (status === 405) return 'no such method';
     if (status === 403) return 'forbidden';
+    if (status === 429) return 'rate-limited';
     return status < 500 ? 'let in' : `a fault (${status})`;
   }
 
@@ -103,6 +104,8 @@ describe('routes', () => {
     'in a members-only room, each answers the %s as the table says',
     async (role) => {
       await updateClub(served.db.sql, { membersOnly: true });
+      // Two passes over every route are more than one member may ask in a minute.
+      if (role === 'member') people.member = await served.person();
       expect(await surprises(role, true, [])).toEqual([]);
     },
   );

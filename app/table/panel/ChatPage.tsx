@@ -16,6 +16,8 @@ export function ChatPage({ tournamentId, play, people }: Props): ReactElement {
   const { view, occupant } = play;
   const { tableChat, eventChat } = people;
   const [chosen, choose] = useState<'table' | 'event' | null>(null);
+  const isOut = play.out ? play.standing?.status === 'out' : people.wasOut;
+  const onRail = view !== null && !occupant && !(isOut && people.talkWhenOut);
   const over = play.ending.over;
   // Until the viewer chooses, it opens where they can talk or where the news is.
   const [newsInEvent] = useState(eventChat.unread && !tableChat.unread);
@@ -38,10 +40,10 @@ export function ChatPage({ tournamentId, play, people }: Props): ReactElement {
           : {
               table: view?.number ?? null,
               channel: tableChat,
-              hint:
-                view && !occupant
-                  ? 'Players do not hear what spectators say.'
-                  : 'Nobody has said anything yet.',
+              hint: onRail
+                ? 'Players do not hear what spectators say.'
+                : 'Nobody has said anything yet.',
+              placeholder: onRail ? 'Say it to the spectators' : 'Say it to the table',
               closed: over
                 ? 'This table has closed.'
                 : view

@@ -16,6 +16,9 @@ export interface People {
   tableChat: Channel;
   eventChat: Channel;
   mayTalkInEvent: boolean;
+  talkWhenOut: boolean;
+  /** When this was loaded. A spectator's page has no other way to know. */
+  wasOut: boolean;
   unread: boolean;
   bubbles: Bubbles;
   labels: Labels;
@@ -46,6 +49,8 @@ export function usePeople(tournamentId: string, table: number | null): People {
     tableChat,
     eventChat,
     mayTalkInEvent: facts?.chat.mayTalk ?? true,
+    talkWhenOut: facts?.chat.talkWhenOut ?? false,
+    wasOut: facts?.chat.out ?? false,
     unread: tableChat.unread || eventChat.unread,
     bubbles,
     labels: useLabels(facts?.labels),
