@@ -12,7 +12,7 @@ export interface BadgeProps {
 
 export function Badge({ tone = 'neutral', live, children }: BadgeProps): ReactElement {
   return (
-    <span data-part="badge" className={clsx(styles.badge, toneClass(tone), live && styles.live)}>
+    <span data-badge className={clsx(styles.badge, toneClass(tone), live && styles.live)}>
       {children}
     </span>
   );

@@ -18,6 +18,8 @@ import { publicSettingsShape, settingsJson } from './settings';
 const listingFields = {
   id,
   name: z.string(),
+  edition: z.int().nullable().describe('Its number among the events of its template.'),
+  featured: z.boolean().describe(SETTINGS.featured.about),
   type: z.enum(TOURNAMENT_TYPES),
   game: z.enum(GAME_CHOICES).describe(SETTINGS.game.about),
   format: z.enum(FORMATS).describe(SETTINGS.format.about),
@@ -87,6 +89,8 @@ export function listingJson(event: Listing): z.input<typeof listingShape> {
   return {
     id: event.id,
     name: event.name,
+    edition: event.edition,
+    featured: event.featured,
     type: event.type,
     game: event.game,
     format: event.format,
