@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Logo } from '../shell/Logo';
+import { ClubLogo } from '../shell/ClubLogo';
 import styles from './AuthCard.module.css';
 
 export interface AuthCardProps {
@@ -15,7 +15,7 @@ export function AuthCard({ title, lead, footer, children }: AuthCardProps): Reac
   return (
     <div className={styles.page}>
       <div className={styles.head}>
-        <Logo size={56} />
+        <ClubLogo size={56} />
         <h1>{title}</h1>
         {lead && <p className="muted">{lead}</p>}
       </div>

@@ -49,7 +49,16 @@ export default function EventFloor(): ReactElement {
             <Edition event={event} />
           </>
         }
-        actions={!hasEnded(event) && (isInPerson(event) ? <ButtonLink variant="primary" to="direct">Run the night</ButtonLink> : <UrgentControls tournamentId={event.id} summary={summary} />)}
+        actions={
+          !hasEnded(event) &&
+          (isInPerson(event) ? (
+            <ButtonLink variant="primary" to="direct">
+              Run the night
+            </ButtonLink>
+          ) : (
+            <UrgentControls tournamentId={event.id} summary={summary} />
+          ))
+        }
       >
         <StatusBadge event={event} /> <EventLine event={event} />
       </PageHeader>

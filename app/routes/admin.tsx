@@ -6,7 +6,7 @@ import { isHeld } from '../../db/messages/hold';
 import { STORAGE_FAULTS, type Storage } from '../../runtime/storage-fault';
 import { requireStaff } from '../http/access/guards.server';
 import { HoldNotice } from '../messages/admin/HoldNotice';
-import { AdminNav } from '../shell/AdminNav';
+import { AdminNav } from '../shell/admin/AdminNav';
 import { useLiveData } from '../shell/reload/use-live-data';
 import { Notice } from '../ui/Notice';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SPADE } from '../ui/spade';
+import { SPADE } from '../ui/styles/spade';
 import { shadesOf } from '../ui/styles/club-colour';
 import type { Poster } from './poster';
 

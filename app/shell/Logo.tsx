@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SPADE } from '../ui/spade';
+import { SPADE } from '../ui/styles/spade';
 
 /** A chip with a spade on it. public/icons/icon.svg is the same drawing. */
 export function Logo({ size = 30 }: { size?: number }): ReactElement {

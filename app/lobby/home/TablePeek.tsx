@@ -9,7 +9,7 @@ import { tablePath } from '../../tournaments/page/event-page';
 import { Avatar } from '../../ui/Avatar';
 import { Badge } from '../../ui/Badge';
 import { formatChips, formatCount, tableTitle } from '../../ui/format/numbers';
-import { useInView } from '../../ui/use-in-view';
+import { useInView } from '../../ui/layout/use-in-view';
 import type { LiveTable } from './home';
 import styles from './TablePeek.module.css';
 

@@ -2,7 +2,7 @@ import { lazy, Suspense, type ReactElement } from 'react';
 import { ButtonLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Panel } from '../../ui/layout/Panel';
-import { useInView } from '../../ui/use-in-view';
+import { useInView } from '../../ui/layout/use-in-view';
 import { tablePath } from './event-page';
 import styles from './TournamentDetail.module.css';
 

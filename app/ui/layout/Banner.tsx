@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { SPADE } from '../spade';
+import { SPADE } from '../styles/spade';
 import styles from './Banner.module.css';
 
 /** A block in the club's colour. Text, badges and buttons inside it take colours that read there. */

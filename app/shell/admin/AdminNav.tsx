@@ -1,10 +1,10 @@
 import { Link, useLocation } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { formatCount } from '../ui/format/numbers';
-import { Icon, type IconName } from '../ui/Icon';
-import { currentTab, Tabs, type Tab } from '../ui/layout/Tabs';
+import { formatCount } from '../../ui/format/numbers';
+import { Icon, type IconName } from '../../ui/Icon';
+import { currentTab, Tabs, type Tab } from '../../ui/layout/Tabs';
 import styles from './AdminNav.module.css';
-import { useFrame } from './use-frame';
+import { useFrame } from '../use-frame';
 
 interface Group {
   label: string;
