@@ -7,6 +7,7 @@ import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 import { Tabs } from '../ui/layout/Tabs';
 import { Notice } from '../ui/Notice';
+import { ImportedNights } from './import/ImportedNights';
 import { Leaderboard } from './standings/Leaderboard';
 import type { SeasonPage } from './load.server';
 import { SeasonBadge } from './SeasonBadge';
@@ -64,11 +65,12 @@ export function SeasonDetail({ tab, ...page }: SeasonPage): ReactElement {
           {tab.name === 'race' && (
             <RaceChart race={tab.race} players={players} viewerId={viewer?.id} />
           )}
-          {tab.name === 'events' && (
+          {tab.name === 'events' && (tab.events.rows.length > 0 || tab.nights.length === 0) && (
             <Panel flush>
               <SeasonEvents events={tab.events} />
             </Panel>
           )}
+          {tab.name === 'events' && <ImportedNights nights={tab.nights} />}
         </div>
         <SeasonRules season={season} />
       </div>

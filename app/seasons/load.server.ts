@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Viewer } from '../../db/members/sessions';
 import type { Page, PageRequest } from '../../db/paging';
 import { listSeasonEvents, type SeasonEvent } from '../../db/seasons/events';
+import { listImportedNights, type StoredNight } from '../../db/seasons/imports';
 import {
   countPlayers,
   findSeasonStanding,
@@ -24,7 +25,7 @@ export type SeasonTab =
       page: number;
     }
   | { name: 'race'; race: Race }
-  | { name: 'events'; events: Page<SeasonEvent> };
+  | { name: 'events'; events: Page<SeasonEvent>; nights: StoredNight[] };
 
 export interface SeasonPage {
   season: Season;
@@ -65,7 +66,14 @@ export async function loadSeasonPage(
   ]);
   if (name === 'events') {
     const events = await listSeasonEvents(db.sql, season.id, { cursor });
-    return { season, players, own, tab: { name, events } };
+    // They follow the last page of the room's own events.
+    const nights = events.next === null ? await listImportedNights(db.sql, season.id) : [];
+    return {
+      season,
+      players,
+      own,
+      tab: { name, events, nights: nights.filter(({ counts }) => counts) },
+    };
   }
 
   const readBoard = (query: PageRequest & { search?: string }) =>

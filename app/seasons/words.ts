@@ -3,6 +3,7 @@ import type { TournamentType } from '../../engine/event/kinds';
 import { formatDay } from '../../engine/seasons/nights';
 import { pointsAt, type Formula, type Points } from '../../engine/seasons/points';
 import type { SeasonTerms } from '../../engine/seasons/terms';
+import { listInWords } from '../../engine/text';
 import {
   formatCount,
   formatCredits,
@@ -79,4 +80,10 @@ export function ticketWords({ ticketPlaces }: SeasonTerms): string {
   return ticketPlaces === 1
     ? 'First place wins a ticket to'
     : `The top ${formatCount(ticketPlaces)} win tickets to`;
+}
+
+/** `12 entries, won by Ann`. */
+export function nightGist({ entries, winners }: { entries: number; winners: string[] }): string {
+  const won = winners.length > 0 ? `, won by ${listInWords(winners)}` : '';
+  return plural(entries, 'entry', 'entries') + won;
 }

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { SheetColumn } from '../../files/sheets/grid';
-import { COLUMN_USES, LENGTH_UNITS, type ColumnUse } from '../../files/structures/choices';
+import { LENGTH_UNITS, type ColumnUse } from '../../files/structures/choices';
 import { SelectField, TextField } from '../ui/forms/Fields';
+import { ColumnChoices } from '../ui/forms/SheetFields';
 import styles from '../ui/layout/admin.module.css';
 
 const USES: Record<ColumnUse, string> = {
@@ -20,23 +21,7 @@ const USES: Record<ColumnUse, string> = {
 export function SheetChoices({ columns }: { columns: SheetColumn[] }): ReactElement {
   return (
     <div className="stack">
-      <div className={styles.fields}>
-        {columns.map(({ index, heading, samples }) => (
-          <SelectField
-            key={`${index} ${heading}`}
-            name="columns[]"
-            label={heading ? `Column “${heading}”` : `Column ${index + 1}`}
-            hint={samples.join(' · ')}
-          >
-            <option value="">Automatic</option>
-            {COLUMN_USES.map((use) => (
-              <option key={use} value={`${index}:${use}`}>
-                {USES[use]}
-              </option>
-            ))}
-          </SelectField>
-        ))}
-      </div>
+      <ColumnChoices columns={columns} uses={USES} />
       <div className={styles.fields}>
         <TextField
           name="levelMinutes"

@@ -24,6 +24,12 @@ export async function findGiftClash(
     join tournaments t on t.id = g.tournament_id
     where g.user_id = ${guestId}
     union all
+    select 'both-played', concat_ws(' ', nullif(n.name, ''), n.day)
+    from private.imported_entries g
+    join private.imported_entries m on m.night_id = g.night_id and m.user_id = ${memberId}
+    join private.imported_nights n on n.id = g.night_id
+    where g.user_id = ${guestId}
+    union all
     select 'both-in-closed-season', s.name
     from private.season_standings g
     join private.season_standings m on m.season_id = g.season_id and m.user_id = ${memberId}
@@ -75,7 +81,10 @@ export async function moveResults(tx: Sql, { guestId, memberId }: Gift): Promise
   await tx`update tournament_knockouts set victim_id = ${memberId} where victim_id = ${guestId}`;
   const moved = await tx`
     update tournament_registrations set user_id = ${memberId} where user_id = ${guestId}`;
-  return moved.count;
+  const imported = await tx<{ nightId: string }[]>`
+    update private.imported_entries set user_id = ${memberId} where user_id = ${guestId}
+    returning night_id`;
+  return moved.count + new Set(imported.map(({ nightId }) => nightId)).size;
 }
 
 /** Frees the guest's name. The ledger and the log keep showing it, until the member's is erased. */

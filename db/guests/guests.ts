@@ -64,7 +64,8 @@ export async function listGuests(
   const offset = cursor ?? 0;
   const rows = await sql<ListedGuest[]>`
     select g.id, g.display_name as name,
-      (select count(*) from tournament_registrations where user_id = g.id) as events,
+      (select count(*) from tournament_registrations where user_id = g.id)
+        + (select count(distinct night_id) from private.imported_entries where user_id = g.id) as events,
       (select json_build_object('id', m.id, 'name', m.display_name) from profiles m
         where m.name_key = substr(g.name_key, ${PREFIX.length + 1}::integer)
           and m.status = 'active' and not m.is_bot) as namesake

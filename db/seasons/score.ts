@@ -47,7 +47,7 @@ export async function rescore(tx: Sql, season: Season, tournamentId?: string): P
 type Finished = FinishedEvent & { tournamentId?: string; nightId?: string };
 
 function readEvents(tx: Sql, tournamentIds: string[]): Promise<Finished[]> {
-  return tx<(FinishedEvent & { tournamentId: string })[]>`
+  return tx<(Omit<FinishedEvent, 'field'> & { tournamentId: string })[]>`
     select t.id as tournament_id, t.points_multiplier::float8 as multiplier,
       (select coalesce(json_agg(json_build_object('playerId', e.user_id, 'place', e.finish_position,
           'bot', p.is_bot, 'disqualified', e.status = 'disqualified')), '[]')

@@ -1,4 +1,5 @@
 /** Results from before a club moved here. */
+import type { Points } from './points';
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
@@ -16,4 +17,44 @@ export interface NightLabel {
 
 export function nightTitle({ name, day }: NightLabel): string {
   return [name, day && formatDay(day)].filter(Boolean).join(', ');
+}
+
+export interface SheetEntry {
+  /** As the sheet writes it. */
+  name: string;
+  place: number;
+  knockouts: number;
+  /** Null when the season's own rules are to score the place. */
+  givenPoints: Points | null;
+}
+
+export interface SheetNight extends NightLabel {
+  /** The size of the field, of which `results` may list only a part. */
+  entries: number;
+  multiplier: number;
+  results: SheetEntry[];
+}
+
+export interface PlayedNight extends NightLabel {
+  places: { playerId: string; place: number }[];
+}
+
+/**
+ * Whether a night that is being imported is one that the season has. It goes by the date and the
+ * name, and else by the results, since one night may be written in two ways in two sheets.
+ */
+export function likeness(night: PlayedNight, known: PlayedNight): 'same' | 'differs' | null {
+  const agrees = night.places.every((one) =>
+    known.places.some(({ playerId, place }) => place === one.place && playerId === one.playerId),
+  );
+  if (night.day === known.day && night.name.toLowerCase() === known.name.toLowerCase()) {
+    return agrees ? 'same' : 'differs';
+  }
+  if (!agrees || (night.day === null && known.day === null)) return null;
+  if (night.day === known.day) return 'same';
+  const swapped = night.day?.replace(/(-\d\d)(-\d\d)$/, '$2$1');
+  const mayBeThatDay = night.day === null || known.day === null || swapped === known.day;
+  // Two or three players may well finish in the same order twice.
+  const telling = night.places.length > 3 && night.places.length === known.places.length;
+  return mayBeThatDay && telling ? 'same' : null;
 }

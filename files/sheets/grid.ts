@@ -93,12 +93,16 @@ export function transposed<Item>(rows: Item[][], blank: Item): Item[][] {
   return Array.from({ length: width }, (_, column) => rows.map((row) => row[column] ?? blank));
 }
 
+export function someOf(items: (string | number)[], most = 20): string {
+  return (
+    items.slice(0, most).join(', ') +
+    (items.length > most ? ` and ${items.length - most} more` : '')
+  );
+}
+
 /** A note that lists what was not read, if there is any. */
 export function leftOut(what: string, items: (string | number)[] = []): string[] {
-  const more = items.length > 20 ? ` and ${items.length - 20} more` : '';
-  return items.length > 0
-    ? [`${what} were left out: ${items.slice(0, 20).join(', ')}${more}.`]
-    : [];
+  return items.length > 0 ? [`${what} were left out: ${someOf(items)}.`] : [];
 }
 
 /** A column of the table that was found, for the owner to say what it holds. */
@@ -106,4 +110,17 @@ export interface SheetColumn {
   index: number;
   heading: string;
   samples: string[];
+}
+
+export function sampleColumns(headings: Cell[], body: Row[]): SheetColumn[] {
+  const top = body.slice(0, 20);
+  const width = Math.max(headings.length, ...top.map(({ cells }) => cells.length));
+  return Array.from({ length: width }, (_, index) => ({
+    index,
+    heading: textOf(headings[index]).slice(0, 40),
+    samples: top
+      .map(({ cells }) => textOf(cells[index]).slice(0, 20))
+      .filter(Boolean)
+      .slice(0, 3),
+  })).filter(({ heading, samples }) => heading || samples.length > 0);
 }

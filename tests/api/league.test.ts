@@ -128,6 +128,42 @@ test('a club’s own points are previewed, and saved only on the figures that we
   ]);
 });
 
+test('past results are previewed, imported once, and taken back', async () => {
+  const terms = {
+    name: 'Moved',
+    first_day: '2011-01-01',
+    last_day: '2011-12-31',
+    formula: 'linear',
+  };
+  const season = `/seasons/${(await send('POST /seasons', terms)).id}`;
+  const player = await api.club.member('Zed Zebedee');
+  const text = 'Player,3/4/2011\nZed Z,1\nYan,2';
+  const first = await send(`POST ${season}/imports/preview`, { text });
+  expect(first.names[1]).toMatchObject({
+    holder: { player_id: null },
+    alike: [{ player_id: player }],
+  });
+  expect(first.notes.join()).toMatch(/3 Apr 2011/);
+
+  const sheet = { text, date_order: 'month_first', names: [{ name: 'Zed Z', player_id: player }] };
+  expect(await outcome(`POST ${season}/imports`, { ...sheet, digest: first.digest })).toBe(
+    '409 standings_changed',
+  );
+  const { id } = await send(`POST ${season}/imports`, sheet);
+  expect(await send(`POST ${season}/imports`, sheet)).toMatchObject({
+    id: null,
+    nights: [{ fate: 'same' }],
+  });
+  expect(await send(`GET ${season}/standings/${player}`)).toMatchObject({
+    results: [],
+    imported_results: [{ day: '2011-03-04', place_points_hundredths: 200 }],
+  });
+  expect((await send(`GET ${season}/imports`)).imports).toMatchObject([{ id, results: 2 }]);
+  expect(await wrongKeys(`POST ${season}/imports`, { text: 'Hello' })).toEqual(['text']);
+  await send(`DELETE ${season}/imports/${id}`);
+  expect(await outcome(`DELETE ${season}/imports/${id}`)).toBe('404 not_found');
+});
+
 test('a season closes once, as it was previewed, and its winner follows it to another final', async () => {
   const terms = {
     name: 'Spring',

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { unregister } from '../../club/entries/register';
 import { closeSeason } from '../../club/seasons/close';
+import { importResults } from '../../club/seasons/imports';
 import { SEASON_CHECKS } from '../../db/audit/seasons';
 import { ok } from '../db/club';
 import { checksFailedAfter } from '../db/damage';
@@ -17,7 +18,14 @@ beforeAll(async () => {
   ok(await closed.adjust(bob, 125));
   ok(await closeSeason(club, closed.by));
   ok(await unregister(club, { tournamentId: finalId, userId: ann }));
-  await (await season()).play([ann, bob], { name: 'open' });
+  const open = await season();
+  await open.play([ann, bob], { name: 'open' });
+  const results = [{ name: 'Guest', place: 1, knockouts: 0, givenPoints: null }];
+  ok(
+    await importResults(club, open.by, [
+      { name: 'Week 1', day: null, entries: 5, multiplier: 1, results },
+    ]),
+  );
 });
 
 const results = (set: string) => `update private.season_results set ${set}`;
@@ -48,9 +56,10 @@ const DAMAGE: [check: keyof typeof SEASON_CHECKS, what: string, sql: string][] =
   ],
   [
     'season-scores-its-imports',
-    'a night that was not scored',
-    `insert into private.result_imports (id, season_id) select id, id from private.seasons; insert into private.imported_nights select id, id, id, 'x', null, 1, 2, 1 from private.seasons; insert into private.imported_entries select season_id, season_id, 1, user_id, 1, 0 from private.season_adjustments`,
+    'a night missed',
+    'delete from private.season_results where night_id is not null',
   ],
+  ['season-scores-its-imports', 'another place', 'update private.imported_entries set place = 2'],
   ['season-totals-add-up', 'a raised total', standings('points = points + 1')],
   ['season-totals-add-up', 'a lost adjustment', 'delete from private.season_adjustments'],
   ['season-totals-add-up', 'a lost player', 'delete from private.season_standings where place = 4'],

@@ -40,6 +40,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/admin/seasons': { GET: 'admin' },
   '/admin/seasons/:id': { GET: 'admin', POST: 'admin' },
   '/admin/seasons/:id/edit': { GET: 'admin', POST: 'admin' },
+  '/admin/seasons/:id/import': { GET: 'admin', POST: 'admin' },
   '/admin/seasons/new': { GET: 'admin', POST: 'admin' },
   '/admin/members/tokens': { GET: 'admin', POST: 'admin' },
   '/admin/structures': { GET: 'staff', POST: 'staff' },

@@ -8,7 +8,7 @@ export function refusalError(code: string, sentence: string): ApiError {
   if (code === 'too-many-tries') {
     return apiError('too_many_requests', sentence, { 'Retry-After': '600' });
   }
-  if (/^no-such-(event|member|guest|structure|season|template|token)$/.test(code)) {
+  if (/^no-such-(event|member|guest|structure|season|import|template|token)$/.test(code)) {
     return apiError('not_found', sentence);
   }
   return new ApiError(409, underscored(code), sentence);

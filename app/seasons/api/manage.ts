@@ -14,6 +14,7 @@ import { operation } from '../../http/api/operation';
 import { count, id } from '../../http/api/values';
 import { SEASON_PROBLEMS } from '../manage/refusals';
 import { actOn, MISSING, readSeason, UNLESS_OPEN } from './acting';
+import { importOperations } from './imports';
 import { scoringOperations } from './scoring';
 import {
   hundredths,
@@ -29,6 +30,7 @@ const awardedShape = seasonShape.extend({
 
 export const seasonAdminOperations = [
   ...scoringOperations,
+  ...importOperations,
 
   operation({
     id: 'deleteSeason',

@@ -10,6 +10,8 @@ import type { Column } from '../../ui/layout/DataTable';
 import { PageHeader } from '../../ui/layout/PageHeader';
 import { Panel } from '../../ui/layout/Panel';
 import { Adjustments } from '../Adjustments';
+import { ImportedNights } from '../import/ImportedNights';
+import { ImportsPanel } from '../import/ImportsPanel';
 import { SeasonBadge } from '../SeasonBadge';
 import { SeasonEvents } from '../SeasonEvents';
 import { countingWords, formatSeasonDates } from '../words';
@@ -44,7 +46,7 @@ function Choose({ id, name, counts }: SeasonEvent): ReactElement {
 }
 
 export function ManageSeason(page: ManagePage): ReactElement {
-  const { season, events, adjustments, closing, finals, formKey } = page;
+  const { season, events, nights, imports, adjustments, closing, finals, formKey } = page;
   const open = season.status !== 'closed';
   return (
     <>
@@ -63,7 +65,10 @@ export function ManageSeason(page: ManagePage): ReactElement {
                 title={`Delete ${season.name}?`}
                 confirmLabel="Delete the season"
               >
-                <p>Its points and adjustments are lost. Its tournaments and their prizes stay.</p>
+                <p>
+                  Its points, adjustments and imported results are lost. Its tournaments and their
+                  prizes stay.
+                </p>
               </ConfirmDialog>
             )}
           </>
@@ -76,15 +81,19 @@ export function ManageSeason(page: ManagePage): ReactElement {
         <p className="small">{countingWords(season)}</p>
       </PageHeader>
       <div className={layout.withAside}>
-        <Panel title="Events" flush>
-          <SeasonEvents events={events} more={open ? CHOICE_COLUMNS : []} />
-        </Panel>
+        <div className="stack">
+          <Panel title="Events" flush>
+            <SeasonEvents events={events} more={open ? CHOICE_COLUMNS : []} />
+          </Panel>
+          <ImportedNights nights={nights} />
+        </div>
         <div className="stack">
           {closing ? (
             <ClosingPanel season={season} closing={closing} />
           ) : (
             <ClosedPanel season={season} finals={finals} />
           )}
+          {open && <ImportsPanel imports={imports} />}
           <Panel
             title="Adjustments"
             flush={adjustments.length > 0}

@@ -2,6 +2,7 @@ import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { z } from 'zod';
 import type { ClubServices } from '../../../club/command';
 import { closeSeason, replaceFinal } from '../../../club/seasons/close';
+import { takeBackImport } from '../../../club/seasons/imports';
 import { adjustPoints, chooseEvent, setMultiplier } from '../../../club/seasons/points';
 import { ifStandingsAsShown } from '../../../club/seasons/preview';
 import { deleteSeason, type ActOnSeason } from '../../../club/seasons/save';
@@ -34,6 +35,7 @@ const schema = z.discriminatedUnion('intent', [
       .transform((text): unknown => typedFactor(text))
       .pipe(SETTINGS.pointsMultiplier.schema),
   }),
+  z.object({ intent: z.literal('take-back'), importId: z.guid() }),
   z.object({ intent: z.literal('replace-final'), finalId: z.guid('Choose the new final.') }),
   z.object({ intent: z.enum(['close', 'delete']), shown: z.string().optional() }),
 ]);
@@ -46,7 +48,7 @@ export async function actOnSeason(
   if (!form.ok) return form.refusal;
 
   const by = { adminId, seasonId: args.params.id ?? '' };
-  const shown = form.value.intent === 'multiply' ? shownBy(form) : undefined;
+  const shown = ['multiply', 'take-back'].includes(form.value.intent) ? shownBy(form) : undefined;
   const done = await ifStandingsAsShown(args.context, shown, (work) =>
     perform(work, by, form.value),
   );
@@ -70,6 +72,8 @@ function perform(
     }
     case 'multiply':
       return setMultiplier(services, by.adminId, act);
+    case 'take-back':
+      return takeBackImport(services, by, act.importId);
     case 'replace-final':
       return replaceFinal(services, by, act.finalId);
     case 'close':

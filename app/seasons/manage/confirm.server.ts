@@ -15,11 +15,15 @@ export function shownBy({ values }: PostedForm<unknown>): string {
   return values.preview === undefined ? (values.standings ?? UNCHANGED) : ONLY_PREVIEW;
 }
 
+/** Keeps the form open with nothing wrong in it. */
+export function unsaved({ values }: PostedForm<unknown>): FormRefusal {
+  return { refused: true, message: null, errors: {}, values: values as Record<string, string> };
+}
+
 export function previewAnswer(
-  { values }: PostedForm<unknown>,
+  form: PostedForm<unknown>,
   { preview }: { preview: StandingsPreview },
 ): PreviewAnswer {
-  const moved = values.preview === undefined && values.standings !== undefined;
-  const typed = values as Record<string, string>;
-  return { refused: true, message: null, errors: {}, values: typed, preview, moved };
+  const moved = form.values.preview === undefined && form.values.standings !== undefined;
+  return { ...unsaved(form), preview, moved };
 }

@@ -9,6 +9,7 @@ export const SEASON_PROBLEMS: Record<
   | 'final-stands'
   | 'no-such-member'
   | 'no-such-event'
+  | 'no-such-import'
   | 'already-done',
   string
 > = {
@@ -22,5 +23,6 @@ export const SEASON_PROBLEMS: Record<
   'final-stands': 'The season’s final has not been cancelled.',
   'no-such-member': 'That player is not a member of the club.',
   'no-such-event': 'There is no such event.',
+  'no-such-import': 'That import has been taken back already.',
   'already-done': 'That adjustment has been made already.',
 };

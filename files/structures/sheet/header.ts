@@ -6,6 +6,7 @@ import {
   lineOf,
   MAX_COLUMNS,
   quoted,
+  sampleColumns,
   SheetFault,
   textOf,
   wordsOf,
@@ -108,16 +109,7 @@ export function findTable({ rows }: Grid): Table | null {
 }
 
 export function columnsOf({ row, body }: Table): SheetColumn[] {
-  const top = body.filter(hasFigures).slice(0, 20);
-  const width = Math.max(row.cells.length, ...top.map(({ cells }) => cells.length));
-  return Array.from({ length: width }, (_, index) => ({
-    index,
-    heading: textOf(row.cells[index]).slice(0, 40),
-    samples: top
-      .map(({ cells }) => textOf(cells[index]).slice(0, 20))
-      .filter(Boolean)
-      .slice(0, 3),
-  })).filter(({ heading, samples }) => heading || samples.length > 0);
+  return sampleColumns(row.cells, body.filter(hasFigures));
 }
 
 /** Gives each column its role: the one chosen for it, or else the one that its heading names. */

@@ -1,0 +1,146 @@
+/** Turns one night's cells into places, and says what it had to assume. */
+import { SETTINGS } from '../../engine/event/settings';
+import { nameKey } from '../../engine/members/names';
+import {
+  nightTitle,
+  type NightLabel,
+  type SheetEntry,
+  type SheetNight,
+} from '../../engine/seasons/nights';
+import { tidyText } from '../../engine/text';
+import { folded, isBlank, quoted, SheetFault, type Cell } from '../sheets/grid';
+import {
+  isAbsent,
+  isCross,
+  isDisqualified,
+  isPresent,
+  placeIn,
+  readCount,
+  readPoints,
+} from './cells';
+import type { WrittenNight, WrittenResult } from './layouts';
+
+const MAX_FIELD = 100_000;
+const MAX_KNOCKOUTS = 100;
+const MAX_NAME_LENGTH = 60;
+
+/** Each kind of guess is told once, with the places that it was made. */
+export const GUESSES = {
+  marked: 'An x, or a name with no place, was taken to mean that they did not play',
+  unplaced: 'Those who played and have no place were given the last places to share',
+  disqualified: 'Disqualified players were left out',
+  zero: 'No points, or a 0, was taken to mean that they did not play',
+  rounded: 'Points were rounded to two decimal places',
+  tie: 'Players with the same place were taken to have tied',
+  reEntry: 'A name that stands twice in a night was taken for a re-entry',
+  field: 'The field was taken to be as large as its lowest place needs',
+};
+
+export interface NightReader {
+  scoreFrom: 'places' | 'points';
+  marksPlayed: boolean;
+  guess: (kind: keyof typeof GUESSES, where: string) => void;
+  /** Does `read`, and keeps its fault as a problem of the sheet. */
+  attempt: <Value>(where: string, read: () => Value) => Value | undefined;
+}
+
+type Found = Omit<SheetEntry, 'place'> & { place: number | null; tied: boolean; entries: number };
+
+/** Null if nobody played. */
+export function readNight(
+  written: WrittenNight,
+  label: NightLabel,
+  reader: NightReader,
+): SheetNight | null {
+  const title = nightTitle(label);
+  const found = written.results.flatMap(
+    (result) => reader.attempt(`Row ${result.row}`, () => readResult(result, reader)) ?? [],
+  );
+  if (found.length === 0) return null;
+
+  const byPoints = reader.scoreFrom === 'points' && found.every(({ place }) => place === null);
+  const points = found.map(({ givenPoints }) => givenPoints ?? 0).sort((a, b) => b - a);
+  const afterPlaced = lowestNeeded(found.flatMap(({ place }) => place ?? [])) + 1;
+  const results = found.map(({ name, place, knockouts, givenPoints }): SheetEntry => {
+    const otherwise = byPoints ? points.indexOf(givenPoints ?? 0) + 1 : afterPlaced;
+    return { name, place: place ?? otherwise, knockouts, givenPoints };
+  });
+  if (!byPoints && found.some(({ place }) => place === null)) reader.guess('unplaced', title);
+
+  const untied = found.flatMap(({ place, tied }) => (place === null || tied ? [] : place));
+  const repeated = new Set(results.map(({ name }) => nameKey(name))).size < results.length;
+  if (repeated && untied.filter((place) => place === 1).length > 1) {
+    reader.attempt(title, () => {
+      throw new SheetFault(
+        'it has two winners and repeats its players, as two games would. Add a column headed "Event" that tells them apart',
+      );
+    });
+  }
+  if (new Set(untied).size < untied.length) reader.guess('tie', title);
+  if (repeated) reader.guess('reEntry', title);
+
+  const stated = Math.max(
+    reader.attempt(written.where, () => readCount(written.entries, 'entries', MAX_FIELD)) ?? 0,
+    ...found.map(({ entries }) => entries),
+  );
+  const entries = Math.max(stated, results.length, lowestNeeded(results.map(({ place }) => place)));
+  if (entries > (stated || results.length)) reader.guess('field', `${entries} for ${title}`);
+  const multiplier = reader.attempt(written.where, () => readMultiplier(written.multiplier)) ?? 1;
+  return { ...label, entries, multiplier: reader.scoreFrom === 'points' ? 1 : multiplier, results };
+}
+
+/** Three who tie for 5th take up the places down to 7th. */
+function lowestNeeded(places: number[]): number {
+  const lowest = new Map<number, number>();
+  for (const place of places) lowest.set(place, (lowest.get(place) ?? place - 1) + 1);
+  return Math.max(0, ...lowest.values());
+}
+
+function readResult(
+  result: WrittenResult,
+  { scoreFrom, marksPlayed, guess }: NightReader,
+): Found | undefined {
+  const where = `row ${result.row}`;
+  const name = tidyText(result.name).slice(0, MAX_NAME_LENGTH);
+  const inPoints = scoreFrom === 'points';
+  const placeCell = inPoints ? result.place : (result.place ?? result.value);
+  const cell = inPoints ? (result.points ?? result.value) : placeCell;
+  const written = placeIn(placeCell);
+  const leave = (why?: keyof typeof GUESSES): undefined => void (why && guess(why, where));
+
+  const unclear = isCross(cell) || folded(cell) === '';
+  if (isDisqualified(cell) || isDisqualified(placeCell)) return leave('disqualified');
+  if (!written && unclear && !marksPlayed) return leave('marked');
+  if (!written && !unclear && isAbsent(cell)) {
+    if (!inPoints || !/^0/.test(folded(cell))) return leave();
+    if (!marksPlayed) return leave('zero');
+  }
+  const noFigure = unclear || isPresent(cell) || isAbsent(cell);
+  if (!written && !(inPoints || noFigure)) {
+    throw new SheetFault(
+      `the place ${quoted(cell)} of ${quoted(name)} is not one such as 3, 3rd or T3`,
+    );
+  }
+  const given = inPoints && !noFigure ? readPoints(cell) : null;
+  if (given?.rounded) guess('rounded', `${quoted(cell)} to ${given.points / 100}`);
+  return {
+    name,
+    place: written?.place ?? null,
+    tied: written?.tied ?? false,
+    entries: written?.entries ?? 0,
+    knockouts: readCount(result.knockouts, 'knockouts', MAX_KNOCKOUTS),
+    givenPoints: inPoints ? (given?.points ?? 0) : null,
+  };
+}
+
+function readMultiplier(cell: Cell | undefined): number {
+  if (isBlank(cell)) return 1;
+  const typed = Number(
+    folded(cell)
+      .replace(/^[x×]|[x×]$/, '')
+      .replace(',', '.'),
+  );
+  const read = SETTINGS.pointsMultiplier.schema.safeParse(typed);
+  if (read.success) return read.data;
+  throw new SheetFault(`the multiplier ${quoted(cell)} is not a number from 0.1 to 10`);
+}
