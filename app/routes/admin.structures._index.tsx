@@ -45,6 +45,7 @@ export default function Structures(): ReactElement {
         title="Blind structures"
         actions={
           <>
+            <ButtonLink to="chips">Chip set</ButtonLink>
             <ButtonLink to="import">Import</ButtonLink>
             <ButtonLink to="generate">Generate</ButtonLink>
             <ButtonLink to="new" variant="primary">

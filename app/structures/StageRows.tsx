@@ -1,9 +1,8 @@
 import { clsx } from 'clsx';
 import { useId, useState, type ReactElement } from 'react';
-import type { LevelField } from '../../engine/structures/check-stage';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
-import { BREAK_ROW, fieldName, suggestedRow, type DraftRow } from './draft';
+import { BREAK_ROW, fieldName, suggestedRow, type DraftField, type DraftRow } from './draft';
 import styles from './StageRows.module.css';
 
 export interface StageRowsProps {
@@ -12,11 +11,16 @@ export interface StageRowsProps {
   onChange: (rows: DraftRow[]) => void;
 }
 
-const LABELS: Record<LevelField, string> = {
+const LABELS: Record<DraftField, string> = {
   small: 'small blind',
   big: 'big blind',
   ante: 'ante',
   duration: 'minutes',
+  retires: 'chips to colour up',
+};
+const KEYBOARDS: Partial<Record<DraftField, 'decimal' | 'text'>> = {
+  duration: 'decimal',
+  retires: 'text',
 };
 const LEVEL_FIELDS = ['small', 'big', 'ante', 'duration'] as const;
 
@@ -43,9 +47,9 @@ export function StageRows({ rows, errors, onChange }: StageRowsProps): ReactElem
       {rows.map((row, index) => {
         const number = ++counts[row.kind];
         const name = `${row.kind === 'break' ? 'Break' : 'Level'} ${number}`;
-        const fields = row.kind === 'break' ? (['duration'] as const) : LEVEL_FIELDS;
+        const fields = row.kind === 'break' ? (['retires', 'duration'] as const) : LEVEL_FIELDS;
         // A number that is half typed is not wrong yet.
-        const errorOf = (field: LevelField): string | undefined =>
+        const errorOf = (field: DraftField): string | undefined =>
           index === typingIn ? undefined : errors[fieldName(index, field)];
         const error = fields.map(errorOf).filter(Boolean).join(' ');
         return (
@@ -55,13 +59,18 @@ export function StageRows({ rows, errors, onChange }: StageRowsProps): ReactElem
             onFocus={() => setActive(index)}
           >
             <input type="hidden" name={fieldName(index, 'kind')} value={row.kind} />
-            <span className={styles.number}>{row.kind === 'break' ? 'Break' : number}</span>
+            <span className={styles.number}>
+              {row.kind === 'break' ? 'Break' : number}
+              {row.retires && <small> Colour up</small>}
+            </span>
             {fields.map((field) => (
               <input
                 key={field}
                 name={fieldName(index, field)}
                 value={row[field]}
-                inputMode={field === 'duration' ? 'decimal' : 'numeric'}
+                inputMode={KEYBOARDS[field] ?? 'numeric'}
+                className={field === 'retires' ? styles.retires : undefined}
+                placeholder={field === 'retires' ? 'No colour-up' : undefined}
                 autoComplete="off"
                 aria-label={`${name} ${LABELS[field]}`}
                 aria-invalid={errorOf(field) ? true : undefined}

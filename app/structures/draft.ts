@@ -2,11 +2,13 @@
 import { blindsFault, durationFault, type LevelField } from '../../engine/structures/check-stage';
 import { MAX_LEVELS } from '../../engine/structures/limits';
 import { isBreak, type Level, type Stage } from '../../engine/structures/structure';
-import { readChips } from '../../files/structures/sheet/chips';
+import { readChips, readRetired } from '../../files/structures/sheet/chips';
 import { isBlank, SheetFault } from '../../files/sheets/grid';
 import { NOTATIONS, readMinutes } from '../../files/structures/sheet/minutes';
 
-export interface DraftRow extends Record<LevelField, string> {
+export type DraftField = LevelField | 'retires';
+
+export interface DraftRow extends Record<DraftField, string> {
   kind: 'level' | 'break';
 }
 
@@ -22,17 +24,31 @@ const STEP = 1.3;
 const ROUND_AMOUNTS = [1, 1.5, 2, 3, 4, 6, 8];
 
 export const OPENING_LEVEL: Level = { level: 1, small: 25, big: 50, ante: 0, duration: 10 };
-export const BREAK_ROW: DraftRow = { kind: 'break', small: '', big: '', ante: '', duration: '5' };
+export const BREAK_ROW: DraftRow = {
+  kind: 'break',
+  small: '',
+  big: '',
+  ante: '',
+  duration: '5',
+  retires: '',
+};
 
-export function fieldName(index: number, field: LevelField | 'kind'): string {
+export function fieldName(index: number, field: DraftField | 'kind'): string {
   return `rows.${index}.${field}`;
 }
 
 export function draftRow(stage: Stage): DraftRow {
   const duration = String(stage.duration);
-  if (isBreak(stage)) return { ...BREAK_ROW, duration };
+  if (isBreak(stage)) return { ...BREAK_ROW, duration, retires: stage.retires?.join(', ') ?? '' };
   const { small, big, ante } = stage;
-  return { kind: 'level', small: String(small), big: String(big), ante: String(ante), duration };
+  return {
+    kind: 'level',
+    small: String(small),
+    big: String(big),
+    ante: String(ante),
+    duration,
+    retires: '',
+  };
 }
 
 /** A level to go under `above`, no higher than the level below it. */
@@ -58,7 +74,7 @@ function roundUp(chips: number): number {
 
 export function draftFrom(fields: Record<string, unknown>): DraftRow[] {
   const rows: DraftRow[] = [];
-  const text = (field: LevelField | 'kind'): string => {
+  const text = (field: DraftField | 'kind'): string => {
     const value = fields[fieldName(rows.length, field)];
     return typeof value === 'string' ? value : '';
   };
@@ -69,6 +85,7 @@ export function draftFrom(fields: Record<string, unknown>): DraftRow[] {
       big: text('big'),
       ante: text('ante'),
       duration: text('duration'),
+      retires: text('retires'),
     });
   }
   return rows;
@@ -79,12 +96,12 @@ export function readDraft(rows: DraftRow[]): DraftReading {
   let previous: Level | null = null;
 
   rows.forEach((row, index) => {
-    const refuse = (field: LevelField, cause: string): null => {
+    const refuse = (field: DraftField, cause: string): null => {
       reading.errors[fieldName(index, field)] =
         `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
       return null;
     };
-    const read = (field: LevelField, reader: (text: string) => number): number | null => {
+    const read = <Value>(field: DraftField, reader: (text: string) => Value): Value | null => {
       try {
         return reader(row[field]);
       } catch (error) {
@@ -100,8 +117,10 @@ export function readDraft(rows: DraftRow[]): DraftReading {
       return minutes;
     });
     if (row.kind === 'break') {
+      const retires = read('retires', readRetired) ?? [];
       if (index === 0) refuse('duration', 'a break cannot come first');
-      else if (duration !== null && previous) reading.levels.push({ break: true, duration });
+      else if (duration !== null && previous)
+        reading.levels.push({ break: true, duration, ...(retires.length > 0 && { retires }) });
       return;
     }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { lineOfText } from '../text';
+import { MAX_DENOMINATIONS } from './chip-set';
 import { MAX_BLIND, MAX_LEVELS, MAX_STAGE_MINUTES } from './limits';
 
 const chips = z
@@ -11,13 +12,18 @@ const duration = z
   .min(1 / 60, 'A level or break lasts at least a second.')
   .max(MAX_STAGE_MINUTES, `A level or break lasts at most ${MAX_STAGE_MINUTES} minutes.`);
 
+const retires = z
+  .array(chips.min(1, 'A chip is worth at least 1.'))
+  .min(1, 'Name the chips to colour up.')
+  .max(MAX_DENOMINATIONS, `Colour up at most ${MAX_DENOMINATIONS} kinds of chip.`);
+
 const level = z
   .object({ level: z.int(), small: chips, big: chips, ante: chips, duration })
   .refine(({ small }) => small > 0, 'The small blind must be above zero.')
   .refine(({ small, big }) => small <= big, 'The small blind is above the big blind.');
 const stage = z.discriminatedUnion('break', [
   level.safeExtend({ break: z.undefined().optional() }),
-  z.object({ break: z.literal(true), duration }),
+  z.object({ break: z.literal(true), duration, retires: retires.optional() }),
 ]);
 
 export const structureSchema = z.object({

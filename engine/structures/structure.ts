@@ -14,6 +14,8 @@ export interface Level {
 export interface Break {
   break: true;
   duration: number;
+  /** The values of the chips that are coloured up in it. */
+  retires?: Chips[];
 }
 
 export type Stage = Level | Break;
@@ -62,6 +64,20 @@ export function levelAt(structure: Structure, number: number, chipsInPlay: Chips
 function roundBlind(chips: number): Chips {
   const unit = 10 ** Math.max(0, Math.floor(Math.log10(chips)) - 1);
   return Math.ceil(chips / unit) * unit;
+}
+
+/** The chips that are coloured up in the first break after this level, and the level before that break. */
+export function nextColourUp(
+  levels: Stage[],
+  number: number,
+): { retires: Chips[]; after: number } | null {
+  let level = 0;
+  for (const stage of levels) {
+    if (!isBreak(stage)) level++;
+    else if (level >= number)
+      return stage.retires ? { retires: stage.retires, after: level } : null;
+  }
+  return null;
 }
 
 /** The length of the break that follows a level: 0 for none. */

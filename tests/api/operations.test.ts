@@ -98,6 +98,30 @@ test('a structure is made, changed in part and archived', async () => {
   expect((await ok(`GET /structures/${made.id}`)).archived).toBe(true);
 });
 
+test('the club’s chips give stacks, and levels whose colour-ups are saved with them', async () => {
+  const green = { value: 25, colour: 'green', count: 200 };
+  const chips = [
+    green,
+    { value: 100, colour: 'black', count: 200 },
+    { value: 500, colour: 'red', count: 100 },
+  ];
+  await ok('PUT /chip-set', { body: { chips: chips.toReversed() } });
+  const twice = await api.ask('PUT /chip-set', {
+    token: api.admin,
+    body: { chips: [green, green] },
+  });
+  expect(twice.json.error.fields.chips).toMatch(/same value/);
+  expect(await ok('GET /chip-set')).toEqual({ chips });
+
+  const body = { players: 10, starting_stack: 5000, minutes: 180, use_chip_set: true };
+  const { levels, stack } = await ok('POST /structures/generate', { body });
+  expect(stack.map(({ count }) => count)).toEqual([8, 8, 8]);
+  expect(levels).toContainEqual({ break: true, duration: 10, retires: [25] });
+  expect((await ok('POST /structures', { body: { name: 'Live', levels } })).levels).toEqual(levels);
+  const crowd = { token: api.admin, body: { ...body, players: 500 } };
+  expect(await api.outcome('POST /structures/generate', crowd)).toBe('409 too_few_chips');
+});
+
 test('two changes of one structure at once both hold', async () => {
   const made = await ok('POST /structures', { body: { name: 'Slow', levels: LEVELS } });
   const changes = [{ name: 'Slower' }, { levels: LEVELS.slice(0, 1) }];

@@ -46,6 +46,7 @@ export const RIGHTS: Record<string, { GET?: Right; POST?: Right }> = {
   '/admin/structures': { GET: 'staff', POST: 'staff' },
   '/admin/structures/:id': { GET: 'staff', POST: 'staff' },
   '/admin/structures/:id/export/:format': { GET: 'staff' },
+  '/admin/structures/chips': { GET: 'staff', POST: 'staff' },
   '/admin/structures/generate': { GET: 'staff', POST: 'staff' },
   '/admin/structures/import': { GET: 'staff', POST: 'staff' },
   '/admin/structures/new': { GET: 'staff', POST: 'staff' },

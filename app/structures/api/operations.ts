@@ -7,6 +7,7 @@ import type { AnteKind } from '../../../engine/hand/hand';
 import { badFields, noSuch } from '../../http/api/errors';
 import { operation } from '../../http/api/operation';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
+import { chipSetOperations } from './chips';
 import { structureInput, structureJson, structureShape } from './shapes';
 
 async function readStructure(sql: Sql, id: string): Promise<z.input<typeof structureShape>> {
@@ -82,4 +83,6 @@ export const structureOperations = [
       throw saved.refusal === 'invalid' ? badFields(saved.problems) : noSuch('blind structure');
     },
   }),
+
+  ...chipSetOperations,
 ];

@@ -4,7 +4,14 @@ import { chips, id } from '../../http/api/values';
 
 const duration = z.number().describe('In minutes.');
 const level = z.object({ level: z.int(), small: chips, big: chips, ante: chips, duration });
-const pause = z.object({ break: z.literal(true), duration });
+const pause = z.object({
+  break: z.literal(true),
+  duration,
+  retires: z
+    .array(chips)
+    .optional()
+    .describe('The values of the chips that are coloured up in it.'),
+});
 
 export const levelsShape = z.array(z.union([level, pause])).meta({ id: 'Levels' });
 export const bigBlindAnte = z.boolean().describe('The big blind pays the one ante.');

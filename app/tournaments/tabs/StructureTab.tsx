@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { isInPerson } from '../../../engine/event/format';
 import { durationMs, isBreak, type Stage } from '../../../engine/structures/structure';
 import { SECOND_MS } from '../../../engine/units';
+import { ColourUpNote } from '../../structures/chips/ColourUpNote';
 import {
   formatBigBlinds,
   formatChips,
@@ -43,7 +44,9 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
       header: 'Blinds',
       numeric: true,
       cell: ({ stage }) =>
-        !isBreak(stage) && (
+        isBreak(stage) ? (
+          <ColourUpNote {...stage} />
+        ) : (
           <>
             <b>{`${formatChips(stage.small)}/${formatChips(stage.big)}`}</b>
             <LevelGame event={event} level={stage.level} />

@@ -1,3 +1,4 @@
+import { MAX_DENOMINATIONS } from '../../../engine/structures/chip-set';
 import type { Chips } from '../../../engine/units';
 import { folded, isBlank, quoted, SheetFault, type Cell } from '../../sheets/grid';
 
@@ -70,4 +71,16 @@ export function readBlinds(cell: Cell | undefined): Blinds {
     big,
     ante: isBlank(anteText) ? null : readChips(anteText, 'ante'),
   };
+}
+
+/** The chips that a break colours up: `25`, `25 and 100`, `25, 100`, `25/100` or `500s + 1k`. */
+export function readRetired(cell: Cell | undefined): Chips[] {
+  const parts = folded(cell)
+    .split(/(?:[/+&;]|and|[, ](?!000))+/)
+    .filter((part) => !isBlank(part));
+  const values = parts.map((part) => readChips(part.replace(/s$/, ''), 'chip'));
+  if (values.includes(0)) throw new SheetFault('a chip is worth at least 1');
+  if (values.length > MAX_DENOMINATIONS)
+    throw new SheetFault(`a break colours up at most ${MAX_DENOMINATIONS} kinds of chip`);
+  return [...new Set(values)].sort((a, b) => a - b);
 }

@@ -31,6 +31,7 @@ const HEADINGS = {
   blinds: '(blinde?s|ciegas|bui|stakes|(blinds?)?(sbbb|small(blind)?big(blinds?)?))(antes?)?',
   ante: 'antes?(amount|chips|each|perplayer)?',
   breakAfter: `(break|pause)(after(level)?|danach|${LENGTH}|time)(${UNITS})?|(break|pause)${UNITS}`,
+  retires: 'retires|chipsretired',
   isBreak: 'is(break|pause)',
   break: 'breaks?|pausen?',
   duration: `(${LEVEL}|blinds?|spiel)?(${LENGTH}(${UNITS})?|(time|zeit)?${UNITS}(per${LEVEL})?)|${LEVEL}(time|zeit)(${UNITS})?|${LENGTH}(of|du)${LEVEL}`,

@@ -1,6 +1,7 @@
 import { blindsFault, durationFault } from '../../../engine/structures/check-stage';
 import { MAX_LEVELS } from '../../../engine/structures/limits';
 import type { Level, Stage } from '../../../engine/structures/structure';
+import type { Chips } from '../../../engine/units';
 import {
   folded,
   isBlank,
@@ -10,6 +11,7 @@ import {
   type Grid,
   type Row,
 } from '../../sheets/grid';
+import { readRetired } from './chips';
 import { isHeaderRow } from './header';
 import { addUse, type RowNote, type Uses } from './notes';
 import { readRow, type Layout } from './row';
@@ -34,11 +36,11 @@ export function readStages(grid: Grid, layout: Layout): Stages {
   let count = 0;
   let breaksSince = 0;
 
-  const addBreak = (duration: number): void => {
+  const addBreak = (duration: number, retires: Chips[] = []): void => {
     if (count === 0 && result.problems.length === 0)
       throw new SheetFault('a break cannot come first');
     check(durationFault(duration));
-    result.levels.push({ break: true, duration });
+    result.levels.push({ break: true, duration, ...(retires.length > 0 && { retires }) });
     breaksSince++;
   };
 
@@ -66,7 +68,7 @@ export function readStages(grid: Grid, layout: Layout): Stages {
         if (reading.after !== null && reading.after !== (lastLabel ?? count)) {
           throw new SheetFault(`the break belongs after level ${reading.after}: move it there`);
         }
-        addBreak(reading.duration);
+        addBreak(reading.duration, readRetired(row.cells[layout.columns.retires ?? -1]));
       } else {
         const { label, small, big, ante, breakAfter } = reading;
         check(shiftFault(grid, layout, row));
