@@ -1,56 +1,42 @@
-import {
-  lazy,
-  Suspense,
-  useEffect,
-  type ComponentType,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import { useLazy } from '../ui/use-lazy';
 
-const later = () => import('./later');
+const loadLater = () => import('./later');
+type Later = Awaited<ReturnType<typeof loadLater>>;
 
 /** A part of the table that loads when it is first drawn. If it cannot, play goes on without it. */
-export function onDemand<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
+function onDemand<Props extends object>(
+  pick: (later: Later) => ComponentType<Props>,
   failure: ReactNode = null,
-): (props: Props) => ReactElement {
-  const Part = lazy<ComponentType<Props>>(() =>
-    load().then(
-      (part) => ({ default: part }),
-      () => ({ default: () => failure }),
-    ),
-  ) as unknown as ComponentType<Props>;
+): (props: Props) => ReactNode {
   return function OnDemand(props) {
-    return (
-      <Suspense>
-        <Part {...props} />
-      </Suspense>
-    );
+    const later = useLazy(loadLater);
+    if (later === null || later === 'failed') return later && failure;
+    const Part = pick(later);
+    return <Part {...props} />;
   };
 }
 
 /** Fetches these parts ahead of their moment, which may last only seconds. */
 export function usePrefetch(wanted: boolean): void {
-  useEffect(() => {
-    if (wanted) later().catch(() => undefined);
-  }, [wanted]);
+  useLazy(loadLater, wanted);
 }
 
 export const FinishModal = onDemand(
-  async () => (await later()).FinishModal,
+  (later) => later.FinishModal,
   <dialog open>Your tournament is over. Reload the page for your result.</dialog>,
 );
 export const Options = onDemand(
-  async () => (await later()).Options,
+  (later) => later.Options,
   <p className="muted small">Reload the page for the options.</p>,
 );
 export const DealTalks = onDemand(
-  async () => (await later()).DealTalks,
+  (later) => later.DealTalks,
   <p>The table is talking about a deal. Reload the page to take part.</p>,
 );
-export const Champions = onDemand(async () => (await later()).Champions);
-export const Finale = onDemand(async () => (await later()).Finale);
-export const LastHandPanel = onDemand(async () => (await later()).LastHandPanel);
-export const MomentBanner = onDemand(async () => (await later()).MomentBanner);
-export const PotWinners = onDemand(async () => (await later()).PotWinners);
-export const RunOutPanel = onDemand(async () => (await later()).RunOutPanel);
+export const Champions = onDemand((later) => later.Champions);
+export const Finale = onDemand((later) => later.Finale);
+export const LastHandPanel = onDemand((later) => later.LastHandPanel);
+export const MomentBanner = onDemand((later) => later.MomentBanner);
+export const PotWinners = onDemand((later) => later.PotWinners);
+export const RunOutPanel = onDemand((later) => later.RunOutPanel);

@@ -5,9 +5,12 @@ import {
   presetsOf,
   sizingOf,
   sliderStops,
+  startingSize,
   stepped,
   type Sizing,
 } from '../../app/table/controls/bet-sizes';
+import { USUAL_SIZES } from '../../app/table/controls/own-sizes';
+import { parsePreferences } from '../../app/table/preferences';
 import { legalActions } from '../../engine/hand/legal';
 import { viewHand } from '../../engine/hand/view';
 import { play } from '../engine/hand/play';
@@ -54,6 +57,30 @@ describe('presets, at 50/100', () => {
   test('there is nothing to size when raising is not allowed', () => {
     expect(sizing('9000 500', 'raise600')).toBeNull();
   });
+});
+
+test.for([
+  ['9000 9000 9000', '', 200],
+  ['9000 9000 9000', 'raise300 call call', 450],
+  ['9000 9000 9000', 'raise300 call call bet400', 1000],
+  ['9000 700 9000', 'raise300 call call', 100],
+])('for %s after "%s" the amount starts at %i', ([players, actions, to]) => {
+  expect(startingSize(sizing(players, actions), USUAL_SIZES)).toBe(to);
+});
+
+test("a player's own sizes serve an opening raise, a later raise and a bet", () => {
+  const own = { open: [2.2, 4, 5], raise: [3.5, 4, 5], bet: [25, 66, 150] };
+  const first = (actions: string) => presetsOf(sizing('9000 9000 9000', actions), own)[0];
+  expect(['', 'raise300', 'raise400 call call'].map(first)).toEqual([
+    { label: '2.2x', to: 220 },
+    { label: '3.5x', to: 1050 },
+    { label: '25%', to: 300 },
+  ]);
+  const stored = (changes: object) => parsePreferences(JSON.stringify(changes));
+  expect(stored({ betSizes: own }).betSizes).toEqual(own);
+  expect(stored({ betSizes: { ...own, bet: [0, 1] }, felt: 'tartan', volume: 900 })).toEqual(
+    stored({}),
+  );
 });
 
 test('the steppers go to the next whole big blind, within the limits', () => {

@@ -3,22 +3,27 @@ import type { FeedItem } from '../../../engine/tournament/feed';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { BlindClock } from '../../clock/BlindClock';
 import { StackWorth } from '../../deals/StackWorth';
+import type { FloorMenuProps } from '../../floor/FloorMenu';
 import { isStaff } from '../../http/access/access';
 import { useFrame } from '../../shell/use-frame';
 import { Feed } from '../../tournaments/feed/Feed';
 import { Envelopes } from '../../tournaments/stages/Envelopes';
 import { Button } from '../../ui/Button';
+import { useLazy } from '../../ui/use-lazy';
 import { ChipButton } from '../controls/BuyChips';
 import { keyOf, type ChipOffer } from '../controls/chip-offer';
-import { onDemand } from '../on-demand';
 import { PanelBody } from '../panel/SidePanel';
 import styles from '../panel/SidePanel.module.css';
 
 // Players never load the staff's code.
-const FloorMenu = onDemand(
-  async () => (await import('../../floor/FloorMenu')).FloorMenu,
-  <p className="muted small">Reload the page for the floor's tools.</p>,
-);
+const loadFloorMenu = () => import('../../floor/FloorMenu');
+
+function FloorMenu(props: FloorMenuProps): ReactElement | null {
+  const floor = useLazy(loadFloorMenu);
+  if (floor === 'failed')
+    return <p className="muted small">Reload the page for the floor's tools.</p>;
+  return floor && <floor.FloorMenu {...props} />;
+}
 
 interface Props {
   tournamentId: string;

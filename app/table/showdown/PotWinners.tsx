@@ -16,14 +16,15 @@ export function PotWinners({
   amount: ShowAmount;
 }): ReactElement {
   return (
-    <ul className={styles.list} aria-label="Winners of the pots" tabIndex={0}>
+    <ul className={styles.pots} aria-label="Winners of the pots" tabIndex={0}>
       {potLines(view.hand?.awards ?? []).map(({ pots, seat, chips, hand }) => {
         const player = view.occupants.find((occupant) => occupant.seat === seat);
         return (
           <li key={`${pots} ${seat}`}>
-            {player && <Avatar player={player} />}
             <p className={styles.who}>
-              <span>{pots}</span> <bdi>{player?.name}</bdi> <b>{amount(chips)}</b>
+              <span>{pots}</span> <b>{amount(chips)}</b>{' '}
+              {player && <Avatar player={player} size="1.3em" />}
+              <bdi>{player?.name}</bdi>
             </p>
             {hand && (
               <p className={styles.cards}>

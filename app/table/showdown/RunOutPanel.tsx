@@ -23,7 +23,7 @@ export function RunOutPanel({ view: { hand, occupants }, chances }: Props): Reac
   // With side pots, a hand that cannot beat everybody may still win one.
   const hasSidePots = (hand?.pots.length ?? 0) > 1;
   return (
-    <ul className={styles.list} aria-label="Outs" tabIndex={0}>
+    <ul className={styles.outs} aria-label="Outs" tabIndex={0}>
       {live.map((player) => {
         const chance = chances?.get(player.seat);
         return (

@@ -164,6 +164,17 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
       await see(board).toHaveCount(5);
       await (screen === 'phone' ? expectWellMade(page) : expectAccessible(page));
 
+      if (screen === 'phone') {
+        await page.setViewportSize({ width: 740, height: 360 });
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const part of [
+          page.locator('[data-part=stage]'),
+          page.getByRole('group', { name: 'Playback' }),
+        ])
+          await see(part).toBeInViewport({ ratio: 0.99 });
+        await see(page.locator('[data-name]').first()).toHaveCSS('font-size', /^1[1-9]/);
+      }
+
       await steps.nth(end - 2).click();
       await press(page, 'Play');
       await isAt(end);

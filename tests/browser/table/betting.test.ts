@@ -77,6 +77,18 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await see(bigBlind.page.getByRole('log', { name: 'Action' })).toContainText(
       `${button.name} shows`,
     );
+
+    // The next hand gives the turn to the one who folded.
+    await see(turnOf(bigBlind.page)).toBeVisible();
+    await bigBlind.page.reload();
+    await see(turnOf(bigBlind.page)).toBeVisible();
+    await bigBlind.page.getByRole('button', { name: 'Last hand' }).tap();
+    const picture = bigBlind.page.getByRole('dialog', { name: 'Last hand' });
+    await see(picture).toContainText(`${button.name}Won 100`);
+    await see(picture.getByRole('img')).toHaveCount(4);
+    await expectAccessible(bigBlind.page);
+    await bigBlind.page.keyboard.press('Escape');
+    await see(picture).toBeHidden();
   });
 
   test('an advance check is played, and is dropped when the bet changes', async () => {

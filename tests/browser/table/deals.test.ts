@@ -28,6 +28,16 @@ describe.skipIf(lacks('chromium', 'the test of deals'))('at the final table', ()
     );
     const [first, second] = players;
 
+    // The start of a sit-and-go is no final table, and no time for a deal.
+    const { page: desktop } = players.find(({ name }) => name === 'Bo');
+    await press(desktop, 'Event');
+    await see(desktop.getByRole('list', { name: 'Feed' })).toBeVisible();
+    await see(desktop.getByRole('main')).not.toContainText(/final table|Ask for a deal/i);
+    const admin = await club.device('desktop', club.adminId);
+    await admin.request.post(`/admin/tournaments/${id}/act`, {
+      form: { intent: 'set-level', level: '2' },
+    });
+
     for (const player of players) await askForDeal(player);
     await action(first.page, 'Fold').click();
     for (const { page } of players) {
@@ -53,13 +63,18 @@ describe.skipIf(lacks('chromium', 'the test of deals'))('at the final table', ()
     }
     for (const { page } of players) {
       await see(finishOf(page)).toContainText(/10 credits.*your share of the deal/);
+      await see(finishOf(page).getByRole('region', { name: 'Podium' })).toContainText(
+        'made a deal in equal shares',
+      );
     }
 
     await open(first.page, `/tournaments/${id}?tab=prizes`);
     await see(
-      first.page.getByText('The last 2 players made a deal in equal shares.'),
+      first.page.getByText('The last 2 players made a deal in equal shares.').last(),
     ).toBeVisible();
-    await see(sharesOf(first.page)).toContainText('Ada10,00010.00Bo10,00010.00');
+    await see(sharesOf(first.page)).toContainText(
+      `${first.name}10,02510.00${second.name}9,97510.00`,
+    );
     await expectWellMade(first.page);
   });
 });

@@ -134,7 +134,7 @@ describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and r
 
     const form = { intent: 'set-level', level: '2' };
     await admin.request.post(`/admin/tournaments/${id}/act`, { form });
-    await see(page.getByText(/^Level 2, Omaha hi-lo: blinds are/).first()).toBeVisible();
+    await see(page.getByRole('group', { name: 'Blind clock' })).toContainText(/Level 2.*hi-lo/);
     await strike(rival.page, '1', 'r');
     await strike(page, 'f');
     await see(page.getByText('Pot-limit Omaha hi-lo')).toBeVisible();

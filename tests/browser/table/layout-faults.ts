@@ -34,9 +34,9 @@ export async function findFaults(): Promise<string[]> {
   ].map((piece) => ({ piece, box: piece.getBoundingClientRect() }));
 
   function mayCover(piece: HTMLElement, other: HTMLElement): boolean {
-    // A seat's face is behind the rest of it, and its labels hang from its plate.
+    // A rival's face is behind the rest of their seat, and labels hang from a plate.
     if (seatOf(piece) && seatOf(piece) === seatOf(other)) {
-      if (piece.matches('[data-part=avatar]')) return true;
+      if (piece.matches('[data-viewer=false] [data-part=avatar]')) return true;
       if (piece.matches('[data-labels] > *') && other.matches('[data-part=plate]')) return true;
     }
     // A seat's button draws nothing, so it must only keep clear of whatever else is tapped.

@@ -79,7 +79,7 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     ]);
     const pots = page.getByRole('list', { name: 'Winners of the pots' }).getByRole('listitem');
     await see(pots.nth(1)).toContainText(
-      /^Side pots 1–2 Annabelle.*Full house, Tens full of Threes$/,
+      /^Side pots 1–2 [\d,]+ Annabelle.*Full house, Tens full of Threes$/,
     );
 
     const faults = [];
@@ -169,6 +169,16 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     // The first to be shown since the reload, and not over the header's figures.
     expect(await moment.textContent()).toBe('Level 25 60,000/120,000');
     await see(page.getByRole('button', { name: 'Dismiss' })).toHaveCount(0);
+  });
+
+  test('whoever has folded is offered one small Show', async () => {
+    const { page, stage } = await staged('phone');
+    const offered = page.getByRole('group', { name: 'Show or muck' }).getByRole('button');
+    await stage.show(viewOf(deal(3, 'fold fold'), 3, 3));
+    await see(offered).toHaveText(['Muck', 'Show cards']);
+    await stage.show(viewOf(deal(3, 'fold fold'), 3, 1));
+    await see(offered).toHaveText(['Show cards']);
+    expect((await offered.boundingBox()).width).toBeLessThan(90);
   });
 
   test('the felt, the deck, the volume and the presets are chosen, and kept', async () => {

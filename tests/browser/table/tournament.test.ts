@@ -3,6 +3,7 @@ import type { Page, WebSocketRoute } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
 import { NO_DEALER } from '../../../app/tournaments/feed/feed-sentence';
 import { adjustWallet } from '../../../club/credits/grants';
+import { createSeason } from '../../../club/seasons/save';
 import { editEvent } from '../../../club/tournaments/save';
 import { listTickets } from '../../../db/credits/tickets';
 import { readBalance } from '../../../db/credits/wallet';
@@ -34,9 +35,36 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
   test('each player sees their finish, and sees it again on their return', async () => {
     const field = await members(club, 'Ada', 'Bo');
     const id = await eventFor(club, field);
+    const dates = { firstDay: '2020-01-01', lastDay: '2999-12-31', eventTypes: ['SNG'] };
+    ok(
+      await createSeason(club, club.adminId, {
+        name: 'Always',
+        formula: 'linear',
+        minEntries: 2,
+        ...dates,
+      }),
+    );
+    const next = await club.event();
     const players = await takeSeats(id, field, onPhone);
+    const rail = await club.visit(`/tournaments/${id}/tables/0`);
+    await see(potOf(rail)).toBeVisible();
     const loser = await shoveUntilBust(club, players);
     const [winner] = players.filter((player) => player !== loser);
+
+    // A spectator is left with the winner, the last hand and the podium, also after a reload.
+    const podium = rail.getByRole('region', { name: 'Podium' }).getByRole('listitem');
+    for (const reloaded of [false, true]) {
+      if (reloaded) await rail.reload();
+      await see(podium).toHaveText([
+        `${winner.name}1st 20 credits 2.00 points`,
+        `${loser.name}2nd 1.00 points`,
+      ]);
+      if (!reloaded) await expectAccessible(rail);
+      await press(rail, 'See the table');
+      await see(seatOf(rail, winner.name)).toContainText('20,000');
+      await see(rail.getByRole('region', { name: 'Table' }).locator('[data-card]')).toHaveCount(9);
+      await see(rail.getByRole('main')).not.toContainText(`${winner.name} leaves the table`);
+    }
 
     await see(finishOf(winner.page)).toHaveAccessibleName('You won!');
     await see(finishOf(winner.page)).toContainText('20 credits');
@@ -44,7 +72,17 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     await see(
       finishOf(loser.page).getByRole('region', { name: 'Your last hand' }).getByRole('img'),
     ).toHaveCount(9);
+    await see(finishOf(winner.page)).toContainText('2.00 points in Always');
+    await see(finishOf(winner.page).getByRole('region', { name: 'Podium' })).toBeVisible();
     await expectAccessible(winner.page);
+
+    await press(loser.page, 'Share');
+    await see(loser.page.getByRole('dialog', { name: /^Share/ }).getByLabel('Message')).toHaveValue(
+      `I finished 2nd of 2 in Friday. ${club.room.url}/tournaments/${id}`,
+    );
+    await press(loser.page, 'Done');
+    await finishOf(loser.page).getByRole('link', { name: 'Play again' }).tap();
+    await see(loser.page).toHaveURL(`/tournaments/${next}`);
 
     const later = await club.device('desktop', winner.id);
     await later.goto(`/tournaments/${id}/play`);
