@@ -33,7 +33,7 @@ test.for([
     'a worse kicker can win or be counterfeited into a tie',
     'AsQd Ah3d',
     'AcKs9d7h',
-    ['', '3c 3h 3s 7c= 7d= 7s= 9c= 9h= 9s= Kc= Kd= Kh='],
+    ['', '3c 3h 3s 7c= 7d= 7s= 9c= 9h= 9s='],
   ],
   ['a tie has outs to win it all', 'AhKh AsKd', 'Qh7h2c3s', ['2h 3h 4h 5h 6h 8h 9h Jh Th', '']],
   ['a hand that is drawing dead has none', 'AsAd 7c2d', 'AhAc9s', ['', '']],
