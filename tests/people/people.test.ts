@@ -226,7 +226,7 @@ test.for([false, true])(
     }
     const rail = arrive(api, id, undefined, await headersOf(await club.member()));
     ok(await club.act(id, { intent: 'start-now' }));
-    const [first, second, third] = await nextTurn(players);
+    const [first, , third] = await nextTurn(players);
     rail.watchTable(0);
     await expect.poll(rail.table).not.toBeNull();
     const say = (speaker: Player, text: string) => speaker.send({ type: 'chat', table: 0, text });
