@@ -4,17 +4,11 @@ import type { HandRecord } from '../../engine/history/record';
 import { finalView } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import type { Seat } from '../../engine/units';
-import { tableAt } from '../hands/steps';
+import { tableAt, tableOf } from '../hands/steps';
 import { useFrame } from '../shell/use-frame';
 import { Felt } from '../table/felt/Felt';
-import { HOUSE_LOOK, isFinalTable, lookOf } from '../table/felt/look';
-import {
-  formatBlinds,
-  formatChips,
-  formatCount,
-  formatCredits,
-  tableTitle,
-} from '../ui/format/numbers';
+import { HOUSE_LOOK, isFinalTable, lookOf, tableName } from '../table/felt/look';
+import { formatBlinds, formatChips, formatCount, formatCredits } from '../ui/format/numbers';
 import { formatClock } from '../ui/format/time';
 import { PlayerName } from '../ui/PlayerName';
 import styles from './BroadcastScreen.module.css';
@@ -32,6 +26,7 @@ export function BroadcastScreen({ event, first }: BroadcastPage): ReactElement {
   const programme = useProgramme(event.id, first);
   const { aired, step, decided } = programme;
   const { club } = useFrame();
+  const table = aired && tableName(tableOf(aired.hand.record), aired.scene.entries);
   const caption = captionOf(programme);
   return (
     <main className={styles.screen}>
@@ -41,7 +36,7 @@ export function BroadcastScreen({ event, first }: BroadcastPage): ReactElement {
           <p>
             {club.name}
             {aired &&
-              ` · ${tableTitle(aired.hand.record.table)} · Hand ${formatCount(aired.hand.record.number)}`}
+              `${table ? ` · ${table}` : ''} · Hand ${formatCount(aired.hand.record.number)}`}
           </p>
         </header>
         {aired && step ? (
@@ -51,10 +46,7 @@ export function BroadcastScreen({ event, first }: BroadcastPage): ReactElement {
                 view={tableAt(aired.hand, step)}
                 viewerSeat={null}
                 toAct={step.toAct}
-                final={isFinalTable(
-                  { number: aired.hand.record.table, seatCount: aired.hand.record.seatCount },
-                  aired.scene.entries,
-                )}
+                final={isFinalTable(tableOf(aired.hand.record), aired.scene.entries)}
               />
             </section>
             <Contenders record={aired.hand.record} view={step.view} />

@@ -3,12 +3,12 @@ import type { Reading } from '../../engine/cards/judges';
 import type { SeenHand } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import { Felt } from '../table/felt/Felt';
-import { lookOf } from '../table/felt/look';
+import { isFinalTable, lookOf } from '../table/felt/look';
 import { usePreferences } from '../table/preferences';
 import { ActionList, StepText } from './ActionList';
 import { PlaybackControls } from './PlaybackControls';
 import styles from './Replayer.module.css';
-import { stepsOf, tableAt } from './steps';
+import { stepsOf, tableAt, tableOf } from './steps';
 import { usePlayback } from './use-playback';
 
 interface Props {
@@ -17,10 +17,12 @@ interface Props {
   readings: readonly Reading[];
   /** Every hand lies face up from the deal. Otherwise a hand turns up when it did in play. */
   allFaceUp?: boolean;
+  /** In the whole event. */
+  entries: number;
 }
 
 /** Give it the hand's id as its key, so that another hand starts from its deal. */
-export function Replayer({ hand, readings, allFaceUp }: Props): ReactElement {
+export function Replayer({ hand, readings, allFaceUp, entries }: Props): ReactElement {
   const steps = useMemo(() => {
     const seats = hand.record.players.map(({ seat }) => seat);
     return stepsOf(hand, allFaceUp ? seats : seats.filter((seat) => seat === hand.viewer));
@@ -35,6 +37,7 @@ export function Replayer({ hand, readings, allFaceUp }: Props): ReactElement {
         <Felt
           view={tableAt(hand, step, readings[step.view.board.length])}
           viewerSeat={hand.viewer}
+          final={isFinalTable(tableOf(hand.record), entries)}
           toAct={step.toAct}
           bigBlind={preferences.inBigBlinds ? step.view.stakes.big : null}
         />

@@ -12,7 +12,7 @@ export interface LoadedHand {
   hand: StoredHand;
   /** The viewer's hand by the number of board cards, named here to keep the evaluator off the page. */
   readings: Reading[];
-  event: { id: string; name: string; ended: boolean };
+  event: { id: string; name: string; ended: boolean; entries: number };
 }
 
 /** As people write one: `1204`, `1,204` or `#1204`. */
@@ -35,12 +35,12 @@ export async function requireHand(
 ): Promise<LoadedHand> {
   const hand = await findHand(db.sql, sealer, key, playerId);
   if (!hand) throw refusePage(404, 'No such hand', 'A hand can be replayed once it has ended.');
-  const { id, name, endedAt } = must(await findListing(db.sql, hand.tournamentId));
+  const { id, name, endedAt, entries } = must(await findListing(db.sql, hand.tournamentId));
 
   const own = ownCards(hand);
   const { board } = finalView(hand.record);
   const readings = own
     ? [0, 0, 0, 3, 4, 5].map((dealt) => readingOf(hand.record.setup, own, board.slice(0, dealt)))
     : [];
-  return { hand, readings, event: { id, name, ended: endedAt !== null } };
+  return { hand, readings, event: { id, name, ended: endedAt !== null, entries } };
 }

@@ -2,6 +2,7 @@ import type { Reading } from '../../engine/cards/judges';
 import { followHand, openingView } from '../../engine/hand/follow';
 import type { Stakes } from '../../engine/hand/hand';
 import type { HandView } from '../../engine/hand/view';
+import type { HandRecord } from '../../engine/history/record';
 import type { SeenHand } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import type { TableEvent, TableView } from '../../engine/tournament/views/table-view';
@@ -65,8 +66,7 @@ export function tableAt(
 ): TableView {
   const cards = view.players.find(({ seat }) => seat === viewer)?.cards;
   return {
-    number: record.table,
-    seatCount: record.seatCount,
+    ...tableOf(record),
     closed: false,
     occupants: record.players.map((player, index) => ({
       ...player,
@@ -81,4 +81,8 @@ export function tableAt(
         ? { hand: record.number, seat: viewer, cards, ...reading }
         : null,
   };
+}
+
+export function tableOf({ table, seatCount }: HandRecord): Pick<TableView, 'number' | 'seatCount'> {
+  return { number: table, seatCount };
 }

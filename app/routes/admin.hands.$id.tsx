@@ -57,9 +57,10 @@ function Dispute({ hand, event }: LoadedHand): ReactElement {
         title={`Hand ${formatCount(hand.record.number)} of ${event.name}`}
         back={{ to: '/admin/hands', label: 'Find another' }}
       >
-        <HandFacts hand={hand} />
+        <HandFacts entries={event.entries} hand={hand} />
       </PageHeader>
       <Replayer
+        entries={event.entries}
         hand={{ ...hand, ...opened }}
         readings={[]}
         allFaceUp={hand.allOpen || opened !== null}

@@ -84,14 +84,20 @@ export default function Hand(): ReactElement {
             : { to: eventPath, label: event.name }
         }
       >
-        <HandFacts hand={hand} />
+        <HandFacts entries={event.entries} hand={hand} />
       </PageHeader>
       {hand.cardsLost && (
         <Notice>
           Your cards cannot be shown: they were sealed under a secret that the room has lost.
         </Notice>
       )}
-      <Replayer key={hand.id} hand={hand} readings={readings} allFaceUp={hand.allOpen} />
+      <Replayer
+        entries={event.entries}
+        key={hand.id}
+        hand={hand}
+        readings={readings}
+        allFaceUp={hand.allOpen}
+      />
       <nav aria-label="Hands" className="row">
         {previous !== null && (
           <ButtonLink to={`${eventPath}/hands/${previous}`}>My previous hand</ButtonLink>

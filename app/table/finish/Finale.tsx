@@ -28,7 +28,7 @@ export function Finale({ title, finale, showsPodium }: Props): ReactElement | nu
   }
   if (!finale.podium || !showsPodium) return null;
   return (
-    <div className={styles.stage} role="group" aria-label="The result" tabIndex={0}>
+    <div className={styles.stage} role="group" aria-label="The result" data-podium tabIndex={0}>
       <h2>{title}</h2>
       <Podium podium={finale.podium} />
     </div>

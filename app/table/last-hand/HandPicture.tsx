@@ -17,17 +17,18 @@ interface Props {
 }
 
 export function HandPicture({ tournamentId, hand, label, apart }: Props): ReactElement {
-  const drawn = (card: Card): ReactElement => (
-    <PlayingCard
-      key={card}
-      card={card}
-      mark={hand.winning.includes(card) ? 'winning' : undefined}
-    />
-  );
+  const drawn = (cards: readonly Card[], others?: 'idle'): ReactElement[] =>
+    cards.map((card) => (
+      <PlayingCard key={card} card={card} mark={hand.winning.includes(card) ? 'winning' : others} />
+    ));
   return (
     <section className={styles.hand} aria-label={label}>
       <div className={styles.board}>
-        {hand.board.length > 0 ? hand.board.map(drawn) : <p>No flop was dealt.</p>}
+        {hand.board.length > 0 ? (
+          drawn(hand.board, hand.winning.length > 0 ? 'idle' : undefined)
+        ) : (
+          <p>No flop was dealt.</p>
+        )}
         <Link
           to={`/tournaments/${tournamentId}/hands/${hand.number}`}
           target={apart ? '_blank' : undefined}
@@ -47,7 +48,7 @@ export function HandPicture({ tournamentId, hand, label, apart }: Props): ReactE
               </small>
             )}
           </p>
-          {player.cards?.map(drawn)}
+          {drawn(player.cards ?? [])}
         </div>
       ))}
     </section>

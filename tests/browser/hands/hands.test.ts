@@ -310,7 +310,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished event�
     await see(page.getByRole('region', { name: 'Standings' }).getByRole('listitem')).toHaveCount(9);
     await see(page.getByRole('list', { name: 'Chances' })).toContainText(/\d%/);
     await expectAccessible(page);
-    await see(page.getByText('Final table · Hand 2')).toBeVisible();
+    await see(page.getByText(/ · Hand 2$/)).toBeVisible();
   });
 
   test('nobody else opens them, and nobody does while an event is running', async () => {

@@ -61,6 +61,14 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     const id = await eventFor(club, [player]);
     const page = await club.device(screen, player.id);
     const stage = await stageTable(page);
+    await page.addInitScript(() => {
+      window.peaks = [];
+      const { linearRampToValueAtTime } = AudioParam.prototype;
+      AudioParam.prototype.linearRampToValueAtTime = function (peak, at) {
+        window.peaks.push(peak);
+        return linearRampToValueAtTime.call(this, peak, at);
+      };
+    });
     await open(page, `/tournaments/${id}/play`);
     return { page, stage };
   }
@@ -199,7 +207,7 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     for (const [part, name] of Object.entries(choices)) {
       await page.getByRole('group', { name: part }).getByRole('radio', { name }).check();
     }
-    await page.getByRole('slider', { name: 'Volume' }).fill('30');
+    await page.getByRole('slider', { name: 'Volume' }).fill('35');
     const middle = page.getByRole('group', { name: /^Bets, in/ }).getByLabel('2nd size');
     await middle.fill('66');
     await middle.fill('6600');
@@ -210,6 +218,13 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     await see(action(page, 'Bet 220,000')).toBeVisible();
     expect((await paints()).filter((paint) => before.includes(paint))).toEqual([]);
     await press(page, 'Options');
-    await see(page.getByRole('slider', { name: 'Volume' })).toHaveValue('30');
+    await see(page.getByRole('slider', { name: 'Volume' })).toHaveValue('35');
+
+    // Half the volume is a quarter of the heartbeat's 0.4. A sound is dropped until audio has woken.
+    await stage.show(viewOf(deal(3), 3, 2));
+    await see(async () => {
+      await stage.announce({ type: 'bubble', playersLeft: 10, forSeats: false });
+      expect(await page.evaluate(() => Math.max(...window.peaks))).toBeCloseTo(0.1);
+    }).toPass();
   });
 });
