@@ -7,13 +7,8 @@ import type { Format, TournamentType } from '../../engine/event/kinds';
 import { isBracket } from '../../engine/event/rounds';
 import { prizePool } from '../../engine/prizes/plan';
 import type { Cents } from '../../engine/units';
-import {
-  amountInWords,
-  formatBigBlinds,
-  formatCredits,
-  formatPrice,
-  plural,
-} from '../ui/format/numbers';
+import { bigBlinds } from '../table/felt/amounts';
+import { amountInWords, formatCredits, formatPrice, plural } from '../ui/format/numbers';
 import { formatMoment } from '../ui/format/time';
 import type { Tone } from '../ui/tone';
 import { GAME_WORDS, gameTrait } from './game-words';
@@ -61,7 +56,7 @@ export function speedOf({ opening: { minutes } }: Pick<Listing, 'opening'>): str
 /** Such as `Hold’em`, `Turbo` and `200 BB`. */
 export function styleOf(event: Listing): [game: string, speed: string, depth: string] {
   const game = gameTrait(event) || GAME_WORDS.holdem.short;
-  return [game, speedOf(event), formatBigBlinds(event.startingStack, event.opening.big)];
+  return [game, speedOf(event), bigBlinds(event.startingStack, event.opening.big)];
 }
 
 /** What the pool is called, when the guarantee is all of it or it is not. */

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { createPictureCache } from '../../app/http/picture-cache';
-import { formatBigBlinds } from '../../app/ui/format/numbers';
 import { luminanceOf, shadesOf } from '../../app/ui/styles/club-colour';
 import { NO_BOUNTY } from '../../engine/event/bounty';
 import { expectedField } from '../../engine/prizes/expected-field';
@@ -35,12 +34,6 @@ test('typed lines keep their breaks, and lose what hides', () => {
   expect(linesOfText(3).safeParse('Four').error.issues[0].message).toBe(
     'Use at most 3 characters.',
   );
-});
-
-test('a stack in big blinds is never rounded up', () => {
-  expect([0, 5, 999, 1099, 123_456].map((chips) => formatBigBlinds(chips, 100))).toEqual([
-    ...['0 BB', '<0.1 BB', '9.9 BB', '10 BB', '1,234 BB'],
-  ]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { Link } from '@remix-run/react';
 import { useEffect, type ReactElement } from 'react';
 import { useTable } from '../../shell/live/state';
+import { shortChips } from '../../table/felt/amounts';
 import { isFinalTable, lookOf } from '../../table/felt/look';
 import { PlayingCard } from '../../table/felt/PlayingCard';
 import { usePreferences } from '../../table/preferences';
@@ -8,7 +9,7 @@ import { eventTitle } from '../../tournaments/listing-words';
 import { tablePath } from '../../tournaments/page/event-page';
 import { Avatar } from '../../ui/Avatar';
 import { Badge } from '../../ui/Badge';
-import { formatChips, formatCount, tableTitle } from '../../ui/format/numbers';
+import { formatCount, tableTitle } from '../../ui/format/numbers';
 import { useInView } from '../../ui/layout/use-in-view';
 import type { LiveTable } from './home';
 import styles from './TablePeek.module.css';
@@ -45,21 +46,17 @@ export function TablePeek({
           {hand?.board.length === 0 && [1, 2].map((key) => <PlayingCard key={key} card={null} />)}
         </div>
         {(view?.occupants ?? table.players).map((player) => {
-          const turn = (2 * Math.PI * (player.seat - 1)) / seats;
           const dealt = hand?.players.find(({ seat }) => seat === player.seat);
           return (
             <span
               key={player.seat}
               className={styles.seat}
-              style={{
-                left: `${50 - 50 * stretch(Math.sin(turn))}%`,
-                top: `${50 + 50 * stretch(Math.cos(turn))}%`,
-              }}
+              style={railAt((player.seat - 1) / seats)}
               data-to-act={view?.turn?.legal.seat === player.seat}
               data-folded={dealt?.status === 'folded'}
             >
               <Avatar player={player} />
-              <small>{formatChips(dealt?.stack ?? player.stack)}</small>
+              <small>{shortChips(dealt?.stack ?? player.stack)}</small>
             </span>
           );
         })}
@@ -78,7 +75,18 @@ export function TablePeek({
   );
 }
 
-/** Pushes a point of a circle out to a table's straighter sides. Rounded, so that the server and the browser agree. */
-function stretch(part: number): number {
-  return Math.round(100 * Math.sign(part) * Math.abs(part) ** 0.8) / 100;
+/** Half the length of the table's straight side, where its round ends have a radius of 1. */
+const STRAIGHT = 1.2;
+
+/** The point so far round the rail, from 0 to 1, going clockwise from the middle of the near side. */
+function railAt(share: number): { left: string; top: string } {
+  const along = (share % 0.5) * (4 * STRAIGHT + 2 * Math.PI);
+  const angle = Math.min(Math.PI, Math.max(0, along - STRAIGHT));
+  const x = Math.min(along, STRAIGHT) + Math.sin(angle) - Math.max(0, along - STRAIGHT - Math.PI);
+  const half = share < 0.5 ? 50 : -50;
+  // Rounded, so that the server and the browser agree.
+  return {
+    left: `${Math.round(50 - (half * x) / (STRAIGHT + 1))}%`,
+    top: `${Math.round(50 + half * Math.cos(angle))}%`,
+  };
 }

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { isInPerson } from '../../../engine/event/format';
 import { levelAt } from '../../../engine/structures/structure';
 import type { Chips } from '../../../engine/units';
-import { formatBigBlinds, formatChips } from '../../ui/format/numbers';
+import { bigBlinds } from '../../table/felt/amounts';
+import { formatChips } from '../../ui/format/numbers';
 import type { EventDetails } from '../page/event-page';
 import styles from './Standings.module.css';
 
@@ -19,7 +20,7 @@ export function Stack({
   const { big } = levelAt(event, event.level ?? 1, event.chipsInPlay);
   return (
     <span className={styles.stack}>
-      {formatChips(chips)} <small>{formatBigBlinds(chips, big)}</small>
+      {formatChips(chips)} <small>{bigBlinds(chips, big)}</small>
     </span>
   );
 }

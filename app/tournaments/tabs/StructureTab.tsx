@@ -3,13 +3,8 @@ import { isInPerson } from '../../../engine/event/format';
 import { durationMs, isBreak, type Stage } from '../../../engine/structures/structure';
 import { SECOND_MS } from '../../../engine/units';
 import { ColourUpNote } from '../../structures/chips/ColourUpNote';
-import {
-  formatBigBlinds,
-  formatChips,
-  formatCount,
-  formatCredits,
-  formatPrice,
-} from '../../ui/format/numbers';
+import { bigBlinds } from '../../table/felt/amounts';
+import { formatChips, formatCount, formatCredits, formatPrice } from '../../ui/format/numbers';
 import { formatDuration } from '../../ui/format/time';
 import { DataTable, type Column } from '../../ui/layout/DataTable';
 import { Panel } from '../../ui/layout/Panel';
@@ -65,7 +60,7 @@ export function StructureTab({ event }: { event: EventDetails }): ReactElement {
       wideOnly: true,
       cell: ({ stage }) =>
         !isBreak(stage) && (
-          <span className="muted">{formatBigBlinds(event.startingStack, stage.big)}</span>
+          <span className="muted">{bigBlinds(event.startingStack, stage.big)}</span>
         ),
     },
     {
@@ -122,8 +117,7 @@ function Rules({ event }: { event: EventDetails }): ReactElement {
           {event.guaranteeCents > 0 ? formatCredits(event.guaranteeCents) : 'None'}
         </Fact>
         <Fact label="Starting stack">
-          {formatChips(event.startingStack)} (
-          {formatBigBlinds(event.startingStack, event.opening.big)})
+          {formatChips(event.startingStack)} ({bigBlinds(event.startingStack, event.opening.big)})
         </Fact>
         <Fact label="Entries">{field}</Fact>
         {event.format === 'shootout' && (

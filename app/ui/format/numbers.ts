@@ -9,13 +9,6 @@ export function formatChips(chips: Chips): string {
   return formatCount(chips);
 }
 
-/** `42 BB`, and `7.5 BB` for a short stack. It never rounds a stack up. */
-export function formatBigBlinds(chips: Chips, bigBlind: Chips): string {
-  const tenths = Math.floor((10 * chips) / bigBlind);
-  if (tenths === 0 && chips > 0) return '<0.1 BB';
-  return `${tenths < 100 ? tenths / 10 : formatCount(Math.floor(tenths / 10))} BB`;
-}
-
 /** `1,250` or `1,250.50`. With `exact`, always two places, for a column that adds up. */
 export function formatCredits(cents: Cents, { exact = false } = {}): string {
   return wholeOrCents(cents).replace('-', '−') + (exact && cents % 100 === 0 ? '.00' : '');
