@@ -63,7 +63,11 @@ function table({ levels, anteKind }: Sheet): string {
   const widths = heading.map((_, column) =>
     Math.max(...lines.map((cells) => cells[column]?.length ?? 0)),
   );
+  const colourUps = levels.map((stage) =>
+    isBreak(stage) && stage.retires ? `  Colour up ${stage.retires.join(', ')}` : '',
+  );
   return lines
     .map((cells) => cells.map((cell, column) => cell.padStart(widths[column] ?? 0)).join('  '))
+    .map((line, index) => line + (colourUps[index - 1] ?? ''))
     .join('\n');
 }

@@ -14,7 +14,8 @@ const STAGES: Partial<Record<SeasonEvent['status'], string>> = {
   completed: 'Played',
 };
 
-const COLUMNS: Column<SeasonEvent>[] = [
+/** The admins' table has a column for the multiplier, and on a phone no room for the entries. */
+const columnsOf = (managing: boolean): Column<SeasonEvent>[] => [
   {
     header: 'Event',
     grow: true,
@@ -22,17 +23,17 @@ const COLUMNS: Column<SeasonEvent>[] = [
       <NamedLink to={`/tournaments/${id}`} name={name}>
         {STAGES[status] ?? 'In play'} ·{' '}
         {startsAt === null ? 'when full' : <LocalTime at={startsAt} format="date-time" />}
-        {multiplier !== 1 && ` · ${multiplierWords(multiplier)}`}
+        {multiplier !== 1 && !managing && ` · ${multiplierWords(multiplier)}`}
       </NamedLink>
     ),
   },
+  {
+    header: 'Entries',
+    numeric: true,
+    wideOnly: managing,
+    cell: ({ entries }) => formatCount(entries),
+  },
 ];
-
-const ENTRIES: Column<SeasonEvent> = {
-  header: 'Entries',
-  numeric: true,
-  cell: ({ entries }) => formatCount(entries),
-};
 
 interface Props {
   events: Page<SeasonEvent>;
@@ -44,7 +45,7 @@ export function SeasonEvents({ events, more = [] }: Props): ReactElement {
     <>
       <DataTable
         label="Events"
-        columns={[...COLUMNS, { ...ENTRIES, wideOnly: more.length > 0 }, ...more]}
+        columns={[...columnsOf(more.length > 0), ...more]}
         rows={events.rows}
         rowKey={(event) => event.id}
         empty={

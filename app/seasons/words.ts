@@ -35,7 +35,7 @@ export function exampleOf(formula: keyof typeof FORMULA_WORDS): string {
 export function multiplierWords(multiplier: number): string {
   return (
     { 0.5: 'Half points', 2: 'Double points', 3: 'Triple points' }[multiplier] ??
-    `Points ×${multiplier}`
+    `Points\u00a0×${multiplier}`
   );
 }
 

@@ -24,6 +24,7 @@ import { guestNamed } from '../guests/guests';
 import {
   guestNameFor,
   matchNames,
+  recallChoices,
   sheetKey,
   type Holder,
   type NameChoice,
@@ -71,16 +72,20 @@ export function importResults(
     const names = [...new Set(nights.flatMap(({ results }) => results.map(({ name }) => name)))];
     if (names.length > MAX_NAMES)
       return invalid({ names: `Import at most ${MAX_NAMES} players at a time.` });
-    const matches = matchNames(names, await listPeople(tx), choices);
-    if (!matches) return invalid({ names: 'One of the chosen players is no longer in the club.' });
-    const keys = new Map(names.map((name) => [name, sheetKey(name)]));
-    const matchOf = (name: string): NameMatch => must(matches.get(must(keys.get(name))));
-
     const known = await listPlayedNights(
       tx,
       season.id,
       nights.flatMap(({ day }) => day ?? []),
     );
+    const people = await listPeople(tx);
+    const recalled = recallChoices(must(matchNames(names, people, [])), nights, known).filter(
+      ({ playerId }) => people.some(({ id }) => id === playerId),
+    );
+    const matches = matchNames(names, people, [...recalled, ...choices]);
+    if (!matches) return invalid({ names: 'One of the chosen players is no longer in the club.' });
+    const keys = new Map(names.map((name) => [name, sheetKey(name)]));
+    const matchOf = (name: string): NameMatch => must(matches.get(must(keys.get(name))));
+
     const planned = planNights(nights, known, calendarOf(season), (name) => matchOf(name).holder);
     const fresh = nights.filter((_, index) => planned[index]?.fate === 'new');
     const used = new Set(fresh.flatMap(({ results }) => results.map(({ name }) => matchOf(name))));

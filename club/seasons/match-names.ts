@@ -2,6 +2,7 @@
 import type { Person } from '../../db/seasons/imports';
 import { areAlike, partsOf } from '../../engine/members/alike';
 import { MAX_NAME_LENGTH, nameKey, readName } from '../../engine/members/names';
+import { hasSameLabel, type PlayedNight, type SheetNight } from '../../engine/seasons/nights';
 
 /** With no id, a guest who is new. */
 export interface Holder {
@@ -24,7 +25,7 @@ export interface NameMatch {
   own: Holder;
   /** Who gets its results: `own`, unless the owner has said otherwise. */
   holder: Holder;
-  /** Others whose name is like it. */
+  /** Others whose name is like it, and whoever was chosen. */
   alike: Holder[];
 }
 
@@ -95,12 +96,44 @@ export function matchNames(
       ? []
       : others.filter((other) => other.holder.name !== own.name && areAlike(parts, other.parts));
     const holder = person ? holderOf(person) : named(guestName ?? name);
+    const offered = alike.slice(0, MOST_ALIKE).map((other) => other.holder);
+    if (person && ![own, ...offered].some((one) => one.playerId === person.id))
+      offered.unshift(holder);
     matches.set(key, {
       name,
       own,
       holder,
-      alike: alike.slice(0, MOST_ALIKE).map((other) => other.holder),
+      alike: offered,
     });
   }
   return matches;
+}
+
+/**
+ * The choices that the owner must have made when earlier nights of this sheet were imported: a
+ * stranger stood where somebody else has the result. One night is enough only if the names are alike.
+ */
+export function recallChoices(
+  matches: Map<string, NameMatch>,
+  nights: SheetNight[],
+  known: PlayedNight[],
+): NameChoice[] {
+  const named = new Set([...matches.values()].map(({ own }) => own.playerId));
+  const seen = new Map<NameMatch, string[][]>();
+  for (const night of nights) {
+    const places = known.find((other) => hasSameLabel(night, other))?.places;
+    for (const { name, place } of places ? night.results : []) {
+      const match = matches.get(sheetKey(name));
+      if (match?.own.playerId !== null) continue;
+      const there = places?.filter((one) => one.place === place && !named.has(one.playerId)) ?? [];
+      seen.set(match, [...(seen.get(match) ?? []), there.map(({ playerId }) => playerId)]);
+    }
+  }
+  return [...seen].flatMap(([{ name, alike }, times]) => {
+    const [playerId, other] = (times[0] ?? []).filter((id) =>
+      times.every((ids) => ids.includes(id)),
+    );
+    const sure = times.length > 1 || alike.some((holder) => holder.playerId === playerId);
+    return playerId && !other && sure ? { name, playerId } : [];
+  });
 }

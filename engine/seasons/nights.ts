@@ -19,6 +19,10 @@ export function nightTitle({ name, day }: NightLabel): string {
   return [name, day && formatDay(day)].filter(Boolean).join(', ');
 }
 
+export function hasSameLabel(a: NightLabel, b: NightLabel): boolean {
+  return a.day === b.day && a.name.toLowerCase() === b.name.toLowerCase();
+}
+
 export interface SheetEntry {
   /** As the sheet writes it. */
   name: string;
@@ -47,7 +51,7 @@ export function likeness(night: PlayedNight, known: PlayedNight): 'same' | 'diff
   const agrees = night.places.every((one) =>
     known.places.some(({ playerId, place }) => place === one.place && playerId === one.playerId),
   );
-  if (night.day === known.day && night.name.toLowerCase() === known.name.toLowerCase()) {
+  if (hasSameLabel(night, known)) {
     return agrees ? 'same' : 'differs';
   }
   if (!agrees || (night.day === null && known.day === null)) return null;

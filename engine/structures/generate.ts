@@ -99,8 +99,7 @@ function* smallBlinds(ladder: number[], from: number): Generator<Chips> {
   for (let power = -1; ; power++) {
     for (const step of ladder) {
       const small = (step * 10 ** (power + 1)) / 10;
-      const round = small < 10 ? Number.isInteger(small) : small % 5 === 0;
-      if (round && small >= from) yield small;
+      if (small >= from && (small < 10 || small % 5 === 0)) yield Math.round(small);
     }
   }
 }

@@ -23,8 +23,6 @@ export interface Proposal {
   otherStacks: Chips[];
 }
 
-const OTHER_STACKS = 5;
-
 /** A structure for the evening, and with a chip set the stacks to deal. */
 export function proposeEvening(
   wishes: Wishes & Crowd,
@@ -41,9 +39,6 @@ export function proposeEvening(
     structure: generateStructure({ ...wishes, ...field }, plan),
     field,
     plan: plan ?? null,
-    otherStacks: others
-      .slice(0, OTHER_STACKS)
-      .map(({ startingStack }) => startingStack)
-      .sort((a, b) => a - b),
+    otherStacks: others.map(({ startingStack }) => startingStack).sort((a, b) => a - b),
   };
 }

@@ -28,7 +28,8 @@ const MOST_OF_A_KIND = 40;
 /** The smallest chip is an opening small blind, which leaves this many big blinds. */
 const DEPTHS = { usual: 100, least: 20 };
 /** An odd set, such as 7s and 91s, must not keep the search going. */
-const MOST_STEPS = 5000;
+const MOST_STEPS = 200;
+const MOST_PROPOSALS = 6;
 const ROUND_STACKS = [1, 2, 3, 4, 5].flatMap((power) =>
   [10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 80].map((step) => step * 10 ** power),
 );
@@ -48,12 +49,17 @@ export function planStacks(set: ChipSet, startingStack: Chips, crowd: Crowd): St
   return null;
 }
 
-/** The wished stack if the set covers it, and the round ones that it does, nearest to the wish first. */
+/** The wished stack if the set covers it, and a few round ones that it does, nearest to the wish first. */
 export function proposeStacks(set: ChipSet, wished: Chips, crowd: Crowd): StackPlan[] {
   const distance = (stack: Chips): number => Math.abs(Math.log(stack / wished));
-  return [...new Set([wished, ...ROUND_STACKS])]
-    .sort((a, b) => distance(a) - distance(b))
-    .flatMap((stack) => planStacks(set, stack, crowd) ?? []);
+  const plans: StackPlan[] = [];
+  for (const stack of [...new Set([wished, ...ROUND_STACKS])].sort(
+    (a, b) => distance(a) - distance(b),
+  )) {
+    const plan = planStacks(set, stack, crowd);
+    if (plan && plans.push(plan) === MOST_PROPOSALS) break;
+  }
+  return plans;
 }
 
 function deal(
@@ -102,6 +108,7 @@ function makeUp(
     if (left === 0) return [];
     if (!pile || failed.has(`${index} ${left}`) || failed.size > MOST_STEPS) return null;
     const larger = worthOf(piles.slice(index + 1));
+    const step = piles.slice(index + 1).reduce((common, { value }) => gcd(common, value), 0) || 1;
     const counts = Array.from({ length: pile.count + 1 }, (_, count) => count)
       .filter(
         (count) =>
@@ -109,6 +116,7 @@ function makeUp(
           left >= count * pile.value &&
           left <= count * pile.value + larger,
       )
+      .filter((count) => (left - count * pile.value) % step === 0)
       .sort((a, b) => Math.abs(a - usual(index)) - Math.abs(b - usual(index)));
     for (const count of counts) {
       const rest = from(index + 1, left - count * pile.value);
@@ -119,6 +127,8 @@ function makeUp(
   }
   return from(0, amount);
 }
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /**
  * A chip can become the smallest if every larger one changes into it, there are enough of it to go

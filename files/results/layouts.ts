@@ -69,6 +69,13 @@ function labelOf(cell: Cell | undefined, heading = ''): string {
 const repeatsHeader = (row: Row, { headings }: Table): boolean =>
   folded(lineOf(row)) === folded(headings.filter(Boolean).join(' '));
 
+/** The same for rows that differ only in punctuation, or in the time of day. */
+function keyOf({ label, date }: { label: string; date: Cell }): string {
+  const written = findDate(date);
+  const day = written ? [written.year, written.figures, folded(written.rest)] : folded(date);
+  return JSON.stringify([folded(label).match(/[\p{L}\p{N}]+/gu), day]);
+}
+
 /** A row for each result. A night is named in each of its rows, in its first, or in a line above them. */
 function resultsDown(table: Table, uses: ResultColumnUse[]): Layout {
   const nights = new Map<string, WrittenNight>();
@@ -112,7 +119,7 @@ function resultsDown(table: Table, uses: ResultColumnUse[]): Layout {
       if (!alone) unused.push(row);
       continue;
     }
-    const key = JSON.stringify([folded(current.label), folded(current.date)]);
+    const key = keyOf(current);
     const night = nights.get(key) ?? { ...current, results: [] };
     nights.set(key, night);
     if (isBlank(night.entries)) night.entries = cell('entries');

@@ -31,6 +31,8 @@ export const GUESSES = {
   disqualified: 'Disqualified players were left out',
   zero: 'No points, or a 0, was taken to mean that they did not play',
   rounded: 'Points were rounded to two decimal places',
+  absent: 'Those with a dash or the like were taken not to have played',
+  noWinner: 'Some nights have no first place',
   tie: 'Players with the same place were taken to have tied',
   reEntry: 'A name that stands twice in a night was taken for a re-entry',
   field: 'The field was taken to be as large as its lowest place needs',
@@ -77,6 +79,7 @@ export function readNight(
     });
   }
   if (new Set(untied).size < untied.length) reader.guess('tie', title);
+  if (results.every(({ place }) => place > 1)) reader.guess('noWinner', title);
   if (repeated) reader.guess('reEntry', title);
 
   const stated = Math.max(
@@ -106,13 +109,13 @@ function readResult(
   const placeCell = inPoints ? result.place : (result.place ?? result.value);
   const cell = inPoints ? (result.points ?? result.value) : placeCell;
   const written = placeIn(placeCell);
-  const leave = (why?: keyof typeof GUESSES): undefined => void (why && guess(why, where));
+  const leave = (why: keyof typeof GUESSES): undefined => void guess(why, where);
 
   const unclear = isCross(cell) || folded(cell) === '';
   if (isDisqualified(cell) || isDisqualified(placeCell)) return leave('disqualified');
   if (!written && unclear && !marksPlayed) return leave('marked');
   if (!written && !unclear && isAbsent(cell)) {
-    if (!inPoints || !/^0/.test(folded(cell))) return leave();
+    if (!inPoints || !/^0/.test(folded(cell))) return leave('absent');
     if (!marksPlayed) return leave('zero');
   }
   const noFigure = unclear || isPresent(cell) || isAbsent(cell);

@@ -77,7 +77,10 @@ export function readResults(
     const problems = readings.flatMap((each) => each.problems).slice(0, MAX_PROBLEMS);
     if (problems.length > 0) return { ...options, ok: false, problems };
     const nights = readings.flatMap((each) => each.nights);
-    if (nights.length === 0) throw new SheetFault('There are no results under the header.');
+    if (nights.length === 0)
+      throw new SheetFault(
+        'There are no results under the header, or the columns that were taken for the names and the places are empty.',
+      );
     if (nights.flatMap(({ results }) => results).length > MAX_RESULTS)
       throw new SheetFault(TOO_LONG);
     return { ...options, ok: true, nights, notes: readings.flatMap((each) => each.notes) };

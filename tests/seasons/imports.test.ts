@@ -99,7 +99,8 @@ test('a preview makes no guest, and a doubtful name is nobody’s until the owne
   const { importId } = ok(await ifStandingsAsShown(club, moved.preview.shown, chosen));
   expect(await s.points()).toBe('Fay Wray 3, Guinevere Feathersto 2, Dealer (guest) 1');
 
-  await s.import('Player,Week 2\nGuinevere Featherstonehaugh,1\nFay Wray,2');
+  const grown = 'Player,Week 1,Week 2\nFay W.,1,2\nGuinevere Featherstonehaugh,2,1';
+  expect(fates(await s.import(grown))).toEqual(['same', 'new']);
   ok(await takeBackImport(club, s.by, importId));
   expect(await s.points()).toBe('Guinevere Feathersto 2, Fay Wray 1');
   expect([await guests('Dealer'), await guests('Guinevere')]).toMatchObject([[], [{ events: 1 }]]);

@@ -27,8 +27,8 @@ export function NameMatches({ names, people }: ImportPlan): ReactElement {
       {doubtful.length > 0 && (
         <div className="stack">
           <p>
-            <b>Check {plural(doubtful.length, 'name')}.</b> Each is like somebody else’s, and
-            becomes a new guest unless you say whose it is.
+            <b>Check {plural(doubtful.length, 'name')}.</b> Each may be somebody whom the club
+            knows, or who is in the sheet under another spelling.
           </p>
           {fields(doubtful)}
         </div>

@@ -81,12 +81,9 @@ export function ManageSeason(page: ManagePage): ReactElement {
         <p className="small">{countingWords(season)}</p>
       </PageHeader>
       <div className={layout.withAside}>
-        <div className="stack">
-          <Panel title="Events" flush>
-            <SeasonEvents events={events} more={open ? CHOICE_COLUMNS : []} />
-          </Panel>
-          <ImportedNights nights={nights} />
-        </div>
+        <Panel title="Events" flush>
+          <SeasonEvents events={events} more={open ? CHOICE_COLUMNS : []} />
+        </Panel>
         <div className="stack">
           {closing ? (
             <ClosingPanel season={season} closing={closing} />
@@ -107,6 +104,7 @@ export function ManageSeason(page: ManagePage): ReactElement {
           </Panel>
         </div>
       </div>
+      <ImportedNights nights={nights} />
     </>
   );
 }

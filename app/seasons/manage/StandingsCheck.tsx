@@ -25,19 +25,25 @@ export function StandingsCheck({ children, scroll = true }: Props): ReactElement
   const latest = refusal && 'preview' in refusal ? (refusal as PreviewAnswer) : undefined;
   const [answer, keep] = useState(latest);
   if (!busy && latest !== answer) keep(latest);
-  const [outdated, setOutdated] = useState<PreviewAnswer>();
-  const current = answer === outdated ? undefined : answer;
+  // The form may be changed while its answer is on the way, so edits count from when it was sent.
+  const [edited, setEdited] = useState(false);
+  const [wasBusy, setWasBusy] = useState(busy);
+  if (busy !== wasBusy) {
+    setWasBusy(busy);
+    if (busy && edited) keep(undefined);
+    if (busy) setEdited(false);
+  }
+  const current = edited ? undefined : answer;
 
   useEffect(() => {
     const form = box.current?.closest('form');
-    if (!answer || !form) return;
-    if (scroll || answer.moved) box.current?.scrollIntoView({ block: 'start' });
-    // React must see the event first, or this redraw would undo the keystroke in a controlled field.
-    const outdate = ({ target }: Event): void => {
-      if (form.contains(target as Node)) setTimeout(() => setOutdated(answer));
-    };
-    window.addEventListener('input', outdate);
-    return () => window.removeEventListener('input', outdate);
+    // A redraw during the event would undo the change in a controlled field.
+    const noteEdit = (): void => void setTimeout(() => setEdited(true));
+    form?.addEventListener('input', noteEdit);
+    return () => form?.removeEventListener('input', noteEdit);
+  }, []);
+  useEffect(() => {
+    if (answer && (scroll || answer.moved)) box.current?.scrollIntoView({ block: 'start' });
   }, [answer, scroll]);
 
   return (

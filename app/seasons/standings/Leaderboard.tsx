@@ -60,7 +60,7 @@ export function Leaderboard(props: Props): ReactElement {
       />
       {movement && standings.rows.length > 0 && (
         <p className={standingsStyles.note}>
-          Arrows show the places won and lost with {nightTitle(movement.since)}.
+          Arrows show the places won and lost in the last event: {nightTitle(movement.since)}.
         </p>
       )}
       {season.status !== 'closed' && standings.rows.some((row) => row.qualified) && (

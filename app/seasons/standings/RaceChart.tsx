@@ -135,7 +135,7 @@ export function RaceChart({ race: { events, lines }, players, viewerId }: Props)
       </ol>
       <p className="muted small">
         {players > lines.length && 'Only those at the top now are drawn. '}
-        Choose a name to pick out its line.
+        Slide back through the season, or choose a name to pick out its line.
       </p>
     </Panel>
   );

@@ -7,6 +7,7 @@ import { listInWords } from '../../../engine/text';
 import type { Chips } from '../../../engine/units';
 import { Button } from '../../ui/Button';
 import { formatChips, formatCount, plural } from '../../ui/format/numbers';
+import layout from '../../ui/layout/admin.module.css';
 import { DataTable, type Column } from '../../ui/layout/DataTable';
 import { Panel } from '../../ui/layout/Panel';
 import { Notice } from '../../ui/Notice';
@@ -56,40 +57,42 @@ export function StackPanel({
   ];
   const crowd = plural(entries, 'player') + (rebuys > 0 ? ` and ${plural(rebuys, 'rebuy')}` : '');
   return (
-    <div className={`stack ${styles.set}`}>
-      {startingStack !== wishes.startingStack && (
-        <Notice tone="accent">
-          The set cannot make stacks of {formatChips(wishes.startingStack)} for {crowd}. This is the
-          nearest that it can.
-        </Notice>
-      )}
-      <Panel flush title={`Stacks of ${formatChips(startingStack)}`}>
-        <DataTable
-          label="Chips for each player"
-          columns={columns}
-          rows={inUse}
-          rowKey={({ value }) => value}
-        />
-        <div className={styles.lines}>
-          <p>
-            For {crowd}. Give the event a starting stack of {formatChips(startingStack)}.{' '}
-            {colourUpsInWords(structure.levels) ??
-              (wishes.breaks
-                ? 'No chips are coloured up.'
-                : 'With no breaks there are no colour-ups.')}
-          </p>
-          {otherStacks.length > 0 && (
-            <div className="row" role="group" aria-label="Other stacks that the set covers">
-              <span className="muted">It also covers</span>
-              {otherStacks.map((other) => (
-                <Button key={other} onClick={() => onChoose(other)}>
-                  {formatChips(other)}
-                </Button>
-              ))}
-            </div>
-          )}
-        </div>
-      </Panel>
+    <div className={layout.withAside}>
+      <div className="stack">
+        {startingStack !== wishes.startingStack && (
+          <Notice tone="accent">
+            The set cannot make stacks of {formatChips(wishes.startingStack)} for {crowd}. This is
+            the nearest that it can.
+          </Notice>
+        )}
+        <Panel flush title={`Stacks of ${formatChips(startingStack)}`}>
+          <DataTable
+            label="Chips for each player"
+            columns={columns}
+            rows={inUse}
+            rowKey={({ value }) => value}
+          />
+          <div className={styles.lines}>
+            <p>
+              For {crowd}. Give the event a starting stack of {formatChips(startingStack)}.{' '}
+              {colourUpsInWords(structure.levels) ??
+                (wishes.breaks
+                  ? 'No chips are coloured up.'
+                  : 'With no breaks there are no colour-ups.')}
+            </p>
+            {otherStacks.length > 0 && (
+              <div className="row" role="group" aria-label="Other stacks that the set covers">
+                <span className="muted">It also covers</span>
+                {otherStacks.map((other) => (
+                  <Button key={other} onClick={() => onChoose(other)}>
+                    {formatChips(other)}
+                  </Button>
+                ))}
+              </div>
+            )}
+          </div>
+        </Panel>
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { register } from '../../../club/entries/register';
+import { createSeason } from '../../../club/seasons/save';
 import { findTournament } from '../../../db/tournaments/details';
 import { readAllStandings } from '../../../db/tournaments/standings';
 import { ok } from '../../db/club';
@@ -71,5 +72,39 @@ describe.skipIf(lacks('chromium', 'the seasons test'))('a season', () => {
     await see(champion.getByRole('region', { name: 'Tickets' })).toContainText(
       'Only for Grand Final',
     );
+  });
+
+  test('moves in from a spreadsheet, and shows what its own table would change', async () => {
+    const terms = { name: 'Old League', firstDay: '2010-01-01', lastDay: '2010-12-31' };
+    const { id } = ok(await createSeason(club, club.adminId, { ...terms, formula: 'linear' }));
+    await club.member('Cyd Charisse');
+    const owner = await club.visit(`/admin/seasons/${id}/import`, 'phone', club.adminId);
+    const buffer = Buffer.from('Player,5/2/10,12/2/10\nCyd C,2nd,1st\nDee,1st,3rd\nEve,3rd,2nd');
+    await owner
+      .getByLabel('File')
+      .setInputFiles({ name: 'league.csv', mimeType: 'text/csv', buffer });
+    await press(owner, 'Preview');
+    await see(owner.getByText('"5/2/10" is 5 Feb 2010')).toBeVisible();
+    await owner.getByLabel('Cyd C', { exact: true }).selectOption({ label: 'Cyd Charisse' });
+    await press(owner, 'Preview with these changes');
+    await see(owner.getByRole('row', { name: /Cyd Charisse/ })).toContainText('5.00');
+    await expectWellMade(owner);
+    await press(owner, 'Import 2 nights');
+    await see(owner.getByText('6 results in 2 nights')).toBeVisible();
+
+    await owner.getByRole('link', { name: 'Edit', exact: true }).click();
+    await owner.getByLabel('Points for a place').selectOption('table');
+    await fill(owner, { 'The table': '1st 10\n2nd 4\n3rd 1' });
+    await press(owner, 'Save the season');
+    await see(owner.getByRole('row', { name: /Dee/ })).toContainText('11.00 was 4.00');
+    await press(owner, 'Save the season');
+    await owner.getByRole('link', { name: 'Leaderboard' }).click();
+    await see(owner.getByRole('row', { name: /Cyd Charisse/ })).toContainText(/up 1.*14\.00/);
+    await owner.getByRole('link', { name: 'Race' }).click();
+    await owner.getByRole('slider').press('ArrowLeft');
+    await see(owner.getByRole('list', { name: 'Points after 5 Feb 2010' })).toContainText(
+      /^Dee 10\.00/,
+    );
+    await expectWellMade(owner);
   });
 });

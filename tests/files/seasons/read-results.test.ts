@@ -92,6 +92,10 @@ test.each([
     'Player,Opener,Bounty night\nAnn,1,2\nBob,2,1',
     'Opener/2: Ann:1 Bob:2 | Bounty night/2: Bob:1 Ann:2',
   ],
+  [
+    'Date,Event,Player,Place\n8 Jan 23:10,Opener.,Ann,1\n8 Jan 22:55,opener,Bob,2',
+    '26-01-08 Opener./2: Ann:1 Bob:2',
+  ],
 ])('%j', (text, nights) => expect(read(text)).toBe(nights));
 
 test('every guess is told, and can be overruled', () => {
