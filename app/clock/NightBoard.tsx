@@ -48,12 +48,22 @@ export function NightBoard(stored: StoredNight): ReactElement {
         {night && <Prizes ladder={night.ladder} deal={clock.summary.chop} />}
         <figure className={styles.qr}>
           <QrCode text={`${useFrame().origin}/tournaments/${event.id}`} />
-          <figcaption>{hasEnded(event) ? 'The full result' : 'Follow on your phone'}</figcaption>
+          <figcaption>
+            {hasEnded(event)
+              ? 'The full result'
+              : night
+                ? 'Follow on your phone'
+                : 'Register on your phone'}
+          </figcaption>
         </figure>
       </div>
       {night?.started && (
         <div className={styles.right}>
-          {called.length > 0 ? <Moves players={called} /> : <Seating night={night} tablesAtOnce={3} />}
+          {called.length > 0 ? (
+            <Moves players={called} />
+          ) : (
+            <Seating night={night} tablesAtOnce={3} />
+          )}
         </div>
       )}
     </div>
@@ -61,12 +71,15 @@ export function NightBoard(stored: StoredNight): ReactElement {
 }
 
 function Prizes({ ladder, deal }: { ladder: Ladder; deal: Summary['chop'] }): ReactElement | null {
+  const amounts =
+    deal?.stage === 'agreed' ? deal.shares.map(({ cents }) => cents) : ladder.prizesCents;
+  const exact = amounts.some((cents) => cents % 100 !== 0);
   const rows: [label: string, figure: string][] =
     deal?.stage === 'agreed'
-      ? deal.shares.map(({ player, cents }) => [player.name, formatCredits(cents)])
+      ? deal.shares.map(({ player, cents }) => [player.name, formatCredits(cents, { exact })])
       : tiersOf(ladder).map(({ from, to, prizeCents, seat }) => [
           from === to ? ordinal(from) : `${from}–${to}`,
-          seat ? 'Seat' : formatCredits(prizeCents),
+          seat ? 'Seat' : formatCredits(prizeCents, { exact }),
         ]);
   if (deal?.stage === 'agreed' && deal.playForCents > 0)
     rows.push(['To play for', formatCredits(deal.playForCents)]);

@@ -63,7 +63,7 @@ export default function Books(): ReactElement {
         <Stat label="In prize pools" note={accounts.bounties > 0 && 'with bounties'}>
           {formatCredits(accounts.pool + accounts.bounties)}
         </Stat>
-        <Stat label="House" note="fees and bots, less overlay" accent>
+        <Stat label="House" note="fees, bots and guests, less overlay" accent>
           {formatSignedCredits(accounts.fees + accounts.bots + accounts.overlay)}
         </Stat>
       </Stats>

@@ -22,7 +22,7 @@ export function InPlay({ event, summary, night, blinds }: Props): ReactElement {
   return (
     <NightContext.Provider value={{ event, summary, night, open }}>
       <OutageNotice />
-      <Calls />
+
       <div className={styles.tables}>
         {night.tables.map((table) => (
           <Players key={table} title={tableTitle(table)} entries={playersAtTable(night, table)} />
@@ -41,7 +41,7 @@ function Players({ title, entries }: { title: string; entries: NightEntry[] }): 
   return (
     <section aria-label={title}>
       <h2 className={styles.heading}>
-        {title} <small>{entries.length}</small>
+        {title} <small>· {plural(entries.length, 'player')}</small>
       </h2>
       <div className={styles.grid}>
         {entries.map((entry) => (
@@ -50,7 +50,9 @@ function Players({ title, entries }: { title: string; entries: NightEntry[] }): 
             type="button"
             className={styles.player}
             data-out={entry.place !== null}
-            onClick={() => open({ sheet: 'player', entryId: entry.entryId })}
+            onClick={() =>
+              open({ sheet: 'player', entryId: entry.entryId, out: entry.place !== null })
+            }
           >
             <span className={styles.seat}>
               {entry.place === null ? entry.seat : ordinal(entry.place)}
@@ -66,7 +68,11 @@ function Players({ title, entries }: { title: string; entries: NightEntry[] }): 
 }
 
 function marksOf({ chips, rebuys, addOns }: NightEntry): string {
-  return [chips !== null && formatChips(chips), rebuys > 0 && plural(rebuys, 'rebuy'), addOns > 0 && 'add-on']
+  return [
+    chips !== null && formatChips(chips),
+    rebuys > 0 && plural(rebuys, 'rebuy'),
+    addOns > 0 && 'add-on',
+  ]
     .filter(Boolean)
     .join(' · ');
 }
@@ -77,13 +83,16 @@ function Dock(): ReactElement {
   const last = night.acts.at(-1);
   return (
     <div className={styles.dock}>
+      <Calls />
       <Prompt />
       <div className={styles.last}>
         <p role="status">{last ? actLine(night, last) : 'The seats are drawn'}</p>
         {(last ?? !night.started) && (
           <Button
             variant="quiet"
-            onClick={() => open(last ? { sheet: 'undo', number: last.number } : { sheet: 'undo-draw' })}
+            onClick={() =>
+              open(last ? { sheet: 'undo', number: last.number } : { sheet: 'undo-draw' })
+            }
           >
             Undo
           </Button>

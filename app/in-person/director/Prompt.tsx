@@ -8,7 +8,7 @@ import { PAUSE_SENTENCES } from '../../tournaments/feed/feed-sentence';
 import { Button } from '../../ui/Button';
 import { tableInWords } from '../../ui/format/numbers';
 import { Notice } from '../../ui/Notice';
-import { calledPlayers, playersAtTable, seatTitle } from '../words';
+import { calledPlayers, playersAtTable, seatTitle, type Seated } from '../words';
 import styles from './Director.module.css';
 import { useNight, type DirectedNight } from './night-context';
 
@@ -44,7 +44,11 @@ export function Prompt(): ReactElement {
         </section>
       )}
       {label && (
-        <Button variant="primary" className={styles.act} onClick={() => open({ sheet: 'prompt' })}>
+        <Button
+          variant="primary"
+          className={styles.act}
+          onClick={() => open({ sheet: 'prompt', label })}
+        >
           {label}
         </Button>
       )}
@@ -52,19 +56,25 @@ export function Prompt(): ReactElement {
   );
 }
 
-/** The moves to call out, as the TV shows them. */
+/** The moves to call out, as the TV shows them, until the director has. */
 export function Calls(): ReactElement | null {
   const { event, night } = useNight();
+  const [calledOut, setCalledOut] = useState<string[]>([]);
   useTick(5000);
-  const called = calledPlayers(night, usePlayClock(event.id)());
+  const lineOf = (entry: Seated): string => `${entry.entryId} ${seatTitle(entry)}`;
+  const all = calledPlayers(night, usePlayClock(event.id)());
+  const called = all.filter((entry) => !calledOut.includes(lineOf(entry)));
   if (called.length === 0) return null;
   return (
-    <section className={styles.calls} aria-label="Moves" aria-live="polite">
-      {called.map((entry) => (
-        <p key={entry.entryId}>
-          <bdi>{entry.name}</bdi> <b>{seatTitle(entry)}</b>
-        </p>
-      ))}
+    <section className={styles.calls} aria-label="Moves">
+      <div aria-live="polite" tabIndex={0}>
+        {called.map((entry) => (
+          <p key={entry.entryId}>
+            <bdi>{entry.name}</bdi> <b>{seatTitle(entry)}</b>
+          </p>
+        ))}
+      </div>
+      <Button onClick={() => setCalledOut(all.map(lineOf))}>Told</Button>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { NightAct } from '../../../engine/tournament/views/night-view';
 import { ActDialog } from '../../floor/ActDialog';
 import { ClockControls } from '../../floor/ClockControls';
@@ -28,18 +28,20 @@ export function Sheets({ name, blinds }: { name: SheetName } & Blinds): ReactEle
       {body}
     </Sheet>
   );
-  const overtaken = sheet('Already done', <p>That has just been recorded, here or by another director.</p>);
+  const overtaken = <Overtaken />;
   const entry = 'entryId' in name && night.entries.find(({ entryId }) => entryId === name.entryId);
 
   switch (name.sheet) {
     case 'player':
-      return entry ? sheet(entry.name, <PlayerActs entry={entry} />) : overtaken;
+      return entry && isSeated(entry) !== name.out
+        ? sheet(entry.name, <PlayerActs entry={entry} />)
+        : overtaken;
     case 'balance':
-      if (!entry || night.due?.type !== 'balance') return overtaken;
+      if (!entry || night.due?.type !== 'balance' || entry.table === name.to) return overtaken;
       return sheet(`${entry.name} moves to ${tableInWords(name.to)}`, <Balance {...name} />);
     case 'prompt': {
       const label = promptLabel(directed);
-      return label ? sheet(`${label}?`, <PromptedAct label={label} />) : overtaken;
+      return label === name.label ? sheet(`${label}?`, <PromptedAct label={label} />) : overtaken;
     }
     case 'undo': {
       const act = night.acts.find(({ number }) => number === name.number);
@@ -52,7 +54,10 @@ export function Sheets({ name, blinds }: { name: SheetName } & Blinds): ReactEle
         night.entries.flatMap((each) => (each.mayReEnter === mayEnter ? each.playerId : []));
       const inIds = ids(false).filter((id) => !ids(true).includes(id));
       const closed = summary.lateRegistrationRemainingMs === null;
-      return sheet(closed ? 'Late entry, after it has closed' : 'Late entry', <Door event={event} inIds={inIds} />);
+      return sheet(
+        closed ? 'Late entry, after it has closed' : 'Late entry',
+        <Door event={event} inIds={inIds} />,
+      );
     }
     case 'count':
       return sheet('Chip counts', <Counts players={night.entries.filter(isSeated)} />);
@@ -61,6 +66,13 @@ export function Sheets({ name, blinds }: { name: SheetName } & Blinds): ReactEle
     case 'more':
       return sheet('More', <More blinds={blinds} />);
   }
+}
+
+/** What the sheet was for has been recorded, here or by another director, and the dock says so. */
+function Overtaken(): null {
+  const { open } = useNight();
+  useEffect(() => open(null), [open]);
+  return null;
 }
 
 function Balance({ entryId, to }: { entryId: string; to: number }): ReactElement {
@@ -83,13 +95,15 @@ function Balance({ entryId, to }: { entryId: string; to: number }): ReactElement
 }
 
 const ENTRY_UNDONE = 'The entry no longer counts, and anything paid for it goes back.';
-const CHIPS_UNDONE = 'Take the chips back. They leave the pool, and anything paid for them goes back.';
+const CHIPS_UNDONE =
+  'Take the chips back. They leave the pool, and anything paid for them goes back.';
 
 const UNDONE: Record<NightAct['type'], string> = {
   start: 'The clock goes back to the start of level 1, and waits.',
   enter: ENTRY_UNDONE,
   're-enter': ENTRY_UNDONE,
-  'bust-out': 'They play on, in their old seat if it is free. Places and bounties are counted again.',
+  'bust-out':
+    'They play on, in their old seat if it is free. Places and bounties are counted again.',
   rebuy: CHIPS_UNDONE,
   'add-on': CHIPS_UNDONE,
   move: 'They go back to their old table.',

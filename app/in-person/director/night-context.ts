@@ -6,10 +6,11 @@ import type { Summary } from '../../../engine/tournament/views/summary-view';
 
 /** What is open over the page. Each act is confirmed in one, so a double tap never records two. */
 export type SheetName =
-  | { sheet: 'player'; entryId: string }
+  | { sheet: 'player'; entryId: string; out: boolean }
+  | { sheet: 'prompt'; label: string }
   | { sheet: 'balance'; entryId: string; to: number }
   | { sheet: 'undo'; number: number }
-  | { sheet: 'prompt' | 'door' | 'more' | 'count' | 'deal' | 'undo-draw' };
+  | { sheet: 'door' | 'more' | 'count' | 'deal' | 'undo-draw' };
 
 export interface DirectedNight {
   event: Listing;

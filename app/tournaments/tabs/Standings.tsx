@@ -4,6 +4,7 @@ import type { Page } from '../../../db/paging';
 import type { EventPoints } from '../../../db/seasons/event-points';
 import type { Standing } from '../../../db/tournaments/standings';
 import { isInPerson } from '../../../engine/event/format';
+import { seatTitle } from '../../in-person/words';
 import { formatPoints } from '../../seasons/words';
 import { useFrame } from '../../shell/use-frame';
 import { Badge } from '../../ui/Badge';
@@ -132,7 +133,7 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
 
   const qualifying = qualifyingDay(event) !== null;
   const place: Column<Standing> = {
-    header: isInPlay(event) ? 'Rank' : 'Place',
+    header: isInPlay(event) && !isInPerson(event) ? 'Rank' : 'Place',
     numeric: true,
     cell: (row) =>
       (qualifying && !hasChips(row)) || (isInPerson(event) && row.place === null) ? null : (
@@ -145,11 +146,17 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
   if (!isInPlay(event)) {
     return [place, player, { header: 'Prize', numeric: true, cell: (row) => outcome(row, exact) }];
   }
+  if (isInPerson(event))
+    return [
+      place,
+      player,
+      { header: 'Seat', numeric: true, cell: (row) => <RealSeat event={event} row={row} /> },
+    ];
   return [
     place,
     player,
     {
-      header: isInPerson(event) ? 'Last count' : 'Chips',
+      header: 'Chips',
       numeric: true,
       cell: (row) =>
         // A stack that is kept for another day is not at these blinds.
@@ -166,11 +173,7 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
       hideHeader: true,
       numeric: true,
       cell: (row) =>
-        isInPerson(event) && row.table !== null && row.seat !== null ? (
-          <span className="muted small">
-            {row.table === 0 ? '' : `T${row.table}, `}seat {row.seat}
-          </span>
-        ) : row.status === 'playing' && row.table !== null ? (
+        row.status === 'playing' && row.table !== null ? (
           <Link to={tablePath(event.id, row.table)} className={styles.watch}>
             Watch
             <span className="visually-hidden">
@@ -183,6 +186,24 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
         ),
     },
   ];
+}
+
+/** With the latest count of its chips, if there is one. */
+function RealSeat({
+  event,
+  row: { table, seat, stack, status },
+}: {
+  event: EventDetails;
+  row: Standing;
+}): ReactElement {
+  if (table === null || seat === null)
+    return <span className="muted">{status === 'waiting' ? 'To come' : 'Out'}</span>;
+  return (
+    <>
+      <p className="small">{seatTitle({ table, seat })}</p>
+      <Stack event={event} chips={stack} />
+    </>
+  );
 }
 
 function pointsColumn(scored: EventPoints[]): Column<Standing> {

@@ -10,10 +10,12 @@ import { lacks } from '../../support/programs';
 import { startRoom } from '../../support/room';
 import { expectWellMade, fill, open, press, see, useClubRoom } from '../club-room';
 
-const MEMBERS = `Ann Bashir Carla Dmitri Elif Femi Greta Hiro Ines Jonas Kavya Liam Marta Nadia Oscar
+const MEMBERS =
+  `Ann Bashir Carla Dmitri Elif Femi Greta Hiro Ines Jonas Kavya Liam Marta Nadia Oscar
   Priya Quentin Rosa Stefan Tomoko`.split(/\s+/);
 
-const button = (within: Page | Locator, name: string | RegExp) => within.getByRole('button', { name }).first();
+const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name }).first();
 const region = (page: Page, name: string | RegExp) => page.getByRole('region', { name });
 
 /** Taps a button of the open sheet, and waits until the act has been recorded. */
@@ -45,12 +47,24 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
 
   test('23 play from the door to the result, through a kill -9', { timeout: 400_000 }, async () => {
     const id = await club.event({
-      ...{ name: 'Friday at the Crown', format: 'in_person', bountyCents: 200, lateRegSeconds: 3600 },
-      ...{ maxReEntries: 1, rebuySeconds: 3600, maxRebuys: 2, rebuyCents: 1000, rebuyChips: 10_000 },
+      ...{
+        name: 'Friday at the Crown',
+        format: 'in_person',
+        bountyCents: 200,
+        lateRegSeconds: 3600,
+      },
+      ...{
+        maxReEntries: 1,
+        rebuySeconds: 3600,
+        maxRebuys: 2,
+        rebuyCents: 1000,
+        rebuyChips: 10_000,
+      },
     });
     const ids: Record<string, string> = {};
     for (const name of MEMBERS) ids[name] = await club.member(name);
-    for (const name of MEMBERS.slice(1)) ok(await register(club, { tournamentId: id, userId: ids[name] }));
+    for (const name of MEMBERS.slice(1))
+      ok(await register(club, { tournamentId: id, userId: ids[name] }));
     const standings = () => readAllStandings(club.db.sql, id);
 
     const tv = await club.device('desktop');
@@ -77,7 +91,9 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await press(page, 'Draw seats');
     await finish(page, 'Draw the seats');
     await see(region(tv, /^Table/)).toHaveCount(3);
-    await see(tv.getByRole('img', { name: new RegExp(`QR code for .*/tournaments/${id}$`) })).toBeVisible();
+    await see(
+      tv.getByRole('img', { name: new RegExp(`QR code for .*/tournaments/${id}$`) }),
+    ).toBeVisible();
     const { table, seat } = (await standings()).find(({ name }) => name === 'Bashir');
     await see(region(phone, 'Where you sit')).toContainText(`Table ${table}, seat ${seat}`);
 
@@ -94,11 +110,14 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await button(tables, 'Carla').click();
     await button(sheet, 'Rebuy').dblclick();
     await see(button(tables, 'Carla')).toContainText('1 rebuy');
-    if (await sheet.isVisible()) await finish(page, 'Close');
+    await see(sheet).toHaveCount(0);
 
     async function bust(name: string): Promise<void> {
       await button(tables, name).click();
-      await finish(page, (await sheet.getByRole('group').getByRole('button').first().textContent()) + '');
+      await finish(
+        page,
+        (await sheet.getByRole('group').getByRole('button').first().textContent()) + '',
+      );
       await see(button(tables, name)).toHaveCount(0);
     }
     await bust('Ann');
@@ -112,7 +131,8 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await page.getByLabel('Time left').fill('0:06');
     await press(page, 'Set the clock');
     await see(page.getByLabel('Time left')).toHaveCount(0);
-    await finish(page, 'Close');
+    await page.keyboard.press('Escape');
+    await see(sheet).toHaveCount(0);
     await see.poll(() => tv.evaluate(() => window.notes)).toContain(988);
 
     club.room.process.child.kill('SIGKILL');
@@ -137,8 +157,14 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
       // The shortest table loses each player, so that the tables keep having to be balanced.
       const seated = (await standings()).filter(({ status }) => status === 'playing');
       const size = (number: number) => seated.filter((row) => row.table === number).length;
-      await bust(seated.sort((a, b) => size(a.table) - size(b.table)).find(({ name }) => name !== 'Bashir').name);
-      const [balance, step] = [region(page, 'Balance the tables'), button(page, /^(Break table|Form the final)/)];
+      await bust(
+        seated.sort((a, b) => size(a.table) - size(b.table)).find(({ name }) => name !== 'Bashir')
+          .name,
+      );
+      const [balance, step] = [
+        region(page, 'Balance the tables'),
+        button(page, /^(Break table|Form the final)/),
+      ];
       if (await balance.isVisible()) {
         asked.add('Balance');
         const name = await balance.getByRole('button').first().textContent();
@@ -162,7 +188,9 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await fill(page, { Bashir: '120000' });
     await see(sheet).toContainText('240,000 counted, of 240,000');
     await expectFitsScreen(page);
-    const share = Number(/Gets ([\d.]+)/.exec(await sheet.getByLabel('Bashir').locator('..').textContent())[1]);
+    const share = Number(
+      /Gets ([\d.]+)/.exec(await sheet.getByLabel('Bashir').locator('..').textContent())[1],
+    );
     await finish(page, 'Everybody agrees');
     await see(region(tv, 'Prizes')).toContainText('The deal');
     expect(await readBalance(club.db.sql, ids.Bashir)).toBe(98_900);
@@ -173,10 +201,14 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await see(tv.getByRole('list', { name: 'Result' })).toContainText(/1st\s*Bashir/);
     await see(region(phone, 'Your entry')).toContainText('You won');
     const rows = await standings();
-    expect(rows.map(({ place }) => place)).toEqual(rows.map((_, index) => (index === 2 ? 2 : index + 1)));
+    expect(rows.map(({ place }) => place)).toEqual(
+      rows.map((_, index) => (index === 2 ? 2 : index + 1)),
+    );
     expect(rows.reduce((all, { rebuys }) => all + rebuys, 0)).toBe(1);
     expect(rows[0].prizeCents).toBe(Math.round(100 * share));
-    await see.poll(() => readBalance(club.db.sql, ids.Bashir)).toBe(98_900 + rows[0].prizeCents + rows[0].bountiesCents);
+    await see
+      .poll(() => readBalance(club.db.sql, ids.Bashir))
+      .toBe(98_900 + rows[0].prizeCents + rows[0].bountiesCents);
     club.forgiveErrors(/WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INCOMPLETE/);
   });
 });

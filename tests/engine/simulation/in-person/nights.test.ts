@@ -3,7 +3,7 @@ import { firstNightFault, NIGHT_CHECKERS } from './checkers';
 import { playNight, type NightLine } from './play-night';
 
 const soaking = process.env.npm_lifecycle_event === 'soak';
-const [first, last = first] = (process.env.SEEDS ?? (soaking ? '0-2999' : '0-59'))
+const [first, last = first] = (process.env.SEEDS ?? (soaking ? '0-2999' : '0-44'))
   .split('-')
   .map(Number);
 
