@@ -7,6 +7,7 @@ import { useLobbyNotices } from '../shell/live/messages';
 import { useKeptFresh } from '../shell/reload/use-kept-fresh';
 import { useLiveReload } from '../shell/reload/use-live-reload';
 import { useFrame } from '../shell/use-frame';
+import { ColourUpCard } from '../structures/chips/ColourUpNote';
 import { hasEnded, isInPlay } from '../tournaments/listing-words';
 import { formatCredits, ordinal, plural } from '../ui/format/numbers';
 import { PlayerName } from '../ui/PlayerName';
@@ -45,6 +46,9 @@ export function NightBoard(stored: StoredNight): ReactElement {
         )}
       </div>
       <div className={styles.left}>
+        {clock && (
+          <ColourUpCard levels={stored.levels} summary={clock.summary} className={styles.card} />
+        )}
         {night && <Prizes ladder={night.ladder} deal={clock.summary.chop} />}
         <figure className={styles.qr}>
           <QrCode text={`${useFrame().origin}/tournaments/${event.id}`} />
