@@ -60,7 +60,7 @@ describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and r
     await admin.waitForURL(/tournaments\/[0-9a-f-]{36}/);
     const [id] = /[0-9a-f-]{36}/.exec(admin.url());
     await open(admin, '/');
-    await see(admin.getByText('4 progressive bounty · Rebuys')).toBeVisible();
+    await see(admin.getByRole('listitem').getByText('4 progressive bounty · Rebuys')).toBeVisible();
 
     const field = await members(club, 'Ada', 'Bo');
     for (const { id: userId } of field) ok(await register(club, { tournamentId: id, userId }));
@@ -116,7 +116,7 @@ describe.skipIf(lacks('chromium', 'the bounty and rebuy tests'))('bounties and r
     await admin.waitForURL(/tournaments\/[0-9a-f-]{36}/);
     const [id] = /[0-9a-f-]{36}/.exec(admin.url());
     await open(admin, `/tournaments/${id}?tab=structure`);
-    await see(admin.getByText('Mixed: Omaha, Omaha hi-lo · Sit-and-go')).toBeVisible();
+    await see(admin.getByText(/^Mixed: Omaha, Omaha hi-lo · .*Sit-and-go/)).toBeVisible();
     await see(admin.getByRole('cell', { name: '50/100 Omaha hi-lo', exact: true })).toBeVisible();
 
     const field = await members(club, 'Eve', 'Flo');

@@ -108,7 +108,7 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     const visitor = await club.visit(`/tournaments/${id}`);
     await see(visitor.getByText(/^Closes in about .*, or after 2 more bust-outs$/)).toBeVisible();
     await open(visitor, '/');
-    await see(visitor.getByText(/^closes within \d/)).toBeVisible();
+    await see(visitor.getByRole('listitem').getByText(/^closes within \d/)).toBeVisible();
     await open(visitor, `/tournaments/${id}/tables/1`);
     await see(visitor.getByRole('option')).toHaveText(['Table 1', 'Table 2']);
     await visitor.getByRole('combobox', { name: 'Table to watch' }).selectOption('Table 2');
