@@ -72,6 +72,7 @@ describe('the API', () => {
     const listing = {
       ...{ id, name: NAME, type: 'MTT', status: 'registering', hands_played: 0, players_left: 5 },
       ...{ entries: 5, buy_in_cents: 1000, entry_fee_cents: 100, guaranteed_cents: 10_000 },
+      ...{ edition: null, featured: false, format: 'standard', recorded_only: false },
       ...{ prize_pool_cents: 10_000, registration_open: true, starts_at: STARTS_AT.toISOString() },
     };
     expect(await (await get('/api/v1/tournaments')).json()).toEqual({
@@ -114,7 +115,9 @@ describe('links', () => {
       '"og:title" content="Friday; &quot;late&quot;, &lt;b&gt;night&lt;/b&gt;"',
     );
     expect(html).toContain('(UTC) · Buy-in 10 + 1 · 100 credits guaranteed · 5 entries');
-    expect(html).toContain('"og:image" content="https://poker.example.com/icons/icon-512.png"');
+    expect(html).toContain(
+      `"og:image" content="https://poker.example.com/tournaments/${id}/picture.png?`,
+    );
   });
 
   test('an event goes into a calendar', async () => {

@@ -22,7 +22,7 @@ async function everyPath(wanted: 'hasLoader' | 'hasAction', member: string) {
 describe('forwarded headers from anybody but the configured proxy', () => {
   test('change no link, cookie or origin', async () => {
     const page = await served.get(`/tournaments/${await served.event()}`, FORGED);
-    expect(page.text).toContain(`${served.room.url}/icons/`);
+    expect(page.text).toContain(`"og:image" content="${served.room.url}/tournaments/`);
     expect(JSON.stringify([page.text, ...page.headers])).not.toContain('elsewhere');
     expect(page.headers.has('strict-transport-security')).toBe(false);
 
