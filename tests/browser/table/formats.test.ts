@@ -137,7 +137,7 @@ describe.skipIf(lacks('chromium', 'the formats’ tests'))('formats', () => {
     await expectWellMade(other.page);
     const home = await club.visit('/', 'phone', first.id);
     await see(home.getByRole('listitem').filter({ hasText: 'Main Event' })).toContainText(
-      /You have qualified.*2 flights.*flight 2 in/,
+      /2 flights.*You have qualified.*flight 2 in/,
     );
     await expectWellMade(home);
     await home.close();
