@@ -6,6 +6,10 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { backUp } from '../../cli/backup/back-up';
 import { restore } from '../../cli/backup/restore';
 import { joinClub } from '../../club/members/join';
+import { closeSeason } from '../../club/seasons/close';
+import { importResults } from '../../club/seasons/imports';
+import { createSeason } from '../../club/seasons/save';
+import { saveChipSet } from '../../club/structures/chip-set';
 import { audit } from '../../db/audit/audit';
 import { checkFingerprint } from '../../db/fingerprint';
 import { createSealer } from '../../runtime/sealing';
@@ -51,6 +55,18 @@ beforeAll(async () => {
   await checkFingerprint(sql, createSealer(SECRET).fingerprint);
   const id = await club.event();
   await club.fill(id, 3);
+  const pointsTable = [{ fromEntries: 2, points: [500], restPoints: 0 }];
+  const terms = { name: 'Old', firstDay: '2020-01-01', lastDay: '2020-12-31', pointsTable };
+  const season = ok(await createSeason(club, club.adminId, { ...terms, formula: 'table' }));
+  const by = { adminId: club.adminId, seasonId: season.id };
+  const results = [{ name: 'A guest', place: 1, knockouts: 0, givenPoints: null }];
+  ok(
+    await importResults(club, by, [
+      { name: '', day: '2020-02-02', entries: 4, multiplier: 1.5, results },
+    ]),
+  );
+  ok(await closeSeason(club, by));
+  ok(await saveChipSet(club, club.adminId, [{ value: 25, colour: 'green', count: 200 }]));
   await sql`update club set name = ${AWKWARD}, setup_done = ${[AWKWARD, 'NULL', '']}`;
   await sql`
     insert into auth.users (id, email, encrypted_password)

@@ -37,8 +37,7 @@ export function StandingsCheck({ children, scroll = true }: Props): ReactElement
 
   useEffect(() => {
     const form = box.current?.closest('form');
-    // A redraw during the event would undo the change in a controlled field.
-    const noteEdit = (): void => void setTimeout(() => setEdited(true));
+    const noteEdit = (): void => setEdited(true);
     form?.addEventListener('input', noteEdit);
     return () => form?.removeEventListener('input', noteEdit);
   }, []);

@@ -2,9 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { addBots } from '../../../club/entries/add-bots';
 import { register } from '../../../club/entries/register';
+import { saveChipSet } from '../../../club/structures/chip-set';
+import { listStructures } from '../../../db/structures/structures';
 import { findTournament } from '../../../db/tournaments/details';
 import { wallClockOf } from '../../../engine/club-time';
-import { inHours } from '../../db/club';
+import { inHours, ok } from '../../db/club';
 import { read, workbook } from '../../files/structures/sheets';
 import { lacks } from '../../support/programs';
 import { expectWellMade, fill, open, press, see, useClubRoom } from '../club-room';
@@ -46,6 +48,40 @@ describe.skipIf(lacks('chromium', 'the admin’s pages'))('the admin’s pages',
     await expectWellMade(page);
     await open(page, '/admin/tournaments/new');
     await see(page.getByRole('option', { name: /^Evening/ })).toHaveText(['Evening (copy)']);
+  });
+
+  test('the club’s chips give stacks, and a colour-up that reaches the event and its TV', async () => {
+    const page = await club.visit('/admin/structures/chips', 'phone', club.adminId);
+    await fill(page, { 'Chip 1 count': '200', 'Chip 2 count': '200', 'Chip 3 count': 'lots' });
+    await press(page, 'Save the chip set');
+    await see(page.getByText('Enter a whole number')).toBeVisible();
+    await fill(page, { 'Chip 3 count': '100' });
+    await press(page, 'Save the chip set');
+    await fill(page, { Players: '10' });
+    await press(page, 'Generate levels');
+    await see(page.getByText('cannot make stacks of 10,000 for 10 players')).toBeVisible();
+    await press(page, '5,000');
+    await see(page.getByRole('region', { name: 'Stacks of 5,000' })).toContainText(
+      'Colour up the 25s',
+    );
+    await expectWellMade(page);
+    await fill(page, { 'Break 1 chips to colour up': '5 and 10' });
+    await press(page, 'Save structure');
+    await see(page.getByRole('heading', { name: 'Blind structures' })).toBeVisible();
+    ok(await saveChipSet(club, club.adminId, []));
+
+    const structureId = (await listStructures(club.db.sql)).at(-1).id;
+    const tournamentId = await club.event({ format: 'in_person', structureId });
+    for (const userId of [await club.member(), await club.member()])
+      ok(await register(club, { tournamentId, userId }));
+    const tv = await club.visit(`/tournaments/${tournamentId}?tab=structure`);
+    await see(tv.getByRole('table', { name: 'Blinds' })).toContainText('Colour up the 5s and 10s');
+    await open(tv, `/tournaments/${tournamentId}/clock`);
+    await open(page, `/admin/tournaments/${tournamentId}`);
+    await page.getByRole('link', { name: 'Run the night' }).click();
+    await press(page, 'Draw seats');
+    await press(page, 'Draw the seats');
+    await see(tv.getByText(/^Colour up the 5s and 10s after level \d+$/)).toBeVisible();
   });
 
   test('a workbook is refused, chosen from, previewed, edited and exported', async () => {
