@@ -49,7 +49,7 @@ export function NightBoard(stored: StoredNight): ReactElement {
         {clock && (
           <ColourUpCard levels={stored.levels} summary={clock.summary} className={styles.card} />
         )}
-        {night && <Prizes ladder={night.ladder} deal={clock.summary.chop} />}
+        {night && <Prizes ladder={night.ladder} summary={clock.summary} />}
         <figure className={styles.qr}>
           <QrCode text={`${useFrame().origin}/tournaments/${event.id}`} />
           <figcaption>
@@ -74,7 +74,8 @@ export function NightBoard(stored: StoredNight): ReactElement {
   );
 }
 
-function Prizes({ ladder, deal }: { ladder: Ladder; deal: Summary['chop'] }): ReactElement | null {
+function Prizes({ ladder, summary }: { ladder: Ladder; summary: Summary }): ReactElement | null {
+  const { chop: deal, poolCents } = summary;
   const amounts =
     deal?.stage === 'agreed' ? deal.shares.map(({ cents }) => cents) : ladder.prizesCents;
   const exact = amounts.some((cents) => cents % 100 !== 0);
@@ -90,7 +91,15 @@ function Prizes({ ladder, deal }: { ladder: Ladder; deal: Summary['chop'] }): Re
   if (rows.length === 0) return null;
   return (
     <section className={styles.card} aria-label="Prizes">
-      <h2>{deal?.stage === 'agreed' ? 'The deal' : 'Prizes'}</h2>
+      <h2>
+        {deal?.stage === 'agreed' ? (
+          'The deal'
+        ) : (
+          <>
+            Prizes <span>{formatCredits(poolCents)}</span>
+          </>
+        )}
+      </h2>
       {rows.slice(0, PLACES_SHOWN + 2).map(([label, figure]) => (
         <p key={label} className={styles.pair}>
           <bdi>{label}</bdi> <b>{figure}</b>

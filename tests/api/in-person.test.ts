@@ -12,6 +12,8 @@ import { IN_PERSON_CHECKS } from '../../db/audit/in-person';
 import { readOverview } from '../../db/members/overview';
 import { findDue, markOverdue } from '../../db/play/due';
 import { readFeed } from '../../db/tournaments/feed';
+import { findListing } from '../../db/tournaments/listing';
+import { noteOf } from '../../jobs/messages/wording';
 import { PERSONAL_NOTICES } from '../../live/subjects';
 import { ok } from '../db/club';
 import { checksFailedAfter } from '../db/damage';
@@ -266,6 +268,34 @@ test('a disqualification after a recorded night moves no credits either', async 
   const { shown } = ok(await previewDisqualification(club, club.adminId, whose));
   ok(await disqualifyAfterFinish(club, club.adminId, whose, { reason: 'A marked deck', shown }));
   expect(await balances([ann, bob])).toEqual([100_000, 100_000]);
+});
+
+test('a template makes such events, whose messages name no credits and call nobody to a table', async () => {
+  const settings = {
+    name: 'Weekly live',
+    structure_id: club.structureId,
+    format: 'in_person',
+    recorded_only: true,
+  };
+  const recurrence = { cadence: 'weekly', weekdays: [2, 5], time: '20:00', from: '2026-01-01' };
+  await api.ok('POST /templates', { body: { settings, recurrence } });
+  const made = async () => (await api.ok('GET /tournaments?search=Weekly')).tournaments[0]?.id;
+  await expect.poll(made, SLOW).toBeDefined();
+  const id = await made();
+  const event = await findListing(club.db.sql, id);
+  expect(event).toMatchObject({ format: 'in_person', recordedOnly: true });
+
+  const won = { place: 1, prizeCents: 2000, bountiesCents: 100, seatWon: false };
+  const about = {
+    event: { ...event, poolCents: 2000 },
+    facts: {},
+    players: [{ name: 'Ann', ...won }],
+  };
+  for (const kind of ['started', 'results']) {
+    const note = noteOf({ ...about, kind }, 'The club', won);
+    expect(note.link.path).toBe(`/tournaments/${id}`);
+    expect(JSON.stringify(note)).not.toMatch(/credit|blinds/);
+  }
 });
 
 test('it never starts by itself, and refuses what only an online event can have', async () => {

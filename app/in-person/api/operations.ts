@@ -103,7 +103,8 @@ export const inPersonOperations = [
     path: '/tournaments/{id}/night/acts',
     summary: 'Record or undo an act at an in-person event',
     description:
-      'Send the same body again until it is answered: it is recorded once. An act is refused with ' +
+      'Send the same body again until it is answered: it is recorded once. Until the draw is made, a ' +
+      'repeat is refused as already done. An act is refused with ' +
       '`changed_meanwhile` if one that it has not seen was about the same player, or if it moves ' +
       'tables or fixes prizes and has missed any.',
     access: 'events',

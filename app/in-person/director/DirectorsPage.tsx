@@ -38,7 +38,11 @@ export function DirectorsPage(page: NightPage): ReactElement {
     <main className={styles.page}>
       <header className={styles.header}>
         <div className={styles.title}>
-          <ButtonLink variant="quiet" to={`/admin/tournaments/${event.id}`} aria-label="Manage the event">
+          <ButtonLink
+            variant="quiet"
+            to={`/admin/tournaments/${event.id}`}
+            aria-label="Manage the event"
+          >
             <Icon name="left" size={22} />
           </ButtonLink>
           <h1>{event.name}</h1>
@@ -51,16 +55,17 @@ export function DirectorsPage(page: NightPage): ReactElement {
             <BlindClock tournamentId={event.id} size="bar" />
           </div>
         )}
+        {lost && !over && (
+          <Notice tone="danger">
+            No connection. Play on: the clock keeps time. Record what happened once this has gone.
+          </Notice>
+        )}
       </header>
-      {lost && !over && (
-        <Notice tone="danger">
-          No connection to the room. Play on: the clock keeps time, and the room catches up with it.
-          Record what happened when this message has gone.
-        </Notice>
-      )}
       {over ? (
         <EmptyState
-          title={event.status === 'cancelled' ? 'The event is cancelled' : 'The result is confirmed'}
+          title={
+            event.status === 'cancelled' ? 'The event is cancelled' : 'The result is confirmed'
+          }
           action={
             <ButtonLink variant="primary" to={`/tournaments/${event.id}`}>
               Open its page

@@ -21,8 +21,6 @@ export function InPlay({ event, summary, night, blinds }: Props): ReactElement {
     .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   return (
     <NightContext.Provider value={{ event, summary, night, open }}>
-      <OutageNotice />
-
       <div className={styles.tables}>
         {night.tables.map((table) => (
           <Players key={table} title={tableTitle(table)} entries={playersAtTable(night, table)} />
@@ -83,10 +81,13 @@ function Dock(): ReactElement {
   const last = night.acts.at(-1);
   return (
     <div className={styles.dock}>
+      <OutageNotice />
       <Calls />
       <Prompt />
       <div className={styles.last}>
-        <p role="status">{last ? actLine(night, last) : 'The seats are drawn'}</p>
+        <p role="status">
+          <span className="muted">Last:</span> {last ? actLine(night, last) : 'Seats drawn'}
+        </p>
         {(last ?? !night.started) && (
           <Button
             variant="quiet"

@@ -15,15 +15,24 @@ export function PlayerActs({ entry }: { entry: NightEntry }): ReactElement {
 
 function Out({ entry }: { entry: NightEntry }): ReactElement {
   const { event, summary, night } = useNight();
-  const bust = night.acts.find(({ type, entryIds }) => type === 'bust-out' && entryIds[0] === entry.entryId);
+  const bust = night.acts.find(
+    ({ type, entryIds }) => type === 'bust-out' && entryIds[0] === entry.entryId,
+  );
   const closed = summary.lateRegistrationRemainingMs === null;
   return (
     <>
-      <p className="muted">Out in {ordinal(entry.place ?? 0)} place, until the result is confirmed.</p>
+      <p className="muted">
+        Out in {ordinal(entry.place ?? 0)} place, until the result is confirmed.
+      </p>
       <div className={styles.grid}>
-        {bust && <ActButton act={{ action: 'undo', number: bust.number }}>Undo the bust-out</ActButton>}
+        {bust && (
+          <ActButton act={{ action: 'undo', number: bust.number }}>Undo the bust-out</ActButton>
+        )}
         {entry.mayReEnter && (
-          <ActButton variant={closed ? 'secondary' : 'primary'} act={{ action: 'enter', player_id: entry.playerId }}>
+          <ActButton
+            variant={closed ? 'secondary' : 'primary'}
+            act={{ action: 'enter', player_id: entry.playerId }}
+          >
             Re-enter <small>{closed ? 'after the close' : formatCredits(costOf(event))}</small>
           </ActButton>
         )}
@@ -34,7 +43,7 @@ function Out({ entry }: { entry: NightEntry }): ReactElement {
 
 function StillIn({ entry }: { entry: Seated }): ReactElement {
   const { night } = useNight();
-  const [mode, setMode] = useState<'split' | 'move' | null>(null);
+  const [mode, setMode] = useState<'split' | 'move' | 'withdraw' | null>(null);
   const { entryId: id, rebuys, addOns, bountyCents } = entry;
   const facts = [
     seatTitle(entry),
@@ -44,6 +53,19 @@ function StillIn({ entry }: { entry: Seated }): ReactElement {
   ];
   const mayBust = night.started && !night.result;
   if (mode === 'move') return <FreeSeats entry={entry} />;
+  if (mode === 'withdraw') {
+    return (
+      <>
+        <p>
+          The entry no longer counts, and anything paid for it goes back. If they turn up, use Late
+          entry.
+        </p>
+        <ActButton variant="danger" act={{ action: 'withdraw', entry_id: id }}>
+          Take the entry back
+        </ActButton>
+      </>
+    );
+  }
   if (mode === 'split') return <SplitPot entry={entry} />;
   return (
     <>
@@ -52,9 +74,9 @@ function StillIn({ entry }: { entry: Seated }): ReactElement {
         <Button variant="quiet" onClick={() => setMode('move')}>
           Move
         </Button>
-        <ActButton variant="quiet" act={{ action: 'withdraw', entry_id: id }}>
+        <Button variant="quiet" onClick={() => setMode('withdraw')}>
           Never came
-        </ActButton>
+        </Button>
         {mayBust && (
           <>
             <ActButton variant="quiet" act={{ action: 'bust_out', entry_id: id, by: [] }}>
@@ -70,7 +92,7 @@ function StillIn({ entry }: { entry: Seated }): ReactElement {
       {mayBust && (
         <div role="group" aria-label="Knocked out by">
           <h3 className={styles.heading}>
-            Knocked out by <small>Two out in one hand? The shorter stack first.</small>
+            Knocked out by <small>· if two are out, shorter stack first</small>
           </h3>
           <div className={styles.grid}>
             {opponentsOf(night, entry).map(({ entryId, name }) => (
@@ -88,7 +110,9 @@ function StillIn({ entry }: { entry: Seated }): ReactElement {
 function opponentsOf(night: NightView, entry: Seated): Seated[] {
   const beside = playersAtTable(night, entry.table).filter((other) => other !== entry);
   // The director may be behind with the moves.
-  return beside.length > 0 ? beside : night.entries.filter(isSeated).filter((other) => other !== entry);
+  return beside.length > 0
+    ? beside
+    : night.entries.filter(isSeated).filter((other) => other !== entry);
 }
 
 function Purchases({ entry }: { entry: Seated }): ReactElement | null {
@@ -105,10 +129,17 @@ function Purchases({ entry }: { entry: Seated }): ReactElement | null {
         </ActButton>
       )}
       {terms.addOnChips > 0 && entry.addOns === 0 && (
-        <ActButton variant={phase === 'add-on' ? 'primary' : 'quiet'} act={{ action: 'add_on', entry_id }}>
+        <ActButton
+          variant={phase === 'add-on' ? 'primary' : 'quiet'}
+          act={{ action: 'add_on', entry_id }}
+        >
           Add-on{' '}
           <small>
-            {phase === 'add-on' ? formatCredits(terms.addOnCents) : closed ? 'after the close' : 'ahead of its break'}
+            {phase === 'add-on'
+              ? formatCredits(terms.addOnCents)
+              : closed
+                ? 'after the close'
+                : 'ahead of its break'}
           </small>
         </ActButton>
       )}
@@ -128,13 +159,19 @@ function SplitPot({ entry }: { entry: Seated }): ReactElement {
             key={entryId}
             className={styles.act}
             aria-pressed={by.includes(entryId)}
-            onClick={() => setBy(by.includes(entryId) ? by.filter((id) => id !== entryId) : [...by, entryId])}
+            onClick={() =>
+              setBy(by.includes(entryId) ? by.filter((id) => id !== entryId) : [...by, entryId])
+            }
           >
             <bdi>{name}</bdi>
           </Button>
         ))}
       </div>
-      <ActButton variant="primary" disabled={by.length === 0} act={{ action: 'bust_out', entry_id: entry.entryId, by }}>
+      <ActButton
+        variant="primary"
+        disabled={by.length === 0}
+        act={{ action: 'bust_out', entry_id: entry.entryId, by }}
+      >
         Record the bust-out
       </ActButton>
     </>
@@ -150,10 +187,17 @@ function FreeSeats({ entry }: { entry: Seated }): ReactElement {
   });
   return (
     <>
-      <p>{free.length > 0 ? `From ${tableInWords(entry.table)}, seat ${entry.seat}, to:` : 'No seat is free.'}</p>
+      <p>
+        {free.length > 0
+          ? `From ${tableInWords(entry.table)}, seat ${entry.seat}, to:`
+          : 'No seat is free.'}
+      </p>
       <div className={styles.grid}>
         {free.map((spot) => (
-          <ActButton key={seatTitle(spot)} act={{ action: 'move', entry_id: entry.entryId, ...spot }}>
+          <ActButton
+            key={seatTitle(spot)}
+            act={{ action: 'move', entry_id: entry.entryId, ...spot }}
+          >
             {seatTitle(spot)}
           </ActButton>
         ))}

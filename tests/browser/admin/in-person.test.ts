@@ -106,6 +106,7 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await see(tv.getByRole('main')).toContainText('23 of 23');
     await expectWellMade(page);
     await expectWellMade(tv);
+    expect(await tv.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 
     await button(tables, 'Carla').click();
     await button(sheet, 'Rebuy').dblclick();
@@ -125,10 +126,13 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await finish(page, 'Undo it');
     await see(button(tables, 'Ann')).toBeVisible();
     await see(phone.locator('del').first()).toContainText('Ann is out');
+    expect(new URL(phone.url()).pathname).toBe(`/tournaments/${id}`);
+
+    await open(phone, '/fair-play');
 
     await press(page, 'More');
     await press(page, 'Level and time');
-    await page.getByLabel('Time left').fill('0:06');
+    await page.getByLabel('Time left').fill('0:10');
     await press(page, 'Set the clock');
     await see(page.getByLabel('Time left')).toHaveCount(0);
     await page.keyboard.press('Escape');
@@ -180,6 +184,7 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     }
     expect([...asked].sort()).toEqual(['Balance', 'Break', 'Form']);
     await see(region(phone, 'Where you sit')).toContainText('Final table, seat');
+    await open(phone, `/tournaments/${id}/play`);
     expect(new URL(phone.url()).pathname).toBe(`/tournaments/${id}`);
 
     await press(page, 'More');
