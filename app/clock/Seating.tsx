@@ -36,7 +36,7 @@ export function Seating(props: { night: NightView; tablesAtOnce: number }): Reac
 export function Moves({ players }: { players: Seated[] }): ReactElement {
   return (
     <section className={styles.moves} aria-label="Moves" data-many={players.length > 5}>
-      <h2>Take your new seat</h2>
+      <h2>New seats</h2>
       {inTurn(players, MOVES_AT_ONCE).map((player) => (
         <p key={player.entryId}>
           <bdi>{player.name}</bdi> <b>{seatTitle(player)}</b>
