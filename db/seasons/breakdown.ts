@@ -1,6 +1,6 @@
 import type { Points } from '../../engine/seasons/points';
 import type { Sql } from '../pool';
-import { SCORED } from './counting';
+import { WITH_ITS_EVENT, WITH_SCORED_EVENTS } from './counting';
 import type { Season } from './season';
 
 /** An event of the room's own, or an imported night, that has given points. */
@@ -33,7 +33,7 @@ export interface SeasonResult extends ScoredEvent {
 export async function listScoredEvents(sql: Sql, seasonId: string): Promise<ScoredEvent[]> {
   const rows = await sql<(Omit<ScoredEvent, 'startedAt'> & { startedAt: Date })[]>`
     select e.id, e.imported, e.name, e.day, e.entries, e.at as started_at
-    from private.seasons s, lateral ${sql.unsafe(SCORED)} e
+    from private.seasons s ${sql.unsafe(WITH_SCORED_EVENTS)}
     where s.id = ${seasonId} order by e.at, e.position, e.id`;
   return rows.map((row) => ({ ...row, startedAt: row.startedAt.getTime() }));
 }
@@ -49,8 +49,8 @@ export async function listSeasonResults(
       r.knockouts, r.place_points, r.knockout_points, r.multiplier::float8 as multiplier,
       coalesce(${season.bestOf}::integer >= row_number() over (
         order by r.place_points + r.knockout_points desc, e.at, e.position, e.id), true) as counted
-    from private.seasons s cross join lateral ${sql.unsafe(SCORED)} e
-    join private.season_results r on r.season_id = s.id and r.event_id = e.id
+    from private.seasons s join private.season_results r on r.season_id = s.id
+    ${sql.unsafe(WITH_ITS_EVENT)}
     where s.id = ${season.id} and r.user_id = ${playerId}
     order by e.at desc, e.position desc, e.id desc`;
   return rows.map((row) => ({ ...row, startedAt: row.startedAt.getTime() }));

@@ -25,15 +25,21 @@ export const NIGHT_COUNTS = `(n.season_id = s.id
   and coalesce(n.day between s.first_day and s.last_day, true))`;
 
 /**
- * The events and imported nights that have given points in the season `s`, to join laterally. They
- * are in the order of `at`, `position` and `id`, so a night with no date is at the season's start.
+ * To follow a result `r` of the season `s`: its event or imported night, as `e`. These are in the
+ * order of `at`, `position` and `id`, so a night with no date is at the season's start.
  */
-export const SCORED = `(
-  select t.id, false as imported, t.name, ${STARTS} as at, 0 as position,
-    to_char(${STARTS} at time zone s.time_zone, 'YYYY-MM-DD') as day, t.current_players as entries
-  from tournaments t
-  where t.id in (select tournament_id from private.season_results where season_id = s.id)
-  union all
-  select n.id, true, n.name, coalesce(n.day::timestamp at time zone s.time_zone, s.starts_at),
-    n.position, to_char(n.day, 'YYYY-MM-DD'), n.entries
-  from private.imported_nights n where ${NIGHT_COUNTS})`;
+export const WITH_ITS_EVENT = `
+  left join tournaments t on t.id = r.tournament_id
+  left join private.imported_nights n on n.id = r.night_id
+  cross join lateral (
+    select r.event_id as id, n.id is not null as imported, coalesce(t.name, n.name) as name,
+      coalesce(t.starts_at, t.started_at, n.day::timestamp at time zone s.time_zone, s.starts_at) as at,
+      coalesce(n.position, 0) as position, coalesce(t.current_players, n.entries) as entries,
+      to_char(coalesce(coalesce(t.starts_at, t.started_at) at time zone s.time_zone, n.day), 'YYYY-MM-DD')
+        as day) e`;
+
+/** To follow the season `s`: each event or night that has given points in it, as `e`. */
+export const WITH_SCORED_EVENTS = `
+  cross join lateral (
+    select distinct event_id, tournament_id, night_id from private.season_results where season_id = s.id) r
+  ${WITH_ITS_EVENT}`;

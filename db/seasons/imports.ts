@@ -4,7 +4,7 @@ import { must } from '../../engine/invariant';
 import type { NightLabel, PlayedNight, SheetEntry, SheetNight } from '../../engine/seasons/nights';
 import type { Sql } from '../pool';
 import { isId } from '../text';
-import { NIGHT_COUNTS, SCORED } from './counting';
+import { NIGHT_COUNTS, WITH_SCORED_EVENTS } from './counting';
 
 export interface Person {
   id: string;
@@ -65,7 +65,7 @@ export async function listPlayedNights(
       to_json(array(
         select json_build_object('playerId', user_id, 'place', finish_position)
         from tournament_entries where tournament_id = e.id and finish_position is not null))
-    from private.seasons s, lateral ${sql.unsafe(SCORED)} e
+    from private.seasons s ${sql.unsafe(WITH_SCORED_EVENTS)}
     where s.id = ${seasonId} and not e.imported and e.day = any(${days}::text[])`;
   return [...rows];
 }

@@ -1,3 +1,8 @@
+import { formatCount } from '../../engine/number-words';
+import { MAX_ROWS } from '../sheets/grid';
+
+export const MAX_RESULTS = 10_000;
+export const RESULTS_TOO_LONG = `This sheet is too long. Import at most ${formatCount(MAX_ROWS)} rows and ${formatCount(MAX_RESULTS)} results at a time.`;
 export const MAX_RESULTS_BYTES = 1024 * 1024;
 export const RESULTS_TOO_LARGE = 'This file is larger than 1 MB. Import it in parts.';
 

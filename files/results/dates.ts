@@ -29,6 +29,7 @@ const MONTHS = [
   'nov(?:ember|embre)?',
   'd[eé][cz](?:ember|embre)?',
 ];
+const MONTH_NAMES = MONTHS.map((names) => new RegExp(`^(${names})$`, 'iu'));
 const MONTH = `(?<!\\p{L})(?<month>${MONTHS.join('|')})(?!\\p{L})\\.?`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|er|\.)?`;
 const YEAR = String.raw`(?:[ ,/-]+'?(?<year>\d{4}|\d\d)(?![:\d]| ?[ap]m))?`;
@@ -63,7 +64,7 @@ export function findDate(cell: Cell | undefined): WrittenDate | null {
     const found = form.exec(untimed);
     if (!found?.groups) continue;
     const { year, month = '', day, open } = found.groups as Partial<Record<string, string>>;
-    const named = MONTHS.findIndex((names) => new RegExp(`^(${names})$`, 'i').test(month)) + 1;
+    const named = MONTH_NAMES.findIndex((names) => names.test(month)) + 1;
     const rest = untimed
       .replace(found[0], ' ')
       .replace(/\(\s*\)/, '')

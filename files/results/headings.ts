@@ -14,6 +14,7 @@ const HEADINGS = {
     '(final|finish(ing|ed)?)?(place|placing|placed|position|pos|rank(ing)?)|finish(ed)?|result|platz(ierung)?|rang|classement|pl',
   date: `(${NIGHT})?date(played|time)?|day|when|playedon|datum`,
   event: `(${NIGHT})(no|nr|num|number|name|id)?`,
+  venue: 'venue|location|pub|bar',
   knockouts: '(no|numberof)?(knockouts?|kos?|bounty|bounties|eliminations|elims|hits|kills)',
   entries:
     '(no|nr|num|number|total)?(of)?(players|entries|entrants|runners|teilnehmer)|field(size)?',

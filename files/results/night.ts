@@ -18,7 +18,7 @@ import {
   readCount,
   readPoints,
 } from './cells';
-import type { WrittenNight, WrittenResult } from './layouts';
+import type { WrittenNight, WrittenResult } from './layouts/written';
 
 const MAX_FIELD = 100_000;
 const MAX_KNOCKOUTS = 100;
@@ -109,7 +109,10 @@ function readResult(
   const placeCell = inPoints ? result.place : (result.place ?? result.value);
   const cell = inPoints ? (result.points ?? result.value) : placeCell;
   const written = placeIn(placeCell);
-  const leave = (why: keyof typeof GUESSES): undefined => void guess(why, where);
+  const leave = (why: keyof typeof GUESSES): undefined => {
+    guess(why, where);
+    return undefined;
+  };
 
   const unclear = isCross(cell) || folded(cell) === '';
   if (isDisqualified(cell) || isDisqualified(placeCell)) return leave('disqualified');

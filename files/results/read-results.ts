@@ -6,7 +6,6 @@ import {
   isBlank,
   leftOut,
   MAX_COLUMNS,
-  MAX_ROWS,
   quoted,
   sampleColumns,
   SheetFault,
@@ -18,8 +17,10 @@ import { isWorkbook, readWorkbook } from '../sheets/workbook';
 import { decodeText } from '../text';
 import {
   ALL_TABS,
+  MAX_RESULTS,
   MAX_RESULTS_BYTES,
   RESULTS_TOO_LARGE,
+  RESULTS_TOO_LONG,
   type Calendar,
   type ResultChoices,
 } from './choices';
@@ -36,8 +37,6 @@ export type ResultsReading = SheetOptions &
   ({ ok: true; nights: SheetNight[]; notes: string[] } | { ok: false; problems: string[] });
 
 const MAX_PROBLEMS = 10;
-const MAX_RESULTS = 10_000;
-const TOO_LONG = `This sheet is too long. Import at most ${MAX_ROWS.toLocaleString('en')} rows and ${MAX_RESULTS.toLocaleString('en')} results at a time.`;
 const NO_TABLE =
   'No table of results was found. Give it a header such as Date, Player, Place, or Player and then a column for each night.';
 
@@ -56,7 +55,7 @@ export function readResults(
     const [first] = sources;
     if (first) options.columns = sampleColumns(first.table.headings, first.table.body);
     checkSize(
-      TOO_LONG,
+      RESULTS_TOO_LONG,
       sources.reduce((rows, { grid }) => rows + grid.rows.length, 0),
     );
 
@@ -82,7 +81,7 @@ export function readResults(
         'There are no results under the header, or the columns that were taken for the names and the places are empty.',
       );
     if (nights.flatMap(({ results }) => results).length > MAX_RESULTS)
-      throw new SheetFault(TOO_LONG);
+      throw new SheetFault(RESULTS_TOO_LONG);
     return { ...options, ok: true, nights, notes: readings.flatMap((each) => each.notes) };
   } catch (error) {
     if (error instanceof SheetFault) return { ...options, ok: false, problems: [error.message] };
@@ -98,7 +97,7 @@ function workbookSources(
   const all = readWorkbook(bytes, { dates: true });
   const found = all.flatMap(({ name, grid, hiddenRows }) => {
     const notes = leftOut(`Hidden rows of ${quoted(name)}`, hiddenRows);
-    const table = findTable(bounded(grid, TOO_LONG));
+    const table = findTable(bounded(grid, RESULTS_TOO_LONG));
     return table ? { tab: name, grid: { ...grid, notes }, table } : [];
   });
   const headed = found.filter(({ table }) => table.score > 0);
@@ -126,14 +125,14 @@ function textSource(bytes: Uint8Array): Source {
   if (source === null) throw new SheetFault('This is not a CSV, text, xlsx or JSON file.');
   const text = plainLines(source).replace(/^[-|: ]+$/gm, '');
   if (text.trim() === '') throw new SheetFault('The sheet is empty.');
-  checkSize(TOO_LONG, text.split('\n').filter((line) => /[^\s,;]/.test(line)).length);
+  checkSize(RESULTS_TOO_LONG, text.split('\n').filter((line) => /[^\s,;]/.test(line)).length);
   const top = text.slice(0, 20_000);
   const scores = TABLE_SPLITTERS.map(
-    (split) => findTable(bounded(split(top), TOO_LONG))?.score ?? -1,
+    (split) => findTable(bounded(split(top), RESULTS_TOO_LONG))?.score ?? -1,
   );
   const split = TABLE_SPLITTERS[scores.indexOf(Math.max(...scores))];
   const whole = /^\s*(\{|\[\s*\{)/.test(text) ? jsonGrid(text) : split?.(text);
-  const grid = whole && bounded(whole, TOO_LONG);
+  const grid = whole && bounded(whole, RESULTS_TOO_LONG);
   const table = grid && findTable(grid);
   if (!table) throw new SheetFault(NO_TABLE);
   if (whole.rows.some(({ cells }) => cells.slice(MAX_COLUMNS).some((cell) => !isBlank(cell)))) {

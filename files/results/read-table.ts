@@ -1,5 +1,5 @@
 /** Reads one table of results, and accounts for every row and column that it does not use. */
-import type { NightLabel, SheetNight } from '../../engine/seasons/nights';
+import { nightTitle, type NightLabel, type SheetNight } from '../../engine/seasons/nights';
 import { tidyText } from '../../engine/text';
 import {
   folded,
@@ -13,10 +13,17 @@ import {
   type Grid,
 } from '../sheets/grid';
 import { isFigure, placeIn } from './cells';
-import type { Calendar, ResultChoices, ResultColumnUse } from './choices';
+import {
+  MAX_RESULTS,
+  RESULTS_TOO_LONG,
+  type Calendar,
+  type ResultChoices,
+  type ResultColumnUse,
+} from './choices';
 import { findDate, settleDates } from './dates';
 import { namesANight } from './headings';
-import { layoutOf, type Layout, type WrittenNight } from './layouts';
+import { layoutOf } from './layouts/choose';
+import type { Layout, WrittenNight } from './layouts/written';
 import { GUESSES, readNight, type NightReader } from './night';
 import { scoringOf } from './scoring';
 import type { Table } from './table';
@@ -49,6 +56,8 @@ export function readTable(
   if (layout.nights.length > MAX_NIGHTS)
     throw new SheetFault(`Import at most ${MAX_NIGHTS} nights at a time.`);
   const played = layout.nights.filter(({ results }) => results.length > 0);
+  if (played.flatMap(({ results }) => results).length > MAX_RESULTS)
+    throw new SheetFault(RESULTS_TOO_LONG);
   const problems = new Set(spills(grid, table));
   const guesses = new Map<keyof typeof GUESSES, Set<string>>();
   const scoring = scoringOf(layout, table, choices);
@@ -88,8 +97,9 @@ export function readTable(
       : (findDate(night.label)?.rest ?? night.label) || date?.rest;
     const name = tidyText(words ?? '').slice(0, MAX_LABEL_LENGTH);
     if (!day && !name) throw new SheetFault('its night has no date');
-    const times = (seen.get(day + name) ?? 0) + 1;
-    seen.set(day + name, times);
+    const title = nightTitle({ day, name });
+    const times = (seen.get(title) ?? 0) + 1;
+    seen.set(title, times);
     return { day, name: times > 1 ? `${name} (game ${times})`.trim() : name };
   };
   const nights = played.flatMap((night) => {

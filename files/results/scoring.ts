@@ -3,7 +3,7 @@ import { SheetFault } from '../sheets/grid';
 import { isAbsent, isFigure, placeIn } from './cells';
 import type { ResultChoices } from './choices';
 import { isSummary } from './headings';
-import type { Layout, WrittenNight } from './layouts';
+import type { Layout, WrittenNight } from './layouts/written';
 import type { Table } from './table';
 
 export function scoringOf(

@@ -51,6 +51,8 @@ export function usesOf(
   ] as const) {
     give(role, (column) => roles[column] === role);
   }
+  // A pub league may play in two places on one day.
+  if (has('date')) give('event', (column) => roles[column] === 'venue');
   const inParts = !has('player') || headings[uses.indexOf('player')]?.toLowerCase() === 'name';
   for (const column of columns) {
     const isPart = roles[column] === 'lastName' || roles[column] === 'firstName';

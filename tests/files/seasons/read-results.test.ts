@@ -96,6 +96,10 @@ test.each([
     'Date,Event,Player,Place\n8 Jan 23:10,Opener.,Ann,1\n8 Jan 22:55,opener,Bob,2',
     '26-01-08 Opener./2: Ann:1 Bob:2',
   ],
+  [
+    'Date,Venue,Player,Place\n8 Jan,Crown,Ann,1\n8 Jan,Lion,Bob,1',
+    '26-01-08 Crown/1: Ann:1 | 26-01-08 Lion/1: Bob:1',
+  ],
 ])('%j', (text, nights) => expect(read(text)).toBe(nights));
 
 test('every guess is told, and can be overruled', () => {
