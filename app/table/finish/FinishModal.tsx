@@ -126,8 +126,16 @@ export function FinishModal(props: Props): ReactElement {
 }
 
 /** The next event like this one, or with none to enter a practice game. */
-function PlayAgain({ standing, apart }: { standing: OwnResult; apart: boolean }): ReactElement {
+function PlayAgain({
+  standing,
+  apart,
+}: {
+  standing: OwnResult;
+  apart: boolean;
+}): ReactElement | null {
   const { next, practice } = standing;
+  // A practice game would take the page from the player's other tables.
+  if (apart && !next && !practice) return null;
   return (
     <div className={styles.again}>
       {next ? (

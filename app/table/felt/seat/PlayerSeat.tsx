@@ -89,7 +89,11 @@ export function PlayerSeat(props: Props): ReactElement {
         />
       )}
       {reading && (
-        <span className={styles.handName} data-part="hand-name">
+        <span
+          key={`name ${String(props.handNumber)}`}
+          className={styles.handName}
+          data-part="hand-name"
+        >
           {handCaption(reading.name)}
           {low && <span className={styles.low}> {low}</span>}
         </span>
