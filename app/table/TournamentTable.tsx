@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useDealNews } from '../deals/use-deal-news';
-import { Button, ButtonLink } from '../ui/Button';
 import { Announcer } from './alerts/Announcer';
 import type { Sound } from './alerts/sounds';
 import { useTableSounds } from './alerts/use-table-sounds';
@@ -24,8 +23,8 @@ import { usePanel } from './panel/use-panel';
 import { useRemarks } from './panel/use-remarks';
 import { usePeople } from './people/use-people';
 import { usePreferences } from './preferences';
+import { RailButtons } from './screen/RailButtons';
 import { TableHeader } from './screen/TableHeader';
-import { TablePicker } from './screen/TablePicker';
 import { storyOf } from './showdown/story';
 import styles from './TournamentTable.module.css';
 import { useTablePlay } from './use-table-play';
@@ -164,18 +163,13 @@ export function TournamentTable(props: Props): ReactElement {
               }
             >
               {onRail && (
-                <>
-                  {event && view && play.running && event.summary.tables > 0 && (
-                    <TablePicker tournamentId={id} event={event} view={view} onPick={onWatch} />
-                  )}
-                  {play.seat?.waitingFor === 'final-day' && (
-                    <ButtonLink to={`/tournaments/${id}`}>Flights and qualifiers</ButtonLink>
-                  )}
-                  {play.out && <Button onClick={() => setDismissedEntry(null)}>My result</Button>}
-                  {watching && (play.ending.over || (event && !play.running)) && (
-                    <ButtonLink to={`/tournaments/${id}`}>Results</ButtonLink>
-                  )}
-                </>
+                <RailButtons
+                  tournamentId={id}
+                  play={play}
+                  spectator={watching !== undefined}
+                  onWatch={onWatch}
+                  onResult={() => setDismissedEntry(null)}
+                />
               )}
             </Controls>
           )}
