@@ -117,6 +117,8 @@ function Figures({ figures }: Poster): ReactElement {
 
 function Places({ places, faces }: Pick<Poster, 'places'> & { faces: string[] }): ReactElement {
   const width = Math.floor(1072 / Math.max(3, places.length));
+  const longest = Math.max(...places.map(({ name }) => name.length));
+  const nameSize = Math.min(36, Math.floor((1.6 * width) / longest));
   return (
     <div style={{ display: 'flex', alignItems: 'flex-end', justifyContent: 'center' }}>
       {places.map(({ name, place, label, prize }, index) => {
@@ -135,13 +137,13 @@ function Places({ places, faces }: Pick<Poster, 'places'> & { faces: string[] })
                 ...ONE_LINE,
                 maxWidth: width - 16,
                 marginTop: 8,
-                fontSize: name.length > 14 ? 26 : 36,
+                fontSize: nameSize,
                 fontWeight: 800,
               }}
             >
               {name}
             </div>
-            <div style={{ color: metal, fontSize: 26 }}>
+            <div style={{ color: metal, fontSize: 26, textAlign: 'center' }}>
               {prize ? `${label} · ${prize}` : label}
             </div>
           </div>
