@@ -13,7 +13,13 @@ import { NightContext } from './night-context';
  * Posts whichever `ActButton` is tapped, with a key and the revision that was on show when it
  * opened. So a second tap, or one after a lost answer, is known for the same act.
  */
-export function ActForm(props: { onDone?: () => void; children: ReactNode }): ReactElement {
+export function ActForm({
+  onDone,
+  children,
+}: {
+  onDone?: () => void;
+  children: ReactNode;
+}): ReactElement {
   const directed = useContext(NightContext);
   const revision = directed?.night.revision ?? 0;
   const fetcher = useFetcher();
@@ -24,25 +30,32 @@ export function ActForm(props: { onDone?: () => void; children: ReactNode }): Re
 
   const answer = fetcher.state === 'idle' ? fetcher.data : undefined;
   const handled = useRef<unknown>();
+  const open = directed?.open;
   useEffect(() => {
     if (!answer || answer === handled.current) return;
     handled.current = answer;
     const refusal = asRefusal(answer);
-    if (!refusal) (props.onDone ?? (() => directed?.open(null)))();
-    // The director has been told, and now sees the page as it is.
-    else if (!refusal.unanswered) setSeen(revision);
-  });
+    // After a refusal the director has been told, and now sees the page as it is.
+    if (refusal) {
+      if (!refusal.unanswered) setSeen(revision);
+    } else if (onDone) onDone();
+    else open?.(null);
+  }, [answer, onDone, open, revision]);
 
   return (
     <ActionForm keyed fetcher={fetcher}>
       <input type="hidden" name="key" value={key} />
       <input type="hidden" name="seen" value={seen} />
-      {props.children}
+      {children}
     </ActionForm>
   );
 }
 
-export function ActButton({ act, className, ...props }: ButtonProps & { act: SentAct }): ReactElement {
+export function ActButton({
+  act,
+  className,
+  ...props
+}: ButtonProps & { act: SentAct }): ReactElement {
   const { busy } = useFormState();
   return (
     <Button
