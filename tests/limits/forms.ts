@@ -4,7 +4,12 @@ import type { Things } from '../secrecy/routes';
 export type Fields = Record<string, string>;
 
 /** Forms as the pages send them, for each address that takes one. The fuzzer spoils these. */
-export function goodForms({ member, structure, event }: Things): Record<string, Fields[]> {
+export function goodForms({
+  member,
+  structure,
+  event,
+  guest = '',
+}: Things): Record<string, Fields[]> {
   const login = { email: 'ann@example.com', password: 'pocket rockets' };
   const newcomer = { name: 'Bob', email: 'bob@example.com', password: 'pocket rockets' };
   const level = { kind: 'level', small: '25', big: '50', ante: '5', duration: '10' };
@@ -88,8 +93,8 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     ],
     '/admin/members/credits': [{ who: 'all', mode: 'give', amount: '5', reason: 'A new season' }],
     '/admin/members/guests': [
-      { intent: 'give', guestId: event, memberId: member },
-      { intent: 'rename', guestId: event, name: 'Dot' },
+      { intent: 'give', guestId: guest, memberId: member },
+      { intent: 'rename', guestId: guest, name: 'Dot' },
     ],
     '/admin/members/tokens': [{ intent: 'revoke', id: member }],
     '/admin/members/import': [
@@ -138,7 +143,9 @@ export function goodForms({ member, structure, event }: Things): Record<string, 
     '/admin/templates/:id': [template],
     '/admin/templates/new': [template, { ...brief, type: 'SNG', maxPlayers: '6' }],
     '/admin/tournaments/:id/broadcast': [{ table: '1' }],
-    '/admin/tournaments/:id/direct': [{ key: 'a key', seen: '0', act: '{"action":"start"}' }],
+    '/admin/tournaments/:id/direct': [
+      { key: 'a key', seen: '0', act: '{"action":"enter_guest","name":"Eve"}' },
+    ],
     '/admin/tournaments/:id/disqualify': [
       { memberId: member, shown: 'a digest', reason: 'Dumping' },
     ],

@@ -14,6 +14,7 @@ const served = useServedRoom({ SHUFFLEUP_TRUSTED_PROXIES: 'loopback' });
 let routes: Route[];
 let coming: Things;
 let running: Things;
+let inPerson: Things;
 let faults: string[] = [];
 let asked = 0;
 let admin: HeaderValues;
@@ -54,6 +55,15 @@ beforeAll(async () => {
   await post('/admin/seasons/new', goodForms(coming)['/admin/seasons/new'][0]);
   [{ id: coming.season }] = await served.db.sql`select id from private.seasons`;
 
+  inPerson = { ...coming, event: await served.event({ format: 'in_person' }) };
+  const door = '/admin/tournaments/:id/direct';
+  await post(pathOf(door, inPerson), {
+    key: 'first',
+    seen: '0',
+    act: '{"action":"enter_guest","name":"Dot"}',
+  });
+  [{ id: coming.guest }] = await served.db.sql`select id from profiles where status = 'guest'`;
+
   // Nobody acts, so the first hand ends on the clock.
   const quick = { actionSeconds: 1, timeBankSeconds: 0, disconnectSeconds: 0 };
   const event = await served.start(players, { ...quick, startingStack: 1e9, lateRegSeconds: 3600 });
@@ -82,7 +92,10 @@ test('no value in any field of any form is a fault', async () => {
   for (const [pattern, forms] of Object.entries(goodForms(coming))) {
     // Signing in or up ends the session that the browser had, so each address gets a fresh one.
     asked = 0;
-    const both = /\/(act|entry)$/.test(pattern) ? [coming, running] : [coming];
+    const other = /\/(act|entry)$/.test(pattern)
+      ? running
+      : pattern.endsWith('/direct') && inPerson;
+    const both = other ? [coming, other] : [coming];
     for (const path of both.map((things) => dataPathOf(pathOf(pattern, things)))) {
       for (const form of forms) {
         if ((await post(path, form)) < 400) accepted.add(pattern);

@@ -165,6 +165,7 @@ export interface Things {
   structure: string;
   template?: string;
   season?: string;
+  guest?: string;
   token?: string;
   /** Of a hand or a table. */
   number?: number | string;
