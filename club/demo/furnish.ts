@@ -5,13 +5,7 @@ import { storeChoice } from '../../db/seasons/events';
 import { insertSeason } from '../../db/seasons/save';
 import { listSeasons, lockSeasons } from '../../db/seasons/season';
 import { lockClub, readClub, updateClub } from '../../db/settings/club';
-import {
-  backdate,
-  countDemoStep,
-  findActiveIds,
-  lockDemo,
-  readDemoSteps,
-} from '../../db/tournaments/demo';
+import { countDemoStep, findActiveIds, lockDemo, readDemoSteps } from '../../db/tournaments/demo';
 import { seasonSchema } from '../../engine/seasons/terms';
 import { WAKE } from '../../live/subjects';
 import { transact, type ClubServices, type Work } from '../command';
@@ -127,11 +121,10 @@ function pastEvent(settings: DemoSettings, weeksAgo: number, players: number): S
     for (const userId of [...ids.slice(weeksAgo), ...ids.slice(0, weeksAgo)].slice(0, players)) {
       await register(work, { tournamentId, userId });
     }
-    const playedMs = await playOut(work, tournamentId, 100 * weeksAgo + players);
-    if (playedMs === null) return true;
     const weekday = THE_WEEK.find((fixture) => fixture.settings === settings)?.weekday ?? 1;
     const start = eveningOf(await readClub(tx), weekday).minus({ weeks: weeksAgo });
-    await backdate(tx, tournamentId, start.toJSDate(), start.plus(playedMs).toJSDate());
+    if (!(await playOut(work, tournamentId, 100 * weeksAgo + players, start.toJSDate())))
+      return true;
     await countForSeason(work, tournamentId);
     work.bus.publish(WAKE, { job: 'compute-payouts' });
     return true;

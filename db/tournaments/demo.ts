@@ -1,3 +1,4 @@
+import type { FeedItem } from '../../engine/tournament/feed';
 import type { Sql } from '../pool';
 
 export async function lockDemo(tx: Sql): Promise<void> {
@@ -49,7 +50,7 @@ export async function findActiveIds(sql: Sql, ids: string[]): Promise<string[]> 
   return rows.map(({ id }) => id);
 }
 
-/** Moves an event that has just been played out, with its feed and hands, to the time that it pretends to. */
+/** Moves an event that has just been played out, with its hands, to the time that it pretends to. */
 export async function backdate(tx: Sql, id: string, startedAt: Date, endedAt: Date): Promise<void> {
   await tx`
     update tournaments set starts_at = ${startedAt}, scheduled_at = ${startedAt},
@@ -57,13 +58,20 @@ export async function backdate(tx: Sql, id: string, startedAt: Date, endedAt: Da
     where id = ${id}`;
   const start = tx`${startedAt}::timestamptz`;
   const length = tx`(${endedAt}::timestamptz - ${start})`;
-  await tx`
-    update tournament_events set created_at = ${start} + ${length} * number
-      / (select max(number) from tournament_events where tournament_id = ${id})
-    where tournament_id = ${id}`;
   const hand = tx`${length} / (select max(number) from private.hands where tournament_id = ${id})`;
   await tx`
     update private.hands
     set started_at = ${start} + ${hand} * (number - 1), ended_at = ${start} + ${hand} * number
     where tournament_id = ${id}`;
+}
+
+export type PastItem = Pick<FeedItem, 'number' | 'event'> & { at: Date };
+
+/** Dated as it is stored, since Realtime would announce an item again if it were changed. */
+export async function insertPastFeed(tx: Sql, id: string, items: PastItem[]): Promise<void> {
+  await tx`
+    insert into tournament_events (tournament_id, number, type, data, created_at)
+    select ${id}, number, event ->> 'type', event, at
+    from json_to_recordset(${JSON.stringify(items)}::text::json)
+      as item (number integer, event jsonb, at timestamptz)`;
 }
