@@ -25,22 +25,22 @@ export function StandingsCheck({ children, scroll = true }: Props): ReactElement
   const latest = refusal && 'preview' in refusal ? (refusal as PreviewAnswer) : undefined;
   const [answer, keep] = useState(latest);
   if (!busy && latest !== answer) keep(latest);
-  // The form may be changed while its answer is on the way, so edits count from when it was sent.
-  const [edited, setEdited] = useState(false);
-  const [wasBusy, setWasBusy] = useState(busy);
-  if (busy !== wasBusy) {
-    setWasBusy(busy);
-    if (busy && edited) keep(undefined);
-    if (busy) setEdited(false);
-  }
-  const current = edited ? undefined : answer;
+  // An edit outdates the answer that is showing, and one that is on its way.
+  const [edit, setEdit] = useState<{ after?: PreviewAnswer; sent: boolean }>();
+  const current = edit && (!edit.sent || edit.after === answer) ? undefined : answer;
 
   useEffect(() => {
     const form = box.current?.closest('form');
-    const noteEdit = (): void => setEdited(true);
+    const noteEdit = (): void => setEdit({ sent: false });
+    const noteSending = (): void =>
+      setEdit((last) => (last?.sent === false ? { after: answer, sent: true } : last));
     form?.addEventListener('input', noteEdit);
-    return () => form?.removeEventListener('input', noteEdit);
-  }, []);
+    form?.addEventListener('submit', noteSending);
+    return () => {
+      form?.removeEventListener('input', noteEdit);
+      form?.removeEventListener('submit', noteSending);
+    };
+  }, [answer]);
   useEffect(() => {
     if (answer && (scroll || answer.moved)) box.current?.scrollIntoView({ block: 'start' });
   }, [answer, scroll]);
