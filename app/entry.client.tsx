@@ -2,6 +2,7 @@ import { RemixBrowser } from '@remix-run/react';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { pageForEmailedLink } from './auth/emailed-link';
+import { readPageDataWhole } from './shell/offline/whole-answers';
 import { POST_TARGETS, PostTargetsContext, type PostTarget } from './ui/forms/post-targets';
 
 // Back may bring a page out of the browser's memory, as it was before its member signed out.
@@ -11,12 +12,7 @@ window.addEventListener('pageshow', ({ persisted }) => {
   location.reload();
 });
 
-// A navigation aborts the one before. If that one's data was still arriving, Remix leaves the
-// rejection of its stream unhandled.
-window.addEventListener('unhandledrejection', (event) => {
-  if (event.reason instanceof DOMException && event.reason.name === 'AbortError')
-    event.preventDefault();
-});
+readPageDataWhole();
 
 const listed = document.querySelector<HTMLMetaElement>(`meta[name=${POST_TARGETS}]`);
 const postTargets = JSON.parse(listed?.content ?? '[]') as PostTarget[];

@@ -129,23 +129,27 @@ describe.skipIf(lacks('chromium', 'the tests of failed posts'))('a post that fai
     club.forgiveErrors(CUT);
   });
 
-  test('a page that is left for another while its data arrives raises no error', async () => {
-    const page = await club.visit('/sign-in');
-    const data = await (await page.request.get('/seasons.data')).body();
-    const neverEnds = createServer((_, response) => response.write(data)).listen(0, '127.0.0.1');
-    onTestFinished(() => void neverEnds.close().closeAllConnections());
-    await once(neverEnds, 'listening');
-    const url = `http://127.0.0.1:${neverEnds.address().port}/`;
-    await page.route('/seasons.data*', (route) => route.continue({ url }));
-    // Without its script the page goes on loading, though its data has been read.
-    await page.route(/assets\/seasons/, () => undefined);
+  test.for(['some', 'all'])(
+    'a page that is left when %s of its data has come raises no error',
+    async (part) => {
+      const page = await club.visit('/sign-in');
+      const whole = await (await page.request.get('/seasons.data')).body();
+      const data = part === 'all' ? whole : whole.subarray(0, 5);
+      const neverEnds = createServer((_, response) => response.write(data)).listen(0, '127.0.0.1');
+      onTestFinished(() => void neverEnds.close().closeAllConnections());
+      await once(neverEnds, 'listening');
+      const url = `http://127.0.0.1:${neverEnds.address().port}/`;
+      await page.route('/seasons.data*', (route) => route.continue({ url }));
+      // Without its script the page goes on loading, though its data has been read.
+      await page.route(/assets\/seasons/, () => undefined);
 
-    const arriving = page.waitForResponse(
-      (response) => response.request().resourceType() === 'fetch',
-    );
-    await page.evaluate(() => void window.__remixRouter.navigate('/seasons'));
-    await arriving;
-    await page.locator('header a[href="/"]').first().click();
-    await see(page).toHaveURL('/');
-  });
+      const arriving = page.waitForResponse(
+        (response) => response.request().resourceType() === 'fetch',
+      );
+      await page.evaluate(() => void window.__remixRouter.navigate('/seasons'));
+      await arriving;
+      await page.locator('header a[href="/"]').first().click();
+      await see(page).toHaveURL('/');
+    },
+  );
 });
