@@ -32,7 +32,7 @@ export function inText(text: string, where: string, hand: number | null = null):
 function inData(value, where: string, hand: number | null = null, read = inText): Sighting[] {
   if (typeof value === 'string') return read(value, where, hand);
   if (typeof value !== 'object' || value === null) return [];
-  const own = value.record?.number ?? (value.board ? value.number : undefined);
+  const own = value.record?.number ?? ((value.board ?? value.remarks) ? value.number : undefined);
   const entries = Symbol.iterator in value ? [...value] : Object.entries(value);
   return entries.flatMap((entry) => inData(entry, where, own ?? hand, read));
 }

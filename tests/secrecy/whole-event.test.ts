@@ -148,6 +148,9 @@ test('in a whole event of two games, nobody is sent a card that they may not see
     .poll(() => late.every((socket) => socket.summary()) && late[0].table()?.own != null)
     .toBe(true);
   await browse([ann, spectator, admin], event, bob.id, [2, 3, live]);
+  const handLog = `/tournaments/${event}/hand-log?table=${seats.find(onAFlop).table().number}`;
+  const handLogs = new Map<Witness, Answer>();
+  for (const each of everybody) handLogs.set(each, await served.get(handLog, each.headers));
   const tooSoon = await served.post('/admin/hands/1.data', { intent: 'open' }, admin.headers);
   admin.answers.push({ path: '/admin/hands/1.data', answer: tooSoon, finished: [] });
   expect(tooSoon.text).toContain('stay closed until the event has ended');
@@ -165,6 +168,16 @@ test('in a whole event of two games, nobody is sent a card that they may not see
     expect(sightings.length, witness.name).toBeGreaterThan(0);
     expect(leaks(truth, witness.id, sightings), witness.name).toEqual([]);
     expect(addressesIn(bytesSentTo(witness)), witness.name).toEqual([]);
+
+    // The dealer's log is the one address that tells of the hand in play, which was on its flop.
+    const logged = (await inAnswer(handLog, handLogs.get(witness), null, () => null)).map((seen) =>
+      seen.hand === live ? { ...seen, boardThen: 3 } : seen,
+    );
+    expect(
+      logged.filter(({ hand }) => hand === live),
+      witness.name,
+    ).toHaveLength(3);
+    expect(leaks(truth, witness.id, logged), witness.name).toEqual([]);
   }
   const onAccountPage = ({ answers }: Witness) =>
     addressesIn(
