@@ -23,7 +23,7 @@ interface Pace {
 
 const BREAK_MINUTES = 5;
 const COLOUR_UP_MINUTES = 10;
-const LEVEL_MINUTES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 90];
+const LEVEL_MINUTES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 45, 50, 60, 75, 90, 120];
 const OPENING_DEPTHS = [200, 100, 50, 25];
 /** Small blinds that a card room would post, for each power of ten. */
 const LADDERS = [
