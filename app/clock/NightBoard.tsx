@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Listing } from '../../db/tournaments/listing';
 import type { Ladder } from '../../engine/prizes/plan';
 import { tiersOf } from '../../engine/prizes/tiers';
 import type { Summary } from '../../engine/tournament/views/summary-view';
@@ -8,7 +9,7 @@ import { useKeptFresh } from '../shell/reload/use-kept-fresh';
 import { useLiveReload } from '../shell/reload/use-live-reload';
 import { useFrame } from '../shell/use-frame';
 import { ColourUpCard } from '../structures/chips/ColourUpNote';
-import { hasEnded, isInPlay } from '../tournaments/listing-words';
+import { hasEnded, isFull, isInPlay } from '../tournaments/listing-words';
 import { formatCredits, ordinal, plural } from '../ui/format/numbers';
 import { PlayerName } from '../ui/PlayerName';
 import { QrCode } from '../ui/QrCode';
@@ -52,13 +53,7 @@ export function NightBoard(stored: StoredNight): ReactElement {
         {night && <Prizes ladder={night.ladder} summary={clock.summary} />}
         <figure className={styles.qr}>
           <QrCode text={`${useFrame().origin}/tournaments/${event.id}`} />
-          <figcaption>
-            {hasEnded(event)
-              ? 'The full result'
-              : night
-                ? 'Follow on your phone'
-                : 'Register on your phone'}
-          </figcaption>
+          <figcaption>{captionOf(event)}</figcaption>
         </figure>
       </div>
       {night?.started && (
@@ -72,6 +67,13 @@ export function NightBoard(stored: StoredNight): ReactElement {
       )}
     </div>
   );
+}
+
+function captionOf(event: Listing): string {
+  if (event.status === 'cancelled') return 'The event’s page';
+  if (hasEnded(event)) return 'The full result';
+  if (isInPlay(event)) return 'Follow on your phone';
+  return isFull(event) ? 'Join the waiting list' : 'Register on your phone';
 }
 
 function Prizes({ ladder, summary }: { ladder: Ladder; summary: Summary }): ReactElement | null {

@@ -88,6 +88,13 @@ function inPersonWords(
     return { detail: 'It is played in person. Your seat shows here once it is drawn.' };
   if (best && event.status === 'cancelled' && event.recordedOnly)
     return { headline: 'This tournament is off', detail: null };
+  if (best?.asGuest && !event.recordedOnly) {
+    const off = event.status === 'cancelled' && { headline: 'This tournament is off' };
+    return {
+      ...off,
+      detail: 'You played as a guest, so the house paid the entry and keeps what comes of it.',
+    };
+  }
   if (offer !== 'play') return offer === 'watch' ? { offer: null } : {};
   if (best?.table == null || best.seat === null) return { offer: null };
   const headline = seatTitle({ table: best.table, seat: best.seat });

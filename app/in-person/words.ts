@@ -20,6 +20,13 @@ export function playersAtTable({ entries }: NightView, table: number): Seated[] 
     .sort((a, b) => a.seat - b.seat);
 }
 
+/** The best placed first. */
+export function playersOut({ entries }: NightView): NightEntry[] {
+  return entries
+    .filter(({ place }) => place !== null)
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+}
+
 /** How long a move stays on show. */
 const CALL_MS = 3 * 60_000;
 

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { withBooks } from '../../db/credits/books';
 import { findListing } from '../../db/tournaments/listing';
 import { readStandings } from '../../db/tournaments/standings';
+import { isInPerson } from '../../engine/event/format';
 import type { BookedEvent } from '../credits/books/BooksTable';
 import { resultsText } from '../credits/books/results-text';
 import { requireAdmin } from '../http/access/guards.server';
@@ -80,7 +81,7 @@ export default function EventBooksPage(): ReactElement {
               </Fact>
             )}
             <Fact label="Fees">{formatCredits(books.feesCents, EXACT)}</Fact>
-            <Fact label="Bots’ winnings, less their entries">
+            <Fact label={`${isInPerson(event) ? 'Guests' : 'Bots'}’ winnings, less their entries`}>
               {formatCredits(books.botsCents, EXACT)}
             </Fact>
             <Fact label="The house’s result">{formatSignedCredits(books.houseCents, EXACT)}</Fact>

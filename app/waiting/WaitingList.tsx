@@ -84,7 +84,10 @@ function JoinDialog({ event, place }: { event: EventDetails; place: number }): R
       <input type="hidden" name="priceCents" value={cost} />
       <p>
         You will be {ordinal(place)} in line. When your turn comes you are registered at once
-        {cost > 0 && `, and pay with ${price}. Nothing is charged until then`}.
+        {cost > 0 &&
+          !event.recordedOnly &&
+          `, and pay with ${price}. Nothing is charged until then`}
+        .
       </p>
       {event.hasPassword && (
         <TextField

@@ -10,6 +10,7 @@ export interface DirectorFacts {
 
 export function directorText({ did, undid, member }: DirectorFacts & { member: string }): string {
   if (did === 'confirm') return 'confirmed the result';
+  if (did === 'correct') return `corrected ${actInWords('bust-out', [member]).join('')}`;
   if (did === 'undo' || did === 'withdraw')
     return `undid ${actInWords(undid ?? 'enter', [member]).join('')}`;
   return `recorded ${actInWords(did === 'balance' ? 'move' : did, [member]).join('')}`;

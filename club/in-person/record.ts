@@ -18,6 +18,7 @@ import { seatLateEntries } from '../../engine/tournament/tables/late-entries';
 import type { Tournament } from '../../engine/tournament/tournament';
 import type { HostOrder } from '../../live/subjects';
 import { lockEvent, type Work } from '../command';
+import { emptyIfClosed } from '../credits/closed-wallets';
 import { commitHouseMoney, releaseHouseMoney, takeOnOverlay } from '../credits/director-cap';
 import { sell } from '../entries/buy-chips';
 import { refundEntry } from '../entries/payments';
@@ -118,6 +119,8 @@ async function giveBack(
     const entry = { entryId: withdrawn.id, tournamentId: event.id, userId };
     await withdrawSeatedEntry(work.tx, entry);
     await refundEntry(work, entry);
+    // They may have closed their account while they were recorded as out.
+    await emptyIfClosed(work, userId, withdrawn.id);
     cents = event.buyInCents;
   } else if (undone && 'purchaseId' in undone) {
     cents = offerOf(must(event.rebuyTerms), undone.type).cents;

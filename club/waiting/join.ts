@@ -45,7 +45,7 @@ export function joinWaitingList(
       ({ valueCents, goodFor }) => valueCents === priceCents && (goodFor ?? event).id === event.id,
     );
     if (!hasTicket && event.ticketsOnly) return refuse('no-ticket');
-    if (!hasTicket && (await readBalance(tx, userId)) < priceCents) {
+    if (!hasTicket && !event.recordedOnly && (await readBalance(tx, userId)) < priceCents) {
       return refuse('too-few-credits');
     }
     await insertPlace(tx, { ...joining, priceCents });

@@ -1,9 +1,9 @@
 import { EVENT, UNCONFIRMED, type Checks } from './check';
 
-/** Each act that stands in each in-person event `t` that was not called off, with its turn `nth`. */
+/** Each act that stands in each in-person event `t` that was not called off. */
 const ACTS = `tournaments t
   join tournament_progress g on g.tournament_id = t.id
-  cross join jsonb_array_elements(g.state -> 'inPerson' -> 'acts') with ordinality as listed (act, nth)`;
+  cross join jsonb_array_elements(g.state -> 'inPerson' -> 'acts') as listed (act)`;
 
 export const IN_PERSON_CHECKS = {
   'recorded-event-moves-no-credits': `
@@ -21,7 +21,7 @@ export const IN_PERSON_CHECKS = {
       entry_id, event, turn, coalesce(e.out_order::text, 'none')) as message
     from (
       select ${EVENT} as event, (act ->> 'entryId')::uuid as entry_id,
-        row_number() over (partition by t.id order by nth) as turn
+        count(*) over (partition by t.id order by coalesce(act -> 'turn', act -> 'number')) as turn
       from ${ACTS}
       where act ->> 'type' = 'bust-out'
         and not exists (select from private.disqualifications where tournament_id = t.id)

@@ -14,7 +14,7 @@ export interface EventBooks {
   overlayCents: Cents;
   /** Paid so far. A seat counts at its cost. */
   prizesCents: Cents;
-  /** What the house's bots won, less what it paid to enter them. */
+  /** What the house's bots won, or in person its guests, less what it paid to enter them. */
   botsCents: Cents;
   /** Fees and bots, less the overlay. */
   houseCents: Cents;

@@ -37,7 +37,8 @@ export async function deleteStaffEntries(
 export function staffEntriesOf(sql: Sql, userId: string | null): postgres.Fragment {
   return sql`to_json(array(
     select json_build_object('entryId', e.id, 'tournamentId', t.id, 'tournamentName', t.name,
-      'by', p.display_name, 'costCents', ((t.buy_in + t.entry_fee) * 100)::bigint,
+      'by', p.display_name,
+      'costCents', case when t.recorded_only then 0 else (t.buy_in + t.entry_fee) * 100 end::bigint,
       'byTicket', exists (
         select from ledger_transfers where entry_id = e.id and kind = 'entry' and ticket_id is not null))
     from private.staff_entries s

@@ -14,6 +14,8 @@ import type { EntryStatus } from './listing';
 export interface Standing extends PlayerRef, EntryExtras {
   entryId: string;
   byToken: boolean;
+  /** It was played by a guest, whose results may since have gone to this player. */
+  asGuest: boolean;
   flight: number | null;
   status: Exclude<EntryStatus, 'removed'>;
   /** Its line in the whole list, from 1. */
@@ -100,7 +102,7 @@ function placed(sql: Sql, tournamentId: string): postgres.Fragment {
   return sql`
     placed as (
       select e.id, e.tournament_id, e.user_id, e.entry_order, e.status, e.table_number, e.seat_number,
-        e.prize, e.seat_won, e.last_hand, e.by_token, e.flight,
+        e.prize, e.seat_won, e.last_hand, e.by_token, e.flight, e.guest_id is not null as as_guest,
         e.finish_position is not null as final, e.play_state -> 'tiesFor' is not null as round_place,
         e.status in ('out', 'disqualified') as gone,
         case when e.status <> 'waiting' then e.stack
@@ -137,7 +139,7 @@ async function selectStandings(
     select s.id as entry_id, p.id as player_id, p.display_name as name, p.is_bot as bot, s.status,
       s.row, coalesce(s.place, s.chip_rank) as rank, s.place, s.final, s.stack,
       s.table_number as table, s.seat_number as seat, s.prize, s.seat_won, s.last_hand, s.by_token,
-      s.flight, s.round_place, extras.*
+      s.flight, s.round_place, s.as_guest, extras.*
     from (${chosen}) s join profiles p on p.id = s.user_id ${joinExtras(sql, 's')}
     order by s.row`;
   return rows.map(({ prize, ...row }) => ({ ...withExtras(row), prizeCents: toCents(prize) }));

@@ -88,8 +88,8 @@ export interface Entry extends Omit<Entrant, 'seasonPlace' | 'persona'> {
 }
 
 /** Runs of neighbours with the same key: in a sorted list, the ties. */
-export function tiesIn(entries: readonly Entry[], key: (entry: Entry) => number): Entry[][] {
-  const groups: Entry[][] = [];
+export function tiesIn<Item>(entries: readonly Item[], key: (entry: Item) => number): Item[][] {
+  const groups: Item[][] = [];
   for (const entry of entries) {
     const group = groups.at(-1);
     if (group?.[0] && key(group[0]) === key(entry)) group.push(entry);

@@ -92,6 +92,8 @@ export type FeedEvent =
       items: number[];
       player?: PlayerRef;
       table?: number;
+      /** The bust-out stands, and the next item tells it as it now is. */
+      corrected?: true;
     }
   /** The room was away from an in-person event, whose clock has caught up or else is paused. */
   | { type: 'outage'; durationMs: number; ranOn: boolean }

@@ -1,18 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { resultsText } from '../../app/credits/books/results-text';
+import { entryState } from '../../app/entries/entry-state';
 import { guestOperations } from '../../app/guests/api';
 import { inPersonOperations } from '../../app/in-person/api/operations';
 import { buyChips } from '../../club/entries/buy-chips';
 import { register } from '../../club/entries/register';
 import { renameGuest } from '../../club/guests/guests';
 import { disqualifyAfterFinish, previewDisqualification } from '../../club/integrity/disqualify';
+import { closeAccount } from '../../club/members/manage';
 import { createSeason } from '../../club/seasons/save';
 import { createTournament } from '../../club/tournaments/save';
+import { joinWaitingList } from '../../club/waiting/join';
 import { IN_PERSON_CHECKS } from '../../db/audit/in-person';
 import { readOverview } from '../../db/members/overview';
 import { findDue, markOverdue } from '../../db/play/due';
 import { readFeed } from '../../db/tournaments/feed';
 import { findListing } from '../../db/tournaments/listing';
+import { readAllStandings, readEntriesOf } from '../../db/tournaments/standings';
+import { FORMER_MEMBER } from '../../engine/members/names';
 import { noteOf } from '../../jobs/messages/wording';
 import { PERSONAL_NOTICES } from '../../live/subjects';
 import { ok } from '../db/club';
@@ -142,6 +148,14 @@ test('nothing is paid until the result is confirmed, and what is undone is paid 
     spent_cents: 0,
     won_cents: 0,
   });
+  const [event, own] = [
+    await findListing(club.db.sql, night.id),
+    await readEntriesOf(club.db.sql, night.id, heir),
+  ];
+  expect(entryState(event, own, { roundTables: [] })).toMatchObject({
+    headline: 'You finished 3rd of 4',
+    detail: expect.stringContaining('as a guest'),
+  });
 });
 
 test('a repeat and a second director record nothing twice, and the draw can be undone', async () => {
@@ -205,6 +219,14 @@ test('an event that is only recorded moves no credits, and its guest’s points 
   await night.act({ action: 'rebuy', entry_id: (await night.entry(bob)).entry_id });
   for (const who of ['Fay', 'Eve']) await night.bust(who, 'Dot');
 
+  const [fay, eve] = [await night.entry('Fay'), await night.entry('Eve')];
+  await night.act({
+    action: 'correct',
+    entry_id: fay.entry_id,
+    by: [],
+    went: { when: 'with', entry_id: eve.entry_id },
+  });
+
   const stacks = { Dot: 30_000, [ann]: 15_000, [bob]: 10_000 };
   const counts = [];
   for (const [who, chips] of Object.entries(stacks))
@@ -224,6 +246,11 @@ test('an event that is only recorded moves no credits, and its guest’s points 
   expect(await night.send(confirm)).toBe('409 event_over');
   const { standings } = await api.ok(`GET /tournaments/${night.id}/standings`);
   expect(standings.map(({ prize_cents }) => prize_cents)).toEqual([1500, 1500, 1500, 0, 0]);
+  expect(standings.map(({ place }) => place)).toEqual([1, 2, 3, 4, 4]);
+  const listing = await findListing(club.db.sql, night.id);
+  const rows = await readAllStandings(club.db.sql, night.id);
+  expect(rows[0].knockouts).toBe(1);
+  expect(resultsText(listing, rows, { timeZone: 'UTC', url: null })).toContain('prize pool 45\n');
   expect(await balances([ann, bob])).toEqual([100_000, 100_000]);
   expect(await api.ok(`GET /players/${ann}`)).toMatchObject({
     events: 1,
@@ -249,6 +276,29 @@ test('an event that is only recorded moves no credits, and its guest’s points 
   ]);
   expect([await points(dot), await points(heir)]).toEqual([undefined, earned]);
   expect(JSON.stringify(await readFeed(club.db.sql, night.id))).not.toContain(dot);
+});
+
+test('nobody needs credits to wait for a recorded night, or is told that it cost any', async () => {
+  const id = await club.event({ format: 'in_person', recordedOnly: true, maxPlayers: 2 });
+  const [, entered, broke] = [await club.fill(id, 1), ...(await club.members(2))];
+  ok(await club.act(id, { intent: 'register', memberId: entered }));
+  expect((await readOverview(club.db.sql, entered)).staffEntries).toMatchObject([{ costCents: 0 }]);
+  await club.adjust(broke, 'removal', 100_000);
+  ok(await joinWaitingList(club, { tournamentId: id, userId: broke }));
+});
+
+test('a refund to an account that was closed in mid-night goes back to the house', async () => {
+  const night = await openNight();
+  const [ann, bob] = await club.fill(night.id, 3);
+  await night.draw();
+  await night.act({ action: 'start' });
+  expect(await closeAccount(club, bob)).toMatchObject({ refusal: 'still-playing' });
+  await night.bust(bob, ann);
+  ok(await closeAccount(club, bob));
+  await expect.poll(async () => (await night.entry(bob)).name, SLOW).toBe(FORMER_MEMBER);
+  expect(await night.undo('bust_out')).toBe('200');
+  await night.act({ action: 'withdraw', entry_id: (await night.entry(bob)).entry_id });
+  expect(await club.balance(bob)).toBe(0);
 });
 
 test('a disqualification after a recorded night moves no credits either', async () => {

@@ -39,7 +39,7 @@ const COLUMNS: Column<BookedEvent>[] = [
   amount('Overlay', 'overlayCents'),
   amount('Prizes', 'prizesCents', false),
   amount('Fees', 'feesCents'),
-  amount('Bots', 'botsCents'),
+  amount('Bots, guests', 'botsCents'),
   {
     header: 'House',
     numeric: true,

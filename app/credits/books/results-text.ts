@@ -1,6 +1,6 @@
 import type { Listing } from '../../../db/tournaments/listing';
 import type { Standing } from '../../../db/tournaments/standings';
-import { creditsInWords, formatCredits, ordinal, plural } from '../../ui/format/numbers';
+import { amountInWords, formatCredits, ordinal, plural } from '../../ui/format/numbers';
 import { formatMoment } from '../../ui/format/time';
 
 /** The top of the standings as a chat message. Null until some place is final. */
@@ -22,7 +22,7 @@ export function resultsText(
   const unlisted = event.endedAt === null ? 0 : event.entries - placed.length;
   return [
     `${event.name}, ${date}${state}`,
-    `${plural(event.entries, 'entry', 'entries')}, prize pool ${creditsInWords(event.poolCents)}`,
+    `${plural(event.entries, 'entry', 'entries')}, prize pool ${amountInWords(event.poolCents, event.recordedOnly)}`,
     '',
     ...placed.map(resultLine),
     ...(unlisted > 0 ? [`and ${unlisted} more`] : []),

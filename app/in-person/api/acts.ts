@@ -12,7 +12,15 @@ import { count, id } from '../../http/api/values';
 const MOST_COUNTS = 1000;
 
 const counts = z
-  .array(z.strictObject({ entry_id: id, chips: z.int().min(0).max(MAX_CHIPS_IN_PLAY / MAX_SEATS) }))
+  .array(
+    z.strictObject({
+      entry_id: id,
+      chips: z
+        .int()
+        .min(0)
+        .max(MAX_CHIPS_IN_PLAY / MAX_SEATS),
+    }),
+  )
   .min(1)
   .max(MOST_COUNTS)
   .refine(
@@ -31,7 +39,19 @@ export const actShape = z.discriminatedUnion('action', [
   z.strictObject({
     action: z.literal('bust_out'),
     entry_id: id,
-    by: z.array(id).max(MAX_SEATS).describe('The entries that won the pot. None, if the player left.'),
+    by: z
+      .array(id)
+      .max(MAX_SEATS)
+      .describe('The entries that won the pot. None, if the player left.'),
+  }),
+  z.strictObject({
+    action: z.literal('correct'),
+    entry_id: id.describe('One that is out.'),
+    by: z.array(id).max(MAX_SEATS).optional().describe('In place of those that were recorded.'),
+    went: z
+      .strictObject({ when: z.enum(['before', 'after', 'with']), entry_id: id })
+      .optional()
+      .describe('It went out just before this entry, just after it, or with it in a tie.'),
   }),
   z.strictObject({
     action: z.literal('balance'),
@@ -71,6 +91,10 @@ export function commandOf(act: z.output<typeof actShape>): DirectorCommand {
       return { type: hyphenated(act.action), entryId: act.entry_id };
     case 'bust_out':
       return { type: 'bust-out', entryId: act.entry_id, by: act.by };
+    case 'correct': {
+      const went = act.went && { when: act.went.when, entryId: act.went.entry_id };
+      return { type: 'correct', entryId: act.entry_id, by: act.by, went };
+    }
     case 'balance':
       return { type: 'balance', entryId: act.entry_id, nextEntryId: act.next_entry_id };
     case 'move':

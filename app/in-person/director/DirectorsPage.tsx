@@ -32,7 +32,8 @@ export function DirectorsPage(page: NightPage): ReactElement {
   const told = live.state?.summary;
   const isNewer = (page.summary?.inPerson?.revision ?? -1) > (told?.inPerson?.revision ?? -1);
   const summary = (isNewer || (lost && page.summary) ? page.summary : told) ?? null;
-  const over = hasEnded(event) || ['finished', 'cancelled'].includes(summary?.state ?? '');
+  const cancelled = event.status === 'cancelled' || summary?.state === 'cancelled';
+  const over = cancelled || hasEnded(event) || summary?.state === 'finished';
 
   return (
     <main className={styles.page}>
@@ -63,9 +64,7 @@ export function DirectorsPage(page: NightPage): ReactElement {
       </header>
       {over ? (
         <EmptyState
-          title={
-            event.status === 'cancelled' ? 'The event is cancelled' : 'The result is confirmed'
-          }
+          title={cancelled ? 'The event is cancelled' : 'The result is confirmed'}
           action={
             <ButtonLink variant="primary" to={`/tournaments/${event.id}`}>
               Open its page

@@ -24,7 +24,10 @@ export function Door({ event, inIds, staysOpen }: Props): ReactElement {
   const { load, data } = useFetcher<{ names: DoorName[]; more: boolean } | null>();
   useEffect(() => {
     const query = new URLSearchParams({ search }).toString();
-    const timer = setTimeout(() => load(`/admin/door-search?${query}`), search ? TYPING_PAUSE_MS : 0);
+    const timer = setTimeout(
+      () => load(`/admin/door-search?${query}`),
+      search ? TYPING_PAUSE_MS : 0,
+    );
     return () => clearTimeout(timer);
   }, [load, search]);
 
@@ -50,12 +53,20 @@ export function Door({ event, inIds, staysOpen }: Props): ReactElement {
       />
       <div className={styles.names}>
         {typed && !isKnown && (
-          <ActButton variant="primary" className={styles.whole} act={{ action: 'enter_guest', name: typed }}>
+          <ActButton
+            variant="primary"
+            className={styles.whole}
+            act={{ action: 'enter_guest', name: typed }}
+          >
             Add “{typed}” as a guest
           </ActButton>
         )}
         {names.map(({ id, name, guest }) => (
-          <ActButton key={id} disabled={inIds.includes(id)} act={{ action: 'enter', player_id: id }}>
+          <ActButton
+            key={id}
+            disabled={inIds.includes(id)}
+            act={{ action: 'enter', player_id: id }}
+          >
             <bdi>{name}</bdi>{' '}
             {inIds.includes(id) ? <small>in</small> : guest && <small>guest</small>}
           </ActButton>
@@ -69,5 +80,8 @@ export function Door({ event, inIds, staysOpen }: Props): ReactElement {
 
 function terms(event: Listing): string {
   if (event.recordedOnly || costOf(event) === 0) return 'No credits are taken.';
-  return `A member pays ${creditsInWords(costOf(event))}. The house pays for a guest, and keeps what they win.`;
+  const price = event.ticketsOnly
+    ? 'a ticket'
+    : `${creditsInWords(costOf(event))}, or a ticket that fits`;
+  return `A member pays ${price}. The house pays for a guest, and keeps what they win.`;
 }

@@ -5,7 +5,7 @@ import { PauseButton } from '../../floor/ActDialog';
 import { Button } from '../../ui/Button';
 import { formatChips, ordinal, plural, tableTitle } from '../../ui/format/numbers';
 import type { NightPage } from '../director.server';
-import { playersAtTable } from '../words';
+import { playersAtTable, playersOut } from '../words';
 import styles from './Director.module.css';
 import { actLine, History } from './History';
 import { NightContext, useNight, type SheetName } from './night-context';
@@ -16,9 +16,7 @@ type Props = NightPage & { summary: Summary; night: NightView };
 
 export function InPlay({ event, summary, night, blinds }: Props): ReactElement {
   const [sheet, open] = useState<SheetName | null>(null);
-  const out = night.entries
-    .filter(({ place }) => place !== null)
-    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const out = playersOut(night);
   return (
     <NightContext.Provider value={{ event, summary, night, open }}>
       <div className={styles.tables}>

@@ -1,43 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import type { NightEntry, NightView } from '../../../engine/tournament/views/night-view';
-import { costOf } from '../../tournaments/listing-words';
 import { Button } from '../../ui/Button';
-import { formatCredits, ordinal, plural, tableInWords } from '../../ui/format/numbers';
+import { formatCredits, plural, tableInWords } from '../../ui/format/numbers';
 import { isSeated, playersAtTable, seatTitle, type Seated } from '../words';
 import { ActButton, ActForm } from './ActForm';
 import styles from './Director.module.css';
 import { useNight } from './night-context';
+import { OutActs } from './OutActs';
+import { PotWinners } from './PotWinners';
 
 /** All that can happen to one player, each at one more tap. */
 export function PlayerActs({ entry }: { entry: NightEntry }): ReactElement {
-  return <ActForm>{isSeated(entry) ? <StillIn entry={entry} /> : <Out entry={entry} />}</ActForm>;
-}
-
-function Out({ entry }: { entry: NightEntry }): ReactElement {
-  const { event, summary, night } = useNight();
-  const bust = night.acts.find(
-    ({ type, entryIds }) => type === 'bust-out' && entryIds[0] === entry.entryId,
-  );
-  const closed = summary.lateRegistrationRemainingMs === null;
   return (
-    <>
-      <p className="muted">
-        Out in {ordinal(entry.place ?? 0)} place, until the result is confirmed.
-      </p>
-      <div className={styles.grid}>
-        {bust && (
-          <ActButton act={{ action: 'undo', number: bust.number }}>Undo the bust-out</ActButton>
-        )}
-        {entry.mayReEnter && (
-          <ActButton
-            variant={closed ? 'secondary' : 'primary'}
-            act={{ action: 'enter', player_id: entry.playerId }}
-          >
-            Re-enter <small>{closed ? 'after the close' : formatCredits(costOf(event))}</small>
-          </ActButton>
-        )}
-      </div>
-    </>
+    <ActForm>{isSeated(entry) ? <StillIn entry={entry} /> : <OutActs entry={entry} />}</ActForm>
   );
 }
 
@@ -66,7 +41,21 @@ function StillIn({ entry }: { entry: Seated }): ReactElement {
       </>
     );
   }
-  if (mode === 'split') return <SplitPot entry={entry} />;
+  if (mode === 'split') {
+    return (
+      <PotWinners among={opponentsOf(night, entry)}>
+        {(by) => (
+          <ActButton
+            variant="primary"
+            disabled={by.length === 0}
+            act={{ action: 'bust_out', entry_id: id, by }}
+          >
+            Record the bust-out
+          </ActButton>
+        )}
+      </PotWinners>
+    );
+  }
   return (
     <>
       <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
@@ -144,37 +133,6 @@ function Purchases({ entry }: { entry: Seated }): ReactElement | null {
         </ActButton>
       )}
     </div>
-  );
-}
-
-function SplitPot({ entry }: { entry: Seated }): ReactElement {
-  const { night } = useNight();
-  const [by, setBy] = useState<string[]>([]);
-  return (
-    <>
-      <p>Choose all who shared the pot that knocked them out.</p>
-      <div className={styles.grid}>
-        {opponentsOf(night, entry).map(({ entryId, name }) => (
-          <Button
-            key={entryId}
-            className={styles.act}
-            aria-pressed={by.includes(entryId)}
-            onClick={() =>
-              setBy(by.includes(entryId) ? by.filter((id) => id !== entryId) : [...by, entryId])
-            }
-          >
-            <bdi>{name}</bdi>
-          </Button>
-        ))}
-      </div>
-      <ActButton
-        variant="primary"
-        disabled={by.length === 0}
-        act={{ action: 'bust_out', entry_id: entry.entryId, by }}
-      >
-        Record the bust-out
-      </ActButton>
-    </>
   );
 }
 

@@ -103,7 +103,7 @@ const UNDONE: Record<NightAct['type'], string> = {
   enter: ENTRY_UNDONE,
   're-enter': ENTRY_UNDONE,
   'bust-out':
-    'They play on, in their old seat if it is free. Places and bounties are counted again.',
+    'They play on, in their old seat if it is free. Places and bounties are counted again. If they are out, and only the order or the winner is wrong, tap them under Out instead.',
   rebuy: CHIPS_UNDONE,
   'add-on': CHIPS_UNDONE,
   move: 'They go back to their old table.',

@@ -21,7 +21,7 @@ import { PlayerName } from '../../ui/PlayerName';
 import styles from '../integrity.module.css';
 
 export interface DisqualifyPage {
-  event: { id: string; name: string; hasBounties: boolean };
+  event: { id: string; name: string; hasBounties: boolean; recordedOnly: boolean };
   /** Those who have been, since the finish. */
   disqualified: NamedMember[];
   standings: Page<Standing>;
@@ -194,10 +194,14 @@ function Preview({
             </Notice>
           ))}
         <ul className={layout.list}>
-          <li>
-            A prize is taken from the wallet as far as it goes, and a seat that has been played
-            counts at its cost. The club makes up the rest, and collects nothing later.
-          </li>
+          {event.recordedOnly ? (
+            <li>The event was only recorded, so no credits move.</li>
+          ) : (
+            <li>
+              A prize is taken from the wallet as far as it goes, and a seat that has been played
+              counts at its cost. The club makes up the rest, and collects nothing later.
+            </li>
+          )}
           {ladderCut && <li>Fewer places are paid, since too few are left who can win a prize.</li>}
           {event.hasBounties && <li>Bounties stand, also those that this player won.</li>}
           <li>The event’s feed will say who was disqualified. It cannot be undone.</li>

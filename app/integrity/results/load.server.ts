@@ -22,7 +22,7 @@ export async function loadDisqualify(args: LoaderFunctionArgs): Promise<Disquali
   const { sql } = context.db;
   const listing = await findListing(sql, args.params.id ?? '');
   if (!listing) throw notFound('tournament');
-  const { id, name, bounty } = listing;
+  const { id, name, bounty, recordedOnly } = listing;
   const { member: memberId, ...page } = parseQuery(request, query);
   const member = await findMember(sql, memberId);
   const tried =
@@ -34,7 +34,7 @@ export async function loadDisqualify(args: LoaderFunctionArgs): Promise<Disquali
       index < MOST_LISTED || playerId === member?.id || before.prizeCents !== after.prizeCents,
   );
   return {
-    event: { id, name, hasBounties: bounty.cents > 0 },
+    event: { id, name, hasBounties: bounty.cents > 0, recordedOnly },
     disqualified: [...(await listDisqualified(sql, id))],
     standings: await readStandings(sql, id, page),
     player: member && { id: member.id, name: member.name },

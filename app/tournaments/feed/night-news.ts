@@ -20,7 +20,11 @@ export function nightSentence(event: NightEvent): (string | PlayerRef)[] {
       return [`The director has counted ${plural(event.players, 'stack')}.`];
     case 'undone':
       if (event.table !== undefined) return [`Undone: ${tableTitle(event.table)} opens again.`];
-      return ['Undone: ', ...actInWords(event.act, event.player ? [event.player] : []), '.'];
+      return [
+        event.corrected ? 'Corrected: ' : 'Undone: ',
+        ...actInWords(event.act, event.player ? [event.player] : []),
+        '.',
+      ];
     case 'outage':
       return [
         `The room was away for ${formatDuration(event.durationMs)}. `,

@@ -1,8 +1,8 @@
 /** The list of acts that stand, and the look-ups that every kind of act shares. */
 import { must } from '../../invariant';
-import type { Entry } from '../entry';
+import { tiesIn, type Entry } from '../entry';
 import type { Tournament } from '../tournament';
-import type { Act, Deed, Move, Night, Spot } from './night';
+import type { Act, BustOut, Deed, Move, Night, Spot } from './night';
 
 export function nightOf(t: Tournament): Night {
   return must(t.progress.inPerson, 'the event is in person');
@@ -50,5 +50,14 @@ export function actsOf<Type extends Act['type']>(
 ): (Act & { type: Type })[] {
   return nightOf(t).acts.filter((act): act is Act & { type: Type } =>
     types.includes(act.type as Type),
+  );
+}
+
+/** The bust-outs that stand, from the first to happen, with those that tie together. */
+export function bustOutOrder(t: Tournament): BustOut[][] {
+  const turnOf = ({ turn, number }: BustOut): number => turn ?? number;
+  return tiesIn(
+    actsOf(t, 'bust-out').sort((a, b) => turnOf(a) - turnOf(b)),
+    turnOf,
   );
 }

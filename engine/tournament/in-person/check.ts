@@ -11,6 +11,7 @@ import { freeSeats } from '../tables/table';
 import { tableOf, type Tournament } from '../tournament';
 import { nightOf, seatedEntries, seatedEntry } from './acts';
 import type { NightCommand, NightOrder, NightRefusal } from './commands';
+import { correctionRefusal } from './correct';
 import { isDecided } from './results';
 import { hasFreeSeat, seatingDue } from './seats';
 import { undoRefusal, withdrawalRefusal } from './undo';
@@ -61,6 +62,8 @@ function commandRefusal(t: Tournament, command: NightCommand): NightRefusal | nu
       return dealRefusal(t, command);
     case 'undo':
       return undoRefusal(t, command.act);
+    case 'correct':
+      return correctionRefusal(t, command);
     case 'confirm':
       return isDecided(t) ? null : 'not-decided';
     default: {
@@ -73,7 +76,7 @@ function commandRefusal(t: Tournament, command: NightCommand): NightRefusal | nu
 function playerRefusal(
   t: Tournament,
   entry: Entry,
-  command: Extract<NightCommand, { entryId: string }>,
+  command: Exclude<Extract<NightCommand, { entryId: string }>, { type: 'correct' }>,
 ): NightRefusal | null {
   switch (command.type) {
     case 'withdraw':

@@ -3,6 +3,12 @@ import type { DealTerms } from '../../prizes/deal';
 import type { Seat } from '../../units';
 import type { ChipCount } from './night';
 
+/** Just before another entry's bust-out, just after it, or in a tie with it. */
+export interface Timing {
+  when: 'before' | 'after' | 'with';
+  entryId: string;
+}
+
 /** What a director can record once the seats are drawn. */
 export type NightCommand =
   | { type: 'start' | 'final-table' | 'confirm' }
@@ -12,6 +18,8 @@ export type NightCommand =
   | { type: 'withdraw'; entryId: string }
   /** `by` shared the pot. With nobody, the player has left, and keeps their own bounty. */
   | { type: 'bust-out'; entryId: string; by: string[] }
+  /** Changes who did a bust-out that stands, or when it happened. */
+  | { type: 'correct'; entryId: string; by?: string[]; went?: Timing }
   | { type: PurchaseKind; entryId: string }
   /** Each names who is next in the big blind: at the longer table, and at the shorter. */
   | { type: 'balance'; entryId: string; nextEntryId: string }
@@ -37,6 +45,9 @@ export type NightRefusal =
   | 'clock-started'
   | 'not-seated'
   | 'winner-not-seated'
+  | 'not-out'
+  | 'winner-out-first'
+  | 're-entry-out-first'
   | 'nothing-to-play-for'
   | 'not-on-sale'
   | 'no-rebuys-left'

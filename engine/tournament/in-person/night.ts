@@ -23,7 +23,8 @@ export interface ChipCount {
 export type Deed =
   | { type: 'start' | 'deal' }
   | { type: 'enter' | 're-enter' | 'move'; entryId: string }
-  | { type: 'bust-out'; entryId: string; by: string[]; from: Spot }
+  /** `turn` is where a correction has put it among the bust-outs. Equal turns tie. */
+  | { type: 'bust-out'; entryId: string; by: string[]; from: Spot; turn?: number }
   | { type: PurchaseKind; entryId: string; purchaseId: number }
   | { type: 'break-table'; table: number }
   | { type: 'final-table'; tables: number[] }
@@ -33,9 +34,11 @@ export type Act = Deed & {
   /** The revision that it made. */
   number: number;
   moves: Move[];
-  /** The numbers of the feed's items that told of it. */
+  /** The numbers of the feed's items that told of it. A bust-out's own is the first. */
   items: number[];
 };
+
+export type BustOut = Act & { type: 'bust-out' };
 
 export interface Night {
   /** Rises with each act and each undo. */

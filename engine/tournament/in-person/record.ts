@@ -9,8 +9,8 @@ import type { Entrant, Entry, Purchase } from '../entry';
 import { boughtBy, COUNTED_AS, deliverChips } from '../rebuys/purchases';
 import { closeForGood, isLateRegistrationOver } from '../registration';
 import { watchBubble } from '../results/bubble';
-import { bustOut, tellBustOut } from '../results/bust-outs';
-import { paidField, placeOf, placesPaid, playersLeft } from '../results/field';
+import { bustOut } from '../results/bust-outs';
+import { paidField, placesPaid, playersLeft } from '../results/field';
 import { breakTable } from '../tables/balance';
 import { formFinalTable } from '../tables/final-table';
 import { seatLateEntries } from '../tables/late-entries';
@@ -19,8 +19,9 @@ import { recordedMark, tableOf, tellMilestone, type Tournament } from '../tourna
 import { entryIdsOf, entryOf, nightOf, revise, seatedEntries, spotOf } from './acts';
 import { setCount, UNCOUNTED } from './chips';
 import type { NightCommand, NightOrder } from './commands';
+import { correct } from './correct';
 import type { Act, Deed } from './night';
-import { confirm, recount } from './results';
+import { confirm, recount, tellOut } from './results';
 import { putAt, seatForBigBlind, watchSeats } from './seats';
 import { undo, withdraw } from './undo';
 
@@ -53,6 +54,10 @@ export function recordOrder(
       seatLateEntries(t, [must(paid.entrant)]);
       watchField(t);
       return {};
+    case 'correct':
+      correct(t, command);
+      revise(t, [command.entryId], []);
+      return {};
     case 'withdraw':
     case 'undo':
       return takeBack(t, command);
@@ -62,23 +67,22 @@ export function recordOrder(
   }
 }
 
-type Doing = Exclude<NightCommand, { type: 'enter' | 'withdraw' | 'undo' }>;
+type Doing = Exclude<NightCommand, { type: 'enter' | 'correct' | 'withdraw' | 'undo' }>;
 
 function addAct(t: Tournament, command: Doing, paid: Paid): void {
   const firstItem = t.journal.feed.length;
   const movesSince = watchSeats(t);
-  const act: Act = { ...carryOut(t, command, paid), number: 0, moves: movesSince(), items: [] };
+  const number = nightOf(t).revision + 1;
+  const act: Act = { ...carryOut(t, command, paid), number, moves: movesSince(), items: [] };
   nightOf(t).acts.push(act);
   if (act.type === 'bust-out') {
-    const entry = entryOf(t, act.entryId);
     recount(t);
-    const place = placeOf(t, must(entry.outOrder));
-    tellBustOut(t, entry, { place, provisional: true, tied: false });
+    tellOut(t, entryOf(t, act.entryId));
   }
   watchField(t);
-  act.items = t.journal.feed.slice(firstItem).map(({ number }) => number);
+  act.items = t.journal.feed.slice(firstItem).map((item) => item.number);
   const about = act.type === 'bust-out' ? [act.entryId] : entryIdsOf(act);
-  act.number = revise(t, about, isRenumbering(act) ? [] : act.moves);
+  revise(t, about, isRenumbering(act) ? [] : act.moves);
 }
 
 /** The last table has become the final table, and nobody has to get up. */

@@ -1,14 +1,17 @@
 /** Places and bounties, which follow from the bust-outs that stand, and are owed only once confirmed. */
 import { firstHeadCents } from '../../event/bounty';
+import { must } from '../../invariant';
 import { keepBounty, shareBounty } from '../bounties/knockouts';
 import type { Entry } from '../entry';
 import { emptyJournal, type Debt } from '../journal';
-import { rank } from '../results/bust-outs';
+import { refOf } from '../player';
+import { rank, tellBustOut } from '../results/bust-outs';
 import { finish } from '../results/ending';
-import { isDownToWinners } from '../results/field';
+import { isDownToWinners, placeOf } from '../results/field';
 import { computePayouts } from '../results/payouts';
-import { tellPlayer, type Tournament } from '../tournament';
-import { actsOf, entryOf, nightOf } from './acts';
+import { tellMilestone, tellPlayer, type Tournament } from '../tournament';
+import { bustOutOrder, entryOf, nightOf } from './acts';
+import type { BustOut } from './night';
 
 /** Plays the bust-outs again from the first, and gives the bounties that they would pay. */
 export function recount(t: Tournament): Debt[] {
@@ -26,12 +29,15 @@ export function recount(t: Tournament): Debt[] {
     entry.notes.knockedOutBy = [];
     entry.notes.bounty &&= { cents: firstHeadCents(t.rules.bounty), wonCents: 0 };
   }
-  for (const { entryId, by } of actsOf(t, 'bust-out')) {
-    const victim = entryOf(t, entryId);
-    const winners = by.map((id) => entryOf(t, id));
-    if (winners.length > 0) shareBounty(t, victim, winners, null);
-    else keepBounty(t, victim);
-    rank(t, [victim], () => 0);
+  for (const tie of bustOutOrder(t)) {
+    const victims = tie.map(({ entryId, by }) => {
+      const victim = entryOf(t, entryId);
+      const winners = by.map((id) => entryOf(t, id));
+      if (winners.length > 0) shareBounty(t, victim, winners, null);
+      else keepBounty(t, victim);
+      return victim;
+    });
+    rank(t, victims, () => 0);
   }
   const { knockouts, debts } = t.journal;
 
@@ -41,6 +47,27 @@ export function recount(t: Tournament): Debt[] {
     if (standingOf(entry) !== before[index]) tellPlayer(t, entry);
   });
   return debts;
+}
+
+export function tellOut(t: Tournament, entry: Entry): void {
+  const tied = t.entries.some((other) => other !== entry && other.outOrder === entry.outOrder);
+  tellBustOut(t, entry, { place: placeOf(t, must(entry.outOrder)), provisional: true, tied });
+}
+
+/** Recounts, and has the feed strike out and tell again each bust-out whose `story` that changes. */
+export function recountAndRetell(t: Tournament, story: (entry: Entry) => unknown): void {
+  const acts = bustOutOrder(t).flat();
+  const storyOf = ({ entryId }: BustOut): string => JSON.stringify(story(entryOf(t, entryId)));
+  const before = acts.map(storyOf);
+  recount(t);
+  for (const act of acts.filter((each, index) => storyOf(each) !== before[index])) {
+    const entry = entryOf(t, act.entryId);
+    const items = act.items.slice(0, 1);
+    const player = refOf(entry);
+    tellMilestone(t, { type: 'undone', act: 'bust-out', player, items, corrected: true });
+    tellOut(t, entry);
+    act.items[0] = t.progress.feedLength;
+  }
 }
 
 /** Nothing has been paid, so before a refund every result is struck out. */

@@ -19,7 +19,7 @@ import { setCount, UNCOUNTED } from './chips';
 import { holdClock } from './clock';
 import type { NightRefusal } from './commands';
 import type { Act, Move } from './night';
-import { recount } from './results';
+import { recountAndRetell } from './results';
 import { hasFreeSeat, nearestTo, putAt, tableWithRoom } from './seats';
 
 export function undoRefusal(t: Tournament, number: number): NightRefusal | null {
@@ -91,8 +91,8 @@ function reverse(t: Tournament, act: Act): void {
       const entry = entryOf(t, act.entryId);
       entry.status = 'playing';
       putAt(t, entry, nearestTo(t, act.from) ?? spareSeat(t));
-      recount(t);
-      return;
+      // Later places move too, but the feed has called them provisional.
+      return recountAndRetell(t, ({ notes }) => notes.bounty?.cents);
     }
     case 'rebuy':
     case 'add-on':

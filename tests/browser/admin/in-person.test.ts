@@ -140,6 +140,7 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await see.poll(() => tv.evaluate(() => window.notes)).toContain(988);
 
     club.room.process.child.kill('SIGKILL');
+    const killedAt = Date.now();
     await see(tv.getByRole('status')).toContainText('The clock keeps time');
     await see(page.getByRole('alert')).toContainText('Play on');
     await see(tv.getByRole('group', { name: 'Blind clock' })).toContainText('Level 2');
@@ -148,12 +149,15 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
       return 60 * minutes + seconds;
     };
     const atTheKill = await secondsLeft();
-    await see.poll(secondsLeft).toBeLessThan(atTheKill - 10);
+    await see.poll(secondsLeft).toBeLessThan(atTheKill);
+    // The room reports no outage of under ten seconds.
+    await see.poll(() => Date.now() - killedAt).toBeGreaterThan(10_000);
+    const beforeItIsBack = await secondsLeft();
     await restart();
     await see(page.getByRole('main')).toContainText('the clock has caught up');
     await see(tv.getByRole('status')).toContainText(/caught up|Level 2/);
     await see(tv.getByRole('group', { name: 'Blind clock' })).toContainText('Level 2');
-    expect(await secondsLeft()).toBeLessThan(atTheKill - 10);
+    expect(await secondsLeft()).toBeLessThanOrEqual(beforeItIsBack);
     await press(page, 'OK');
 
     const asked = new Set<string>();
@@ -186,6 +190,14 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     await see(region(phone, 'Where you sit')).toContainText('Final table, seat');
     await open(phone, `/tournaments/${id}/play`);
     expect(new URL(phone.url()).pathname).toBe(`/tournaments/${id}`);
+
+    const out = region(page, 'Out').getByRole('button');
+    const fourth = await out.first().locator('bdi').textContent();
+    await out.first().click();
+    await press(page, 'Change who did it');
+    await sheet.locator('[aria-pressed=true]').click();
+    await finish(page, 'Nobody: they left the game');
+    await see(region(page, 'Recorded')).toContainText(`${fourth} left the game`);
 
     await press(page, 'More');
     await press(page, 'Make a deal');

@@ -9,6 +9,8 @@ import type { NightLine, NightTrace } from './play-night';
 class Books {
   entryIds: string[] = [];
   acts: { number: number; type: string; entryId?: string; by?: string[]; paid?: string }[] = [];
+  /** The entries that are out, from the first, with those that tie together. */
+  outs: string[][] = [];
   /** The act that this line took back. */
   undone: Books['acts'][number] | undefined;
 
@@ -27,8 +29,28 @@ class Books {
       demand(this.undone, 'an act was undone that did not stand');
       this.acts = this.acts.filter((act) => act !== this.undone);
       if (this.undone.type === 'enter') this.withdraw(this.undone.entryId);
+      if (this.undone.type === 'bust-out') this.unrank(this.undone.entryId);
     } else if (command?.type === 'withdraw') this.withdraw(command.entryId);
+    else if (command?.type === 'correct') this.correct(command);
     else if (command) this.acts.push({ ...command, number, paid });
+    if (command?.type === 'bust-out') this.outs.push([command.entryId]);
+  }
+
+  private unrank(entryId: string): void {
+    this.outs = this.outs.map((tie) => tie.filter((id) => id !== entryId));
+  }
+
+  private correct({ entryId, by, went }): void {
+    if (by) this.bustOutOf(entryId).by = by;
+    if (!went) return;
+    this.unrank(entryId);
+    const at = this.outs.findIndex((tie) => tie.includes(went.entryId));
+    if (went.when === 'with') this.outs[at].push(entryId);
+    else this.outs.splice(went.when === 'before' ? at : at + 1, 0, [entryId]);
+  }
+
+  bustOutOf(entryId: string) {
+    return this.of('bust-out').find((act) => act.entryId === entryId);
   }
 
   private withdraw(entryId: string): void {
@@ -115,13 +137,18 @@ const standings: Checker = (books) => (line, before) => {
   if (line.summary.state === 'cancelled') return;
   const { entries } = line.summary.inPerson;
   const field = books.entryIds.length;
-  books.of('bust-out').forEach(({ entryId }, index) => {
-    same(
-      entries.find((entry) => entry.entryId === entryId).place,
-      field - index,
-      'the wrong place',
-    );
-  });
+  const gone: string[] = [];
+  for (const tie of books.outs) {
+    gone.push(...tie);
+    for (const id of tie) {
+      const { place } = entries.find(({ entryId }) => entryId === id);
+      same(place, field - gone.length + 1, 'the wrong place');
+      demand(
+        !books.bustOutOf(id).by.some((winner) => gone.includes(winner)),
+        'beaten by one who was out',
+      );
+    }
+  }
   same(
     [line.summary.entries, line.summary.poolCents],
     [field, poolFor(books.terms, field)],
@@ -202,7 +229,8 @@ const bounties: Checker = (books) => (line) => {
   const heads = new Map(books.entryIds.map((id) => [id, cents]));
   const won = new Map(books.entryIds.map((id) => [id, 0]));
   const kept = new Set(books.entryIds);
-  for (const { entryId, by } of books.of('bust-out')) {
+  for (const entryId of books.outs.flat()) {
+    const { by } = books.bustOutOf(entryId);
     if (by.length > 0) kept.delete(entryId);
     const head = heads.get(entryId);
     books.entryIds

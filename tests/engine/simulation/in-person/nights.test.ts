@@ -7,7 +7,8 @@ const [first, last = first] = (process.env.SEEDS ?? (soaking ? '0-2999' : '0-44'
   .split('-')
   .map(Number);
 
-const ACTS = 'start enter re-enter bust-out rebuy add-on move break-table final-table count deal';
+const ACTS =
+  'start enter re-enter bust-out rebuy add-on move break-table final-table count deal corrected';
 
 test('in-person events keep every rule through random acts and undos', { timeout: 900_000 }, () => {
   const faults: string[] = [];
@@ -16,7 +17,7 @@ test('in-person events keep every rule through random acts and undos', { timeout
     try {
       const trace = playNight(seed);
       for (const { event } of trace.lines.flatMap(({ feed }) => feed)) {
-        if (event.type === 'undone') undone.add(event.act);
+        if (event.type === 'undone') undone.add(event.corrected ? 'corrected' : event.act);
       }
       const fault = firstNightFault(trace);
       if (fault) faults.push(`Seed ${seed}: ${fault}`);

@@ -150,6 +150,7 @@ export function playNight(seed: number): NightTrace {
     const { due, acts } = night;
     const seated = night.entries.filter(({ seat }) => seat !== null);
     const somebody = () => any(chance(95) ? seated : night.entries).entryId;
+    const anyOut = () => any(night.entries.filter(({ place }) => place))?.entryId ?? somebody();
     const at = (table: number) => any(seated.filter((entry) => entry.table === table))?.entryId;
     const counts = () =>
       seated.map(({ entryId }) => ({ entryId, chips: 100 * (1 + random.below(9)) }));
@@ -161,6 +162,12 @@ export function playNight(seed: number): NightTrace {
         () => ({ type: 'undo', act: any(acts)?.number ?? 0 }),
         () => ({ type: 'undo', act: any(acts)?.number ?? 0 }),
         () => ({ type: 'enter' }),
+        () => ({ type: 'correct', entryId: anyOut(), by: [any(night.entries).entryId] }),
+        () => ({
+          type: 'correct',
+          entryId: anyOut(),
+          went: { when: any(['before', 'after', 'with']), entryId: anyOut() },
+        }),
         () => ({ type: any(['rebuy', 'add-on']), entryId: somebody() }),
         () => ({ type: 'withdraw', entryId: somebody() }),
         () => ({
