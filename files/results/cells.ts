@@ -19,12 +19,14 @@ const PLACE_WORDS = [
   'third|🥉',
   ...['fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'],
 ].map((words) => new RegExp(`^(${words})( place)?$`));
-const TIE = /^(t(ied?)?|joint|=)[ -]?(?=\d)| ?(=|t|\(t(ied?)?\)|tied?)$/;
+const TIE = /^(t(ied?)?|joint|=)[ -]?(?=\d)| ?(=|\(?(t|tied?|chop(ped)?|split)\)?)$/;
+/** A footnote's star, or the points as in `1st (10)`. */
+const REMARK = / ?\*+$|(?<=\d(?:st|nd|rd|th)) ?\([\d.,]+( ?pts?)?\)$/;
 const PLACE =
   /^(?:#|place )?(\d{1,5})(?:[.,]0+)?(?:st|nd|rd|th|er|eme|e|o|\.)?(?: place)?(?: ?(?:\/|of|out of) ?(\d{1,5})|[-–](\d{1,5})(?:st|nd|rd|th)?)?$/;
 
 export function placeIn(cell: Cell | undefined): WrittenPlace | null {
-  const text = folded(cell).replace(/ ?\*+$/, '');
+  const text = folded(cell).replace(REMARK, '');
   const worded = PLACE_WORDS.findIndex((words) => words.test(text)) + 1;
   if (worded > 0) return { place: worded, entries: null, marked: true, tied: false };
   const plain = PLACE.exec(text);
@@ -38,8 +40,15 @@ export function placeIn(cell: Cell | undefined): WrittenPlace | null {
   };
 }
 
+/** It stands for a night that was not played, or a result that is not known. */
+export const isPlaceholder = (cell: Cell | undefined): boolean =>
+  /^(cancell?ed|postponed|called off|no (game|event|poker)|not played|tb[acd]|unknown|\?+)\W*$/.test(
+    folded(cell),
+  );
+
 export const isAbsent = (cell: Cell | undefined): boolean =>
   isBlank(cell) ||
+  isPlaceholder(cell) ||
   /^(0([.,]0+)?|dnp|dns|abs(ent)?|away|no[ -]?show|did not play|#n\/a)$/.test(folded(cell));
 
 /** Somebody who played, and whose place was not written down. */

@@ -29,7 +29,7 @@ const PATTERNS = Object.entries(HEADINGS).map(
 const NUMBERED_NIGHT = new RegExp(`^(${NIGHT}|[wgrte]|#|no)\\.? ?#?\\d{1,3}\\b`);
 const FIELD_LAST = /^(.+?)[ :(-]+(\p{L}+)\)?$/u;
 const SUMMARY =
-  /\b(totals?|sum|summe|gesamt|avg|average|mean|best|worst|played|games|events|attend\w*|wins|itm|prizes?|winnings|pot|pool|buy ?-?ins?|rebuys?|notes?|comments?|host|venue|location|overall|dropped|e-?mail|phone)\b|%/;
+  /\b((sub)?totals?|q[1-4]|ytd|sum|summe|gesamt|avg|average|mean|best|worst|played|games|events|attend\w*|wins|itm|prizes?|winnings|pot|pool|buy ?-?ins?|rebuys?|notes?|comments?|host|venue|location|overall|dropped|e-?mail|phone)\b|%/;
 
 export function roleOf(cell: Cell | undefined): Role | null {
   const text = folded(cell).replace(/\(.*\)/, '');
@@ -47,6 +47,12 @@ export function namesANight(cell: Cell | undefined): boolean {
   return findDate(cell) !== null || isNumberedNight(cell) || isMonth(cell);
 }
 
+/** As in "Week 3, double points". */
+export function multiplierNamed(name: string): number | null {
+  const [, word] = /\b(double|triple)[ -](?:points|pts)\b/.exec(folded(name)) ?? [];
+  return word ? (word === 'double' ? 2 : 3) : null;
+}
+
 export type Field = 'place' | 'points' | 'knockouts';
 
 /** "Week 1 points" is a night, and one of its figures. */
@@ -54,5 +60,7 @@ export function splitHeading(heading: string): { night: string; field: Field | n
   const [, night = '', last] = FIELD_LAST.exec(heading) ?? [];
   const role = roleOf(last);
   const isField = role === 'place' || role === 'points' || role === 'knockouts';
-  return isField ? { night, field: role } : { night: heading, field: null };
+  return isField && !multiplierNamed(heading)
+    ? { night, field: role }
+    : { night: heading, field: null };
 }

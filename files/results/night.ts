@@ -7,17 +7,20 @@ import {
   type SheetEntry,
   type SheetNight,
 } from '../../engine/seasons/nights';
+import { sumOf } from '../../engine/prizes/apportion';
 import { tidyText } from '../../engine/text';
 import { folded, isBlank, quoted, SheetFault, type Cell } from '../sheets/grid';
 import {
   isAbsent,
   isCross,
   isDisqualified,
+  isPlaceholder,
   isPresent,
   placeIn,
   readCount,
   readPoints,
 } from './cells';
+import { multiplierNamed } from './headings';
 import type { WrittenNight, WrittenResult } from './layouts/written';
 
 const MAX_FIELD = 100_000;
@@ -32,6 +35,9 @@ export const GUESSES = {
   zero: 'No points, or a 0, was taken to mean that they did not play',
   rounded: 'Points were rounded to two decimal places',
   absent: 'Those with a dash or the like were taken not to have played',
+  placeholder: 'A word such as Cancelled or TBD was not taken for a name',
+  knockouts: 'Some nights have more knockouts than players who went out',
+  multiplied: 'A night’s name was taken to give its multiplier',
   noWinner: 'Some nights have no first place',
   tie: 'Players with the same place were taken to have tied',
   reEntry: 'A name that stands twice in a night was taken for a re-entry',
@@ -88,8 +94,17 @@ export function readNight(
   );
   const entries = Math.max(stated, results.length, lowestNeeded(results.map(({ place }) => place)));
   if (entries > (stated || results.length)) reader.guess('field', `${entries} for ${title}`);
-  const multiplier = reader.attempt(written.where, () => readMultiplier(written.multiplier)) ?? 1;
-  return { ...label, entries, multiplier: reader.scoreFrom === 'points' ? 1 : multiplier, results };
+  if (sumOf(results.map(({ knockouts }) => knockouts)) >= entries) reader.guess('knockouts', title);
+  const multiplier = reader.scoreFrom === 'points' ? 1 : multiplierOf(written, label, reader);
+  return { ...label, entries, multiplier, results };
+}
+
+function multiplierOf(written: WrittenNight, { name }: NightLabel, reader: NightReader): number {
+  if (!isBlank(written.multiplier))
+    return reader.attempt(written.where, () => readMultiplier(written.multiplier)) ?? 1;
+  const multiplier = multiplierNamed(name);
+  if (multiplier) reader.guess('multiplied', `${multiplier} for ${quoted(name)}`);
+  return multiplier ?? 1;
 }
 
 /** Three who tie for 5th take up the places down to 7th. */
@@ -115,6 +130,7 @@ function readResult(
   };
 
   const unclear = isCross(cell) || folded(cell) === '';
+  if (isPlaceholder(name)) return leave('placeholder');
   if (isDisqualified(cell) || isDisqualified(placeCell)) return leave('disqualified');
   if (!written && unclear && !marksPlayed) return leave('marked');
   if (!written && !unclear && isAbsent(cell)) {
@@ -140,7 +156,6 @@ function readResult(
 }
 
 function readMultiplier(cell: Cell | undefined): number {
-  if (isBlank(cell)) return 1;
   const typed = Number(
     folded(cell)
       .replace(/^[x×]|[x×]$/, '')

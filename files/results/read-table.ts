@@ -102,12 +102,14 @@ export function readTable(
     seen.set(title, times);
     return { day, name: times > 1 ? `${name} (game ${times})`.trim() : name };
   };
-  const nights = played.flatMap((night) => {
-    const label = reader.attempt(night.where, () => labelOf(night));
-    return (label && readNight(night, label, reader)) ?? [];
+  const unplayed = new Set(layout.nights);
+  const nights = played.flatMap((written) => {
+    const label = reader.attempt(written.where, () => labelOf(written));
+    const night = label && readNight(written, label, reader);
+    if (night) unplayed.delete(written);
+    return night ?? [];
   });
 
-  const unplayed = layout.nights.filter((night) => !played.includes(night));
   const sized = uses.includes('entries') || played.some(({ entries }) => !isBlank(entries));
   const notes = [
     ...scoring.notes,
@@ -118,7 +120,7 @@ export function readTable(
     ...[...guesses].map(([kind, places]) => `${GUESSES[kind]}: ${someOf([...places], 5)}.`),
     ...leftOut(
       'Nights with no results',
-      unplayed.map(({ label }) => quoted(label)),
+      [...unplayed].map(({ label, date }) => quoted(label || date)),
     ),
     ...leftOut(
       'Rows that hold no result',

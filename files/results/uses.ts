@@ -5,6 +5,15 @@ import { findDate } from './dates';
 import { isNumberedNight, isSummary, namesANight, roleOf, splitHeading } from './headings';
 import type { Table } from './table';
 
+/** Under "Bounty", one league counts heads and another what they paid. */
+function holdsMoney(cells: string[]): boolean {
+  const amounts = cells.map(Number).filter((amount) => amount > 0);
+  return (
+    cells.some((cell) => /\p{Sc}/u.test(cell)) ||
+    (amounts.length > 0 && amounts.every((amount) => amount % 5 === 0))
+  );
+}
+
 /** The use of each column: the one chosen for it, or else what its heading and its cells suggest. */
 export function usesOf(
   { headings, body }: Table,
@@ -29,6 +38,12 @@ export function usesOf(
     !isNumberedNight(cell);
   const roles = columns.map((column) => {
     const role = roleOf(headings[column]);
+    if (
+      role === 'knockouts' &&
+      /bount/i.test(headings[column] ?? '') &&
+      holdsMoney(body.map(({ cells }) => textOf(cells[column])))
+    )
+      return null;
     return role === 'entries' && mostly(column, isName) ? 'player' : role;
   });
 

@@ -36,17 +36,20 @@ export function readPointsTable(text: string): TableReading {
 
 function cellsOf(text: string): string[][] {
   // A line with no figure in it is a title, or the header of a single column.
-  const lines = text
+  let lines = text
     .split(/[\r\n]+|(?<=\d(?:st|nd|rd|th)[ :=]+[\d.]+)[,;] /)
     .filter((line) => /\d/.test(line));
   if (lines.length === 0) throw new SheetFault('Give the points for each place.');
+  // In "1,000, 750" and "1,000 750" the first comma parts nothing.
+  if (lines.length === 1 && /\d,? \d/.test(text))
+    lines = lines.map((line) => line.replace(/(?<=\b\d\d?),(?=\d{3}\b)/g, ''));
   const delimiter =
     ['\t', ';', '|'].find((mark) => lines.some((line) => line.includes(mark))) ??
     (lines.every((line) => /, |\D,|^[^\s,]+,/.test(line.trim())) ? ',' : null);
   const rows = lines.map((line) =>
     delimiter ? splitLine(line, delimiter).map(folded) : words(line),
   );
-  const used = (column: number): boolean => rows.some((cells) => cells[column]);
+  const used = (column: number): boolean => rows.some((cells) => !isBlank(cells[column]));
   return rows.map((cells) => cells.filter((_, column) => used(column)));
 }
 
@@ -66,6 +69,7 @@ function words(line: string): string[] {
 function spanOf(cell: string): Span | null {
   const text = cell
     .replace(FILLER, '')
+    .replace('winner', '1')
     .replace(/(?<=\d)(st|nd|rd|th|\.(?!\d))|[\s#:_]/g, '')
     .replace(/(or|and)(more|over|up|below|lower)$/, '+')
     .replace(/^(\d+)or(less|fewer)$/, '≤$1');
@@ -87,7 +91,9 @@ function tableOf(cells: string[][]): PointsColumn[] {
   const isList = second
     ? cells.every((row) => row.length === 1)
     : !/^1(st|\.)$/.test(first[0] ?? '');
-  if (isList) return [{ fromEntries: 2, points: cells.flat().map(pointsOf), restPoints: 0 }];
+  if (isList) return [listOf(cells.flat())];
+  const numbered = first.length > 2 && first.every((cell, index) => cell === String(index + 1));
+  if (numbered && second && cells.length === 2) return [listOf(second)];
 
   const startsWithFirst = (row: string[]): boolean => spanOf(row[0] ?? '')?.from === 1;
   if (startsWithFirst(first) && !(second && startsWithFirst(second)) && first[1] !== '2nd') {
@@ -118,6 +124,10 @@ function tableOf(cells: string[][]): PointsColumn[] {
   const wide = rows.find((row) => row.slice(sizes.length).some(Boolean));
   if (wide) throw new SheetFault(`The row ${quoted(wide[0])} has more cells than the header.`);
   return startsOf(sizes.slice(1)).map((from, index) => columnOf(from, rows, index + 1));
+}
+
+function listOf(cells: string[]): PointsColumn {
+  return { fromEntries: 2, points: cells.map(pointsOf), restPoints: 0 };
 }
 
 /** The smallest field of each column. */

@@ -4,8 +4,9 @@ import type { ResultColumnUse } from '../choices';
 import { isSummary, roleOf, splitHeading } from '../headings';
 import type { Table } from '../table';
 import {
-  FOOTER,
+  isFooter,
   labelOf,
+  namesIn,
   repeatsHeader,
   rowReader,
   type Layout,
@@ -37,11 +38,9 @@ export function nightsAcross(table: Table, uses: ResultColumnUse[]): Layout {
     if (repeatsHeader(row, table)) continue;
     const { cell, name } = rowReader(row, uses);
     const lead = name || textOf(row.cells.find((each) => !isBlank(each)));
-    const role = roleOf(lead);
+    const role = /^(attendance|turnout)\W*$/.test(folded(lead)) ? 'entries' : roleOf(lead);
     const isAbout = role === 'date' || role === 'entries' || role === 'multiplier';
-    const isResult = uses.includes('player')
-      ? name && !FOOTER.test(folded(name))
-      : placeIn(cell('place'));
+    const isResult = uses.includes('player') ? name && !isFooter(name) : placeIn(cell('place'));
     const empty = row.cells.every((each, column) => uses[column] !== 'results' || isBlank(each));
     if (!isAbout && (!isResult || (empty && name))) unused.push(row);
     for (const night of nights) {
@@ -53,8 +52,7 @@ export function nightsAcross(table: Table, uses: ResultColumnUse[]): Layout {
       if (isAbout) night[role] = first;
       else if (!isResult || ['value', 'place', 'points'].every((field) => isBlank(at(field))))
         continue;
-      else if (!name)
-        night.results.push({ row: row.number, name: textOf(first), place: cell('place') });
+      else if (!name) night.results.push(...placed(row.number, first, cell('place')));
       else {
         const cells = { value: at('value'), place: at('place'), points: at('points') };
         night.results.push({ row: row.number, name, ...cells, knockouts: at('knockouts') });
@@ -74,14 +72,9 @@ export function nightsDown(table: Table, uses: ResultColumnUse[]): Layout {
     const results = table.headings.flatMap((heading, column): WrittenResult[] => {
       const value = row.cells[column];
       if (uses[column] !== 'results' || isBlank(value)) return [];
-      return [
-        {
-          row: row.number,
-          ...(placeIn(heading)
-            ? { name: textOf(value), place: heading }
-            : { name: heading, value }),
-        },
-      ];
+      return placeIn(heading)
+        ? placed(row.number, value, heading)
+        : [{ row: row.number, name: heading, value }];
     });
     const label = labelOf(cell('event'), table.headings[uses.indexOf('event')]);
     const lead = row.cells.find((each) => !isBlank(each));
@@ -97,4 +90,8 @@ export function nightsDown(table: Table, uses: ResultColumnUse[]): Layout {
     }
   }
   return { kind: 'grid', nights, unused };
+}
+
+function placed(row: number, names: Cell | undefined, place: Cell | undefined): WrittenResult[] {
+  return namesIn(names).map((name) => ({ row, name, place }));
 }

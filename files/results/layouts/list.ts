@@ -1,11 +1,11 @@
 import { folded, isBlank, lineOf, type Cell } from '../../sheets/grid';
-import { placeIn } from '../cells';
+import { isFigure, isPresent, placeIn } from '../cells';
 import type { ResultColumnUse } from '../choices';
 import { findDate } from '../dates';
 import { namesANight } from '../headings';
 import type { Table } from '../table';
 import {
-  FOOTER,
+  isFooter,
   labelOf,
   repeatsHeader,
   rowReader,
@@ -45,7 +45,11 @@ export function resultsDown(table: Table, uses: ResultColumnUse[]): Layout {
       current = { where, label: lineOf(row), date: '' };
       continue;
     }
-    const footer = row.cells.some((each) => FOOTER.test(folded(each)) && !placeIn(each));
+    // Beside a name and a result, "Host" or "Rebuy" is only a remark.
+    const result = cell('place') ?? cell('points');
+    const isWhole =
+      /\p{L}/u.test(name) && (placeIn(result) ?? (isFigure(result) || isPresent(result)));
+    const footer = (isWhole ? [name] : row.cells).some((each) => isFooter(each) && !placeIn(each));
     if (
       footer ||
       (alone &&

@@ -33,8 +33,23 @@ export interface Layout {
   unused: Row[];
 }
 
-export const FOOTER =
-  /^\W*((grand |sub ?-?)?totals?|sum|summe|gesamt|average|avg|prize ?pool|pot|buy ?-?in|host|venue|location|notes?|winners?)\b[^a-z]*(points|players|entries|results|rows)?\W*$/;
+const SUM = '(grand |sub ?-?)?totals?|sum|summe|gesamt|average|avg';
+const BOOKKEEPING =
+  'prize ?(pool|fund|money)|prizes?|pot|payouts?|winnings|fees?|rake|(buy|add) ?-?[io]ns?|re ?-?(buys?|entries)|' +
+  'knockouts|bounties|check ?(sum)?|host|venue|location|notes?|winners?';
+const COUNTED = 'points|players|entries|results|rows';
+const FOOTER = new RegExp(
+  String.raw`^\W*(${SUM}|${BOOKKEEPING})\b[^a-z]*(${SUM}|${BOOKKEEPING}|${COUNTED})?\W*$`,
+);
+
+/** It heads a row of sums or of the night's accounts, where a player's name would be. */
+export const isFooter = (cell: Cell | undefined): boolean => FOOTER.test(folded(cell));
+
+/** Under a place, "Ann / Bob" are two who shared it. */
+export function namesIn(cell: Cell | undefined): string[] {
+  const names = textOf(cell).split(/ ?\/ ?| & /);
+  return names.every((name) => /\p{L}{3}/u.test(name)) ? names : [textOf(cell)];
+}
 
 export function rowReader(
   { cells }: Row,

@@ -22,7 +22,13 @@ test.each([
   '1st place: 10 points\n2nd place: 7.5 points\n3rd place: 5 points',
   '1,10\r\n2,7.5\r\n3,5',
   '1st\t2nd\t3rd\n10\t7.5\t5',
+  '1\t2\t3\n10\t7.5\t5',
+  'Winner - 10\n2nd - 7.5\n3rd - 5',
 ])('one size of field: %j', (text) => expect(read(text)).toBe('2: 10 7.5 5 +0'));
+
+test.each(['1,000, 750, 500', '1,000 750 500', '1000,750,500'])('thousands: %j', (text) =>
+  expect(read(text)).toBe('2: 1000 750 500 +0'),
+);
 
 test.each([
   'Place 2-9 10+\n1st 10 20\n2-3 5 8\n4+ 0 1',

@@ -49,6 +49,10 @@ test.each([
   'Date,Ann,Bob,Cyd\n2026-01-08,1,2,3\n2026-01-15,2,1,\nTotal,3,3,3',
   ',8 Jan,,15 Jan,\nPlayer,Place,Points,Place,Points\nAnn,1,10,2,7\nBob,2,7,1,10\nCyd,3,5,,',
   '2026-01-08,Ann,1\n2026-01-08,Bob,2\n2026-01-08,Cyd,3\n2026-01-15,Bob,1\n2026-01-15,Ann,2',
+  'Player,8 Jan,15 Jan\nAnn,1,2\nBob,2,1\nCyd,3,\nAttendance,3,2\nRebuys,1,1\nAdd-ons,2,2\nTotal pot,60,40\nCheck,6,3',
+  'Date,1st,2nd,3rd\n1 Jan,No game,,\n8 Jan,Ann,Bob,Cyd\n15 Jan,Bob,Ann,?\n22 Jan,TBD,TBD,TBD',
+  'Player,8 Jan,Q1,15 Jan,22 Jan\nAnn,1st (10),10,2nd (7),Cancelled\nBob,2nd (7),7,1st (10),\nCyd,3rd (5),5,,',
+  'Date,Player,Place,Bounty,Notes\n8 Jan,Ann,1,10,Host\n,Bob,2,0,Rebuy\n,Cyd,3,,\n15 Jan,Bob,1,5,\n,Ann,2,0,\n,Pot,,15,',
   JSON.stringify(
     [
       [8, 'Ann', 1],
@@ -100,6 +104,15 @@ test.each([
     'Date,Venue,Player,Place\n8 Jan,Crown,Ann,1\n8 Jan,Lion,Bob,1',
     '26-01-08 Crown/1: Ann:1 | 26-01-08 Lion/1: Bob:1',
   ],
+  [
+    'Player,Week 1,Week 2 double points\nAnn,1,2\nBob,2,1',
+    'Week 1/2: Ann:1 Bob:2 | Week 2 double points x2/2: Bob:1 Ann:2',
+  ],
+  ['Date,1st,2nd,3rd\n8 Jan,Ann / Bob,,AC/DC', '26-01-08/3: Ann:1 Bob:1 AC/DC:3'],
+  [
+    'Date,Player,Place,Bounties\n8 Jan,Ann,1 (chop),1\n,Bob,1 (chop),\n,Cyd,3,0',
+    '26-01-08/3: Ann:1+1 Bob:1 Cyd:3',
+  ],
 ])('%j', (text, nights) => expect(read(text)).toBe(nights));
 
 test('every guess is told, and can be overruled', () => {
@@ -114,6 +127,10 @@ test('every guess is told, and can be overruled', () => {
     '26-02-05/2: Bob:1=2 Ann:2=1',
   );
   expect(notes('Player,2/5/26,2/12/26\nAnn,1,1')).toMatch(/month was taken to come first/);
+
+  expect(notes('Date,Player,Place,KOs\n8 Jan,Ann,1,9\n15 Jan,Cancelled,1')).toMatch(
+    /more knockouts than players[^]*not taken for a name: row 3[^]*no results were left out: "15 Jan"/,
+  );
 
   const both = 'Place,Player,Points\n1,Ann,30\n2,Bob,20.456';
   expect(read(both)).toMatch(/does not say which night/);
