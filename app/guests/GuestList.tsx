@@ -52,8 +52,8 @@ function GiftFields({ guest }: { guest: ListedGuest }): ReactElement {
       <input type="hidden" name="guestId" value={guest.id} />
       <MemberPicker name="memberId" searchName="search" chosen={chosen} onChange={setChosen} />
       <p className="muted small">
-        The member takes the guest’s places, knockouts and points, and open seasons are scored
-        again. No credits move. This cannot be undone.
+        The member takes the guest’s places, knockouts, points and tickets, and open seasons are
+        scored again. No credits move. This cannot be undone.
       </p>
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Page } from '../../db/paging';
 import type { SeasonEvent } from '../../db/seasons/events';
+import { eventTitle } from '../tournaments/listing-words';
 import { formatCount } from '../ui/format/numbers';
 import { CursorPager } from '../ui/layout/CursorPager';
 import { DataTable, type Column } from '../ui/layout/DataTable';
@@ -19,8 +20,8 @@ const columnsOf = (managing: boolean): Column<SeasonEvent>[] => [
   {
     header: 'Event',
     grow: true,
-    cell: ({ id, name, startsAt, status, multiplier }) => (
-      <NamedLink to={`/tournaments/${id}`} name={name}>
+    cell: ({ id, name, edition, startsAt, status, multiplier }) => (
+      <NamedLink to={`/tournaments/${id}`} name={eventTitle({ name, edition })}>
         {STAGES[status] ?? 'In play'} ·{' '}
         {startsAt === null ? 'when full' : <LocalTime at={startsAt} format="date-time" />}
         {multiplier !== 1 && !managing && ` · ${multiplierWords(multiplier)}`}

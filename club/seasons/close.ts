@@ -2,7 +2,7 @@ import { lockRoom } from '../../db/fingerprint';
 import { findMember } from '../../db/members/member';
 import { enqueue } from '../../db/messages/queue';
 import type { Sql } from '../../db/pool';
-import { archiveSeason, listQualified, listUnfinished } from '../../db/seasons/close';
+import { archiveSeason, countGuests, listQualified, listUnfinished } from '../../db/seasons/close';
 import { setFinal } from '../../db/seasons/final';
 import type { SeasonStanding } from '../../db/seasons/leaderboard';
 import { findSeason, lockSeasons, type Season } from '../../db/seasons/season';
@@ -24,6 +24,8 @@ export interface Closing {
   final: Listing | null;
   /** Events that would have counted, and have not started. */
   unplayed: number;
+  /** In the whole leaderboard. */
+  guests: number;
   obstacle: CloseSeasonRefusal | null;
   /** For the confirmation to send back. */
   shown: string;
@@ -40,6 +42,7 @@ export async function planClosing(sql: Sql, season: Season): Promise<Closing> {
     winners,
     final: checked?.ok ? checked.final : null,
     unplayed,
+    guests: await countGuests(sql, season.id),
     obstacle: unfinished.length > unplayed ? 'event-in-play' : ofFinal,
     shown: digest([winnerIds, season.finalId]),
   };

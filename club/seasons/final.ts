@@ -1,6 +1,7 @@
 /** A season's final, and the tickets that are good for it alone. */
 import { lockWallet } from '../../db/credits/ledger';
-import { issueTicket } from '../../db/credits/tickets';
+import { issueTicket, listTickets } from '../../db/credits/tickets';
+import type { Gift } from '../../db/guests/give';
 import { findMember } from '../../db/members/member';
 import { enqueue } from '../../db/messages/queue';
 import type { Sql } from '../../db/pool';
@@ -9,10 +10,12 @@ import type { Season } from '../../db/seasons/season';
 import { findOwnPart } from '../../db/shuffle/published';
 import { findListing, type Listing } from '../../db/tournaments/listing';
 import { MAX_ENTRIES } from '../../engine/event/values';
-import { invariant } from '../../engine/invariant';
+import { invariant, must } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
+import type { Cents } from '../../engine/units';
 import { moveCredits, type Work } from '../command';
 import { emptyIfClosed } from '../credits/closed-wallets';
+import { takeBackTicket } from '../credits/grants';
 import { register, unregister } from '../entries/register';
 
 export type FinalRefusal =
@@ -58,7 +61,7 @@ export async function checkFinal(
 
 /**
  * Under the final's lock. The house gives each winner a ticket, and enters them with it. One who
- * had paid to enter gets that back, and one who is suspended keeps the ticket for later.
+ * had paid to enter gets that back, and a guest or one who is suspended keeps the ticket for later.
  */
 export async function awardTickets(
   work: Work,
@@ -69,21 +72,44 @@ export async function awardTickets(
   const { tx } = work;
   const valueCents = final.buyInCents + final.feeCents;
   for (const userId of winnerIds.toSorted()) {
-    await lockWallet(tx, userId);
-    const ticket = { userId, valueCents, seasonId: season.id, goodFor: final.id };
-    const about = { userId, tournamentId: final.id, ticketId: await issueTicket(tx, ticket) };
-    const cause = `season-ticket:${final.id}:${userId}`;
-    const postings = { grants: -valueCents, tickets: valueCents };
-    await moveCredits(work, [
-      { ...about, cause, kind: 'ticket-grant', note: `Won in ${season.name}`, postings },
-    ]);
-    await emptyIfClosed(work, userId, cause);
-    const facts = { cents: valueCents, ticket: true, seasonId: season.id };
-    await enqueue(tx, { kind: 'won', tournamentId: final.id, userIds: [userId], facts });
+    const ticketId = await giveTicket(work, season, { userId, finalId: final.id, valueCents });
+    const about = { userId, tournamentId: final.id, ticketId };
     if ((await findMember(tx, userId))?.status !== 'active') continue;
     const contribution = (await findOwnPart(tx, final.id, userId))?.contribution ?? undefined;
     await unregister(work, about);
     const entered = await register(work, { ...about, contribution });
     invariant(entered.ok, 'a final that was checked takes its winners');
   }
+}
+
+/** Under `lockSeasons`. A guest cannot spend what they won, so it follows their results. */
+export async function passTickets(work: Work, { guestId, memberId }: Gift): Promise<void> {
+  for (const { id, season, goodFor, valueCents } of await listTickets(work.tx, guestId)) {
+    await takeBackTicket(work, guestId, id, 'Passed to their account');
+    await giveTicket(work, must(season, 'only a season gives a guest a ticket'), {
+      userId: memberId,
+      finalId: must(goodFor).id,
+      valueCents,
+    });
+  }
+}
+
+async function giveTicket(
+  work: Work,
+  season: Pick<Season, 'id' | 'name'>,
+  { userId, finalId, valueCents }: { userId: string; finalId: string; valueCents: Cents },
+): Promise<string> {
+  const { tx } = work;
+  await lockWallet(tx, userId);
+  const ticket = { userId, valueCents, seasonId: season.id, goodFor: finalId };
+  const about = { userId, tournamentId: finalId, ticketId: await issueTicket(tx, ticket) };
+  const cause = `season-ticket:${finalId}:${userId}`;
+  const postings = { grants: -valueCents, tickets: valueCents };
+  await moveCredits(work, [
+    { ...about, cause, kind: 'ticket-grant', note: `Won in ${season.name}`, postings },
+  ]);
+  await emptyIfClosed(work, userId, cause);
+  const facts = { cents: valueCents, ticket: true, seasonId: season.id };
+  await enqueue(tx, { kind: 'won', tournamentId: finalId, userIds: [userId], facts });
+  return about.ticketId;
 }

@@ -123,12 +123,12 @@ function planNights(
   holderOf: (name: string) => Holder,
 ): PlannedNight[] {
   const taken = [...known];
-  return nights.map(({ name, day, entries, results }) => {
+  return nights.map(({ name, day, entries, multiplier, results }) => {
     const places = results.map((result) => {
       const holder = holderOf(result.name);
-      return { playerId: holder.playerId ?? nameKey(holder.name), place: result.place };
+      return { ...result, playerId: holder.playerId ?? nameKey(holder.name) };
     });
-    const night = { name, day, places };
+    const night = { name, day, entries, multiplier, places };
     const likes = taken.flatMap((other) => likeness(night, other) ?? []);
     const dated =
       day !== null && (day < firstDay || day > lastDay ? 'outside' : day > today && 'future');

@@ -125,7 +125,9 @@ export const SEASON_CHECKS = {
   'season-winner-has-one-ticket': `
     with given as (
       select k.season_id, coalesce(member_id, k.user_id) as user_id,
-        count(*) filter (where k.good_for = s.final_id) as tickets
+        -- A guest's ticket is replaced when their results go to a member.
+        count(*) filter (where k.good_for = s.final_id and (member_id is null or k.status <> 'revoked'
+          or not exists (select from tickets where user_id = member_id and good_for = k.good_for))) as tickets
       from tickets k join private.seasons s on s.id = k.season_id
       left join private.given_guests on guest_id = k.user_id group by 1, 2
     )

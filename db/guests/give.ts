@@ -38,8 +38,7 @@ export async function findGiftClash(
     union all
     select 'guest-still-playing', t.name from tournaments t
     where t.settled_at is null and t.id in (
-      select tournament_id from tournament_registrations where user_id = ${guestId}
-      union select good_for from tickets where user_id = ${guestId} and status = 'held')
+      select tournament_id from tournament_registrations where user_id = ${guestId})
     limit 1`;
   return clash ?? null;
 }

@@ -10,6 +10,13 @@ export function listQualified(sql: Sql, season: Season): Promise<SeasonStanding[
   >`select * from ${ranked(sql, season)} r where qualified order by r.row`;
 }
 
+export async function countGuests(sql: Sql, seasonId: string): Promise<number> {
+  const [row] = await sql<{ count: number }[]>`
+    select count(*) from private.season_standings g join profiles p on p.id = g.user_id
+    where g.season_id = ${seasonId} and p.status = 'guest'`;
+  return row?.count ?? 0;
+}
+
 /** The status of each event that counts and is not complete. */
 export async function listUnfinished(sql: Sql, seasonId: string): Promise<TournamentStatus[]> {
   const events = await sql<{ status: TournamentStatus }[]>`

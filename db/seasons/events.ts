@@ -12,6 +12,7 @@ const MULTIPLIER = `coalesce((
 export interface SeasonEvent {
   id: string;
   name: string;
+  edition: number | null;
   type: TournamentType;
   status: TournamentStatus;
   /** Milliseconds since 1970, or null for a sit-and-go that has not started. */
@@ -29,7 +30,8 @@ export async function listSeasonEvents(
 ): Promise<Page<SeasonEvent>> {
   const { cursor, limit } = pageBounds(query);
   const rows = await sql<(Omit<SeasonEvent, 'startsAt'> & { startsAt: Date | null })[]>`
-    select t.id, t.name, t.type, t.status, coalesce(t.starts_at, t.started_at) as starts_at,
+    select t.id, t.name, t.edition, t.type, t.status,
+      coalesce(t.starts_at, t.started_at) as starts_at,
       t.current_players as entries, ${sql.unsafe(MULTIPLIER)} as multiplier,
       ${sql.unsafe(COUNTS)} as counts
     from private.seasons s, tournaments t

@@ -55,13 +55,14 @@ export async function listPlayedNights(
   days: string[],
 ): Promise<PlayedNight[]> {
   const rows = await sql<PlayedNight[]>`
-    select n.name, to_char(n.day, 'YYYY-MM-DD') as day,
+    select n.name, to_char(n.day, 'YYYY-MM-DD') as day, n.entries, n.points_multiplier::float8 as multiplier,
       to_json(array(
-        select json_build_object('playerId', user_id, 'place', place)
+        select json_build_object('playerId', user_id, 'place', place, 'knockouts', knockouts,
+          'givenPoints', given_points)
         from private.imported_entries where night_id = n.id)) as places
     from private.imported_nights n where n.season_id = ${seasonId}
     union all
-    select e.name, e.day,
+    select e.name, e.day, null, null,
       to_json(array(
         select json_build_object('playerId', user_id, 'place', finish_position)
         from tournament_entries where tournament_id = e.id and finish_position is not null))

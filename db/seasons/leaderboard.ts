@@ -8,6 +8,8 @@ import { selectSeasons, type Season } from './season';
 export interface SeasonStanding {
   playerId: string;
   name: string;
+  /** They have no account. */
+  guest: boolean;
   /** Players who are level on everything share the best of their places. */
   place: number;
   tied: boolean;
@@ -29,8 +31,9 @@ const SEASONS_ON_A_PROFILE = 12;
 /** A member who closes their account leaves an open season, and keeps their place in a closed one. */
 export function ranked(sql: Sql, { id, ticketPlaces }: Season): postgres.Fragment {
   return sql`(
-    select g.user_id as player_id, p.display_name as name, g.points, g.adjustment, g.played, g.wins,
-      g.best_result, g.knockouts, coalesce(g.place, rank() over merit) as place,
+    select g.user_id as player_id, p.display_name as name, p.status = 'guest' as guest, g.points,
+      g.adjustment, g.played, g.wins, g.best_result, g.knockouts,
+      coalesce(g.place, rank() over merit) as place,
       count(*) over (merit range current row) > 1 as tied,
       row_number() over (order by g.points desc, g.wins desc, g.best_result desc, g.user_id) as row,
       coalesce(g.qualified, g.points > 0 and rank() over merit <= ${ticketPlaces}) as qualified

@@ -39,8 +39,17 @@ export interface SheetNight extends NightLabel {
   results: SheetEntry[];
 }
 
+/** The room's own events have only their places. */
 export interface PlayedNight extends NightLabel {
-  places: { playerId: string; place: number }[];
+  entries: number | null;
+  multiplier: number | null;
+  places: ({ playerId: string; place: number } & Partial<Omit<SheetEntry, 'name'>>)[];
+}
+
+/** All that is scored, in an order that does not depend on the sheet's. */
+function figuresOf({ entries, multiplier, places }: PlayedNight): string {
+  const results = places.map((one) => [one.playerId, one.place, one.knockouts, one.givenPoints]);
+  return [entries, multiplier, ...results.map(String).sort()].join(' ');
 }
 
 /**
@@ -52,7 +61,8 @@ export function likeness(night: PlayedNight, known: PlayedNight): 'same' | 'diff
     known.places.some(({ playerId, place }) => place === one.place && playerId === one.playerId),
   );
   if (hasSameLabel(night, known)) {
-    return agrees ? 'same' : 'differs';
+    const corrected = known.entries !== null && figuresOf(night) !== figuresOf(known);
+    return agrees && !corrected ? 'same' : 'differs';
   }
   if (!agrees || (night.day === null && known.day === null)) return null;
   if (night.day === known.day) return 'same';

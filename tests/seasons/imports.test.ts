@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { register } from '../../club/entries/register';
 import { giveGuestResults } from '../../club/guests/give';
 import { closeSeason } from '../../club/seasons/close';
 import { calendarOf, importResults, takeBackImport } from '../../club/seasons/imports';
 import { ifStandingsAsShown, previewOf } from '../../club/seasons/preview';
 import { deleteSeason } from '../../club/seasons/save';
 import { listGuests } from '../../db/guests/guests';
+import { findNextFor } from '../../db/lobby/highlights';
 import { listSeasonResults } from '../../db/seasons/breakdown';
 import { readWholeLeaderboard } from '../../db/seasons/leaderboard';
 import { readResults } from '../../files/results/read-results';
@@ -79,6 +81,10 @@ test('a sheet that is imported again, grown or laid out anew, adds only its new 
     'differs',
     'new',
   ]);
+  for (const column of ['KOs', 'Multiplier', 'Entries']) {
+    const corrected = `Date,Player,Place,${column}\n8 Jan,Dee,1,3\n,Eve,2`;
+    expect(fates(await s.import(corrected)), column).toEqual(['differs']);
+  }
   expect(await s.points()).toBe('Dee 6, Eve 3');
 });
 
@@ -99,7 +105,7 @@ test('a preview makes no guest, and a doubtful name is nobody’s until the owne
   const { importId } = ok(await ifStandingsAsShown(club, moved.preview.shown, chosen));
   expect(await s.points()).toBe('Fay Wray 3, Guinevere Feathersto 2, Dealer (guest) 1');
 
-  const grown = 'Player,Week 1,Week 2\nFay W.,1,2\nGuinevere Featherstonehaugh,2,1';
+  const grown = 'Player,Week 1,Week 2\nFay W.,1,2\nGuinevere Featherstonehaugh,2,1\nDealer,3,';
   expect(fates(await s.import(grown))).toEqual(['same', 'new']);
   ok(await takeBackImport(club, s.by, importId));
   expect(await s.points()).toBe('Guinevere Feathersto 2, Fay Wray 1');
@@ -128,5 +134,22 @@ test('a guest’s imported results go to an account, in an open season and in a 
   ]);
   expect(await takeBackImport(club, closed.by, importId)).toMatchObject({
     refusal: 'season-closed',
+  });
+});
+
+test('a guest who wins a ticket and then joins plays the final with it', async () => {
+  const finalId = await club.event({ ticketsOnly: true, guestIds: [club.adminId] });
+  const s = await league({ ticketPlaces: 1, finalId });
+  await s.import('Player,Week 1\nJoan,1\nKit,2');
+  const [{ playerId: guestId, guest }] = await readWholeLeaderboard(club.db.sql, await s.read());
+  expect(guest).toBe(true);
+  ok(await closeSeason(club, s.by));
+
+  const userId = await club.member('Joan');
+  expect(await findNextFor(club.db.sql, userId)).toBeNull();
+  ok(await giveGuestResults(club, club.adminId, { guestId, memberId: userId }));
+  expect(await findNextFor(club.db.sql, userId)).toBe(finalId);
+  expect(await register(club, { tournamentId: finalId, userId })).toMatchObject({
+    paidWith: 'ticket',
   });
 });

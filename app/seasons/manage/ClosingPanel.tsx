@@ -2,6 +2,8 @@ import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Closing } from '../../../club/seasons/close';
 import type { Season } from '../../../db/seasons/season';
+import { isInPerson } from '../../../engine/event/format';
+import { listInWords } from '../../../engine/text';
 import { costOf } from '../../tournaments/listing-words';
 import { creditsInWords, plural } from '../../ui/format/numbers';
 import { ConfirmDialog } from '../../ui/forms/ConfirmDialog';
@@ -21,12 +23,19 @@ interface Props {
 
 export function ClosingPanel({ season, closing }: Props): ReactElement {
   const { winners, final, unplayed, problem } = closing;
+  const guests = winners.filter(({ guest }) => guest).map(({ name }) => name);
   const tickets = final && (
     <p>
       {plural(winners.length, 'player')} will get a ticket to{' '}
-      <Link to={`/admin/tournaments/${final.id}`}>{final.name}</Link>, and be entered in it. That
-      costs the club {creditsInWords(winners.length * costOf(final))}.
+      <Link to={`/admin/tournaments/${final.id}`}>{final.name}</Link>, and each active member among
+      them is entered in it. That costs the club {creditsInWords(winners.length * costOf(final))}.
       {winners.length > season.ticketPlaces && ' All who tie for the last ticket get one.'}
+      {guests.length > 0 &&
+        ` ${listInWords(guests)} ${guests.length > 1 ? 'have' : 'has'} no account, and ${
+          isInPerson(final)
+            ? 'must be checked in at the door'
+            : 'can play once their results are given to one'
+        }.`}
     </p>
   );
   return (
@@ -48,6 +57,13 @@ export function ClosingPanel({ season, closing }: Props): ReactElement {
           <p className="muted small">And {winners.length - WINNERS_SHOWN} more.</p>
         )}
         {tickets}
+        {closing.guests > 0 && (
+          <p className="muted small">
+            The standings have {plural(closing.guests, 'guest')}. If one is also in them as a
+            member, <Link to="/admin/members/guests">give the results to the member</Link> first:
+            the two cannot be joined afterwards.
+          </p>
+        )}
         {problem ? (
           <Notice>It cannot be closed yet. {problem}</Notice>
         ) : (

@@ -60,7 +60,8 @@ export function Leaderboard(props: Props): ReactElement {
       />
       {movement && standings.rows.length > 0 && (
         <p className={standingsStyles.note}>
-          Arrows show the places won and lost in the last event: {nightTitle(movement.since)}.
+          Arrows show the places won and lost in the last event ({nightTitle(movement.since)}) and
+          by any adjustment since.
         </p>
       )}
       {season.status !== 'closed' && standings.rows.some((row) => row.qualified) && (
@@ -98,14 +99,19 @@ function columnsOf(
     {
       header: 'Player',
       grow: true,
-      cell: ({ playerId, name, place, qualified }) => (
+      cell: ({ playerId, name, guest, place, qualified }) => (
         <div className={styles.player}>
           <Avatar player={{ playerId, name }} size={28} />
-          <Link to={`/seasons/${id}/players/${playerId}`}>
-            <bdi>{name}</bdi>
-          </Link>
-          {movement && <MovementMark from={movement.places[playerId]} to={place} />}
-          {qualified && <Badge tone={status === 'closed' ? 'accent' : 'neutral'}>Ticket</Badge>}
+          <div className={styles.marked}>
+            <Link to={`/seasons/${id}/players/${playerId}`}>
+              <bdi>{name}</bdi>
+            </Link>
+            <span>
+              {guest && <span className="muted small">guest</span>}
+              {movement && <MovementMark from={movement.places[playerId]} to={place} />}
+              {qualified && <Badge tone={status === 'closed' ? 'accent' : 'neutral'}>Ticket</Badge>}
+            </span>
+          </div>
         </div>
       ),
     },
