@@ -33,6 +33,6 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   },
   worker: { format: 'es' },
   // Installed as a dependency, the package may have another React hoisted beside it.
-  // sharp is native code and satori has WebAssembly, and both are loaded only when needed.
-  ssr: command === 'build' ? { noExternal: true, external: ['sharp', 'satori'] } : {},
+  // sharp is native code, and is loaded only when needed.
+  ssr: command === 'build' ? { noExternal: true, external: ['sharp'] } : {},
 }));

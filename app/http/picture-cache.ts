@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 
 export interface PictureOrder {
@@ -14,9 +13,6 @@ export type PictureCache = (order: PictureOrder) => Promise<Buffer | null>;
 
 const MAX_PICTURES = 100;
 const MAX_WAITING = 4;
-/** Drawing shares the thread that deals, so it rests this many times as long as it worked. */
-const REST_FACTOR = 4;
-const LONGEST_REST_MS = 2000;
 
 /** Keeps each subject's latest picture, and draws one at a time. */
 export function createPictureCache(): PictureCache {
@@ -32,19 +28,11 @@ export function createPictureCache(): PictureCache {
     if (waiting >= MAX_WAITING) return null;
 
     waiting++;
-    let beganAt = 0;
-    const bytes = free.then(() => {
-      beganAt = performance.now();
-      return draw();
-    });
+    const bytes = free.then(draw);
     pictures.set(subject, { version, bytes });
     free = bytes
       .catch(() => pictures.peek(subject)?.bytes === bytes && pictures.delete(subject))
-      .then(() => {
-        waiting--;
-        const restMs = Math.min(LONGEST_REST_MS, REST_FACTOR * (performance.now() - beganAt));
-        return delay(restMs, null, { ref: false });
-      });
+      .then(() => waiting--);
     return bytes;
   };
 }

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import { requireViewer } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
-import { describeResult, picturePath } from '../share/link';
+import { describeResult } from '../share/link';
 import { pageMeta } from '../shell/page-meta';
 import { useLiveData } from '../shell/reload/use-live-data';
 import { frameOf } from '../shell/use-frame';
@@ -17,7 +17,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, matches }) =>
         matches,
         eventTitle(data.event),
         describeResult(data.podium) + describeListing(data.event, frameOf(matches).club.timeZone),
-        picturePath(data.event),
+        data.picturePath,
       )
     : pageMeta(matches, undefined);
 

@@ -1,9 +1,11 @@
 /** The words of a shared event's picture. */
+import { digest } from '../../club/revision';
 import type { Club } from '../../db/settings/club';
 import type { Listing } from '../../db/tournaments/listing';
 import {
   eventTitle,
   formatBuyIn,
+  formatName,
   poolName,
   shownPool,
   statusOf,
@@ -49,8 +51,11 @@ export function posterOf(club: Club, event: Listing, podium: PodiumView | null):
     title: drawable(eventTitle(event), 'Poker tournament'),
     subtitle: [
       when,
+      formatName(event),
       ...(podium ? [plural(event.entries, 'entry', 'entries')] : styleOf(event)),
-    ].join(' · '),
+    ]
+      .filter(Boolean)
+      .join(' · '),
     figures: figures.filter((figure) => figure !== false),
     places: (podium?.places ?? []).slice(0, PLACES_SHOWN).map((each) => ({
       playerId: each.playerId,
@@ -63,6 +68,11 @@ export function posterOf(club: Club, event: Listing, podium: PodiumView | null):
           : '',
     })),
   };
+}
+
+/** Chat apps keep a picture by its address, so that changes with its words, as after a correction. */
+export function picturePath(club: Club, event: Listing, podium: PodiumView | null): string {
+  return `/tournaments/${event.id}/picture.png?v=${digest(posterOf(club, event, podium))}`;
 }
 
 /** Emoji are dropped. A name in a script that the font lacks is left out whole, and not misspelled. */

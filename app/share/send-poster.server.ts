@@ -4,11 +4,10 @@ import { readOverview } from '../../db/members/overview';
 import { readLogo } from '../../db/pictures/logo';
 import { findListing } from '../../db/tournaments/listing';
 import { must } from '../../engine/invariant';
-import { HOUR_MS } from '../../engine/units';
 import type { RequestContext } from '../http/context';
 import { notFound } from '../http/refuse-page';
 import { loadPodium } from '../tournaments/results/load-podium.server';
-import { drawPoster, readFonts } from './draw-poster.server';
+import { drawPoster } from './draw-poster.server';
 import { posterOf } from './poster';
 
 export async function sendPoster(context: RequestContext, tournamentId: string): Promise<Response> {
@@ -27,7 +26,6 @@ export async function sendPoster(context: RequestContext, tournamentId: string):
       return drawPoster(poster, {
         logo: (await readLogo(sql))?.image ?? null,
         faces: playerIds.map((id) => must(avatars.get(id), 'every player has an avatar').bytes),
-        fonts: await context.sharedRead('poster fonts', HOUR_MS, readFonts),
       });
     },
   });

@@ -38,6 +38,8 @@ export type ExpectedPrizes = ExpectedField & {
   poolCents: Cents;
   tiers: Tier[];
   recordedOnly: boolean;
+  /** What is played for besides `poolCents`. */
+  extras: ('bounties' | 'rebuys' | 'add-ons')[];
 };
 
 export type TabContent =
@@ -68,6 +70,8 @@ export interface EventPage {
   /** What the players on show scored, in the first season that counts the event. */
   points: { season: string; scored: EventPoints[] } | null;
   podium: PodiumView | null;
+  /** What a link to it previews with. */
+  picturePath: string;
   expected: ExpectedPrizes | null;
   featuredTable: number | null;
   /** The waiting list, while the event has a limit and takes entries. */

@@ -26,5 +26,10 @@ export async function loadExpectedPrizes(
     entries >= LARGE_FIELD ? HOUR_MS : 0,
     () => Promise.resolve(tiersOf(ladderFor(plan, paid))),
   );
-  return tiers.length > 0 ? { ...field, poolCents, tiers, recordedOnly: event.recordedOnly } : null;
+  if (tiers.length === 0) return null;
+  const extras: ExpectedPrizes['extras'] = [];
+  if (event.bounty.cents > 0) extras.push('bounties');
+  if (event.rebuyTerms?.maxRebuys) extras.push('rebuys');
+  if (event.rebuyTerms?.addOnChips) extras.push('add-ons');
+  return { ...field, poolCents, tiers, recordedOnly: event.recordedOnly, extras };
 }

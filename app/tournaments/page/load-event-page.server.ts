@@ -22,6 +22,7 @@ import { readLine } from '../../../db/waiting/places';
 import type { RouteArgs } from '../../http/access/guards.server';
 import { pageCursor, pageNumber, parseQuery, searchText } from '../../http/params.server';
 import { notFound } from '../../http/refuse-page';
+import { picturePath } from '../../share/poster';
 import { isBeingDealt, ticketsFor } from '../listing-words';
 import { loadPodium } from '../results/load-podium.server';
 import {
@@ -66,6 +67,11 @@ export async function loadEventPage(
   ]);
   const byTicket =
     event.status === 'cancelled' && event.mine ? await listTicketEntries(sql, id) : [];
+  const podium = await args.context.sharedRead(
+    JSON.stringify(['podium', id, event.status, event.endedAt]),
+    event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
+    () => loadPodium(sql, event),
+  );
   return {
     event,
     roundTables: event.round
@@ -89,11 +95,8 @@ export async function loadEventPage(
     holdsWonTicket: tickets.some(({ wonIn }) => wonIn?.id === id),
     seasons,
     points: await loadPoints(sql, event, seasons, tab),
-    podium: await args.context.sharedRead(
-      JSON.stringify(['podium', id, event.status, event.endedAt]),
-      event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
-      () => loadPodium(sql, event),
-    ),
+    podium,
+    picturePath: picturePath(await args.context.club(), event, podium),
     expected: await loadExpectedPrizes(args.context, event),
     featuredTable: isBeingDealt(event) ? await findFeaturedTable(sql, id) : null,
     line:

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { listInWords } from '../../../engine/text';
 import { Badge } from '../../ui/Badge';
 import { amountInWords, formatCount, plural } from '../../ui/format/numbers';
 import { Panel } from '../../ui/layout/Panel';
@@ -21,7 +22,7 @@ interface Props {
 }
 
 export function ExpectedLadder({ expected, limit, className }: Props): ReactElement {
-  const { entries, basis, poolCents, tiers, recordedOnly } = expected;
+  const { entries, basis, poolCents, tiers, recordedOnly, extras } = expected;
   return (
     <Panel
       title={`If ${formatCount(entries)} enter`}
@@ -32,8 +33,9 @@ export function ExpectedLadder({ expected, limit, className }: Props): ReactElem
       <TierTable label="Estimate" tiers={tiers} limit={limit} />
       <p className={styles.note}>
         {plural(tiers.at(-1)?.to ?? 0, 'place')} would share{' '}
-        {amountInWords(poolCents, recordedOnly)}. {BASES[basis]} The real prizes follow the real
-        field.
+        {amountInWords(poolCents, recordedOnly)}
+        {extras.length > 0 && `, not counting ${listInWords(extras)}`}. {BASES[basis]} The real
+        prizes follow the real field.
       </p>
     </Panel>
   );
