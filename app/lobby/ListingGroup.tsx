@@ -6,7 +6,7 @@ import {
   awaitedStage,
   formatBuyIn,
   hasEnded,
-  isBeingDealt,
+  isBeingPlayed,
   isInPlay,
   overlayOf,
   poolName,
@@ -107,7 +107,7 @@ function ListingRow({ event, winner }: { event: Listing; winner?: PlayerRef }): 
 
 /** The date, as on a calendar's leaf. The row says the same in words. */
 function Tile({ event }: { event: Listing }): ReactElement {
-  const live = isBeingDealt(event);
+  const live = isBeingPlayed(event);
   const at = awaitedStage(event)?.startsAt ?? event.startedAt ?? event.startsAt ?? event.endedAt;
   const [above, figure] = live
     ? ['Level', event.level ?? 1]

@@ -38,9 +38,14 @@ export function isInPlay(event: Listing): boolean {
   return event.status !== 'registering' && !hasEnded(event);
 }
 
+/** It is in play, and not between two rounds or days. */
+export function isBeingPlayed(event: Listing): boolean {
+  return isInPlay(event) && awaitedStage(event) === null;
+}
+
 /** It has tables to watch just now. */
 export function isBeingDealt(event: Listing): boolean {
-  return !isInPerson(event) && isInPlay(event) && awaitedStage(event) === null;
+  return !isInPerson(event) && isBeingPlayed(event);
 }
 
 /** `Friday Night #12`, for an event that a template has numbered. */
@@ -161,7 +166,7 @@ export function describeListing(event: Listing, timeZone: string): string {
     start === null
       ? 'Starts when full'
       : `${formatMoment(start, 'day-time', timeZone)} (${timeZone.replaceAll('_', ' ')})`;
-  const poolCents = shownPool(event);
+  const poolCents = event.status === 'cancelled' ? 0 : shownPool(event);
   const pool = poolCents === event.guaranteeCents ? 'guaranteed' : 'in prizes';
   return [
     when,

@@ -15,7 +15,10 @@ export type DemoSettings = Omit<EventInput, 'structureId'> & { levelMinutes: num
 /** An event of which the demo always keeps one. */
 export interface Fixture {
   settings: DemoSettings;
+  /** In each flight, where it has them. */
   bots: number;
+  /** So many of the made-up members enter too. */
+  regulars?: number;
   /** The next such evening on the club's clocks, from 1 for Monday. With none, it starts at once. */
   weekday?: number;
 }
@@ -116,6 +119,37 @@ export const THE_WEEK: Fixture[] = [
     },
     bots: 11,
     weekday: 6,
+  },
+  {
+    settings: {
+      ...PRICE,
+      name: 'Two-Flight Classic',
+      description: 'Play either flight, and take your chips to the final day.',
+      format: 'flights',
+      flightLevels: 8,
+      laterStarts: [
+        { day: 2, time: '15:00' },
+        { day: 3, time: '15:00' },
+      ],
+      levelMinutes: 5,
+      startingStack: 5000,
+    },
+    bots: 8,
+    weekday: 4,
+  },
+  {
+    settings: {
+      name: 'Kitchen Table Night',
+      description: 'Real cards and chips. An admin can run it at any time, from Manage.',
+      format: 'in_person',
+      recordedOnly: true,
+      buyInCents: 2000,
+      levelMinutes: 15,
+      seatsPerTable: 8,
+    },
+    bots: 0,
+    regulars: 11,
+    weekday: 1,
   },
 ];
 

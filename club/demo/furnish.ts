@@ -21,7 +21,7 @@ import {
 } from './events';
 import { playOut } from './play-out';
 
-const REGULARS = [
+export const REGULARS = [
   'Marta Okafor',
   'Big Sam',
   'Priya',

@@ -9,8 +9,9 @@ import {
 import { invariant } from '../../engine/invariant';
 import { transact, type ClubServices, type Work } from '../command';
 import { addBots } from '../entries/add-bots';
+import { register } from '../entries/register';
 import { ALWAYS_ON, makeEvent, nextStart, THE_WEEK, type Fixture } from './events';
-import { countForSeason, FURNISHING_STEPS } from './furnish';
+import { countForSeason, FURNISHING_STEPS, REGULARS } from './furnish';
 
 /**
  * Keeps a bot MTT running, beside a sit-and-go with one free seat, and in a room that the demo has
@@ -45,7 +46,13 @@ async function schedule(work: Work, fixture: Fixture): Promise<void> {
     ...(free && { buyInCents: 0, feeCents: 0 }),
     startsAt: nextStart(fixture, club),
   });
-  const bots = await addBots(work, id, fixture.bots);
-  invariant(bots.ok, 'a new demo event has room for its bots');
+  // The last of the later starts is the final day's, so there are as many flights as those.
+  const flights = settings.laterStarts?.map((_, index) => index + 1) ?? [null];
+  for (const flight of fixture.bots > 0 ? flights : []) {
+    const bots = await addBots(work, id, fixture.bots, flight);
+    invariant(bots.ok, 'a new demo event has room for its bots');
+  }
+  for (const { userId } of REGULARS.slice(0, fixture.regulars ?? 0))
+    await register(work, { tournamentId: id, userId });
   if (fixture.weekday) await countForSeason(work, id);
 }

@@ -27,12 +27,20 @@ export async function findNextFor(sql: Sql, viewerId: string | null): Promise<st
       from jsonb_array_elements(t.days) day
       where t.started_at is not null and day ->> 'state' not in ('over', 'cancelled')
     ) start,
-    lateral (select start.at < now() + interval '1 day' as soon) due
+    lateral (select start.at < now() + interval '1 day' as soon) due,
+    lateral (
+      select count(*) > 0 as any_held, count(good_for) > 0 as of_season from tickets
+      where user_id = ${viewerId} and status = 'held' and value = t.buy_in + t.entry_fee
+        and coalesce(good_for, t.id) = t.id
+    ) ticket
     where t.ended_at is null and t.status <> 'cancelled' and not t.practice
+      -- An in-person event waits for its director for ever, also when the night never took place.
+      and not (t.event_format = 'in_person' and t.started_at is null
+        and t.starts_at < now() - interval '12 hours')
       and coalesce(own.entered,
-        t.registration_open and not t.overdue and not t.tickets_only
+        t.registration_open and not t.overdue and (not t.tickets_only or ticket.any_held)
         and t.current_players < coalesce(least(t.max_players, t.draw_size), t.current_players + 1)
-        and (not t.guests_only or exists (
+        and (not t.guests_only or ticket.of_season or exists (
           select from private.event_guests where tournament_id = t.id and user_id = ${viewerId})))
     order by own.playing is not true, (own.entered and due.soon) is not true,
       (t.featured and due.soon) is not true, start.at, own.entered is not true,
@@ -49,18 +57,24 @@ export function listFeatured(sql: Sql, viewerId: string | null): Promise<Listing
   );
 }
 
-/** Some of those who are in, members before bots and the latest first. */
-export async function listFaces(
+export interface Entrants {
+  /** Some of them, members before bots and the latest first. */
+  faces: PlayerRef[];
+  /** Each player once, and none who is out. */
+  players: number;
+}
+
+export async function readEntrants(
   sql: Sql,
   tournamentId: string,
   limit: number,
-): Promise<PlayerRef[]> {
-  const rows = await sql<PlayerRef[]>`
-    select p.id as player_id, p.display_name as name, p.is_bot as bot
+): Promise<Entrants> {
+  const rows = await sql<(PlayerRef & { players: number })[]>`
+    select p.id as player_id, p.display_name as name, p.is_bot as bot, count(*) over () as players
     from tournament_entries e join profiles p on p.id = e.user_id
     where e.tournament_id = ${tournamentId} and e.status in ('waiting', 'playing', 'qualified')
     group by p.id order by p.is_bot, max(e.entry_order) desc limit ${limit}`;
-  return [...rows];
+  return { faces: rows.map(refOf), players: rows[0]?.players ?? 0 };
 }
 
 /** Who took first place in each of these events, where that was one player. By the event's id. */

@@ -1,9 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { posterOf } from '../../app/share/poster';
+import { picturePath, posterOf } from '../../app/share/poster';
+import { loadPodium } from '../../app/tournaments/results/load-podium.server';
 import { furnishDemo } from '../../club/demo/furnish';
 import { keepDemoGoing } from '../../club/demo/keep-going';
 import { register } from '../../club/entries/register';
-import { findLastWin, findNextFor, listFaces, readWinners } from '../../db/lobby/highlights';
+import { findLastWin, findNextFor, readEntrants, readWinners } from '../../db/lobby/highlights';
 import { readWholeLeaderboard } from '../../db/seasons/leaderboard';
 import { listSeasons } from '../../db/seasons/season';
 import { readClub } from '../../db/settings/club';
@@ -13,6 +14,7 @@ import { findUsualTurnout } from '../../db/tournaments/turnout';
 import { addBots } from '../../club/entries/add-bots';
 import { seedStructures } from '../../club/structures/save';
 import { audit } from '../../db/audit/audit';
+import { FORMATS } from '../../engine/event/kinds';
 import { FRIDAY, SUNDAY, useTemplates } from '../admin/template-rig';
 import { inHours, ok, servicesOn, useClub } from '../db/club';
 import { dealer, settleAll } from '../db/dealer';
@@ -32,6 +34,8 @@ describe('the lobby’s highlights', () => {
     await club.event({ startsAt: inHours(0.2), ticketsOnly: true });
     await club.fill(await club.event({ startsAt: inHours(0.2), maxPlayers: 2 }), 2);
     await club.cancel(await club.event({ startsAt: inHours(0.2) }));
+    const forgotten = await club.event({ format: 'in_person' });
+    await club.db.sql`update tournaments set starts_at = ${inHours(-24)} where id = ${forgotten}`;
     expect(await next()).toBeNull();
 
     await club.event({ type: 'SNG' });
@@ -64,13 +68,15 @@ describe('the lobby’s highlights', () => {
     const won = await club.event({ name: 'Won' });
     const [first, second, third] = await club.fill(won, 3);
     await dealer(club.db, won).seat();
-    await dealer(club.db, won).finish([third], [second], [first]);
+    await dealer(club.db, won).bust([third], first);
+    expect(await readEntrants(sql, won, 1)).toMatchObject({ faces: [{}], players: 2 });
+    await dealer(club.db, won).finish([second], [first]);
     await settleAll(club);
 
     const lost = await club.event({ name: 'Lost' });
     const [member] = await club.fill(lost, 1);
     ok(await addBots(club, lost, 1));
-    const faces = await listFaces(sql, lost, 6);
+    const { faces } = await readEntrants(sql, lost, 6);
     expect(faces).toMatchObject([{ playerId: member }, { bot: true }]);
     await dealer(club.db, lost).seat();
     await dealer(club.db, lost).finish([member], [faces[1].playerId]);
@@ -85,6 +91,10 @@ describe('the lobby’s highlights', () => {
       [won]: { playerId: first },
       [lost]: { bot: true },
     });
+    const [look, event] = [await readClub(sql), await findListing(sql, won)];
+    const podium = await loadPodium(sql, event);
+    const corrected = { ...podium, places: podium.places.slice(1) };
+    expect(picturePath(look, event, corrected)).not.toBe(picturePath(look, event, podium));
     expect(await findUsualTurnout(sql, { name: 'Lost', type: 'MTT' })).toEqual({
       entries: 2,
       sameName: true,
@@ -150,5 +160,6 @@ test('the demo gives an empty room two seasons and a week of events, once, with 
     rows.filter(({ name }) => name === 'Friday Night Game').map(({ edition }) => edition),
   ).toEqual([6, 5, 4, 3, 2, 1]);
   expect(new Set(rows.map(({ game }) => game))).toEqual(new Set(['holdem', 'omaha', 'mixed']));
+  expect(new Set(rows.map(({ format }) => format))).toEqual(new Set(FORMATS));
   expect(await audit(db)).toEqual([]);
 });

@@ -51,7 +51,9 @@ function Highlights({
               {empty ? 'No tournaments yet' : 'Nothing to enter just now'}
             </h2>
             <p className="muted">
-              The next game appears here the moment that the club schedules it.
+              {empty
+                ? 'The next game appears here the moment that the club schedules it.'
+                : 'The next game that has a place for you appears here.'}
             </p>
           </Banner>
         </NextUp>

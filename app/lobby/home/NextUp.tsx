@@ -4,13 +4,7 @@ import { flightsOpenTo } from '../../entries/flight-state';
 import { JoinToPlay } from '../../entries/JoinToPlay';
 import { RegisterDialog } from '../../entries/RegisterDialog';
 import { useFrame } from '../../shell/use-frame';
-import {
-  formatBuyIn,
-  isBeingDealt,
-  isInPlay,
-  poolName,
-  shownPool,
-} from '../../tournaments/listing-words';
+import { formatBuyIn, isBeingPlayed, poolName, shownPool } from '../../tournaments/listing-words';
 import { Avatar } from '../../ui/Avatar';
 import { ButtonLink } from '../../ui/Button';
 import { formatCount, formatCredits } from '../../ui/format/numbers';
@@ -46,7 +40,7 @@ export function NextUp({
       <div className={styles.words}>
         <div className={styles.when}>
           <span className="eyebrow">
-            {isBeingDealt(event) ? 'On now' : event.mine ? 'Your next game' : 'Next up'}
+            {isBeingPlayed(event) ? 'On now' : event.mine ? 'Your next game' : 'Next up'}
           </span>
           <Timing event={event} />
         </div>
@@ -105,11 +99,15 @@ export function NextUp({
   );
 }
 
-function Entrants({ event, faces }: NextEvent): ReactElement {
+function Entrants({ event, entrants: { faces, players } }: NextEvent): ReactElement {
   const { viewer } = useFrame();
-  if (faces.length === 0)
-    return <p className="muted small">Nobody has entered yet. Be the first.</p>;
-  const count = isInPlay(event) && !event.days ? event.playersLeft : event.entries;
+  if (players === 0) {
+    return (
+      <p className="muted small">
+        {event.entries > 0 ? 'Nobody is in just now.' : 'Nobody has entered yet. Be the first.'}
+      </p>
+    );
+  }
   const names = faces
     .slice(0, NAMES_SHOWN)
     .map(({ playerId, name, bot }) =>
@@ -117,7 +115,7 @@ function Entrants({ event, faces }: NextEvent): ReactElement {
       playerId === viewer?.id ? 'You' : `\u2068${name}\u2069${bot ? ' (bot)' : ''}`,
     )
     .sort((a, b) => Number(b === 'You') - Number(a === 'You'));
-  const others = count - names.length;
+  const others = players - names.length;
   const more = `${formatCount(others)} more`;
   const who = listInWords(others > 0 ? [...names, more] : names);
   return (
@@ -128,7 +126,7 @@ function Entrants({ event, faces }: NextEvent): ReactElement {
         ))}
       </span>
       <p className="small">
-        {who} {count === 1 && who !== 'You' ? 'is' : 'are'} in
+        {who} {players === 1 && who !== 'You' ? 'is' : 'are'} in
       </p>
     </div>
   );

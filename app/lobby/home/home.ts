@@ -1,15 +1,13 @@
-import type { Win } from '../../../db/lobby/highlights';
+import type { Entrants, Win } from '../../../db/lobby/highlights';
 import type { SeasonStanding } from '../../../db/seasons/leaderboard';
 import type { Season } from '../../../db/seasons/season';
 import type { Listing } from '../../../db/tournaments/listing';
 import type { TableListing } from '../../../db/tournaments/seats';
-import type { PlayerRef } from '../../../engine/tournament/player';
 import type { EventDetails } from '../../tournaments/page/event-page';
 
 export interface NextEvent {
   event: EventDetails;
-  /** A few of those who have entered. */
-  faces: PlayerRef[];
+  entrants: Entrants;
   /** How many of the viewer's tickets would pay for it. */
   tickets: number;
 }

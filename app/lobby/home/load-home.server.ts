@@ -1,6 +1,6 @@
 import { findFeaturedTable } from '../../../db/broadcast/featured';
 import { listTickets } from '../../../db/credits/tickets';
-import { findLastWin, findNextFor, listFaces, listFeatured } from '../../../db/lobby/highlights';
+import { findLastWin, findNextFor, listFeatured, readEntrants } from '../../../db/lobby/highlights';
 import type { Sql } from '../../../db/pool';
 import { countPlayers, readWholeLeaderboard } from '../../../db/seasons/leaderboard';
 import { listSeasons } from '../../../db/seasons/season';
@@ -44,10 +44,10 @@ async function loadNext(
   if (!event) return null;
   return {
     event: withTiers(event),
-    faces: await context.sharedRead(
-      `faces ${event.id}`,
+    entrants: await context.sharedRead(
+      `entrants ${event.id}`,
       event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
-      () => listFaces(sql, event.id, FACES_SHOWN),
+      () => readEntrants(sql, event.id, FACES_SHOWN),
     ),
     tickets: viewerId && !event.mine ? ticketsFor(event, await listTickets(sql, viewerId)) : 0,
   };
