@@ -12,7 +12,7 @@ import { ColourUpCard } from '../structures/chips/ColourUpNote';
 import { hasEnded, isFull, isInPlay } from '../tournaments/listing-words';
 import { formatCredits, ordinal, plural } from '../ui/format/numbers';
 import { PlayerName } from '../ui/PlayerName';
-import { QrCode } from '../ui/QrCode';
+import { QrCode } from '../ui/art/QrCode';
 import { BlindClock } from './BlindClock';
 import type { StoredNight } from './load-tv.server';
 import styles from './NightBoard.module.css';

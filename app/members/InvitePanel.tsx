@@ -9,7 +9,7 @@ import { SelectField } from '../ui/forms/Fields';
 import { OneTap } from '../ui/forms/OneTap';
 import { Panel } from '../ui/layout/Panel';
 import styles from '../ui/layout/sharing.module.css';
-import { QrCode } from '../ui/QrCode';
+import { QrCode } from '../ui/art/QrCode';
 
 export interface Invite {
   path: string | null;

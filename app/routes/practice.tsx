@@ -9,7 +9,7 @@ import { BotFields } from '../practice/BotFields';
 import { botChoiceFields } from '../practice/fields';
 import { PRACTICE_PROBLEMS } from '../practice/words';
 import { titled } from '../shell/page-meta';
-import { GAME_WORDS } from '../tournaments/game-words';
+import { GameOptions } from '../tournaments/GameOptions';
 import { ActionForm, SubmitButton } from '../ui/forms/ActionForm';
 import { SelectField } from '../ui/forms/Fields';
 import { PageHeader } from '../ui/layout/PageHeader';
@@ -57,11 +57,7 @@ export default function Practice(): ReactElement {
           <div className="columns">
             <BotFields style="mixed" />
             <SelectField name="game" label="Game">
-              {GAMES.map((game) => (
-                <option key={game} value={game}>
-                  {GAME_WORDS[game].short}
-                </option>
-              ))}
+              <GameOptions words="short" />
             </SelectField>
           </div>
           <div className="row">

@@ -6,7 +6,7 @@ import { CheckboxField, SelectField, TextField } from '../ui/forms/Fields';
 import { Panel } from '../ui/layout/Panel';
 import styles from '../ui/layout/sharing.module.css';
 import { Notice } from '../ui/Notice';
-import { QrCode } from '../ui/QrCode';
+import { QrCode } from '../ui/art/QrCode';
 import { presentZone } from '../ui/time/zones';
 import { useHydrated } from '../ui/use-hydrated';
 import { reachOf } from './address';

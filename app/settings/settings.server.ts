@@ -5,7 +5,7 @@ import type { RequestContext } from '../http/context';
 import { checkboxField, creditsField } from '../http/forms/field-schemas.server';
 import { orEmpty } from '../http/forms/number-fields.server';
 import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
-import { askAboutTimeZone, editOf, ORDER_PROBLEM } from '../tournaments/form/clashes.server';
+import { askAboutTimeZone, editOf, ORDER_PROBLEM } from '../tournaments/clashes.server';
 import type { SavedClub } from './ClubForm';
 import {
   addressField,

@@ -15,7 +15,7 @@ import { requireStaff } from '../http/access/guards.server';
 import { wholeField } from '../http/forms/number-fields.server';
 import { parseForm, readForm, type RefusedForm } from '../http/forms/parse-form.server';
 import { notFound } from '../http/refuse-page';
-import { askAboutTemplate, editOf, ORDER_PROBLEM } from '../tournaments/form/clashes.server';
+import { askAboutTemplate, editOf, ORDER_PROBLEM } from '../tournaments/clashes.server';
 import type { EventFormData, FormValues } from '../tournaments/form/form-values';
 import { copiedSettings, loadEventForm } from '../tournaments/form/load-form.server';
 import { admissionFields, readTermsForm, refuseTerms } from '../tournaments/form/post.server';

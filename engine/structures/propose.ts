@@ -39,6 +39,9 @@ export function proposeEvening(
     structure: generateStructure({ ...wishes, ...field }, plan),
     field,
     plan: plan ?? null,
-    otherStacks: others.map(({ startingStack }) => startingStack).sort((a, b) => a - b),
+    otherStacks: others
+      .map(({ startingStack }) => startingStack)
+      .filter((stack) => stack <= WISH_LIMITS.startingStack[1])
+      .sort((a, b) => a - b),
   };
 }

@@ -5,7 +5,7 @@ import { formatPoints } from '../../seasons/words';
 import { useFrame } from '../../shell/use-frame';
 import { eventTitle } from '../../tournaments/listing-words';
 import { Avatar } from '../../ui/Avatar';
-import { Crown } from '../../ui/Crown';
+import { Crown } from '../../ui/art/Crown';
 import { amountInWords, formatCount } from '../../ui/format/numbers';
 import { PlayerName } from '../../ui/PlayerName';
 import { NearTime } from '../../ui/time/LocalTime';

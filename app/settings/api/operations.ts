@@ -11,7 +11,7 @@ import { MAX_CENTS } from '../../../engine/credits';
 import { fieldsError, fieldsFrom } from '../../http/api/fields';
 import { operation } from '../../http/api/operation';
 import { answeringClash, CLASH_REFUSALS } from '../../tournaments/api/clashes';
-import { askAboutTimeZone } from '../../tournaments/form/clashes.server';
+import { askAboutTimeZone } from '../../tournaments/clashes.server';
 import {
   addressField,
   clubNameField,

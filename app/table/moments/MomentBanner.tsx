@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Avatar } from '../../ui/Avatar';
-import { Crown } from '../../ui/Crown';
+import { Crown } from '../../ui/art/Crown';
 import styles from './MomentBanner.module.css';
 import type { Moment } from './moments';
 

@@ -10,7 +10,7 @@ import { noSuch } from '../../http/api/errors';
 import { operation } from '../../http/api/operation';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
 import { answeringClash, CLASH_REFUSALS } from '../../tournaments/api/clashes';
-import { askAboutTemplate } from '../../tournaments/form/clashes.server';
+import { askAboutTemplate } from '../../tournaments/clashes.server';
 import { TEMPLATE_PROBLEMS } from '../refusals';
 import { readUpcoming, USUAL_LEAD_DAYS } from '../upcoming.server';
 import {

@@ -3,7 +3,7 @@ import type { ClashAnswer, Clashed } from '../../../club/tournaments/move';
 import type { Outcome } from '../../../engine/outcome';
 import { refusalError } from '../../http/api/refusals';
 import type { Question } from '../../http/forms/refusal';
-import { ORDER_PROBLEM } from '../form/clashes.server';
+import { ORDER_PROBLEM } from '../clashes.server';
 
 export const CLASH_REFUSALS = {
   'schedule-clash': 'Say in `scheduled_events` what is to become of the events that are scheduled.',

@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import { SelectField } from '../../ui/forms/Fields';
 import { useFormState } from '../../ui/forms/form-state';
 import layout from '../../ui/layout/admin.module.css';
-import { GAME_WORDS } from '../game-words';
+import { GameOptions } from '../GameOptions';
 import { useEventForm } from './form-context';
 import { ChoiceSetting } from './Setting';
 
@@ -20,11 +20,7 @@ export function GameFields(): ReactElement {
         label="Game"
         hint={priceFixed && 'The game is fixed: players have registered for it.'}
       >
-        {GAMES.map((game) => (
-          <option key={game} value={game}>
-            {GAME_WORDS[game].name}
-          </option>
-        ))}
+        <GameOptions words="name" />
         <option value="mixed">Mixed, changing by level</option>
       </ChoiceSetting>
       {values.game === 'mixed' && <Rotation games={rotation} onChange={setRotation} />}
@@ -54,11 +50,7 @@ function Rotation({
             error={index === 0 ? problem : undefined}
             onChange={({ target }) => onChange(games.with(index, target.value))}
           >
-            {GAMES.map((game) => (
-              <option key={game} value={game}>
-                {GAME_WORDS[game].short}
-              </option>
-            ))}
+            <GameOptions words="short" />
           </SelectField>
         ))}
       </div>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { TopPlace } from '../../../db/tournaments/podium';
 import { formatPoints } from '../../seasons/words';
 import { Avatar } from '../../ui/Avatar';
-import { Crown } from '../../ui/Crown';
+import { Crown } from '../../ui/art/Crown';
 import { amountInWords, ordinal } from '../../ui/format/numbers';
 import type { PodiumView } from './podium-view';
 import styles from './Podium.module.css';

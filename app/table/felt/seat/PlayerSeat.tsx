@@ -4,7 +4,7 @@ import type { Reading } from '../../../../engine/cards/judges';
 import type { PlayerView } from '../../../../engine/hand/view';
 import type { Occupant } from '../../../../engine/tournament/views/table-view';
 import { Avatar } from '../../../ui/Avatar';
-import { Crown } from '../../../ui/Crown';
+import { Crown } from '../../../ui/art/Crown';
 import type { ShowAmount } from '../amounts';
 import { handCaption } from '../card-words';
 import type { MarkOf } from '../marks';

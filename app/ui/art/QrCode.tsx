@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { encode } from 'uqr';
-import styles from './layout/sharing.module.css';
+import styles from '../layout/sharing.module.css';
 
 /** Scanners need this many clear squares around the code. */
 const QUIET_ZONE = 4;

@@ -1,10 +1,10 @@
 /** Asking what is to become of scheduled events, when a template or the time zone changes. */
-import { CLASH_CHOICES, type ClashAnswer, type Clashed } from '../../../club/tournaments/move';
-import { wallClockOf } from '../../../engine/club-time';
-import type { Question } from '../../http/forms/refusal';
-import { formatMoment } from '../../ui/format/time';
-import { zoneName } from '../../ui/time/zones';
-import type { FormValues } from './form-values';
+import { CLASH_CHOICES, type ClashAnswer, type Clashed } from '../../club/tournaments/move';
+import { wallClockOf } from '../../engine/club-time';
+import type { Question } from '../http/forms/refusal';
+import { formatMoment } from '../ui/format/time';
+import { zoneName } from '../ui/time/zones';
+import type { FormValues } from './form/form-values';
 
 const LINES_SHOWN = 12;
 
