@@ -14,17 +14,18 @@ export function Chimes({ tournamentId }: { tournamentId: string }): ReactElement
   const stage = level && `${level.level} ${String(rest !== null)} ${String(inPerson?.started)}`;
   const lastMinute = (clock?.face.remainingMs ?? Infinity) <= MINUTE_MS;
   const call = JSON.stringify(inPerson?.calls.at(-1));
+  const decided = Boolean(inPerson?.result);
   const callAt = inPerson?.calls.at(-1)?.at ?? -1;
 
   const heard = useRef({ stage, lastMinute, call, callAt });
   useEffect(() => {
     const before = heard.current;
     heard.current = { stage, lastMinute, call, callAt };
-    if (before.stage === undefined || stage === undefined) return;
+    if (before.stage === undefined || stage === undefined || decided) return;
     if (before.stage !== stage) play('level');
     else if (lastMinute && !before.lastMinute) play('turn');
     else if (call !== before.call && callAt >= before.callAt) play('moved');
-  }, [stage, lastMinute, call, callAt, play]);
+  }, [stage, lastMinute, call, callAt, decided, play]);
 
   return useIsSilenced() && sound ? <Button variant="quiet">Tap for sound</Button> : null;
 }

@@ -16,12 +16,13 @@ import { QrCode } from '../ui/art/QrCode';
 import { BlindClock } from './BlindClock';
 import type { StoredNight } from './load-tv.server';
 import styles from './NightBoard.module.css';
+import { Result, UnconfirmedResult } from './Result';
 import { Moves, Seating } from './Seating';
 import { useClock } from './use-clock';
 
 const RELOAD_GAP_MS = 1000;
 const REFRESH_MS = 30_000;
-const PLACES_SHOWN = 9;
+const PRIZES_SHOWN = 11;
 
 /** The middle of the TV at an in-person event: the door, the draw, the clock, and then the result. */
 export function NightBoard(stored: StoredNight): ReactElement {
@@ -33,30 +34,33 @@ export function NightBoard(stored: StoredNight): ReactElement {
   // Once the clock runs, the socket brings all but the result.
   useLobbyNotices(({ tournamentId }) => tournamentId === event.id && !night?.started && reload());
   useKeptFresh(reload, hasEnded(event) ? null : REFRESH_MS);
+  const running = night?.started === true && !night.result;
   const called = night ? calledPlayers(night, clock.playNow) : [];
 
   return (
-    <div className={styles.board} data-running={night?.started ?? false}>
+    <div className={styles.board} data-running={running}>
       <div className={styles.main}>
         {!night ? (
           <Standby {...stored} />
-        ) : night.started ? (
+        ) : night.result ? (
+          <UnconfirmedResult night={night} />
+        ) : running ? (
           <BlindClock tournamentId={event.id} size="screen" />
         ) : (
           <Seating night={night} tablesAtOnce={4} />
         )}
       </div>
       <div className={styles.left}>
-        {clock && (
+        {clock && !night?.result && (
           <ColourUpCard levels={stored.levels} summary={clock.summary} className={styles.card} />
         )}
-        {night && <Prizes ladder={night.ladder} summary={clock.summary} />}
+        {night && !night.result && <Prizes ladder={night.ladder} summary={clock.summary} />}
         <figure className={styles.qr}>
           <QrCode text={`${useFrame().origin}/tournaments/${event.id}`} />
           <figcaption>{captionOf(event)}</figcaption>
         </figure>
       </div>
-      {night?.started && (
+      {running && (
         <div className={styles.right}>
           {called.length > 0 ? (
             <Moves players={called} />
@@ -102,7 +106,7 @@ function Prizes({ ladder, summary }: { ladder: Ladder; summary: Summary }): Reac
           </>
         )}
       </h2>
-      {rows.slice(0, PLACES_SHOWN + 2).map(([label, figure]) => (
+      {rows.slice(0, PRIZES_SHOWN).map(([label, figure]) => (
         <p key={label} className={styles.pair}>
           <bdi>{label}</bdi> <b>{figure}</b>
         </p>
@@ -114,18 +118,7 @@ function Prizes({ ladder, summary }: { ladder: Ladder; summary: Summary }): Reac
 function Standby({ event, standings }: StoredNight): ReactElement {
   if (event.status === 'cancelled') return <h2 className={styles.lead}>The event is cancelled</h2>;
   if (isInPlay(event)) return <h2 className={styles.lead}>One moment…</h2>;
-  if (hasEnded(event)) {
-    return (
-      <ol className={styles.result} aria-label="Result">
-        {standings.slice(0, PLACES_SHOWN).map((row) => (
-          <li key={row.entryId}>
-            <span>{ordinal(row.rank)}</span> <PlayerName player={row} />{' '}
-            <b>{row.seatWon ? 'Seat' : row.prizeCents > 0 && formatCredits(row.prizeCents)}</b>
-          </li>
-        ))}
-      </ol>
-    );
-  }
+  if (hasEnded(event)) return <Result rows={standings} />;
   return (
     <>
       <h2 className={styles.lead}>

@@ -37,6 +37,8 @@ export function TvClock({ tournament, night }: TvPage): ReactElement {
   let news = latest ? <FeedSentence event={latest.event} /> : null;
   if (summary?.pause) news = <>{PAUSE_SENTENCES[summary.pause]}</>;
   if (summary && noDealer && !night) news = <>{NO_DEALER}</>;
+  if (summary?.inPerson?.result && !over)
+    news = <>Play is over. This is provisional until the director confirms it.</>;
   if (night?.event.status === 'registering') news = null;
   if (lost)
     news = <>Connection lost. {night && summary ? 'The clock keeps time.' : 'Reconnecting…'}</>;

@@ -35,6 +35,7 @@ export const DIRECTOR_REFUSALS: Record<DirectorRefusal, string> = {
   'entered-again': 'They have entered again since. Undo that re-entry first.',
   'play-recorded': 'Undo the bust-outs and the deal first, or use More to set the clock.',
   'moved-since': 'That player or their old table has changed since. Move them by hand instead.',
+  'table-in-use': 'That table has opened again since. Move the players by hand instead.',
   'final-table-stands': 'The final table is in the way. Undo the forming of it first.',
   'deal-stands': 'A deal has been recorded. Undo it first.',
   'deal-not-open':

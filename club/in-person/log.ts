@@ -4,7 +4,7 @@ import type { Deed } from '../../engine/tournament/in-person/night';
 import { actInWords } from '../../engine/tournament/in-person/words';
 
 export interface DirectorFacts {
-  did: NightCommand['type'] | 'draw';
+  did: NightCommand['type'] | 'draw' | 're-enter';
   undid?: Deed['type'] | 'draw';
 }
 

@@ -45,12 +45,13 @@ export async function recordInPlay(
       if (!paid.ok) return paid;
       const { command } = order;
       const named = 'entryId' in command ? entryOf(t, command.entryId) : paid.entrant;
+      const did = paid.entrant && t.byPlayer.has(paid.entrant.playerId) ? 're-enter' : command.type;
       const recorded = recordOrder(t, order, paid);
       const { undone, withdrawn } = recorded;
       const about = withdrawn ?? named ?? t.entries.find(({ id }) => id === subjectOf(recorded));
       await giveBack(work, event, recorded, about?.playerId ?? '');
       await work.log(
-        { type: 'direct', did: command.type, ...(undone && { undid: undone.type }) },
+        { type: 'direct', did, ...(undone && { undid: undone.type }) },
         { tournamentId, memberId: about?.playerId },
       );
       return { ok: true };

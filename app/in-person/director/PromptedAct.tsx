@@ -25,7 +25,10 @@ function stepOf({ night, summary }: DirectedNight): [SentAct, string] {
   const { result, due, tables, recordedOnly } = night;
   if (result) {
     const credits = recordedOnly ? 'No credits move.' : 'Prizes and bounties are paid.';
-    return [{ action: 'confirm' }, `${credits} Points are scored, and nothing can be undone after this.`];
+    return [
+      { action: 'confirm' },
+      `${credits} Points are scored, and nothing can be undone after this.`,
+    ];
   }
   if (due?.type === 'break-table') {
     return [
@@ -34,7 +37,8 @@ function stepOf({ night, summary }: DirectedNight): [SentAct, string] {
     ];
   }
   if (due?.type === 'final-table') {
-    const redraw = 'Wait until the hands are over. Every seat is drawn again, and the TV shows them.';
+    const redraw =
+      'Wait until the hands are over. Every seat is drawn again, and the TV shows them.';
     return [{ action: 'final_table' }, tables.length > 1 ? redraw : 'Everybody keeps their seat.'];
   }
   return [{ action: 'start' }, `Play begins at ${formatBlinds(summary.level)}.`];
@@ -45,11 +49,11 @@ function Result({ night }: { night: NightView }): ReactElement | null {
   const nameOf = (id: string) => night.entries.find(({ entryId }) => entryId === id)?.name;
   return (
     <ol className={styles.result} aria-label="Result" tabIndex={0}>
-      {night.result.map(({ entryId, place, prizeCents, bountiesCents }) => (
+      {night.result.map(({ entryId, place, prizeCents, seatWon, bountiesCents }) => (
         <li key={entryId}>
           <span className="muted">{ordinal(place)}</span> <bdi>{nameOf(entryId)}</bdi>{' '}
           <span>
-            {prizeCents > 0 && <b>{formatCredits(prizeCents)}</b>}{' '}
+            {prizeCents > 0 && <b>{seatWon ? 'Seat' : formatCredits(prizeCents)}</b>}{' '}
             {bountiesCents > 0 && <small>+ {formatCredits(bountiesCents)} bounty</small>}
           </span>
         </li>

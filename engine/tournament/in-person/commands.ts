@@ -61,6 +61,7 @@ export type NightRefusal =
   | 'entered-again'
   | 'play-recorded'
   | 'moved-since'
+  | 'table-in-use'
   | 'final-table-stands'
   | 'deal-stands'
   | 'deal-not-open'

@@ -53,6 +53,7 @@ export function undoRefusal(t: Tournament, number: number): NightRefusal | null 
       return isThere && tableWithRoom(t, back) ? null : 'moved-since';
     }
     case 'break-table':
+      if (t.tables.open.has(act.table)) return 'table-in-use';
       return t.progress.finalTable ? 'final-table-stands' : null;
     default:
       return null;

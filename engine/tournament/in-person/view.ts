@@ -71,9 +71,9 @@ function previewResult(t: Tournament): NightView['result'] {
   const copy = copyOf(t);
   confirm(copy);
   return copy.entries
-    .map(({ id, place, prizeCents, notes }) => {
+    .map(({ id, place, prizeCents, seatWon, notes }) => {
       const bountiesCents = notes.bounty?.wonCents ?? 0;
-      return { entryId: id, place: must(place), prizeCents, bountiesCents };
+      return { entryId: id, place: must(place), prizeCents, seatWon, bountiesCents };
     })
     .sort((a, b) => a.place - b.place);
 }

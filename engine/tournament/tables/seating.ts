@@ -124,7 +124,7 @@ export function randomSeatAtShortestTable(t: Tournament): Destination {
 /** A random seat at a shortest table, and a new table when all are full. */
 export function spareSeat(t: Tournament): Destination {
   if (t.tables.seated === t.tables.open.size * t.rules.seatsPerTable) {
-    tellFeed(t, { type: 'table-opened', table: openTable(t).number });
+    tellFeed(t, { type: 'table-opened', table: openTable(t, spareNumber(t)).number });
   }
   return randomSeatAtShortestTable(t);
 }
@@ -158,4 +158,11 @@ export function clearTables(t: Tournament): [Table, Entry[]][] {
       closeTable(t, table, () => players.forEach((entry) => standUp(t, entry, table)));
       return [table, players];
     });
+}
+
+/** Real tables have their numbers on them, so in person one that was broken is used again. */
+function spareNumber(t: Tournament): number | undefined {
+  if (!t.format.directed) return undefined;
+  const numbers = Array.from({ length: t.progress.tablesOpened }, (_, index) => index + 1);
+  return numbers.find((number) => !t.tables.open.has(number));
 }

@@ -27,7 +27,15 @@ export interface NightView {
   chipsInPlay: Chips;
   mayDeal: boolean;
   /** What confirming would record, the winner first. Null until play is over. */
-  result: { entryId: string; place: number; prizeCents: Cents; bountiesCents: Cents }[] | null;
+  result:
+    | {
+        entryId: string;
+        place: number;
+        prizeCents: Cents;
+        seatWon: boolean;
+        bountiesCents: Cents;
+      }[]
+    | null;
   /** The levels to come, by which a screen keeps time when it is cut off. */
   ahead: LevelAhead[];
 }

@@ -208,8 +208,17 @@ describe.skipIf(lacks('chromium', 'an in-person night'))('an in-person night', (
     const share = Number(
       /Gets ([\d.]+)/.exec(await sheet.getByLabel('Bashir').locator('..').textContent())[1],
     );
+    await fill(page, { 'Left to play for': '1' });
     await finish(page, 'Everybody agrees');
     await see(region(tv, 'Prizes')).toContainText('The deal');
+    await press(page, 'Undo');
+    await finish(page, 'Undo it');
+    await press(page, 'More');
+    await press(page, 'Make a deal');
+    await finish(page, 'Everybody agrees');
+    await see(tv.getByRole('list', { name: 'Provisional places' })).toContainText(/1st\s*Bashir/);
+    await see(tv.getByRole('status')).toContainText('Play is over');
+    await see(tv.getByRole('timer')).toHaveCount(0);
     expect(await readBalance(club.db.sql, ids.Bashir)).toBe(98_900);
 
     await press(page, 'Confirm the result');

@@ -30,9 +30,14 @@ test('an outage does not start a clock that was waiting for the director', () =>
 });
 
 /** Seven players, 0 to 6, whose ladder is 21.00, 12.60 and 8.40, with progressive bounties of 4. */
-function openNight() {
+function openNight(seatsPerTable = 9) {
   const bounty = { kind: 'progressive', cents: 400 } as const;
-  const event = new TestEvent(7, { format: { kind: 'in_person' }, bounty, maxReEntries: 1 });
+  const event = new TestEvent(7, {
+    format: { kind: 'in_person' },
+    bounty,
+    maxReEntries: 1,
+    seatsPerTable,
+  });
   const { t } = event;
   const id = (index: number) => t.entries[index].id;
   const view = () => viewSummary(t).inPerson;
@@ -145,4 +150,18 @@ test('a correction crosses neither a deal nor the player’s own re-entry', () =
   expect(night.send({ type: 'deal', counts, method: 'equal', playForCents: 100 })).toBeNull();
   night.bust([4, 0]);
   expect([night.went(4, 'before', 5), night.went(5, 'before', 6)]).toEqual(['deal-stands', null]);
+});
+
+test('a latecomer opens the table that was broken, not one that the hall may not have', () => {
+  const night = openNight(6);
+  night.bust([6, 0]);
+  const { table } = night.view().due;
+  expect(night.send({ type: 'break-table', table })).toBeNull();
+  const broken = night.view().acts.at(-1).number;
+  night.send(
+    { type: 'enter' },
+    { entrant: { id: 'late', order: 99, playerId: 'late', name: 'Late', bot: false } },
+  );
+  expect(night.view().tables).toEqual([1, 2]);
+  expect(night.send({ type: 'undo', act: broken })).toBe('table-in-use');
 });
