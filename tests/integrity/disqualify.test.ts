@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { loadFinale } from '../../app/table/finish/load-finale.server';
 import { unregister } from '../../club/entries/register';
 import { disqualifyAfterFinish, previewDisqualification } from '../../club/integrity/disqualify';
 import { closeAccount } from '../../club/members/manage';
@@ -7,6 +8,7 @@ import { INTEGRITY_CHECKS } from '../../db/audit/integrity';
 import { readStatement } from '../../db/credits/wallet';
 import { listResults } from '../../db/members/results';
 import { readFeed } from '../../db/tournaments/feed';
+import { findListing } from '../../db/tournaments/listing';
 import { readAllStandings } from '../../db/tournaments/standings';
 import { inHours, ok } from '../db/club';
 import { checksFailedAfter } from '../db/damage';
@@ -68,6 +70,11 @@ test('the winner goes last, ties move up together, and wallets and points follow
   const [ending, act] = (await readFeed(club.db.sql, id)).rows;
   expect(act.event.text).toMatch(/^disqualified Player/);
   expect(ending.event).toMatchObject({ type: 'finished', winners: [{ playerId: b }] });
+  const finale = await loadFinale(club, await findListing(club.db.sql, id, null), null);
+  expect([finale.finished.winners[0], finale.podium.places[0]]).toMatchObject([
+    { playerId: b },
+    { playerId: b },
+  ]);
   expect((await listResults(club.db.sql, a)).rows).toMatchObject([{ disqualified: true }]);
   expect(
     await club.db.sql`select facts from private.messages

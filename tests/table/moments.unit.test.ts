@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { handKind } from '../../app/table/felt/card-words';
+import { boast } from '../../app/table/finish/finish-words';
 import { knockoutIn, momentOf, withMoment } from '../../app/table/moments/moments';
 import { potLines } from '../../app/table/showdown/pot-lines';
 import { podiumOf } from '../../app/tournaments/results/podium-view';
@@ -22,18 +23,29 @@ test('a knockout goes to whoever won the last chips', () => {
 });
 
 test('a field that starts at one table has no final table, and two for one prize no bubble', () => {
-  expect(momentOf({ type: 'final-table', players: NAMES }, { entries: 4 })).toBeNull();
-  expect(momentOf({ type: 'final-table', players: NAMES }, { entries: 12 }).text).toBe(
-    '4 left of 12 entries',
-  );
-  expect(momentOf({ type: 'bubble', playersLeft: 2 }, { entries: 4 })).toBeNull();
+  const finalOf = (entries: number) =>
+    momentOf({ type: 'final-table', players: NAMES }, { entries, playersLeft: 4 }, 9)?.text;
+  expect([4, 9, 10].map(finalOf)).toEqual([undefined, undefined, '4 left of 10 entries']);
+  expect(momentOf({ type: 'bubble', playersLeft: 2 }, { entries: 4 }, 9)).toBeNull();
 });
 
-test('a bubble that bursts before it is shown is never shown', () => {
-  const queue = ['bubble', 'level', 'in-the-money']
-    .map((kind) => ({ kind }))
-    .reduce(withMoment, []);
-  expect(queue.map(({ kind }) => kind)).toEqual(['level', 'in-the-money']);
+test('news that comes after somebody else has gone out has no moment', () => {
+  const now = { entries: 20, playersLeft: 3 };
+  expect(momentOf({ type: 'final-table', players: NAMES }, now, 9)).toBeNull();
+  expect(momentOf({ type: 'bubble', playersLeft: 4 }, now, 9)).toBeNull();
+});
+
+test("a bubble that has burst is never shown, and a satellite's outlasts the money", () => {
+  const shown = (inTheMoney: number) =>
+    [
+      { type: 'bubble', playersLeft: 4, forSeats: true },
+      { type: 'in-the-money', playersLeft: inTheMoney },
+    ]
+      .map((news) => momentOf(news, { playersLeft: 4 }, 9))
+      .reduce(withMoment, [])
+      .map(({ kind }) => kind);
+  expect(shown(3)).toEqual(['in-the-money']);
+  expect(shown(4)).toEqual(['bubble', 'in-the-money']);
 });
 
 test('each pot is told with its own winning hand', () => {
@@ -57,6 +69,16 @@ test.for([
   ['a Royal Flush', 'Royal Flush'],
 ])('under a seat, %s is %s', ([name, kind]) => {
   expect(handKind(name)).toBe(kind);
+});
+
+test('a result is shared as it stands, and a disqualification not at all', () => {
+  const second = { status: 'out', place: 2, entries: 9, final: true };
+  const results = [second, { ...second, final: false }, { ...second, status: 'disqualified' }];
+  expect(results.map((result) => boast(result, 'Friday'))).toEqual([
+    'I finished 2nd of 9 in Friday.',
+    'I played in Friday.',
+    null,
+  ]);
 });
 
 describe('the podium', () => {

@@ -32,6 +32,7 @@ interface Props {
 export function FinishModal(props: Props): ReactElement {
   const { tournament, standing, onDismiss, onCloseTable } = props;
   const { title, reward, detail } = finishWords(standing);
+  const boasted = boast(standing, tournament.name);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const modal = onCloseTable === undefined;
@@ -97,10 +98,10 @@ export function FinishModal(props: Props): ReactElement {
           {!standing.reEntry && !standing.laterFlight && (
             <PlayAgain standing={standing} apart={!modal} />
           )}
-          {standing.place !== null && !standing.practice && !standing.cancelled && (
+          {boasted && (
             <ShareButton
               title={tournament.name}
-              text={boast(standing, tournament.name)}
+              text={boasted}
               path={`/tournaments/${tournament.id}`}
             >
               Share
@@ -151,7 +152,7 @@ function PlayAgain({
       )}
       {!practice && (
         <p className="muted small">
-          {next ? <bdi>{next.name}</bdi> : 'A practice game, as no event is open'}
+          {next ? <bdi>{next.name}</bdi> : 'A practice game against bots'}
         </p>
       )}
     </div>

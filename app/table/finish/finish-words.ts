@@ -98,10 +98,13 @@ function dealSentence({ dealShareCents, prizeCents }: OwnResult): string | null 
   return `The deal gave you ${formatCredits(dealShareCents)}, and you played on to win ${won}.`;
 }
 
-/** What a player says of their result when they share it. */
-export function boast({ place, entries, seatWon, final }: OwnResult, eventName: string): string {
-  if (seatWon) return `I won a seat at ${eventName}.`;
-  if (place === null || !final) return `I played in ${eventName}.`;
+/** What a player says of their result when they share it. Null if there is none to share. */
+export function boast(result: OwnResult, eventName: string): string | null {
+  const { status, place, entries, seatWon, final } = result;
+  if (place === null || status === 'disqualified' || result.practice || result.cancelled)
+    return null;
+  if (seatWon) return `I won a seat in ${eventName}.`;
+  if (!final) return `I played in ${eventName}.`;
   return place === 1
     ? `I won ${eventName}.`
     : `I finished ${ordinal(place)} of ${formatCount(entries)} in ${eventName}.`;

@@ -1,4 +1,6 @@
+import { readFeed } from '../../../db/tournaments/feed';
 import type { Listing } from '../../../db/tournaments/listing';
+import { FEED_WINDOW } from '../../../live/protocol';
 import { stepsOf, tableAt } from '../../hands/steps';
 import type { RequestContext } from '../../http/context';
 import { loadPodium } from '../../tournaments/results/load-podium.server';
@@ -14,5 +16,12 @@ export async function loadFinale(
   if (!podium) return null;
   const hand = await loadLatestHand(context, { tournamentId: listing.id, table: null }, viewerId);
   const end = hand && stepsOf(hand, hand.viewer === null ? [] : [hand.viewer]).at(-1);
-  return { podium, entries: listing.entries, table: end ? tableAt(hand, end) : null };
+  const feed = await readFeed(context.db.sql, listing.id, { limit: FEED_WINDOW });
+  const finished = feed.rows.map(({ event }) => event).find((news) => news.type === 'finished');
+  return {
+    finished: finished ?? null,
+    podium,
+    entries: listing.entries,
+    table: end ? tableAt(hand, end) : null,
+  };
 }

@@ -10,7 +10,11 @@ import type { TablePlay } from '../use-table-play';
 /** How long the winner has the table to themselves. */
 const CROWNING_MS = 3500;
 
+type Finished = Extract<FeedEvent, { type: 'finished' }>;
+
 export interface StoredFinale {
+  /** The latest word, since a disqualification names another winner. */
+  finished: Finished | null;
   podium: PodiumView;
   entries: number;
   /** As the last hand left it. Null if none was played here. */
@@ -19,7 +23,7 @@ export interface StoredFinale {
 
 export interface Finale {
   /** The feed's word that the event was played to its end. Null until then. */
-  finished: Extract<FeedEvent, { type: 'finished' }> | null;
+  finished: Finished | null;
   /** To draw in place of the table, which has emptied. */
   table: TableView | null;
   entries: number;
@@ -60,7 +64,7 @@ export function useFinale(
   );
 
   return {
-    finished,
+    finished: stored?.finished ?? finished,
     table: seen ?? stored?.table ?? null,
     entries: event?.summary.entries ?? stored?.entries ?? 0,
     crowning,

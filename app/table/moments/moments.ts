@@ -5,6 +5,7 @@ import type { Summary } from '../../../engine/tournament/views/summary-view';
 import type { TableEvent, TableView } from '../../../engine/tournament/views/table-view';
 import { GAME_WORDS } from '../../tournaments/game-words';
 import { formatBlinds, formatCount } from '../../ui/format/numbers';
+import { isFinalTable } from '../felt/look';
 
 /** Something that the table stops to mark. Each kind has the sound of its name. */
 export interface Moment {
@@ -13,29 +14,36 @@ export interface Moment {
   text: string;
   /** Whose face goes with it. */
   player?: PlayerRef | undefined;
+  /** How many were left, for the bubble and the money. */
+  playersLeft?: number;
 }
 
-export function momentOf(event: FeedEvent, { entries }: Summary): Moment | null {
+/** News can come late, as after a lost connection, and has no moment once it is untrue. */
+export function momentOf(event: FeedEvent, now: Summary, seatCount: number): Moment | null {
   switch (event.type) {
     case 'level': {
       const game = event.game ? `${GAME_WORDS[event.game].short}, ` : '';
       return { kind: 'level', title: `Level ${event.level}`, text: game + formatBlinds(event) };
     }
     case 'bubble': {
+      const { playersLeft } = event;
       // Two players for one prize is a bubble too, but no news to either.
-      if (event.playersLeft === 2) return null;
+      if (playersLeft === 2 || now.playersLeft < playersLeft) return null;
       const missed = event.forSeats ? 'a seat' : 'the money';
-      const text = `${formatCount(event.playersLeft)} left, and the next out misses ${missed}`;
-      return { kind: 'bubble', title: 'The bubble', text };
+      const text = `${formatCount(playersLeft)} left, and the next out misses ${missed}`;
+      return { kind: 'bubble', title: 'The bubble', text, playersLeft };
     }
     case 'in-the-money': {
-      if (event.playersLeft === 1) return null;
-      const text = `The last ${formatCount(event.playersLeft)} all win a prize`;
-      return { kind: 'in-the-money', title: 'In the money', text };
+      const { playersLeft } = event;
+      if (playersLeft === 1) return null;
+      const text = `The last ${formatCount(playersLeft)} all win a prize`;
+      return { kind: 'in-the-money', title: 'In the money', text, playersLeft };
     }
     case 'final-table': {
-      if (event.players.length >= entries) return null;
-      const text = `${event.players.length} left of ${formatCount(entries)} entries`;
+      const { length } = event.players;
+      if (!isFinalTable({ number: 0, seatCount }, now.entries) || now.playersLeft < length)
+        return null;
+      const text = `${length} left of ${formatCount(now.entries)} entries`;
       return { kind: 'final-table', title: 'Final table', text };
     }
     default:
@@ -70,6 +78,8 @@ export function knockoutIn(events: readonly TableEvent[], before: TableView): Mo
 
 /** The queue with one more, and without those that it makes untrue or stale. */
 export function withMoment(queue: readonly Moment[], next: Moment): Moment[] {
-  const outdated = [next.kind, next.kind === 'in-the-money' && 'bubble'];
-  return [...queue.filter(({ kind }) => !outdated.includes(kind)), next];
+  // A satellite's last seat is on the bubble just as the place below it is in the money.
+  const hasBurst = ({ kind, playersLeft }: Moment): boolean =>
+    kind === 'bubble' && next.kind === 'in-the-money' && playersLeft !== next.playersLeft;
+  return [...queue.filter((moment) => moment.kind !== next.kind && !hasBurst(moment)), next];
 }

@@ -25,8 +25,13 @@ export function useMoments(
     // The view is still the one from before these events. An envelope has a moment of its own.
     if (view && !event?.summary.mystery?.envelopes) add(knockoutIn(events, view));
   });
+  // The final table is announced while the page is between tables.
+  const seatCount = useRef(0);
+  useEffect(() => {
+    if (view) seatCount.current = view.seatCount;
+  });
   useFreshFeed(event?.feed, (news) => {
-    if (event) for (const each of news) add(momentOf(each, event.summary));
+    if (event) for (const each of news) add(momentOf(each, event.summary, seatCount.current));
   });
 
   const boardIsFree = running && view?.closed === false && !view.hand?.board.length;
