@@ -13,9 +13,9 @@ interface Props {
   send: SendCommand;
 }
 
-/** Sits in the corner of its positioned parent, and opens a tray from which one tap reacts. */
+/** At the felt's corner: as many of the latest reactions as there is room for, and a tray of all. */
 export function ReactionButton({ table, turn, send }: Props): ReactElement | null {
-  const [{ chat }] = usePreferences();
+  const [{ chat, reactions }, change] = usePreferences();
   const [open, setOpen] = useState(false);
   const corner = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
@@ -37,40 +37,58 @@ export function ReactionButton({ table, turn, send }: Props): ReactElement | nul
     setOpen(false);
     opener.current?.focus();
   }
-  function react(reaction: Reaction): void {
-    void send({ type: 'react', table, reaction });
+  const react = (reaction: Reaction): void => void send({ type: 'react', table, reaction });
+  // Only the tray changes the order, so that no button moves from under a finger.
+  function choose(reaction: Reaction): void {
+    react(reaction);
+    change({ reactions: [reaction, ...reactions.filter((other) => other !== reaction)] });
     close();
   }
 
   if (!chat) return null;
   return (
-    <div
-      ref={corner}
-      className={styles.corner}
-      onKeyDown={(event) => {
-        if (event.key === 'Escape') close();
-      }}
-    >
-      <button
-        ref={opener}
-        type="button"
-        className={styles.opener}
-        aria-label="React"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
+    <>
+      <div className={styles.quick}>
+        {reactions.map((reaction) => (
+          <button
+            key={reaction}
+            type="button"
+            aria-label={`Say ${REACTION_WORDS[reaction]}`}
+            title={REACTION_WORDS[reaction]}
+            onClick={() => react(reaction)}
+          >
+            <ReactionPicture reaction={reaction} className={styles.picture} />
+          </button>
+        ))}
+      </div>
+      <div
+        ref={corner}
+        className={styles.corner}
+        onKeyDown={(event) => {
+          if (event.key === 'Escape') close();
+        }}
       >
-        <Icon name="smile" size={24} />
-      </button>
-      {open && (
-        <div className={styles.tray} role="group" aria-label="Reactions">
-          {REACTIONS.map((reaction) => (
-            <button key={reaction} type="button" onClick={() => react(reaction)}>
-              <ReactionPicture reaction={reaction} className={styles.picture} />
-              {REACTION_WORDS[reaction]}
-            </button>
-          ))}
-        </div>
-      )}
-    </div>
+        <button
+          ref={opener}
+          type="button"
+          className={styles.opener}
+          aria-label="React"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <Icon name="smile" size={24} />
+        </button>
+        {open && (
+          <div className={styles.tray} role="group" aria-label="Reactions">
+            {REACTIONS.map((reaction) => (
+              <button key={reaction} type="button" onClick={() => choose(reaction)}>
+                <ReactionPicture reaction={reaction} className={styles.picture} />
+                {REACTION_WORDS[reaction]}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+    </>
   );
 }

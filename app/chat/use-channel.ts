@@ -16,13 +16,25 @@ export interface Channel {
   markRead: () => void;
 }
 
-/** Joins the lines that were `stored` when the page asked with those that it hears. */
-export function useChannel(stored: readonly ChatLine[] | undefined): Channel {
+/**
+ * Joins the lines that were `stored` when the page asked with those that it hears. It begins afresh
+ * at another `table`, and keeps the last one's lines while there is none.
+ */
+export function useChannel(
+  stored: readonly ChatLine[] | undefined,
+  table: number | null = null,
+): Channel {
   const { viewer } = useFrame();
   const [{ chat, mutedPlayers }] = usePreferences();
   const [earlier, setEarlier] = useState<ChatLine[] | null>(null);
   const [live, setLive] = useState<ChatLine[]>([]);
   const [lastRead, setLastRead] = useState<ChatLine>();
+  const [heardAt, setHeardAt] = useState(table);
+  if (table !== null && table !== heardAt) {
+    setHeardAt(table);
+    setEarlier(null);
+    setLive([]);
+  }
   useEffect(() => {
     if (stored) setEarlier((known) => mergeLines(known ?? [], stored));
   }, [stored]);

@@ -36,6 +36,8 @@ interface Props {
   finale: Finale;
   chances: ReadonlyMap<Seat, Chance> | null;
   moment: Moment | null;
+  /** False for one of several tables while another has the viewer's attention. */
+  inFront: boolean;
 }
 
 /** The felt with what only live play has: clocks, chances, and the reason for a wait. */
@@ -49,6 +51,8 @@ export function LiveFelt(props: Props): ReactElement {
   const [{ inBigBlinds }] = usePreferences();
   const sale = event?.summary.sale;
   const [opened, setOpened] = useState<Occupant | null>(null);
+  // The card is modal, so it would lock the table that has come to the front.
+  if (opened && !props.inFront) setOpened(null);
   const bigBlind = view.hand?.stakes.big ?? event?.summary.level.big ?? null;
 
   return (

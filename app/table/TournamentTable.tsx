@@ -21,6 +21,7 @@ import { SidePanel } from './panel/SidePanel';
 import { TablePanel } from './panel/TablePanel';
 import { usePanel } from './panel/use-panel';
 import { useRemarks } from './panel/use-remarks';
+import { useFreshFaces } from './people/use-fresh-faces';
 import { usePeople } from './people/use-people';
 import { usePreferences } from './preferences';
 import { RailButtons } from './screen/RailButtons';
@@ -69,6 +70,7 @@ export function TournamentTable(props: Props): ReactElement {
   if (occupant && watchedOnceOut !== null) watchOnceOut(null);
   const remarks = useRemarks(id, view);
   const people = usePeople(id, view?.number ?? null);
+  useFreshFaces(event?.summary.entries ?? 0);
   const panel = usePanel(watching ? 'Event' : 'Chat', talks ? `offer ${talks.offer}` : awaited);
 
   const ambient = preferences.tableSounds && inFront;
@@ -129,6 +131,7 @@ export function TournamentTable(props: Props): ReactElement {
             finale={finale}
             chances={chances}
             moment={moment}
+            inFront={inFront}
           />
         )}
         {event?.summary.mystery && (
@@ -190,7 +193,7 @@ export function TournamentTable(props: Props): ReactElement {
           awaited={turn.awaited !== null}
           inFront={inFront}
         />
-        {finish && (
+        {finish && !tile?.hidden && (
           <FinishModal
             key={finish.entryId}
             tournament={tournament}

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { REACTIONS, type Reaction } from '../../engine/chat/reactions';
 import { USUAL_VOLUME } from './alerts/sounds';
 import { areBetSizes, USUAL_SIZES, type BetSizes } from './controls/own-sizes';
 import { BACKS, FACES, FELTS, HOUSE_LOOK, type Look } from './felt/look';
@@ -16,6 +17,8 @@ export interface Preferences extends Look {
   chat: boolean;
   tiled: boolean;
   mutedPlayers: string[];
+  /** All of them, the one last chosen from the tray first. */
+  reactions: readonly Reaction[];
 }
 
 const STORAGE_KEY = 'shuffleup:table';
@@ -34,6 +37,7 @@ const DEFAULTS: Preferences = {
   chat: true,
   tiled: true,
   mutedPlayers: [],
+  reactions: REACTIONS,
 };
 
 const among = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
@@ -45,6 +49,8 @@ const CHECKS: Partial<Record<string, (value: unknown) => boolean>> = {
   faces: among(FACES),
   volume: (value) => typeof value === 'number' && value >= 0 && value <= 100,
   betSizes: areBetSizes,
+  reactions: (value) =>
+    Array.isArray(value) && String(value.toSorted()) === String(REACTIONS.toSorted()),
 };
 
 /** Whatever is missing or of the wrong kind falls back to its default. */

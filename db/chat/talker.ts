@@ -7,7 +7,7 @@ export interface Talker {
   /** The event goes on, and they have no entry left in it. */
   out: boolean;
   playing: boolean;
-  /** The event's own setting. */
+  /** The event's own setting, which is not for the disqualified. */
   talkWhenOut: boolean;
   /** Where their latest entry sits, or ended. */
   table: number | null;
@@ -22,7 +22,8 @@ export async function findTalker(
   const [talker] = await sql<Talker[]>`
     select p.display_name as name, p.role <> 'member' or e.status is not null as may_talk,
       coalesce(e.status in ('out', 'disqualified') and t.ended_at is null, false) as out,
-      coalesce(e.status = 'playing', false) as playing, e.table_number as table, t.talk_when_out
+      coalesce(e.status = 'playing', false) as playing, e.table_number as table,
+      t.talk_when_out and e.status is distinct from 'disqualified' as talk_when_out
     from profiles p join tournaments t on t.id = ${tournamentId}
     left join lateral (
       select status, table_number from tournament_entries

@@ -78,9 +78,9 @@ test("a player's own sizes serve an opening raise, a later raise and a bet", () 
   ]);
   const stored = (changes: object) => parsePreferences(JSON.stringify(changes));
   expect(stored({ betSizes: own }).betSizes).toEqual(own);
-  expect(stored({ betSizes: { ...own, bet: [0, 1] }, felt: 'tartan', volume: 900 })).toEqual(
-    stored({}),
-  );
+  expect(
+    stored({ betSizes: { ...own, bet: [0, 1] }, felt: 'tartan', volume: 900, reactions: ['wow'] }),
+  ).toEqual(stored({}));
 });
 
 test('the steppers go to the next whole big blind, within the limits', () => {

@@ -37,7 +37,7 @@ export function HandPicture({ tournamentId, hand, label, apart }: Props): ReactE
         </Link>
       </div>
       {hand.players.map((player) => (
-        <div key={player.playerId} className={styles.player}>
+        <div key={player.playerId} className={styles.player} data-won={player.won > 0}>
           <Avatar player={player} size={30} />
           <p>
             <bdi>{player.own ? 'You' : player.name}</bdi>

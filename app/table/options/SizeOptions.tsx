@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/Button';
 import { ordinal } from '../../ui/format/numbers';
 import { TextField } from '../../ui/forms/Fields';
@@ -12,16 +12,20 @@ const LEGENDS: Record<SizeKind, string> = {
   bet: 'Bets, in % of the pot',
 };
 
-/** A size is kept as soon as it is a good one. Until then the last good one stands. */
+/**
+ * A size is kept as soon as it is a good one. A bad one leaves the size from before it was typed,
+ * and not whichever of its beginnings was good: 60, on the way to 600.
+ */
 export function SizeOptions(): ReactElement {
   const [{ betSizes }, change] = usePreferences();
   const [drafts, setDrafts] = useState<Partial<Record<string, string>>>({});
+  const atFocus = useRef(betSizes);
 
   function type(kind: SizeKind, index: number, text: string): void {
     setDrafts({ ...drafts, [kind + String(index)]: text });
     const size = sizeIn(text);
-    if (!isSize(kind, size)) return;
-    change({ betSizes: { ...betSizes, [kind]: betSizes[kind].with(index, size) } });
+    const sizes = isSize(kind, size) ? betSizes[kind].with(index, size) : atFocus.current[kind];
+    change({ betSizes: { ...betSizes, [kind]: sizes } });
   }
 
   return (
@@ -55,6 +59,7 @@ export function SizeOptions(): ReactElement {
                 maxLength={5}
                 value={text}
                 error={isSize(kind, sizeIn(text)) ? undefined : `Use ${min} to ${max}.`}
+                onFocus={() => (atFocus.current = betSizes)}
                 onChange={(event) => type(kind, index, event.target.value)}
               />
             );

@@ -36,7 +36,7 @@ export function usePeople(tournamentId: string, table: number | null): People {
   const path = `/tournaments/${tournamentId}/people?table=${table ?? ''}`;
   const facts = useJson<PeopleFacts>(table !== null || waited ? path : null, '');
 
-  const tableChat = useChannel(facts?.chat.table);
+  const tableChat = useChannel(facts?.chat.table, table);
   const eventChat = useChannel(facts?.chat.event);
   const [bubbles, showBubble] = useBubbles(tableChat.isWanted);
   useChat(tournamentId, table, (line) => {

@@ -20,10 +20,15 @@ export function RunOutPanel({ view: { hand, occupants }, chances }: Props): Reac
   const live = occupants.filter((occupant) =>
     hand?.players.some(({ seat, shown }) => seat === occupant.seat && shown),
   );
-  // With side pots, a hand that cannot beat everybody may still win one.
+  // The figures are for beating everybody, and a hand that cannot may still win a side pot.
   const hasSidePots = (hand?.pots.length ?? 0) > 1;
   return (
-    <ul className={styles.outs} aria-label="Outs" tabIndex={0}>
+    <ul
+      className={styles.outs}
+      aria-label="Outs"
+      data-of={hasSidePots ? 'For the main pot' : undefined}
+      tabIndex={0}
+    >
       {live.map((player) => {
         const chance = chances?.get(player.seat);
         return (

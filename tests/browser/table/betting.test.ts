@@ -322,8 +322,7 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await see(theirSeat.locator('[data-part=avatar] img')).toBeVisible();
     // Watched for from now, since it is gone after a few seconds.
     const bubble = see(theirSeat.locator('[data-part=bubble]')).toHaveText('Good luck');
-    await press(button.page, 'React');
-    await press(button.page, 'Good luck');
+    await press(button.page, 'Say Good luck');
     await bubble;
     await press(button.page, 'Everyone');
     await button.page.getByRole('textbox', { name: 'Message' }).fill('hello all');

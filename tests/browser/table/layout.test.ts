@@ -91,7 +91,7 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     );
 
     const faults = [];
-    for (const size of ['360x640', '390x844', '740x360', '844x390', '1440x900']) {
+    for (const size of ['360x640', '390x844', '667x375', '740x360', '844x390', '1440x900']) {
       const [width, height] = size.split('x').map(Number);
       await page.setViewportSize({ width, height });
       for (const fault of await faultsInEveryMoment(page)) faults.push(`${size}, ${fault}`);
@@ -189,6 +189,22 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     expect((await offered.boundingBox()).width).toBeLessThan(90);
   });
 
+  test("a phone repeats its last reaction in one tap, and a table's chat stays at that table", async () => {
+    const { page, stage } = await staged('phone');
+    const view = viewOf(deal(3), 3, 2);
+    await stage.show(view);
+    await press(page, 'React');
+    await press(page, 'Ouch');
+    await see(page.getByRole('button', { name: /^Say / })).toHaveAccessibleName('Say Ouch');
+
+    await press(page, 'Open the chat');
+    const chat = page.getByRole('log', { name: 'Chat' });
+    await stage.say({ ...view.occupants[0], text: 'bye', fromRail: false, at: 1 });
+    await see(chat).toContainText('bye');
+    await stage.show({ ...view, number: 2 });
+    await see(chat).toContainText('Nobody has said anything yet.');
+  });
+
   test('the felt, the deck, the volume and the presets are chosen, and kept', async () => {
     const { page, stage } = await staged('desktop');
     const hand = deal(3, 'call call check');
@@ -210,7 +226,9 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     await page.getByRole('slider', { name: 'Volume' }).fill('35');
     const middle = page.getByRole('group', { name: /^Bets, in/ }).getByLabel('2nd size');
     await middle.fill('66');
-    await middle.fill('6600');
+    await middle.blur();
+    await middle.fill('');
+    await middle.pressSequentially('6000');
     await see(middle).toHaveAccessibleDescription('Use 5 to 500.');
 
     await page.reload();

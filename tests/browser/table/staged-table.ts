@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import type { FeedEvent } from '../../../engine/tournament/feed';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import type { TableEvent, TableView } from '../../../engine/tournament/views/table-view';
+import type { ChatLine } from '../../../live/protocol';
 
 export const SUMMARY: Summary = {
   state: 'running',
@@ -33,6 +34,7 @@ export interface Stage {
   show: (view: TableView) => Promise<void>;
   /** As they would come in play. */
   play: (...events: TableEvent[]) => Promise<void>;
+  say: (line: ChatLine) => Promise<void>;
   announce: (event: FeedEvent, summary?: Partial<Summary>) => Promise<void>;
 }
 
@@ -47,7 +49,7 @@ export async function stageTable(page: Page): Promise<Stage> {
     (method: keyof Stage) =>
     (...args: unknown[]) =>
       page.evaluate(([name, given]) => window.stage[name](...given), [method, args]);
-  return { show: call('show'), play: call('play'), announce: call('announce') };
+  return { show: call('show'), play: call('play'), say: call('say'), announce: call('announce') };
 }
 
 function standInForSocket(summary: Summary): void {
@@ -79,6 +81,12 @@ function standInForSocket(summary: Summary): void {
   window.stage = {
     show: (view) => change({ view }, staged.view ? ['seat', 'table'] : ['event', 'seat', 'table']),
     play: (...events) => send('table', { type: 'table', events }),
+    say: (line) =>
+      receive({
+        type: 'chat',
+        topic: [...watched].find((each) => each.startsWith('table:')),
+        line,
+      }),
     announce(event, changes) {
       const feed = [...staged.feed, { number: staged.feed.length + 1, at: Date.now(), event }];
       change({ feed, summary: { ...staged.summary, ...changes } }, ['event']);

@@ -236,6 +236,12 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     await page.getByRole('button', { name: 'Show one at a time' }).click();
     await see(tables).toHaveCount(1);
     await see(turnOf(page)).toBeVisible();
+
+    // A seat's card that stayed open in a hidden table would lock the one in front.
+    await page.getByRole('button', { name: 'About Gus' }).click();
+    await see(page.getByRole('dialog', { name: 'Gus' })).toBeVisible();
+    await page.locator('[data-waiting=true][aria-pressed=false]').first().dispatchEvent('click');
+    await see(page.locator('dialog:modal')).toHaveCount(0);
   });
 
   test('an admin who is playing pauses from their seat, and the buttons go until play resumes', async () => {

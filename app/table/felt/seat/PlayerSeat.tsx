@@ -52,6 +52,7 @@ export function PlayerSeat(props: Props): ReactElement {
       data-out={out || (!player && occupant.sittingOut)}
       data-to-act={toAct}
       data-winner={props.winner || props.champion}
+      data-champion={props.champion}
       data-enlarged={props.enlarged}
     >
       <span className={styles.face}>
