@@ -45,7 +45,7 @@ export interface RequestContext extends Services {
 }
 
 declare module '@remix-run/node' {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into Remix's type
+  // oxlint-disable-next-line typescript/no-empty-object-type -- merges into Remix's type
   interface AppLoadContext extends RequestContext {}
   interface Future {
     v3_singleFetch: true;

@@ -7,7 +7,7 @@ const RETRY_MS = 5000;
  * Loads an address of the room, and again when `version` changes or the connection returns. A Remix
  * fetcher would replace the table with an error page when a request fails in mid-hand.
  */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the route's own type
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the route's own type
 export function useJson<T>(path: string | null, version: string): T | null {
   const online = useConnection() === 'open';
   const [loaded, setLoaded] = useState<{ path: string; value: T } | null>(null);

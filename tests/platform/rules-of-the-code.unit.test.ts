@@ -1,8 +1,6 @@
 // The checks that guard the design are worth nothing unless they can fail.
 import { cp, mkdir, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { ESLint } from 'eslint';
-import tseslint from 'typescript-eslint';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../runtime/package-root';
 import { spawnProgram } from '../support/cli';
@@ -10,9 +8,10 @@ import { tempFolder } from '../support/temp-folder';
 
 const CONFIGS = ['.dependency-cruiser.cjs', '.dependency-cruiser.run-time.cjs'];
 
-async function brokenImportRules(files: Record<string, string>): Promise<string[]> {
+/** These files, under the project's own rules. */
+async function projectOf(files: Record<string, string>): Promise<string> {
   const project = await tempFolder();
-  for (const name of [...CONFIGS, 'package.json', 'tsconfig.json']) {
+  for (const name of [...CONFIGS, '.oxlintrc.json', 'package.json', 'tsconfig.json']) {
     await cp(packagePath(name), join(project, name));
   }
   await symlink(packagePath('node_modules'), join(project, 'node_modules'));
@@ -20,7 +19,11 @@ async function brokenImportRules(files: Record<string, string>): Promise<string[
     await mkdir(dirname(join(project, name)), { recursive: true });
     await writeFile(join(project, name), text);
   }
+  return project;
+}
 
+async function brokenImportRules(files: Record<string, string>): Promise<string[]> {
+  const project = await projectOf(files);
   const broken: string[] = [];
   for (const config of CONFIGS) {
     const args = ['.', '--config', config, '--output-type', 'json'];
@@ -56,15 +59,28 @@ test('the import rules catch each kind of wrong import', async () => {
   ]);
 });
 
-test.each([
-  'Date.now()',
-  'new Date()',
-  'Math.random()',
-  'setTimeout(Object, 1)',
-  'performance.now()',
-  "import 'node:fs'",
-])('the engine may not use %s', async (code) => {
-  const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
-  const [{ messages }] = await eslint.lintText(`${code};`, { filePath: 'engine/impure.ts' });
-  expect(messages.map(({ ruleId }) => ruleId)).toEqual([expect.stringMatching(/^no-restricted-/)]);
+test('the linter keeps the engine pure and SQL in db/, and knows types and hooks', async () => {
+  const wrongs = [
+    ['engine/now.ts', 'Date.now();', 'no-restricted-properties'],
+    ['engine/date.ts', 'new Date();', 'no-restricted-syntax'],
+    ['engine/random.ts', 'Math.random();', 'no-restricted-properties'],
+    ['engine/timer.ts', 'setTimeout(Object, 1);', 'no-restricted-globals'],
+    ['files/clock.ts', 'performance.now();', 'no-restricted-globals'],
+    ['engine/disk.ts', "import 'node:fs';", 'no-restricted-imports'],
+    ['club/sql.ts', 'const sql = String.raw; void sql`select`;', 'no-restricted-syntax'],
+    ['jobs/float.ts', 'Promise.resolve();', 'no-floating-promises'],
+    ['db/any.ts', "export const row: string = JSON.parse('1');", 'no-unsafe-assignment'],
+    ['db/bare.ts', 'export const one = () => 1;', 'explicit-module-boundary-types'],
+    ['app/hook.ts', "import { useId } from 'react'; useId();", 'rules-of-hooks'],
+    ['tests/idle.ts', 'const idle = 1;', 'no-unused-vars'],
+  ];
+  const project = await projectOf(
+    Object.fromEntries(wrongs.map(([name, code]) => [name, `${code} export {};`])),
+  );
+  const folders = new Set(wrongs.map(([name]) => dirname(name)));
+  const args = ['--format', 'json', ...folders];
+  const lint = spawnProgram(packagePath('node_modules/.bin/oxlint'), args, {}, project);
+  const { diagnostics } = JSON.parse((await lint.result).stdout);
+  const found = diagnostics.map(({ filename, code }) => `${filename}: ${/\((.*)\)/.exec(code)[1]}`);
+  expect(found).toEqual(expect.arrayContaining(wrongs.map(([name, , rule]) => `${name}: ${rule}`)));
 });

@@ -97,7 +97,7 @@ function standInForSocket(summary: Summary): void {
     constructor() {
       super();
       staged = JSON.parse(sessionStorage.getItem('staged')) ?? staged;
-      // eslint-disable-next-line @typescript-eslint/no-this-alias -- the page makes it, and the stage speaks through it
+      // oxlint-disable-next-line typescript/no-this-alias -- the page makes it, and the stage speaks through it
       socket = this;
       setTimeout(() => this.dispatchEvent(new Event('open')));
     }
