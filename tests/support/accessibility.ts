@@ -9,9 +9,13 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 export async function expectAccessible(page: Page): Promise<void> {
   // Loading axe costs as much as running it, so each document gets it once.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
-  const violations = await page.evaluate(
-    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
-  );
+  const violations = await page.evaluate(async () => {
+    const { axe } = window;
+    // The other rules' findings would be dropped below, so they are not run.
+    const lesser = axe._audit.rules.filter(({ impact }) => ['minor', 'moderate'].includes(impact));
+    const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+    return (await axe.run({ rules, resultTypes: ['violations'], preload: false })).violations;
+  });
   const findings = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
