@@ -24,6 +24,8 @@ const failedPosts: Plugin = {
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [failedPosts, remix(remixConfig)],
   logLevel: 'warn',
+  // Otherwise the server's bundle also holds React's development builds, which every start would parse.
+  define: isSsrBuild ? { 'process.env.NODE_ENV': '"production"' } : {},
   build: {
     target: 'es2022',
     // The content security policy allows no script or style from a data: address.

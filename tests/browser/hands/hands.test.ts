@@ -1,11 +1,8 @@
 import { parseHands } from 'hhp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { cardName } from '../../../app/table/felt/card-words';
-import { addBots } from '../../../club/entries/add-bots';
-import { register } from '../../../club/entries/register';
 import { listAdminActs } from '../../../club/log/read';
 import { createSeason } from '../../../club/seasons/save';
-import { createStructure } from '../../../club/structures/save';
 import { listHands, readHandsInBatches } from '../../../db/hands/read';
 import { readClub } from '../../../db/settings/club';
 import { differences } from '../../../files/hands/phh/check';
@@ -16,35 +13,16 @@ import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
 import { expectWellMade, fill, open, press, SCREENS, see, useClubRoom } from '../club-room';
+import { sitAndGo } from './sit-and-go';
 
 describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished event’s hands', () => {
   const club = useClubRoom({ SHUFFLEUP_PACE: '0' });
   let bo: string, director: string, eventId: string, path: string;
 
-  /** Its members never come to the table, and are blinded away. */
-  async function sitAndGo(name: string, members: string[], bots: number, startingStack: number) {
-    const levels = [{ level: 1, small: 50, big: 100, ante: 10, duration: 60 }];
-    const structureId = ok(await createStructure(club, club.adminId, { name, levels })).id;
-    const clocks = { actionSeconds: 1, timeBankSeconds: 0, disconnectSeconds: 0 };
-    const seatsPerTable = members.length + bots;
-    const id = await club.event({
-      name,
-      type: 'SNG',
-      structureId,
-      seatsPerTable,
-      startingStack,
-      streamable: true,
-      ...clocks,
-    });
-    for (const userId of members) ok(await register(club, { tournamentId: id, userId }));
-    if (bots > 0) ok(await addBots(club, id, bots));
-    return id;
-  }
-
   beforeAll(async () => {
     [bo, director] = [await club.member('Bo Diddley'), await club.member('Cy')];
     await club.db.sql`update profiles set role = 'director' where id = ${director}`;
-    eventId = await sitAndGo('Café "Night"', [club.adminId, bo], 7, 1000);
+    eventId = await sitAndGo(club, 'Café "Night"', [club.adminId, bo], 7, 1000);
     path = `/tournaments/${eventId}/hands`;
     const settled = () => club.db.sql`select from tournaments where settled_at is not null`;
     await vi.waitUntil(async () => (await settled()).length > 0, {
@@ -319,7 +297,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished event�
     expect([await openCards(bo, id), await openCards(director, id)]).toEqual([403, 403]);
 
     const { request: floor } = await club.device('desktop', club.adminId);
-    const running = await sitAndGo('Deep', [bo, director], 0, 1e9);
+    const running = await sitAndGo(club, 'Deep', [bo, director], 0, 1e9);
     const firstHand = () =>
       sql`select id from private.hands where tournament_id = ${running} and number = 1`;
     await expect.poll(firstHand).toHaveLength(1);
