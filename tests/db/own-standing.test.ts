@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { earlyClose, entryState } from '../../app/entries/entry-state';
+import { createSharedRead } from '../../app/http/shared-read';
 import { loadLastResult } from '../../app/lobby/last-result.server';
 import { loadStanding } from '../../app/table/load.server';
 import { loadEventPage } from '../../app/tournaments/page/load-event-page.server';
@@ -17,7 +18,9 @@ const standing = async (id: string, userId: string) =>
 
 function eventPage(id: string, userId: string) {
   const request = new Request('http://room.test/?tab=prizes');
-  return loadEventPage({ request, context: club }, id, { id: userId });
+  return loadEventPage({ request, context: { ...club, sharedRead: createSharedRead() } }, id, {
+    id: userId,
+  });
 }
 
 async function entryDetail(id: string, userId: string) {
