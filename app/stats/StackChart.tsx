@@ -3,8 +3,9 @@ import type { ReactElement } from 'react';
 import type { StackPoint } from '../../db/stats/figures';
 import { must } from '../../engine/invariant';
 import type { Chips } from '../../engine/units';
-import { gridLines } from '../members/profile/profit-line';
-import chart from '../members/profile/ProfitChart.module.css';
+import { gridLines } from '../ui/charts/grid-lines';
+import { Plot } from '../ui/charts/Plot';
+import chart from '../ui/charts/Plot.module.css';
 import { formatChips, formatCount, plural } from '../ui/format/numbers';
 import styles from './stats.module.css';
 import { signed } from './words';
@@ -40,19 +41,18 @@ export function StackChart({
 
   return (
     <figure className={chart.chart}>
-      <div className={chart.labels} aria-hidden>
-        {lines.map((stack) => (
-          <span key={stack}>{formatChips(stack)}</span>
-        ))}
-      </div>
-      <div className={chart.plot}>
-        <svg role="img" aria-label={description} viewBox="0 0 100 100" preserveAspectRatio="none">
-          {lines.map((stack) => (
-            <line key={stack} x2="100" y1={y(stack)} y2={y(stack)} data-zero={stack === 0} />
-          ))}
-          <polygon points={`0,100 ${line} 100,100`} />
-          <polyline points={line} />
-        </svg>
+      <Plot
+        grid={lines}
+        format={formatChips}
+        y={y}
+        description={description}
+        drawing={
+          <>
+            <polygon points={`0,100 ${line} 100,100`} />
+            <polyline points={line} />
+          </>
+        }
+      >
         {dots.map(({ number, stack, gain, at }, index) => {
           const from = (at + (dots[index - 1]?.at ?? -at)) / 2;
           const width = (at + (dots[index + 1]?.at ?? 200 - at)) / 2 - from;
@@ -71,7 +71,7 @@ export function StackChart({
             </Link>
           );
         })}
-      </div>
+      </Plot>
       <figcaption>
         {points.length > MOST_DOTS ? 'The dots are the biggest swings. ' : ''}Tap a dot to replay
         its hand.

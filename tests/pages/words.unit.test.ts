@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { gridLines, runningTotals } from '../../app/members/profile/profit-line';
+import { runningTotals } from '../../app/members/profile/profit-line';
+import { gridLines } from '../../app/ui/charts/grid-lines';
 import { feedText } from '../../app/tournaments/feed/feed-sentence';
 import { mergeFeed } from '../../app/tournaments/feed/merge-feed';
 import { payOutlook } from '../../app/tournaments/tabs/pay-outlook';

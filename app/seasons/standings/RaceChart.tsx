@@ -3,7 +3,8 @@ import type { Race } from '../../../db/seasons/race';
 import { must } from '../../../engine/invariant';
 import { nightTitle } from '../../../engine/seasons/nights';
 import type { Points } from '../../../engine/seasons/points';
-import { gridLines } from '../../members/profile/profit-line';
+import { gridLines } from '../../ui/charts/grid-lines';
+import { Plot } from '../../ui/charts/Plot';
 import { formatCredits, plural } from '../../ui/format/numbers';
 import { EmptyState } from '../../ui/layout/EmptyState';
 import { Panel } from '../../ui/layout/Panel';
@@ -63,31 +64,29 @@ export function RaceChart({ race: { events, lines }, players, viewerId }: Props)
   const leader = must(ranked[0]);
   const description = `The points of ${plural(lines.length, 'player')} over the season. After ${after}, ${leader.name} has the most: ${formatPoints(leader.points)}.`;
 
-  // The drawing stretches to any width, and the labels, which are not in it, keep their size.
   return (
     <Panel>
       <figure className={styles.race}>
-        <div className={styles.labels} aria-hidden>
-          {grid.map((points) => (
-            <span key={points}>{formatCredits(points)}</span>
-          ))}
-        </div>
-        <div className={styles.plot}>
-          <svg role="img" aria-label={description} viewBox="0 0 100 100" preserveAspectRatio="none">
-            {grid.map((points) => (
-              <line key={points} x2="100" y1={y(points)} y2={y(points)} />
-            ))}
-            <line className={styles.cursor} x1={x(step)} x2={x(step)} y2="100" />
-            {drawn.toReversed().map(({ playerId, totals, look }) => (
-              <polyline
-                key={playerId}
-                {...look}
-                points={[0, ...totals]
-                  .map((points, at) => `${x(at - 1).toFixed(2)},${y(points).toFixed(2)}`)
-                  .join(' ')}
-              />
-            ))}
-          </svg>
+        <Plot
+          grid={grid}
+          format={formatCredits}
+          y={y}
+          description={description}
+          drawing={
+            <>
+              <line className={styles.cursor} x1={x(step)} x2={x(step)} y2="100" />
+              {drawn.toReversed().map(({ playerId, totals, look }) => (
+                <polyline
+                  key={playerId}
+                  {...look}
+                  points={[0, ...totals]
+                    .map((points, at) => `${x(at - 1).toFixed(2)},${y(points).toFixed(2)}`)
+                    .join(' ')}
+                />
+              ))}
+            </>
+          }
+        >
           {drawn.toReversed().map(({ playerId, points, look }) => (
             <span
               key={playerId}
@@ -96,7 +95,7 @@ export function RaceChart({ race: { events, lines }, players, viewerId }: Props)
               style={{ ...look.style, left: `${x(step)}%`, top: `${y(points)}%` }}
             />
           ))}
-        </div>
+        </Plot>
         {last > 0 && (
           <input
             type="range"
