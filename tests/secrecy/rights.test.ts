@@ -56,7 +56,9 @@ describe('routes', () => {
   async function surprises(role: Role, membersOnly: boolean, writes: string[]) {
     const { id } = people[role];
     const things = { event, member: people.member.id, structure: served.structureId };
-    const found = routes.map(async (route) => {
+    const wrong = [];
+    // One by one: behind a crowd of requests, /healthz would rightly report a slow database.
+    for (const route of routes) {
       const path = pathOf(route.pattern, things);
       const { GET, POST } = RIGHTS[route.pattern];
       // A session of its own, as one of the routes ends it.
@@ -72,16 +74,14 @@ describe('routes', () => {
         ...reads.map((url) => ['GET', url, GET]),
         ...writes.map((method) => [method, path, POST]),
       ];
-      const wrong = [];
       for (const [method, url, right] of asks) {
         const body = method === 'GET' ? null : new URLSearchParams({ intent: 'nothing' });
         const got = outcome(await served.ask(url, { method, headers, body }));
         const want = expected(right, role, membersOnly);
         if (got !== want) wrong.push(`${method} ${url}: ${got}, and not ${want}`);
       }
-      return wrong;
-    });
-    return (await Promise.all(found)).flat();
+    }
+    return wrong;
   }
 
   test('every loader and action has a row in the table, and every row a route', () => {
