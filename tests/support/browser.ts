@@ -11,8 +11,9 @@ export function launchBrowser({ whole = false } = {}): Promise<Browser> {
     args: [
       '--disable-gpu',
       '--disable-quic',
-      // A test's page is gone before optimised code or a second process would repay its cost.
-      '--js-flags=--no-maglev --no-turbofan --single-threaded-gc',
+      // A test's page is gone before optimised code or a second process would repay its cost. Only
+      // what runs as often as the loop that works out an all-in's chances is optimised.
+      '--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --single-threaded-gc',
       '--disable-site-isolation-trials',
     ],
   });
