@@ -34,7 +34,13 @@ export default function Guests(): ReactElement {
         People with results and no account. When one joins, give the results to their account.
       </PageHeader>
       <FilterForm label="Guests">
-        <TextField hideLabel type="search" name="search" label="Find a guest" placeholder="Find a guest" />
+        <TextField
+          hideLabel
+          type="search"
+          name="search"
+          label="Find a guest"
+          placeholder="Find a guest"
+        />
       </FilterForm>
       <Panel flush>
         {rows.length > 0 ? (

@@ -15,11 +15,7 @@ export interface OwnPoints {
  * What a player who went out in `place` has from an event, in each season that counts it. Results
  * are stored only when the event is complete, so until then they are worked out as they will be.
  */
-export async function listOwnPoints(
-  sql: Sql,
-  whose: Whose,
-  place: number,
-): Promise<OwnPoints[]> {
+export async function listOwnPoints(sql: Sql, whose: Whose, place: number): Promise<OwnPoints[]> {
   const { tournamentId, playerId } = whose;
   const stored = await sql<OwnPoints[]>`
     select s.id as season_id, s.name as season_name, r.place_points + r.knockout_points as points

@@ -61,7 +61,11 @@ export async function listCurrentSeats(sql: Sql, userId: string): Promise<Curren
 }
 
 /** All but the columns of a query on entries `e` and their tournaments `t`. */
-export function currentSeatsOf(sql: Sql, userId: string | null, only: postgres.Fragment = sql`true`): postgres.Fragment {
+export function currentSeatsOf(
+  sql: Sql,
+  userId: string | null,
+  only: postgres.Fragment = sql`true`,
+): postgres.Fragment {
   return sql`
     from tournament_entries e join tournaments t on t.id = e.tournament_id
     where e.user_id = ${userId} and e.status in ('waiting', 'playing')

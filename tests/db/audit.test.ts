@@ -318,7 +318,12 @@ describe('damage is found', () => {
     // Seasons, formats and corrections have a room and a list of their own.
     const tested = [
       ...DAMAGE.map(([check]) => check),
-      ...Object.keys({ ...SEASON_CHECKS, ...FORMAT_CHECKS, ...IN_PERSON_CHECKS, ...INTEGRITY_CHECKS }),
+      ...Object.keys({
+        ...SEASON_CHECKS,
+        ...FORMAT_CHECKS,
+        ...IN_PERSON_CHECKS,
+        ...INTEGRITY_CHECKS,
+      }),
     ];
     expect([...new Set(tested)].sort()).toEqual(Object.keys(CHECKS).sort());
   });

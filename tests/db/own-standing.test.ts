@@ -6,6 +6,7 @@ import { loadStanding } from '../../app/table/load.server';
 import { loadEventPage } from '../../app/tournaments/page/load-event-page.server';
 import { register, unregister } from '../../club/entries/register';
 import { listResults } from '../../db/members/results';
+import { readClub } from '../../db/settings/club';
 import { findListing } from '../../db/tournaments/listing';
 import { inHours, ok, useClub } from './club';
 import { dealer, settleAll } from './dealer';

@@ -17,7 +17,9 @@ export function BeforeDraw({ event, entrants }: NightPage): ReactElement {
   return (
     <>
       <section className={styles.prompt}>
-        <h2>{entrants.length === 0 ? 'Nobody is in yet' : `${plural(entrants.length, 'player')} in`}</h2>
+        <h2>
+          {entrants.length === 0 ? 'Nobody is in yet' : `${plural(entrants.length, 'player')} in`}
+        </h2>
         <p>
           Check in members and guests as they arrive, and take out anybody who registered and is not
           coming. Then draw the seats. Nothing starts by itself.

@@ -3,7 +3,13 @@ import { parseCredits } from '../../../engine/credits';
 import { MAX_CHIPS_IN_PLAY } from '../../../engine/event/values';
 import { MAX_SEATS } from '../../../engine/hand/hand';
 import { sumOf } from '../../../engine/prizes/apportion';
-import { DEAL_METHODS, dealShares, mostToPlayFor, prizesLeft, type DealMethod } from '../../../engine/prizes/deal';
+import {
+  DEAL_METHODS,
+  dealShares,
+  mostToPlayFor,
+  prizesLeft,
+  type DealMethod,
+} from '../../../engine/prizes/deal';
 import { METHOD_PHRASES } from '../../deals/words';
 import { formatChips, formatCredits } from '../../ui/format/numbers';
 import { typedWhole } from '../../ui/format/typed-number';
@@ -42,7 +48,11 @@ export function Counts({ players, deal }: { players: Seated[]; deal?: boolean })
   const ranked = counts.toSorted((a, b) => b.chips - a.chips);
   const shares =
     deal && night.mayDeal && complete && playForCents !== null
-      ? dealShares({ method, playForCents }, prizesLeft(night.ladder, ranked.length), ranked.map(({ chips }) => chips))
+      ? dealShares(
+          { method, playForCents },
+          prizesLeft(night.ladder, ranked.length),
+          ranked.map(({ chips }) => chips),
+        )
       : null;
   const shareOf = (id: string) => shares?.[ranked.findIndex(({ entry_id }) => entry_id === id)];
 

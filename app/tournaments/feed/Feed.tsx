@@ -43,7 +43,9 @@ export interface FeedProps {
 }
 
 export function Feed({ items, label = 'Feed' }: FeedProps): ReactElement {
-  const undone = new Set(items.flatMap(({ event }) => (event.type === 'undone' ? event.items : [])));
+  const undone = new Set(
+    items.flatMap(({ event }) => (event.type === 'undone' ? event.items : [])),
+  );
   return (
     <ol className={styles.feed} aria-label={label}>
       {items
@@ -53,10 +55,12 @@ export function Feed({ items, label = 'Feed' }: FeedProps): ReactElement {
           <li key={number} className={clsx(styles.item, toneClass(TONES[event.type] ?? 'neutral'))}>
             <p>
               {undone.has(number) ? (
-<del className="muted"><FeedSentence event={event} /></del>
-) : (
-<FeedSentence event={event} />
-)}
+                <del className="muted">
+                  <FeedSentence event={event} />
+                </del>
+              ) : (
+                <FeedSentence event={event} />
+              )}
             </p>
             <LocalTime at={at} format="time" />
           </li>

@@ -118,11 +118,13 @@ export function feedSentence(event: FeedEvent): Sentence {
         event.reason === 'admin'
           ? 'The floor has cancelled the tournament. '
           : 'The tournament is cancelled, as too few entered. ',
-        event.recorded ? 'No result is recorded.' : event.lessBounties
-          ? 'Every flight is refunded, less the bounties that were won.'
-          : event.refunded
-            ? 'All credits that were paid are refunded.'
-            : 'The prize pool is paid out.',
+        event.recorded
+          ? 'No result is recorded.'
+          : event.lessBounties
+            ? 'Every flight is refunded, less the bounties that were won.'
+            : event.refunded
+              ? 'All credits that were paid are refunded.'
+              : 'The prize pool is paid out.',
       ];
     case 'envelope-opened':
       return [
@@ -148,7 +150,12 @@ export function feedText(event: FeedEvent): string {
     .join('');
 }
 
-function agreed({ method, playForCents, shares, recorded }: DealView & { recorded?: true }): Sentence {
+function agreed({
+  method,
+  playForCents,
+  shares,
+  recorded,
+}: DealView & { recorded?: true }): Sentence {
   return [
     `A deal is agreed, ${METHOD_PHRASES[method]}: `,
     ...shares.flatMap(({ player, cents }, index) => [
