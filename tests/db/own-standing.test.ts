@@ -19,9 +19,8 @@ const standing = async (id: string, userId: string) =>
 
 function eventPage(id: string, userId: string) {
   const request = new Request('http://room.test/?tab=prizes');
-  return loadEventPage({ request, context: { ...club, sharedRead: createSharedRead() } }, id, {
-    id: userId,
-  });
+  const context = { ...club, sharedRead: createSharedRead(), club: () => readClub(club.db.sql) };
+  return loadEventPage({ request, context }, id, { id: userId });
 }
 
 async function entryDetail(id: string, userId: string) {
