@@ -3,6 +3,7 @@ import type { Race } from '../../../db/seasons/race';
 import { must } from '../../../engine/invariant';
 import { nightTitle } from '../../../engine/seasons/nights';
 import type { Points } from '../../../engine/seasons/points';
+import { Avatar } from '../../ui/Avatar';
 import { gridLines } from '../../ui/charts/grid-lines';
 import { Plot } from '../../ui/charts/Plot';
 import { formatCredits, plural } from '../../ui/format/numbers';
@@ -123,6 +124,7 @@ export function RaceChart({ race: { events, lines }, players, viewerId }: Props)
               onClick={() => pick(picked === playerId ? null : playerId)}
             >
               <span className={styles.key} {...look} />
+              <Avatar player={{ playerId, name }} />
               <span className={styles.name}>
                 <bdi>{name}</bdi>
                 {playerId === viewerId && ' (you)'}
