@@ -65,7 +65,7 @@ export function NightBoard(stored: StoredNight): ReactElement {
           {called.length > 0 ? (
             <Moves players={called} />
           ) : (
-            <Seating night={night} tablesAtOnce={3} />
+            <Seating night={night} tablesAtOnce={2} />
           )}
         </div>
       )}
