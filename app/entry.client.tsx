@@ -1,7 +1,7 @@
 import { RemixBrowser } from '@remix-run/react';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { pageForEmailedLink } from './auth/emailed-link';
+import { pageForEmailedLink } from './auth/email/emailed-link';
 import { readPageDataWhole } from './shell/offline/whole-answers';
 import { POST_TARGETS, PostTargetsContext, type PostTarget } from './ui/forms/post-targets';
 

@@ -11,7 +11,7 @@ import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
 import { Notice } from '../ui/Notice';
 import { EmailField, NameField, NewPasswordField, PasswordField } from './AuthFields';
-import { useEmailedLink } from './use-emailed-link';
+import { useEmailedLink } from './email/use-emailed-link';
 
 const SAVED: Record<string, string> = {
   name: 'Your name is changed.',

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { SignInMethods } from '../../supabase/accounts';
 import { ButtonLink } from '../ui/Button';
 import styles from './AuthCard.module.css';
-import { providerName } from './provider-names';
+import { providerName } from './providers/provider-names';
 import { withWay, type Way } from './way';
 
 interface Props {

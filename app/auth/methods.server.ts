@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../engine/units';
 import type { SignInMethods } from '../../supabase/accounts';
 import type { RequestContext } from '../http/context';
-import { sendsEmail } from './email.server';
+import { sendsEmail } from './email/email.server';
 
 /** The ways of signing in that need no password. The local stack has no providers. */
 export async function otherWaysIn(context: RequestContext): Promise<SignInMethods> {

@@ -16,7 +16,7 @@ import {
   TOO_MANY_SIGN_UPS,
   tryPassword,
 } from './credentials.server';
-import { sendEmail } from './email.server';
+import { sendEmail } from './email/email.server';
 import { enter, joinProblem, SUSPENDED } from './enter.server';
 import { sendToWelcome } from './welcome.server';
 import { signInPath, type Occasion, type Way } from './way';

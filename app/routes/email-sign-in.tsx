@@ -3,7 +3,7 @@ import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { AuthCard } from '../auth/AuthCard';
 import { EmailField } from '../auth/AuthFields';
-import { emailedAddress, signInByEmail } from '../auth/email-sign-in.server';
+import { emailedAddress, signInByEmail } from '../auth/email/email-sign-in.server';
 import { otherWaysIn } from '../auth/methods.server';
 import { readWay, withWay, type Way } from '../auth/way';
 import { titled } from '../shell/page-meta';

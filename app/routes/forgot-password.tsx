@@ -3,7 +3,7 @@ import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { AuthCard } from '../auth/AuthCard';
 import { EmailField } from '../auth/AuthFields';
-import { askForResetLink, sendsEmail } from '../auth/email.server';
+import { askForResetLink, sendsEmail } from '../auth/email/email.server';
 import { readWay, withWay, type Way } from '../auth/way';
 import type { RefusedForm } from '../http/forms/parse-form.server';
 import { titled } from '../shell/page-meta';

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { AuthCard } from '../auth/AuthCard';
-import { returnFromProvider, type FailedTrip } from '../auth/provider.server';
+import { returnFromProvider, type FailedTrip } from '../auth/providers/provider.server';
 import { withWay } from '../auth/way';
 import { titled } from '../shell/page-meta';
 import { ButtonLink } from '../ui/Button';

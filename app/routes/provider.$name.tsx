@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { leaveForProvider } from '../auth/provider.server';
+import { leaveForProvider } from '../auth/providers/provider.server';
 
 export function loader(args: LoaderFunctionArgs): Promise<Response> {
   return leaveForProvider(args, args.params.name ?? '');

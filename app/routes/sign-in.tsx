@@ -8,7 +8,7 @@ import { otherWaysIn } from '../auth/methods.server';
 import { OtherWaysIn } from '../auth/OtherWaysIn';
 import { requireSignedOut } from '../auth/sessions.server';
 import { signIn } from '../auth/sign-in.server';
-import { useEmailedLink } from '../auth/use-emailed-link';
+import { useEmailedLink } from '../auth/email/use-emailed-link';
 import { joinPath, readWay, withWay, type Occasion } from '../auth/way';
 import { withNext } from '../http/access/next-page';
 import { titled } from '../shell/page-meta';

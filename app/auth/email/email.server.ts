@@ -1,14 +1,14 @@
 /** What Auth does by email. The local stack sends some only if the room has a mail server. */
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
-import { signOutEverywhere } from '../../club/auth/sessions';
-import type { AccountFailure, EmailResult, ProvenAccount } from '../../supabase/accounts';
-import type { RouteArgs } from '../http/access/guards.server';
-import type { RequestContext } from '../http/context';
-import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
-import { addressGroup } from '../http/limits/address-group';
-import { accountProblem, emailField, newPasswordField } from './credentials.server';
-import { readWay, withWay } from './way';
+import { signOutEverywhere } from '../../../club/auth/sessions';
+import type { AccountFailure, EmailResult, ProvenAccount } from '../../../supabase/accounts';
+import type { RouteArgs } from '../../http/access/guards.server';
+import type { RequestContext } from '../../http/context';
+import { parseForm, type RefusedForm } from '../../http/forms/parse-form.server';
+import { addressGroup } from '../../http/limits/address-group';
+import { accountProblem, emailField, newPasswordField } from '../credentials.server';
+import { readWay, withWay } from '../way';
 
 /** Asking for a link takes this long for every address, however long the mail server takes. */
 const ANSWER_MS = 1000;

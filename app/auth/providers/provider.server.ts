@@ -1,17 +1,17 @@
 /** Signing in, or up, through Google or another provider: to Auth, to the provider, and back. */
 import { redirect } from '@remix-run/node';
-import { MINUTE_MS } from '../../engine/units';
-import type { Verifier } from '../../supabase/accounts';
-import type { RouteArgs } from '../http/access/guards.server';
-import type { FormProblem } from '../http/forms/refusal';
-import { refusePage } from '../http/refuse-page';
-import { accountProblem } from './credentials.server';
-import { SUSPENDED } from './enter.server';
-import { otherWaysIn } from './methods.server';
+import { MINUTE_MS } from '../../../engine/units';
+import type { Verifier } from '../../../supabase/accounts';
+import type { RouteArgs } from '../../http/access/guards.server';
+import type { FormProblem } from '../../http/forms/refusal';
+import { refusePage } from '../../http/refuse-page';
+import { accountProblem } from '../credentials.server';
+import { SUSPENDED } from '../enter.server';
+import { otherWaysIn } from '../methods.server';
 import { providerName } from './provider-names';
-import { sealedCookie } from './sealed-cookie.server';
-import { readWay, type Way } from './way';
-import { enterOrWelcome } from './welcome.server';
+import { sealedCookie } from '../sealed-cookie.server';
+import { readWay, type Way } from '../way';
+import { enterOrWelcome } from '../welcome.server';
 
 interface Trip {
   provider: string;

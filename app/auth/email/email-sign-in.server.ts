@@ -1,19 +1,19 @@
 /** Signing in, or up, with the link or the code from an email. */
 import { redirect } from '@remix-run/node';
 import { z } from 'zod';
-import { checkInvitation } from '../../club/members/join';
-import { HOUR_MS } from '../../engine/units';
-import type { ProofResult } from '../../supabase/accounts';
-import type { RouteArgs } from '../http/access/guards.server';
-import { heldInvite } from '../http/access/invite-cookie.server';
-import type { RequestContext } from '../http/context';
-import { parseForm, type PostedForm, type RefusedForm } from '../http/forms/parse-form.server';
-import { addressGroup } from '../http/limits/address-group';
-import { accountProblem, emailField } from './credentials.server';
+import { checkInvitation } from '../../../club/members/join';
+import { HOUR_MS } from '../../../engine/units';
+import type { ProofResult } from '../../../supabase/accounts';
+import type { RouteArgs } from '../../http/access/guards.server';
+import { heldInvite } from '../../http/access/invite-cookie.server';
+import type { RequestContext } from '../../http/context';
+import { parseForm, type PostedForm, type RefusedForm } from '../../http/forms/parse-form.server';
+import { addressGroup } from '../../http/limits/address-group';
+import { accountProblem, emailField } from '../credentials.server';
 import { accessTokenField, failureToTell, sendEmail, sendsEmail } from './email.server';
-import { sealedCookie } from './sealed-cookie.server';
-import { readWay, withWay } from './way';
-import { enterOrWelcome } from './welcome.server';
+import { sealedCookie } from '../sealed-cookie.server';
+import { readWay, withWay } from '../way';
+import { enterOrWelcome } from '../welcome.server';
 
 /** The address outlasts a phone's trip to its mail app, and stays out of the page's own. */
 const addressCookie = sealedCookie<string>('shuffleup_emailed', HOUR_MS);
