@@ -4,6 +4,7 @@ import { arePayoutsDue, computePayouts as step } from '../engine/tournament/resu
 import { WAKE } from '../live/subjects';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';
+import { logFailure } from './scheduler/failures';
 
 /** Small enough that one large event's prizes never keep another's waiting for long. */
 const DEBTS_PER_RUN = 100;
@@ -14,7 +15,8 @@ export async function computePayouts(room: Room, hosts: Hosts): Promise<void> {
   // The commit that stores these debts wakes this job again.
   for (const host of hosts.working()) if (arePayoutsDue(host.t)) host.step(step);
 
-  const report = (err: Error): void => log.error({ err }, 'A payment failed, and will be retried');
+  const report = (err: Error): void =>
+    logFailure(log, err, 'A payment failed, and will be retried');
   const { paid, failures } = await settleDebts(room, DEBTS_PER_RUN);
   failures.forEach(report);
   if (paid === DEBTS_PER_RUN) bus.publish(WAKE, { job: 'compute-payouts' });

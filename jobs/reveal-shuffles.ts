@@ -1,6 +1,6 @@
 import { revealShuffle } from '../club/shuffle/reveal';
 import { findRevealsDue } from '../db/shuffle/reveal';
-import { forEachAlone } from './failures';
+import { forEachAlone } from './scheduler/failures';
 import type { Room } from './room';
 
 /** Publishes the secret of each checkable shuffle whose event has ended. */

@@ -4,7 +4,7 @@ import type { Bus } from '../live/bus';
 import type { Reach } from '../live/reach';
 import type { Logger } from '../runtime/log';
 import type { Sealer } from '../runtime/sealing';
-import type { Meters } from './meters';
+import type { Meters } from './monitoring/meters';
 
 /** What the workers of one process share. */
 export interface Room {

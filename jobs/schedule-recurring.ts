@@ -1,6 +1,6 @@
 import type { ClubServices } from '../club/command';
 import { scheduleTemplate, templatesDue } from '../club/templates/schedule';
-import { forEachAlone } from './failures';
+import { forEachAlone } from './scheduler/failures';
 
 /** Creates the next events from templates, and keeps one sit-and-go of each kind open. */
 export async function scheduleRecurring(room: ClubServices): Promise<void> {

@@ -2,7 +2,7 @@ import { buyChipsForBots } from '../club/entries/buy-chips';
 import { findPurchases } from '../db/play/purchases';
 import type { Sql } from '../db/pool';
 import { takePurchases, wantedByBots } from '../engine/tournament/rebuys/buying';
-import { forEachAlone } from './failures';
+import { forEachAlone } from './scheduler/failures';
 import type { Host } from './host/host';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';

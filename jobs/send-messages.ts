@@ -10,7 +10,7 @@ import { claimDeliveries, findWork, settleDeliveries, type Lane } from '../db/me
 import type { Channel } from '../engine/messages/kinds';
 import { SECOND_MS } from '../engine/units';
 import { MAIL_CONNECTIONS } from '../runtime/messages/mailer';
-import { FailureLog } from './failures';
+import { FailureLog } from './scheduler/failures';
 import { sendBatch } from './messages/batch';
 import { Transport, type SendingParts } from './messages/transport';
 

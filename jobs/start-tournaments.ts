@@ -4,7 +4,7 @@ import { seatField } from '../club/tournaments/start';
 import { findDue, findLocked, markOverdue } from '../db/play/due';
 import { announceTournament } from '../live/announce';
 import { WAKE } from '../live/subjects';
-import { forEachAlone } from './failures';
+import { forEachAlone } from './scheduler/failures';
 import type { Hosts } from './host/hosts';
 import type { Room } from './room';
 

@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import type { Database } from '../../db/pool';
 import { countInPlay, hasMembers } from '../../db/room-use';
 import { HOUR_MS, MINUTE_MS } from '../../engine/units';
-import { Runner } from '../../jobs/runner';
+import { Runner } from '../../jobs/scheduler/runner';
 import { version } from '../../package.json';
 import type { Logger } from '../../runtime/log';
 import { messageOf, UserError } from '../../runtime/user-error';

@@ -1,7 +1,7 @@
 import type { Database } from '../../db/pool';
 import { readDatabaseBytes, tryGrowing, tryUpdate } from '../../db/storage';
 import { SECOND_MS } from '../../engine/units';
-import { Runner } from '../../jobs/runner';
+import { Runner } from '../../jobs/scheduler/runner';
 import { freeBytesAt, FULL_BYTES, TIGHT_BYTES } from '../../runtime/disk-space';
 import type { Logger } from '../../runtime/log';
 import type { Settings } from '../../runtime/settings';

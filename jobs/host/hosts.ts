@@ -17,7 +17,7 @@ import { restoreTournament } from '../../engine/tournament/stored';
 import { announceSeats } from '../../live/announce';
 import { FEED_WINDOW } from '../../live/protocol';
 import { codeOf } from '../../runtime/user-error';
-import { FailureLog } from '../failures';
+import { FailureLog } from '../scheduler/failures';
 import type { Room } from '../room';
 import { Committer } from './committer';
 import { Host, type Stop } from './host';

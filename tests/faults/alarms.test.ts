@@ -3,7 +3,7 @@ import { askHost } from '../../app/floor/in-play.server';
 import { troubleOf } from '../../app/floor/trouble';
 import { loader as healthz } from '../../app/routes/healthz';
 import { advanceBlinds } from '../../jobs/advance-blinds';
-import { checkHealth } from '../../jobs/health';
+import { checkHealth } from '../../jobs/monitoring/health';
 import { startTournaments } from '../../jobs/start-tournaments';
 import { roomTest } from '../play/card-room';
 import { gather, nextTurn } from '../play/player';

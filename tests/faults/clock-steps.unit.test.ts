@@ -1,6 +1,6 @@
 import cron from 'node-cron';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { every } from '../../jobs/every';
+import { every } from '../../jobs/scheduler/every';
 
 const HOUR_MS = 3_600_000;
 

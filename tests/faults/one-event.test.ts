@@ -151,8 +151,23 @@ describe.skipIf(lacks('postgres', 'the tests of row locks'))('one event’s lock
     await whileLocked(room, `tournaments where id = '${locked}'`, async () => {
       await computePayouts(parts, hosts);
       expect(await room.balance(member)).toBe(100_000);
-      expect(room.logged.filter(({ level }) => level === 'error')).toHaveLength(1);
+      expect(room.logged).toMatchObject([
+        { level: 'warn', cause: expect.stringMatching(/^Debt \d+ could not be paid: .*lock/) },
+      ]);
     });
+  });
+
+  roomTest('puts off the closing of an event’s books, which is no error', async (room) => {
+    const id = await room.dueEvent({ minPlayers: 9 });
+    const { parts, hosts } = await startAll(room);
+    const isSettled = async () =>
+      (await room.db.sql`select from tournaments where id = ${id} and settled_at is not null`)
+        .length > 0;
+
+    await whileLocked(room, `tournaments where id = '${id}'`, () => computePayouts(parts, hosts));
+    expect([room.logged.map(({ level }) => level), await isSettled()]).toEqual([['warn'], false]);
+    await computePayouts(parts, hosts);
+    expect(await isSettled()).toBe(true);
   });
 
   roomTest('holds up no other event’s actions', async (room) => {

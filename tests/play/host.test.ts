@@ -4,7 +4,7 @@ import { checkFingerprint } from '../../db/fingerprint';
 import { findAdoptable, holdLease, LeaseLostError, takeLease } from '../../db/play/leases';
 import { refuse } from '../../engine/outcome';
 import { advanceBlinds } from '../../jobs/advance-blinds';
-import { checkHealth } from '../../jobs/health';
+import { checkHealth } from '../../jobs/monitoring/health';
 import { startTournaments } from '../../jobs/start-tournaments';
 import { createLocalBus } from '../../live/bus';
 import { eventTopic, seatTopic, tableTopic } from '../../live/protocol';

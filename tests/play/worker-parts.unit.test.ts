@@ -1,10 +1,10 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { forEachAlone } from '../../jobs/failures';
-import { checkHealth } from '../../jobs/health';
+import { forEachAlone } from '../../jobs/scheduler/failures';
+import { checkHealth } from '../../jobs/monitoring/health';
 import { Attendance } from '../../jobs/host/attendance';
 import { PlayClock } from '../../jobs/host/play-clock';
 import { Retries } from '../../jobs/host/retries';
-import { Runner } from '../../jobs/runner';
+import { Runner } from '../../jobs/scheduler/runner';
 import { createLogger } from '../../runtime/log';
 
 const system = vi.hoisted(() => ({ uptimeSeconds: 100 }));

@@ -1,8 +1,8 @@
-import type { Tournament } from '../engine/tournament/tournament';
-import { SECOND_MS } from '../engine/units';
-import type { Metrics } from '../runtime/metrics';
-import type { Hosts } from './host/hosts';
-import type { Runner } from './runner';
+import type { Tournament } from '../../engine/tournament/tournament';
+import { SECOND_MS } from '../../engine/units';
+import type { Metrics } from '../../runtime/metrics';
+import type { Hosts } from '../host/hosts';
+import type { Runner } from '../scheduler/runner';
 
 /** What is read from the workers at each scrape, and so costs play nothing. */
 export function addGauges(

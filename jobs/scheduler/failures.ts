@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { MINUTE_MS } from '../engine/units';
-import type { Logger } from '../runtime/log';
-import { messageOf } from '../runtime/user-error';
+import { isLockTimeout } from '../../db/lock-timeout';
+import { MINUTE_MS } from '../../engine/units';
+import type { Logger } from '../../runtime/log';
+import { messageOf } from '../../runtime/user-error';
 
 /** Does the work for each id, whichever of them fail, and then throws all the failures as one. */
 export async function forEachAlone(
@@ -16,6 +17,13 @@ export async function forEachAlone(
   if (failures.length > 0) throw new AggregateError(failures);
 }
 
+/** A job gives way to a locked row by design, so that is a warning and not an error. */
+export function logFailure(log: Logger, err: unknown, message: string, fields = {}): void {
+  const causes = causesOf(err);
+  if (causes.some(isLockTimeout)) log.warn({ cause: describe(causes), ...fields }, message);
+  else log.error({ err, ...fields }, message);
+}
+
 /** Logs every different failure at once, and one that keeps coming once a minute. */
 export class FailureLog {
   private readonly loggedAt = new LRUCache<string, number>({ max: 1000 });
@@ -27,10 +35,10 @@ export class FailureLog {
 
   note(error: unknown, fields: Record<string, string>): void {
     for (const err of failuresIn(error)) {
-      const key = JSON.stringify([fields, causesOf(err)]);
+      const key = JSON.stringify([fields, describe(causesOf(err))]);
       if (performance.now() - (this.loggedAt.get(key) ?? -Infinity) < MINUTE_MS) continue;
       this.loggedAt.set(key, performance.now());
-      this.log.error({ err, ...fields }, this.message);
+      logFailure(this.log, err, this.message, fields);
     }
   }
 
@@ -44,7 +52,12 @@ function failuresIn(error: unknown): unknown[] {
   return error instanceof AggregateError ? error.errors.flatMap(failuresIn) : [error];
 }
 
-function causesOf(error: unknown): string[] {
+/** The error itself comes first. */
+function causesOf(error: unknown): unknown[] {
   const cause = error instanceof Error ? error.cause : undefined;
-  return [messageOf(error), ...(cause === undefined ? [] : causesOf(cause))];
+  return [error, ...(cause === undefined ? [] : causesOf(cause))];
+}
+
+function describe(causes: unknown[]): string {
+  return causes.map(messageOf).join(': ');
 }

@@ -1,5 +1,5 @@
 import cron from 'node-cron';
-import { SECOND_MS } from '../engine/units';
+import { SECOND_MS } from '../../engine/units';
 
 /** How late node-cron may be before the monotonic timer ticks in its place. */
 const LATE_MS = 100;

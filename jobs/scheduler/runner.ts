@@ -1,6 +1,6 @@
-import type { Logger } from '../runtime/log';
+import type { Logger } from '../../runtime/log';
 import { FailureLog } from './failures';
-import type { Meters } from './meters';
+import type { Meters } from '../monitoring/meters';
 
 /** Runs one job on demand, never overlapping itself and never losing a call. */
 export class Runner {

@@ -1,4 +1,4 @@
-import type { Metrics } from '../runtime/metrics';
+import type { Metrics } from '../../runtime/metrics';
 
 /** What the hosts and jobs record as they work. */
 export interface Meters {

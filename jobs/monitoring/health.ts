@@ -1,9 +1,9 @@
-import { isPausedByError } from '../engine/tournament/clock/pause';
-import { isStuck } from '../engine/tournament/views/snapshots';
-import { SECOND_MS } from '../engine/units';
-import { healthOf, type Health } from '../runtime/health';
-import type { Hosts } from './host/hosts';
-import type { Runner } from './runner';
+import { isPausedByError } from '../../engine/tournament/clock/pause';
+import { isStuck } from '../../engine/tournament/views/snapshots';
+import { SECOND_MS } from '../../engine/units';
+import { healthOf, type Health } from '../../runtime/health';
+import type { Hosts } from '../host/hosts';
+import type { Runner } from '../scheduler/runner';
 
 const JOB_STALLED_MS = 30 * SECOND_MS;
 const COMMIT_STALLED_MS = 5 * SECOND_MS;
