@@ -2,8 +2,8 @@ import { RemixBrowser } from '@remix-run/react';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { pageForEmailedLink } from './auth/email/emailed-link';
+import { providePagelessRoutes } from './shell/offline/pageless-routes';
 import { readPageDataWhole } from './shell/offline/whole-answers';
-import { POST_TARGETS, PostTargetsContext, type PostTarget } from './ui/forms/post-targets';
 
 // Back may bring a page out of the browser's memory, as it was before its member signed out.
 window.addEventListener('pageshow', ({ persisted }) => {
@@ -13,19 +13,12 @@ window.addEventListener('pageshow', ({ persisted }) => {
 });
 
 readPageDataWhole();
-
-const listed = document.querySelector<HTMLMetaElement>(`meta[name=${POST_TARGETS}]`);
-const postTargets = JSON.parse(listed?.content ?? '[]') as PostTarget[];
+providePagelessRoutes();
 
 const linkPage = pageForEmailedLink(location);
 if (linkPage) location.replace(linkPage);
 else {
   startTransition(() => {
-    hydrateRoot(
-      document,
-      <PostTargetsContext.Provider value={postTargets}>
-        <RemixBrowser />
-      </PostTargetsContext.Provider>,
-    );
+    hydrateRoot(document, <RemixBrowser />);
   });
 }

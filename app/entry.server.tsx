@@ -8,8 +8,6 @@ import {
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
 import { NonceContext } from './shell/nonce';
-import { listPostTargets } from './shell/offline/list-post-targets.server';
-import { PostTargetsContext } from './ui/forms/post-targets';
 
 export default function handleRequest(
   request: Request,
@@ -21,9 +19,7 @@ export default function handleRequest(
   return new Promise((resolve, reject) => {
     const page = renderToPipeableStream(
       <NonceContext.Provider value={nonce}>
-        <PostTargetsContext.Provider value={listPostTargets(remixContext)}>
-          <RemixServer context={remixContext} url={request.url} nonce={nonce} />
-        </PostTargetsContext.Provider>
+        <RemixServer context={remixContext} url={request.url} nonce={nonce} />
       </NonceContext.Provider>,
       {
         nonce,

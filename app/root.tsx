@@ -16,7 +16,6 @@ import { Refresher } from './shell/reload/Refresher';
 import { ServerClock } from './shell/ServerClock';
 import { Shell } from './shell/Shell';
 import { useFrame, type Frame } from './shell/use-frame';
-import { POST_TARGETS, PostTargetsContext, usePagelessTargets } from './ui/forms/post-targets';
 import { UnsavedEdits } from './ui/forms/UnsavedEdits';
 import { useHydrated } from './ui/use-hydrated';
 
@@ -35,8 +34,6 @@ export function loader(args: LoaderFunctionArgs): Promise<Frame> {
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   const nonce = useContext(NonceContext);
   const { viewer, club } = useFrame();
-  const postTargets = useContext(PostTargetsContext);
-  usePagelessTargets();
   const page = (
     <Refresher>
       <ServerClock>
@@ -52,7 +49,6 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         <meta name="theme-color" content="#0d0e13" />
-        <meta name={POST_TARGETS} content={JSON.stringify(postTargets)} />
         <Meta />
         <Links />
       </head>

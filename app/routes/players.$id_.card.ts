@@ -22,8 +22,6 @@ const noteSchema = z
   })
   .partial();
 
-export const handle = { postedByFetch: true };
-
 /** For the card that a seat opens. */
 export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const viewer = await requireViewer(args);

@@ -4,7 +4,5 @@ export { DealTalks } from '../deals/DealTalks';
 export { FinishModal } from './finish/FinishModal';
 export { Champions, Finale } from './finish/Finale';
 export { LastHandPanel } from './last-hand/LastHandPanel';
-export { MomentBanner } from './moments/MomentBanner';
 export { Options } from './options/Options';
-export { PotWinners } from './showdown/PotWinners';
 export { RunOutPanel } from './showdown/RunOutPanel';

@@ -37,6 +37,4 @@ export const DealTalks = onDemand(
 export const Champions = onDemand((later) => later.Champions);
 export const Finale = onDemand((later) => later.Finale);
 export const LastHandPanel = onDemand((later) => later.LastHandPanel);
-export const MomentBanner = onDemand((later) => later.MomentBanner);
-export const PotWinners = onDemand((later) => later.PotWinners);
 export const RunOutPanel = onDemand((later) => later.RunOutPanel);

@@ -3,7 +3,8 @@ import type { TableView } from '../../../engine/tournament/views/table-view';
 import type { Seat } from '../../../engine/units';
 import { runOutOf, type Chance } from '../chances/run-out';
 import { amountsIn } from '../felt/amounts';
-import { PotWinners, RunOutPanel } from '../on-demand';
+import { RunOutPanel } from '../on-demand';
+import { PotWinners } from './PotWinners';
 
 /** What the felt has no room to say of a hand: an all-in's outs, or who won each of several pots. */
 export function storyOf(

@@ -1,36 +1,25 @@
 import { matchRoutes } from '@remix-run/react';
-import { createContext, useContext, useEffect } from 'react';
+import { useEffect } from 'react';
 
 /**
- * Remix fetches a route's script when something is first posted to it, and reloads the page if that
- * fails. So the scripts are fetched beforehand, while there is a connection.
+ * For a form that posts to another page. Remix fetches a route's script when something is first
+ * posted to it, and reloads the page if that fails. So it is fetched now, while there is a connection.
  */
-export interface PostTarget {
-  path: string;
-  /** The address of its script. */
-  module: string;
-  pageless?: boolean;
-}
-
-/** The `<meta>` that carries the list from the server to the browser. */
-export const POST_TARGETS = 'post-targets';
-
-export const PostTargetsContext = createContext<PostTarget[]>([]);
-
-/** These are few and tiny, so every page has them all. */
-export function usePagelessTargets(): void {
-  const targets = useContext(PostTargetsContext);
-  useEffect(() => targets.filter(({ pageless }) => pageless).forEach(load), [targets]);
-}
-
-/** For a form that posts to another page. */
 export function usePostTarget(action: string | undefined): void {
-  const targets = useContext(PostTargetsContext);
   useEffect(() => {
-    if (action) matchRoutes(targets, action)?.forEach(({ route }) => load(route));
-  }, [targets, action]);
+    if (!action) return;
+    for (const { route } of matchRoutes(listTargets(), action) ?? []) {
+      if (route.id in window.__remixRouteModules) continue;
+      import(/* @vite-ignore */ route.module).catch(() => undefined);
+    }
+  }, [action]);
 }
 
-function load({ module }: PostTarget): void {
-  import(/* @vite-ignore */ module).catch(() => undefined);
+function listTargets(): { id: string; path: string; module: string }[] {
+  const { routes } = window.__remixManifest;
+  const pathOf = (id: string | undefined): string[] =>
+    id === undefined ? [] : [...pathOf(routes[id]?.parentId), routes[id]?.path ?? ''];
+  return Object.values(routes)
+    .filter(({ hasAction }) => hasAction)
+    .map(({ id, module }) => ({ id, module, path: `/${pathOf(id).filter(Boolean).join('/')}` }));
 }
