@@ -4,8 +4,8 @@ import type { HandView } from '../../engine/hand/view';
 import type { HandRecord } from '../../engine/history/record';
 import { must } from '../../engine/invariant';
 import { useChances } from '../table/chances/use-chances';
-import { percent } from '../table/felt/Bet';
-import { PlayingCard } from '../table/felt/PlayingCard';
+import { percent } from '../table/felt/chips/Bet';
+import { PlayingCard } from '../table/felt/cards/PlayingCard';
 import { PlayerName } from '../ui/PlayerName';
 import styles from './BroadcastScreen.module.css';
 

@@ -2,7 +2,7 @@ import { useId, useState, type ReactElement } from 'react';
 import { dealShares } from '../../engine/prizes/deal';
 import type { TalksView } from '../../engine/tournament/views/deal-view';
 import type { Summary } from '../../engine/tournament/views/summary-view';
-import { TimeLeft } from '../table/controls/TimeLeft';
+import { TimeLeft } from '../table/controls/clocks/TimeLeft';
 import { useSettled } from '../table/finish/use-settled';
 import type { TablePlay } from '../table/use-table-play';
 import { Button } from '../ui/Button';

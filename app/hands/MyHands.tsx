@@ -1,6 +1,6 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { CardsInText } from '../table/felt/CardsInText';
+import { CardsInText } from '../table/felt/cards/CardsInText';
 import { formatBlinds, formatChips, formatCount } from '../ui/format/numbers';
 import { DataTable, type Column } from '../ui/layout/DataTable';
 import { LocalTime } from '../ui/time/LocalTime';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useShortcuts } from '../table/controls/use-shortcuts';
+import { useShortcuts } from '../table/controls/keys/use-shortcuts';
 import { usePreferences } from '../table/preferences';
 import { Button } from '../ui/Button';
 import styles from './Replayer.module.css';

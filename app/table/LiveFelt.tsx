@@ -5,7 +5,7 @@ import type { Seat } from '../../engine/units';
 import { ReactionButton } from '../chat/ReactionButton';
 import { useFrame } from '../shell/use-frame';
 import type { Chance } from './chances/run-out';
-import { TurnClock } from './controls/TurnClock';
+import { TurnClock } from './controls/clocks/TurnClock';
 import { Felt } from './felt/Felt';
 import { isFinalTable } from './felt/look';
 import { LastHandButton } from './last-hand/LastHandButton';

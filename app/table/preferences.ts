@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { REACTIONS, type Reaction } from '../../engine/chat/reactions';
 import { USUAL_VOLUME } from './alerts/sounds';
-import { areBetSizes, USUAL_SIZES, type BetSizes } from './controls/own-sizes';
+import { areBetSizes, USUAL_SIZES, type BetSizes } from './controls/sizing/own-sizes';
 import { BACKS, FACES, FELTS, HOUSE_LOOK, type Look } from './felt/look';
 
 export interface Preferences extends Look {

@@ -4,7 +4,7 @@ import type { EventState } from '../../live/protocol';
 import type { SendCommand } from '../shell/live/messages';
 import { useConnection, useEvent, useSeat, useTable } from '../shell/live/state';
 import type { Toast } from './alerts/use-toast';
-import { chipOffers, type ChipOffer } from './controls/chip-offer';
+import { chipOffers, type ChipOffer } from './controls/chips/chip-offer';
 import { useTurn, type Turn } from './controls/use-turn';
 import type { OwnResult, TableTournament } from './finish/own-result';
 import { useFollowOn } from './finish/use-follow-on';

@@ -1,6 +1,6 @@
 /** Finds the cards in whatever a viewer was sent, and which hand each was sent as part of. */
 import { decode } from 'turbo-stream';
-import { cardName } from '../../app/table/felt/card-words';
+import { cardName } from '../../app/table/felt/cards/card-words';
 import { CARDS } from '../../engine/cards/card';
 import type { Answer } from './served-room';
 

@@ -8,8 +8,8 @@ import {
   startingSize,
   stepped,
   type Sizing,
-} from '../../app/table/controls/bet-sizes';
-import { USUAL_SIZES } from '../../app/table/controls/own-sizes';
+} from '../../app/table/controls/sizing/bet-sizes';
+import { USUAL_SIZES } from '../../app/table/controls/sizing/own-sizes';
 import { parsePreferences } from '../../app/table/preferences';
 import { legalActions } from '../../engine/hand/legal';
 import { viewHand } from '../../engine/hand/view';

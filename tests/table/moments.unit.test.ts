@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { handKind } from '../../app/table/felt/card-words';
+import { handKind } from '../../app/table/felt/cards/card-words';
 import { boast } from '../../app/table/finish/finish-words';
 import { knockoutIn, momentOf, withMoment } from '../../app/table/moments/moments';
 import { potLines } from '../../app/table/showdown/pot-lines';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { presetsOf, sizingOf } from '../../app/table/controls/bet-sizes';
+import { presetsOf, sizingOf } from '../../app/table/controls/sizing/bet-sizes';
 import { halvesOf } from '../../app/table/felt/halves';
 import { marksAt } from '../../app/table/felt/marks';
 import { narrate } from '../../app/table/panel/narrate';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterKey, isProse, NOT_TYPING } from '../../app/table/controls/typing';
+import { afterKey, isProse, NOT_TYPING } from '../../app/table/controls/keys/typing';
 
 /** A number is a pause in milliseconds. Keys are otherwise 100 ms apart. */
 function endsInProse(keys: (string | number)[]): boolean {

@@ -2,7 +2,7 @@ import { Link, useFetcher } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { EvidenceHand, Signals } from '../../../club/integrity/signals';
 import type { Signal } from '../../../engine/integrity/signals';
-import { CardsInText } from '../../table/felt/CardsInText';
+import { CardsInText } from '../../table/felt/cards/CardsInText';
 import { Panel } from '../../ui/layout/Panel';
 import { formatChips, formatCount } from '../../ui/format/numbers';
 import { ActionForm, SubmitButton } from '../../ui/forms/ActionForm';

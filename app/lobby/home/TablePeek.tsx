@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useTable } from '../../shell/live/state';
 import { shortChips } from '../../table/felt/amounts';
 import { isFinalTable, lookOf } from '../../table/felt/look';
-import { PlayingCard } from '../../table/felt/PlayingCard';
+import { PlayingCard } from '../../table/felt/cards/PlayingCard';
 import { usePreferences } from '../../table/preferences';
 import { eventTitle } from '../../tournaments/listing-words';
 import { tablePath } from '../../tournaments/page/event-page';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { totalPot } from '../../../engine/hand/follow';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 import { formatChips } from '../../ui/format/numbers';
-import { cardName } from '../felt/card-words';
+import { cardName } from '../felt/cards/card-words';
 import type { NumberedRemark } from '../panel/use-remarks';
 
 const LIST = new Intl.ListFormat('en-GB');

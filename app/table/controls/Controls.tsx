@@ -8,13 +8,13 @@ import { Commentary } from '../panel/Commentary';
 import type { NumberedRemark } from '../panel/use-remarks';
 import { usePreferences } from '../preferences';
 import { AdvanceActions } from './AdvanceActions';
-import { ChipButton, ChipPrompt } from './BuyChips';
-import { keyOf, type ChipOffer } from './chip-offer';
+import { ChipButton, ChipPrompt } from './chips/BuyChips';
+import { keyOf, type ChipOffer } from './chips/chip-offer';
 import styles from './controls.module.css';
 import { ShowOrMuck } from './ShowOrMuck';
 import { TurnControls } from './TurnControls';
-import type { ChipQuestion } from './use-chip-question';
-import { usePlayKeys } from './use-play-keys';
+import type { ChipQuestion } from './chips/use-chip-question';
+import { usePlayKeys } from './keys/use-play-keys';
 import type { Turn } from './use-turn';
 
 interface Props {

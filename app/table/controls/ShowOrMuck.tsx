@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useSettled } from '../finish/use-settled';
 import styles from './controls.module.css';
-import { usePlayKeys } from './use-play-keys';
+import { usePlayKeys } from './keys/use-play-keys';
 
 interface Props {
   /** Few who fold want to show, so they get one small button. */

@@ -6,12 +6,12 @@ import { formatChips } from '../../ui/format/numbers';
 import { amountsIn } from '../felt/amounts';
 import { useSettled } from '../finish/use-settled';
 import type { Preferences } from '../preferences';
-import { parseAmount, sizingOf, startingSize, type Sizing } from './bet-sizes';
-import { BetSizer } from './BetSizer';
+import { parseAmount, sizingOf, startingSize, type Sizing } from './sizing/bet-sizes';
+import { BetSizer } from './sizing/BetSizer';
 import styles from './controls.module.css';
-import { usePlayKeys } from './use-play-keys';
-import { useUndoOnProse } from './use-prose-guard';
-import { useShortcuts } from './use-shortcuts';
+import { usePlayKeys } from './keys/use-play-keys';
+import { useUndoOnProse } from './keys/use-prose-guard';
+import { useShortcuts } from './keys/use-shortcuts';
 
 interface Props {
   hand: HandView;

@@ -5,7 +5,7 @@ import type { Occupant, TableView } from '../../../engine/tournament/views/table
 import type { Chips, Seat } from '../../../engine/units';
 import type { Chance } from '../chances/run-out';
 import { amountsIn } from './amounts';
-import { Bet } from './Bet';
+import { Bet } from './chips/Bet';
 import { Cloth } from './Cloth';
 import styles from './Felt.module.css';
 import { halvesOf } from './halves';

@@ -6,11 +6,11 @@ import type { Chips } from '../../../engine/units';
 import { GAME_WORDS } from '../../tournaments/game-words';
 import { formatChips } from '../../ui/format/numbers';
 import { amountsIn, fittedChips, shortChips } from './amounts';
-import { handCaption } from './card-words';
-import { ChipStack } from './ChipStack';
+import { handCaption } from './cards/card-words';
+import { ChipStack } from './chips/ChipStack';
 import type { MarkOf } from './marks';
 import styles from './Middle.module.css';
-import { PlayingCard } from './PlayingCard';
+import { PlayingCard } from './cards/PlayingCard';
 
 /** With more pots than this, they fit only without their names and with amounts shortened. */
 const NAMED_POTS = 3;

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import type { Card } from '../../../engine/cards/card';
 import { Avatar } from '../../ui/Avatar';
 import { formatChips } from '../../ui/format/numbers';
-import { handCaption } from '../felt/card-words';
-import { PlayingCard } from '../felt/PlayingCard';
+import { handCaption } from '../felt/cards/card-words';
+import { PlayingCard } from '../felt/cards/PlayingCard';
 import styles from './HandPicture.module.css';
 import type { LastHand } from './last-hand';
 

@@ -1,7 +1,7 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { CheckboxField } from '../../ui/forms/Fields';
 import { BACKS, FACES, FELTS, type Look } from '../felt/look';
-import { PlayingCard } from '../felt/PlayingCard';
+import { PlayingCard } from '../felt/cards/PlayingCard';
 import { usePreferences } from '../preferences';
 import styles from './options.module.css';
 

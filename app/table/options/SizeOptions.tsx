@@ -2,7 +2,13 @@ import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/Button';
 import { ordinal } from '../../ui/format/numbers';
 import { TextField } from '../../ui/forms/Fields';
-import { isSize, SIZE_KINDS, SIZE_LIMITS, USUAL_SIZES, type SizeKind } from '../controls/own-sizes';
+import {
+  isSize,
+  SIZE_KINDS,
+  SIZE_LIMITS,
+  USUAL_SIZES,
+  type SizeKind,
+} from '../controls/sizing/own-sizes';
 import { usePreferences } from '../preferences';
 import styles from './options.module.css';
 

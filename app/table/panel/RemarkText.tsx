@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CardsInText } from '../felt/CardsInText';
+import { CardsInText } from '../felt/cards/CardsInText';
 import type { Remark } from './narrate';
 
 export function RemarkText({ remark }: { remark: Remark }): ReactElement {

@@ -10,8 +10,8 @@ import { Feed } from '../../tournaments/feed/Feed';
 import { Envelopes } from '../../tournaments/stages/Envelopes';
 import { Button } from '../../ui/Button';
 import { useLazy } from '../../ui/use-lazy';
-import { ChipButton } from '../controls/BuyChips';
-import { keyOf, type ChipOffer } from '../controls/chip-offer';
+import { ChipButton } from '../controls/chips/BuyChips';
+import { keyOf, type ChipOffer } from '../controls/chips/chip-offer';
 import { PanelBody } from '../panel/SidePanel';
 import styles from '../panel/SidePanel.module.css';
 

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 import { Avatar } from '../../ui/Avatar';
 import type { ShowAmount } from '../felt/amounts';
-import { handCaption } from '../felt/card-words';
-import { CardsInText } from '../felt/CardsInText';
+import { handCaption } from '../felt/cards/card-words';
+import { CardsInText } from '../felt/cards/CardsInText';
 import { potLines } from './pot-lines';
 import styles from './showdown.module.css';
 

@@ -5,8 +5,8 @@ import type { Seat } from '../../../engine/units';
 import { Avatar } from '../../ui/Avatar';
 import { plural } from '../../ui/format/numbers';
 import type { Chance } from '../chances/run-out';
-import { percent } from '../felt/Bet';
-import { CardsInText } from '../felt/CardsInText';
+import { percent } from '../felt/chips/Bet';
+import { CardsInText } from '../felt/cards/CardsInText';
 import styles from './showdown.module.css';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { parseHands } from 'hhp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { cardName } from '../../../app/table/felt/card-words';
+import { cardName } from '../../../app/table/felt/cards/card-words';
 import { listAdminActs } from '../../../club/log/read';
 import { createSeason } from '../../../club/seasons/save';
 import { listHands, readHandsInBatches } from '../../../db/hands/read';

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { codeOf, type HoleCards as Cards } from '../../../../engine/cards/card';
 import type { PlayerView } from '../../../../engine/hand/view';
 import type { MarkOf } from '../marks';
-import { PlayingCard } from '../PlayingCard';
+import { PlayingCard } from '../cards/PlayingCard';
 import styles from './HoleCards.module.css';
 
 interface Props {

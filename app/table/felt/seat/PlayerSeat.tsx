@@ -6,7 +6,7 @@ import type { Occupant } from '../../../../engine/tournament/views/table-view';
 import { Avatar } from '../../../ui/Avatar';
 import { Crown } from '../../../ui/art/Crown';
 import type { ShowAmount } from '../amounts';
-import { handCaption } from '../card-words';
+import { handCaption } from '../cards/card-words';
 import type { MarkOf } from '../marks';
 import { Bounty } from './Bounty';
 import { HoleCards } from './HoleCards';

@@ -1,7 +1,7 @@
 import type { Move } from '../../../../engine/hand/events';
 import type { HandView } from '../../../../engine/hand/view';
 import type { Occupant } from '../../../../engine/tournament/views/table-view';
-import { handKind } from '../card-words';
+import { handKind } from '../cards/card-words';
 import { halvesOf } from '../halves';
 
 /** The word under a seat. */

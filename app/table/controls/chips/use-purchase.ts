@@ -1,5 +1,5 @@
 import { useFetcher } from '@remix-run/react';
-import { asRefusal } from '../../http/forms/refusal';
+import { asRefusal } from '../../../http/forms/refusal';
 import type { ChipOffer } from './chip-offer';
 
 export interface Purchase {

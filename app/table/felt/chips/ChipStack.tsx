@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Chips } from '../../../engine/units';
+import type { Chips } from '../../../../engine/units';
 import styles from './ChipStack.module.css';
 
 /** The usual tournament colours, largest first. */

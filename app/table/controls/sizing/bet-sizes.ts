@@ -1,9 +1,9 @@
-import { gameRulesOf } from '../../../engine/cards/games';
-import { totalPot } from '../../../engine/hand/follow';
-import type { LegalActions } from '../../../engine/hand/hand';
-import type { HandView } from '../../../engine/hand/view';
-import { must } from '../../../engine/invariant';
-import type { Chips } from '../../../engine/units';
+import { gameRulesOf } from '../../../../engine/cards/games';
+import { totalPot } from '../../../../engine/hand/follow';
+import type { LegalActions } from '../../../../engine/hand/hand';
+import type { HandView } from '../../../../engine/hand/view';
+import { must } from '../../../../engine/invariant';
+import type { Chips } from '../../../../engine/units';
 import { USUAL_SIZES, type BetSizes } from './own-sizes';
 
 /** What sizing a bet depends on. Every amount that comes of it is a total to raise to. */

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import type { Chips } from '../../../engine/units';
-import { plural } from '../../ui/format/numbers';
-import type { Chance } from '../chances/run-out';
-import { amountsIn, fittedChips, shortChips } from './amounts';
+import type { Chips } from '../../../../engine/units';
+import { plural } from '../../../ui/format/numbers';
+import type { Chance } from '../../chances/run-out';
+import { amountsIn, fittedChips, shortChips } from '../amounts';
 import styles from './Bet.module.css';
 import { ChipStack } from './ChipStack';
-import type { Halves } from './halves';
+import type { Halves } from '../halves';
 
 /** A pot is pushed to its winner as this many stacks, one after another. */
 const PUSHED_STACKS = [0, 1, 2, 3];

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { rankOf, suitOf, type Card } from '../../../engine/cards/card';
+import { rankOf, suitOf, type Card } from '../../../../engine/cards/card';
 import { cardName } from './card-words';
 import { PIPS } from './pips';
 import styles from './PlayingCard.module.css';

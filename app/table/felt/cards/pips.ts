@@ -1,4 +1,4 @@
-import type { Suit } from '../../../engine/cards/card';
+import type { Suit } from '../../../../engine/cards/card';
 
 /** Drawn on a 20 by 20 grid. As characters, phones would turn the suits into emoji. */
 export const PIPS: Record<Suit, string> = {

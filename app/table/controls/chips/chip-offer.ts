@@ -1,7 +1,7 @@
-import { offerOf, saleRefusal, type PurchaseKind } from '../../../engine/event/rebuys';
-import type { SeatView, Summary } from '../../../engine/tournament/views/summary-view';
-import type { TableView } from '../../../engine/tournament/views/table-view';
-import type { Cents, Chips } from '../../../engine/units';
+import { offerOf, saleRefusal, type PurchaseKind } from '../../../../engine/event/rebuys';
+import type { SeatView, Summary } from '../../../../engine/tournament/views/summary-view';
+import type { TableView } from '../../../../engine/tournament/views/table-view';
+import type { Cents, Chips } from '../../../../engine/units';
 
 export interface ChipOffer {
   kind: PurchaseKind;

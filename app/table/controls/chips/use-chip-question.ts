@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { SendCommand } from '../../shell/live/messages';
+import type { SendCommand } from '../../../shell/live/messages';
 import { keyOf, type ChipOffer } from './chip-offer';
 
 export interface ChipQuestion {

@@ -1,14 +1,14 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { useLiveReload } from '../../shell/reload/use-live-reload';
-import { useFrame } from '../../shell/use-frame';
-import { chipsFor } from '../../tournaments/extras-words';
-import { Button } from '../../ui/Button';
-import { creditsInWords, formatChips, formatCredits } from '../../ui/format/numbers';
-import { useSettled } from '../finish/use-settled';
+import { useLiveReload } from '../../../shell/reload/use-live-reload';
+import { useFrame } from '../../../shell/use-frame';
+import { chipsFor } from '../../../tournaments/extras-words';
+import { Button } from '../../../ui/Button';
+import { creditsInWords, formatChips, formatCredits } from '../../../ui/format/numbers';
+import { useSettled } from '../../finish/use-settled';
 import styles from './BuyChips.module.css';
 import type { ChipOffer } from './chip-offer';
-import controls from './controls.module.css';
-import { TimeLeft } from './TimeLeft';
+import controls from '../controls.module.css';
+import { TimeLeft } from '../clocks/TimeLeft';
 import { usePurchase } from './use-purchase';
 
 interface Props {

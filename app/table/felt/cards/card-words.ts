@@ -1,4 +1,4 @@
-import { rankOf, suitOf, type Card, type Rank, type Suit } from '../../../engine/cards/card';
+import { rankOf, suitOf, type Card, type Rank, type Suit } from '../../../../engine/cards/card';
 
 const SUIT_NAMES: Record<Suit, string> = { s: 'spades', h: 'hearts', d: 'diamonds', c: 'clubs' };
 const RANK_NAMES: Partial<Record<Rank, string>> = {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { TurnView } from '../../../engine/tournament/views/table-view';
-import { SECOND_MS } from '../../../engine/units';
-import { usePlayClock } from '../../shell/live/clocks';
-import { useTick } from '../use-tick';
+import type { TurnView } from '../../../../engine/tournament/views/table-view';
+import { SECOND_MS } from '../../../../engine/units';
+import { usePlayClock } from '../../../shell/live/clocks';
+import { useTick } from '../../use-tick';
 import styles from './TurnClock.module.css';
 
 const CLOCK_NAMES: Record<TurnView['clock'], string> = {

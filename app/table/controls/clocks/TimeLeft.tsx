@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { usePlayClock } from '../../shell/live/clocks';
-import { formatClock } from '../../ui/format/time';
-import { useTick } from '../use-tick';
+import { usePlayClock } from '../../../shell/live/clocks';
+import { formatClock } from '../../../ui/format/time';
+import { useTick } from '../../use-tick';
 
 interface Props {
   tournamentId: string;

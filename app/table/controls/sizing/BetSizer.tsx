@@ -1,11 +1,11 @@
 import { useMemo, useRef, type ReactElement } from 'react';
-import type { Chips } from '../../../engine/units';
-import { formatChips } from '../../ui/format/numbers';
+import type { Chips } from '../../../../engine/units';
+import { formatChips } from '../../../ui/format/numbers';
 import { presetsOf, sliderStops, stepped, type Sizing } from './bet-sizes';
 import styles from './BetSizer.module.css';
-import controls from './controls.module.css';
+import controls from '../controls.module.css';
 import type { BetSizes } from './own-sizes';
-import { useShortcuts } from './use-shortcuts';
+import { useShortcuts } from '../keys/use-shortcuts';
 
 interface Props {
   sizing: Sizing;

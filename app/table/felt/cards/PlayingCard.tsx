@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { rankOf, suitOf, type Card } from '../../../engine/cards/card';
+import { rankOf, suitOf, type Card } from '../../../../engine/cards/card';
 import { cardName } from './card-words';
-import type { CardMark } from './marks';
+import type { CardMark } from '../marks';
 import { PIPS } from './pips';
 import styles from './PlayingCard.module.css';
 
