@@ -11,6 +11,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['moments', () => import('./moments/moments')],
   ['churn', () => import('./churn/churn')],
   ['lookups', () => import('./lookups/lookups')],
+  ['storage', () => import('./storage/storage')],
   ['reminders', () => import('./reminders/reminders')],
   ['bots', () => import('./bots/bots')],
   ['chaos', () => import('./chaos/chaos')],

@@ -840,6 +840,7 @@ export type Database = {
           game: string;
           guaranteed: number;
           guests_only: boolean;
+          hands_archived_at: string | null;
           has_password: boolean;
           hourly_breaks: boolean;
           id: string;
@@ -912,6 +913,7 @@ export type Database = {
           game?: string;
           guaranteed?: number;
           guests_only?: boolean;
+          hands_archived_at?: string | null;
           has_password?: boolean;
           hourly_breaks?: boolean;
           id?: string;
@@ -983,6 +985,7 @@ export type Database = {
           game?: string;
           guaranteed?: number;
           guests_only?: boolean;
+          hands_archived_at?: string | null;
           has_password?: boolean;
           hourly_breaks?: boolean;
           id?: string;

@@ -1,8 +1,8 @@
+import { selectHands } from '../../db/hands/stored-hand';
 import { handCardsContext } from '../../db/play/seals';
 import { unpackCards } from '../../engine/cards/deck';
 import { gameRulesOf } from '../../engine/cards/games';
 import type { HandEvent } from '../../engine/hand/events';
-import type { HandRecord } from '../../engine/history/record';
 import { must } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
 import type { Backend } from '../backend';
@@ -81,8 +81,7 @@ function placeOf({ tournamentId, hand, where, index }: Omit<SeenCard, 'card'>): 
 async function readHands({ db, sealer }: Backend) {
   const actions = new Map<string, { playerId: string | undefined; event: Acted }>();
   const cards = new Map<string, string>();
-  const rows = await db.sql<{ tournamentId: string; record: HandRecord; sealedCards: Buffer }[]>`
-    select tournament_id, record, sealed_cards from private.hands`;
+  const rows = await selectHands(db.sql, db.sql``);
 
   for (const { tournamentId, record, sealedCards } of rows) {
     const hand = record.number;

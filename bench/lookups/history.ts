@@ -1,3 +1,4 @@
+import { packHand } from '../../db/hands/format/pack';
 import type { Database } from '../../db/pool';
 import { listStructures } from '../../db/structures/structures';
 import type { HandRecord } from '../../engine/history/record';
@@ -41,7 +42,7 @@ export async function seedHistory(db: Database, events: number, hands: number): 
       lateral (select now() - n * interval '1 hour' as day) ended
     where s.id = ${structureId} returning id`;
   const [majorId, ...sitAndGos] = made.map(({ id }) => id);
-  const sample = playOneHand();
+  const sample = packHand(playOneHand());
   const tables = [
     ...sitAndGos.map((id, index) => ({
       id,
@@ -57,13 +58,13 @@ export async function seedHistory(db: Database, events: number, hands: number): 
       hands: Math.ceil(majorHands / majorTables),
       players: tableOf(majorField, number),
     })),
-  ].map((table) => ({ ...table, record: dealtTo(sample, table.players) }));
+  ];
 
   await db.transaction(async (tx) => {
     await tx`
       create temporary table seating on commit drop as
       select * from json_to_recordset(${JSON.stringify(tables)}::text::json)
-        as given (id uuid, number integer, "of" integer, hands integer, players uuid[], record json)`;
+        as given (id uuid, number integer, "of" integer, hands integer, players uuid[])`;
     await tx`
       with registered as (
         insert into tournament_registrations (tournament_id, user_id)
@@ -83,8 +84,8 @@ export async function seedHistory(db: Database, events: number, hands: number): 
       insert into tournament_progress (tournament_id, state) select distinct id, '{}'::jsonb from seating`;
     await tx`
       insert into private.hands
-        (tournament_id, number, table_number, user_ids, record, sealed_cards, started_at)
-      select id, (n - 1) * "of" + number + 1, number, players, record, '', now()
+        (tournament_id, number, table_number, user_ids, entry_ids, packed, sealed_cards, started_at)
+      select id, (n - 1) * "of" + number + 1, number, players, players, ${sample}::bytea, '', now()
       from seating, generate_series(1, hands) n`;
   });
   await sql`analyze`;
@@ -99,14 +100,6 @@ export async function seedHistory(db: Database, events: number, hands: number): 
 function tableOf(players: string[], index: number): string[] {
   const from = (index * SEATS) % players.length;
   return players.slice(from, from + SEATS);
-}
-
-function dealtTo(record: HandRecord, playerIds: string[]): object {
-  const players = record.players.map(({ name: _name, ...player }, index) => ({
-    ...player,
-    playerId: playerIds[index],
-  }));
-  return { ...record, players };
 }
 
 function playOneHand(): HandRecord {

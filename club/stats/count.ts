@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { unpackHand } from '../../db/hands/format/unpack';
 import { storeBatch } from '../../db/stats/store';
 import {
   beginCounting,
@@ -35,10 +36,10 @@ export async function countSomeHands(
   }
 
   const batch = new CountBatch();
-  for (const { record, ...hand } of hands) {
-    if (!record) continue;
+  for (const hand of hands) {
+    if (!hand.hasMember) continue;
     try {
-      batch.add({ ...hand, record });
+      batch.add({ ...hand, record: unpackHand(hand) });
     } catch (err) {
       // One damaged record must not hold up everybody's figures for good.
       services.log.error({ err, hand: hand.id }, 'A hand cannot be counted, and is left out');

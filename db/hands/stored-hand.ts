@@ -2,12 +2,13 @@ import type postgres from 'postgres';
 import type { HoleCards } from '../../engine/cards/card';
 import { unpackCards } from '../../engine/cards/deck';
 import { gameRulesOf } from '../../engine/cards/games';
-import { HAND_RECORD_FORMAT, type HandRecord } from '../../engine/history/record';
+import type { HandRecord } from '../../engine/history/record';
 import { seatOf, seenBy, seenInPublic, type SeenHand } from '../../engine/history/seen';
 import { invariant, must } from '../../engine/invariant';
 import type { Sealer } from '../../runtime/sealing';
 import { handCardsContext } from '../play/seals';
 import type { Sql } from '../pool';
+import { unpackHand, type RecordColumns } from './format/unpack';
 
 /** A finished hand as one reader may know it. */
 export interface StoredHand extends SeenHand {
@@ -35,24 +36,22 @@ export interface HandRow {
 /** `chosen` is the `where`, `order by` and `limit` of a query on `private.hands h`. */
 export async function selectHands(sql: Sql, chosen: postgres.Fragment): Promise<HandRow[]> {
   const rows = await sql<
-    (Omit<HandRow, 'record'> & {
-      record: Omit<HandRecord, 'format'> & { format: number };
-      names: Record<string, string> | null;
-    })[]
+    (Omit<HandRow, 'record'> & RecordColumns & { names: Record<string, string> | null })[]
   >`
-    select h.id, h.tournament_id, h.started_at, h.record, h.sealed_cards,
+    select h.id, h.tournament_id, h.started_at, h.sealed_cards,
+      h.record, h.packed, h.user_ids, h.entry_ids,
       (select o.cards from private.opened_cards o
         where o.tournament_id = h.tournament_id and o.number = h.number) as opened,
       (select json_object_agg(p.id, p.display_name) from profiles p where p.id = any(h.user_ids))
         as names
     from private.hands h ${chosen}`;
-  return rows.map(({ names, record: { format, ...record }, ...row }) => {
-    invariant(format === HAND_RECORD_FORMAT, `a hand is stored in the unknown format ${format}`);
+  return rows.map(({ id, tournamentId, startedAt, sealedCards, opened, names, ...columns }) => {
+    const record = unpackHand(columns);
     const players = record.players.map((player) => ({
       ...player,
       name: must(names?.[player.playerId], 'a profile is never deleted'),
     }));
-    return { ...row, record: { ...record, format, players } };
+    return { id, tournamentId, startedAt, sealedCards, opened, record: { ...record, players } };
   });
 }
 

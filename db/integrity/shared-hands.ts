@@ -1,4 +1,4 @@
-import type { HandRecord } from '../../engine/history/record';
+import { unpackHand, type NamelessRecord, type RecordColumns } from '../hands/format/unpack';
 import type { Sql } from '../pool';
 
 /** A pair's totals are of this many of their hands at most, the latest. */
@@ -9,13 +9,12 @@ export interface SharedHandRow {
   tournamentId: string;
   eventName: string;
   startedAt: Date;
-  /** As it is stored, and so without names. */
-  record: HandRecord;
+  record: NamelessRecord;
 }
 
 /** The finished hands that both were dealt into, newest first. */
-export function listSharedHands(sql: Sql, pair: [string, string]): Promise<SharedHandRow[]> {
-  return sql<SharedHandRow[]>`
+export async function listSharedHands(sql: Sql, pair: [string, string]): Promise<SharedHandRow[]> {
+  const rows = await sql<(Omit<SharedHandRow, 'record'> & RecordColumns)[]>`
     with shared as (
       select dealt.id from tournament_registrations a
       join tournament_registrations b on b.tournament_id = a.tournament_id and b.user_id = ${pair[1]},
@@ -27,8 +26,13 @@ export function listSharedHands(sql: Sql, pair: [string, string]): Promise<Share
           offset 0) dealt
       where a.user_id = ${pair[0]} order by dealt.id desc limit ${MAX_SHARED_HANDS}
     )
-    select h.id, h.tournament_id, t.name as event_name, h.started_at, h.record
+    select h.id, h.tournament_id, t.name as event_name, h.started_at,
+      h.record, h.packed, h.user_ids, h.entry_ids
     from private.hands h join tournaments t on t.id = h.tournament_id
     where h.id = any(array(select id from shared)) and h.user_ids @> ${pair}::uuid[]
     order by h.id desc`;
+  return rows.map(({ id, tournamentId, eventName, startedAt, ...columns }) => ({
+    ...{ id, tournamentId, eventName, startedAt },
+    record: unpackHand(columns),
+  }));
 }

@@ -1,9 +1,9 @@
 import type { Card } from '../../engine/cards/card';
 import { packCards } from '../../engine/cards/deck';
-import type { HandRecord } from '../../engine/history/record';
 import { headerOf } from '../../engine/tournament/stored';
 import type { Sealer } from '../../runtime/sealing';
-import type { RowKind } from './rows';
+import { packHand } from '../hands/format/pack';
+import type { Changes, RowKind } from './rows';
 import { deckContext, handCardsContext } from './seals';
 import { steppedTables } from './steps';
 
@@ -57,29 +57,32 @@ export const STEPPED_HANDS: RowKind = {
     from json_to_recordset(${json}::text::json) as stepped (tournament uuid, tables json)`,
 };
 
-/** They are added again whenever the hand is read. */
-export function withoutNames(record: HandRecord): object {
-  return { ...record, players: record.players.map(({ name: _name, ...player }) => player) };
+/** A row for `FINISHED_HANDS.store`. */
+export function finishedRow(
+  { tournamentId, sealer }: Pick<Changes, 'tournamentId' | 'sealer'>,
+  { record, holeCards, durationMs }: Changes['journal']['hands'][number],
+): object {
+  return {
+    tournament: tournamentId,
+    number: record.number,
+    table_number: record.table,
+    user_ids: record.players.map((player) => player.playerId),
+    entry_ids: record.players.map((player) => player.entryId),
+    packed: packHand(record).toString('base64'),
+    cards: sealed(sealer, holeCards.flat(), handCardsContext(tournamentId, record.number)),
+    ms: durationMs,
+  };
 }
 
 export const FINISHED_HANDS: RowKind = {
-  rowsOf: ({ tournamentId, journal, sealer }) =>
-    journal.hands.map(({ record, holeCards, durationMs }) => ({
-      tournament: tournamentId,
-      number: record.number,
-      table_number: record.table,
-      user_ids: record.players.map((player) => player.playerId),
-      record: withoutNames(record),
-      cards: sealed(sealer, holeCards.flat(), handCardsContext(tournamentId, record.number)),
-      ms: durationMs,
-    })),
+  rowsOf: (changes) => changes.journal.hands.map((hand) => finishedRow(changes, hand)),
   store: (tx, json) => tx`
     insert into private.hands
-      (tournament_id, number, table_number, user_ids, record, sealed_cards, started_at)
-    select tournament, number, table_number, user_ids, record, decode(cards, 'base64'),
-      now() - ms * interval '1 millisecond'
+      (tournament_id, number, table_number, user_ids, entry_ids, packed, sealed_cards, started_at)
+    select tournament, number, table_number, user_ids, entry_ids, decode(packed, 'base64'),
+      decode(cards, 'base64'), now() - ms * interval '1 millisecond'
     from json_to_recordset(${json}::text::json) as finished (
-      tournament uuid, number integer, table_number integer, user_ids uuid[], record json,
-      cards text, ms bigint
+      tournament uuid, number integer, table_number integer, user_ids uuid[], entry_ids uuid[],
+      packed text, cards text, ms bigint
     )`,
 };

@@ -1,7 +1,12 @@
 import { packCards } from '../../engine/cards/deck';
+import type { HandRecord } from '../../engine/history/record';
 import { forRows, type Changes, type Write } from './rows';
 import { handCardsContext } from './seals';
-import { withoutNames } from './write-hands';
+
+/** A record as format 1 stores it. The few void hands are still stored so. */
+export function withoutNames(record: HandRecord): object {
+  return { ...record, players: record.players.map(({ name: _name, ...player }) => player) };
+}
 
 /** Only an event with a checkable shuffle keeps them. */
 export function writeVoidHands({ tournamentId, journal, sealer }: Changes): Write[] {

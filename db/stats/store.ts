@@ -1,6 +1,11 @@
 /** The writes of players' figures. Each runs under `lockFigures`. */
 
-import { keyOfTotal, type CountBatch, type Total } from '../../engine/stats/count-batch';
+import {
+  keyOfTotal,
+  type CountBatch,
+  type PlayerHand,
+  type Total,
+} from '../../engine/stats/count-batch';
 import { addTally, emptyTally } from '../../engine/stats/tally';
 import type { Sql } from '../pool';
 import { lockFigures } from './uncounted';
@@ -16,14 +21,7 @@ export async function storeBatch(tx: Sql, batch: CountBatch): Promise<void> {
     [...rows].filter(({ userId }) => isOpen(userId));
   const rivalries = kept(batch.rivalries.values()).filter(({ opponentId }) => isOpen(opponentId));
 
-  await tx`
-    insert into private.player_hands
-      (user_id, hand_id, tournament_id, number, position, pot, gain, stack, in_pot, showdown, against,
-        practice)
-    select *, (select practice from tournaments where id = "tournamentId")
-    from json_to_recordset(${JSON.stringify(kept(batch.playerHands))}::text::json) as given (
-      "userId" uuid, "handId" bigint, "tournamentId" uuid, number integer, position text, pot bigint,
-      gain bigint, stack bigint, "inPot" boolean, showdown boolean, against uuid[])`;
+  await storePlayerHands(tx, batch.playerHands);
   await tx`
     insert into private.rivalries as r (user_id, opponent_id, hands, pots, chips_won, big_blinds_won)
     select * from json_to_recordset(${JSON.stringify(rivalries)}::text::json)
@@ -34,6 +32,20 @@ export async function storeBatch(tx: Sql, batch: CountBatch): Promise<void> {
       chips_won = r.chips_won + excluded.chips_won,
       big_blinds_won = r.big_blinds_won + excluded.big_blinds_won`;
   await addTotals(tx, kept(batch.totals.values()));
+}
+
+/** Leaves out closed accounts, and rows that an archived event has kept. */
+export async function storePlayerHands(tx: Sql, rows: PlayerHand[]): Promise<void> {
+  await tx`
+    insert into private.player_hands
+      (user_id, hand_id, tournament_id, number, position, pot, gain, stack, in_pot, showdown, against,
+        practice)
+    select *, (select practice from tournaments where id = "tournamentId")
+    from json_to_recordset(${JSON.stringify(rows)}::text::json) as given (
+      "userId" uuid, "handId" bigint, "tournamentId" uuid, number integer, position text, pot bigint,
+      gain bigint, stack bigint, "inPot" boolean, showdown boolean, against uuid[])
+    where (select status from profiles where id = "userId") <> 'deleted'
+    on conflict do nothing`;
 }
 
 async function addTotals(tx: Sql, totals: Total[]): Promise<void> {

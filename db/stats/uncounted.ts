@@ -3,8 +3,8 @@
  * transactions commit, and so out of order, which is why passing over an id leaves a range behind.
  */
 
-import { HAND_RECORD_FORMAT } from '../../engine/history/record';
 import type { HandToCount } from '../../engine/stats/count-batch';
+import type { RecordColumns } from '../hands/format/unpack';
 import type { Sql } from '../pool';
 
 const NO_END = Number.MAX_SAFE_INTEGER;
@@ -28,20 +28,20 @@ export async function beginCounting(tx: Sql): Promise<void> {
     where not exists (select from private.uncounted_hands)`;
 }
 
-/** `record` is null in a hand among bots alone, which is passed over, and in an unknown format. */
-export type UncountedHand = Omit<HandToCount, 'record'> & { record: HandToCount['record'] | null };
+export interface UncountedHand extends Omit<HandToCount, 'record'>, RecordColumns {
+  /** A hand among bots alone is passed over. */
+  hasMember: boolean;
+}
 
 export async function findUncounted(sql: Sql, limit: number): Promise<UncountedHand[]> {
   const rows = await sql<UncountedHand[]>`
-    select h.id, h.tournament_id,
+    select h.id, h.tournament_id, h.record, h.packed, h.user_ids, h.entry_ids,
       (select practice from tournaments where id = h.tournament_id) as practice,
-      case when (select bool_or(not (select is_bot from profiles where id = player))
-          from unnest(h.user_ids) player)
-        then case when h.record ->> 'format' = ${String(HAND_RECORD_FORMAT)} then h.record end
-      end as record
+      (select bool_or(not (select is_bot from profiles where id = player))
+        from unnest(h.user_ids) player) as has_member
     from (
       select due.* from private.uncounted_hands u cross join lateral (
-        select id, tournament_id, user_ids, record from private.hands
+        select id, tournament_id, record, packed, user_ids, entry_ids from private.hands
         where id between u.first_id and u.last_id order by id limit ${limit}
       ) due
       order by u.first_id desc, due.id limit ${limit}

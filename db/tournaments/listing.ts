@@ -61,6 +61,8 @@ export interface Listing extends GameSettings {
   targetId: string | null;
   targetFlight: number | null;
   handsPlayed: number;
+  /** Its hands have been moved to a file. */
+  handsArchived: boolean;
   playersLeft: number;
   /** Null before the start. */
   level: number | null;
@@ -94,7 +96,7 @@ export async function selectListings(
       t.game, t.rotation, t.edition, t.featured, t.starting_stack,
       json_build_object('big', t.levels -> 0 -> 'big', 'minutes', t.levels -> 0 -> 'duration') as opening,
       t.bounty, t.progressive_bounty, t.rebuy_terms, t.sale_phase, t.purchased, t.checkable_shuffle,
-      t.streamable,
+      t.streamable, t.hands_archived_at is not null as hands_archived,
       t.current_players as entries, t.min_players, t.seats_per_table,
       least(t.max_players, t.draw_size) as max_players, t.event_format as format, t.target_flight,
       t.days, g.state -> 'round' as round, t.mystery_bounty, t.envelope_players,

@@ -5,7 +5,7 @@ import { sumOf } from '../prizes/apportion';
 import type { Chips } from '../units';
 
 /** What each player won or lost in a hand, in the order of `record.players`. It takes no secret. */
-export function netResults(record: HandRecord): Chips[] {
+export function netResults(record: Pick<HandRecord, 'setup' | 'events'>): Chips[] {
   const { players } = finalView(record);
   return record.setup.players.map(({ stack }, index) => must(players[index]).stack - stack);
 }

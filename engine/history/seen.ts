@@ -34,7 +34,7 @@ export function withEveryCard({ record, holeCards }: FinishedHand): SeenHand {
 }
 
 /** The table as everybody saw it when the hand ended. */
-export function finalView(record: HandRecord): HandView {
+export function finalView(record: Pick<HandRecord, 'setup' | 'events'>): HandView {
   return record.events.reduce(followHand, openingView(record.setup));
 }
 

@@ -1,6 +1,7 @@
 /** The whole path, as a new owner, two new players and a visitor meet it: nothing is seeded. */
 import type { Page } from '@playwright/test';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { selectHands } from '../../db/hands/stored-hand';
 import { handCardsContext } from '../../db/play/seals';
 import { connect, type Database } from '../../db/pool';
 import { CARDS } from '../../engine/cards/card';
@@ -114,10 +115,12 @@ async function expectEveryPotRight(room: Room, db: Database) {
   const sealer = createSealer(
     (await readDataFolder(dataPaths(room.dataDir))).secrets.sealingSecret,
   );
-  const hands = await db.sql`select * from private.hands`;
+  const hands = await selectHands(db.sql, db.sql``);
   expect(hands.length).toBeGreaterThan(17 / 5);
-  for (const { tournamentId, number, record, sealedCards } of hands) {
-    const holes = unpackCards(sealer.open(sealedCards, handCardsContext(tournamentId, number)));
+  for (const { tournamentId, record, sealedCards } of hands) {
+    const holes = unpackCards(
+      sealer.open(sealedCards, handCardsContext(tournamentId, record.number)),
+    );
     const end = record.events.reduce(followHand, openingView(record.setup));
     const deck = [0, 1].flatMap((round) => holes.filter((_, index) => index % 2 === round));
     const undealt = CARDS.filter((card) => ![...holes, ...end.board].includes(card));
@@ -125,7 +128,7 @@ async function expectEveryPotRight(room: Room, db: Database) {
       naiveStacks(record.setup, [...deck, ...end.board, ...undealt], record.events),
     );
   }
-  return new Map(hands.map(({ number, record }) => [number, record]));
+  return new Map(hands.map(({ record }) => [record.number, record]));
 }
 
 /** Each part of a socket message that held cards, with its hand's number where that is known. */

@@ -4,7 +4,7 @@ import { closeAccount } from '../../club/members/manage';
 import { countSomeHands } from '../../club/stats/count';
 import { starHand } from '../../club/stats/star';
 import { handCardsContext } from '../../db/play/seals';
-import { withoutNames } from '../../db/play/write-hands';
+import { withoutNames } from '../../db/play/write-void-hands';
 import { readStackLine, readTotals } from '../../db/stats/figures';
 import { listRivals, readHeadToHead } from '../../db/stats/rivals';
 import { searchOwnHands, type HandSearch } from '../../db/stats/search';
