@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { pathToFileURL } from 'node:url';
-import { createRequestHandler } from '@remix-run/express';
 import type { ServerBuild } from '@remix-run/node';
 import compression from 'compression';
 import sirv from 'sirv';
@@ -27,6 +26,7 @@ import { createSharedAttempts } from './http/limits/shared-attempts';
 import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
 import { createPictureCache } from './http/picture-cache';
+import { createRouteHandlers } from './http/route-handlers';
 import { securityHeaders } from './http/security-headers';
 import { createSharedRead } from './http/shared-read';
 import { noteTraces } from './integrity/traces.server';
@@ -96,7 +96,7 @@ export async function createHttpServer(services: Services): Promise<Server> {
       next();
     },
   );
-  const pages = createRequestHandler({
+  const pages = createRouteHandlers({
     build: withSafeRepeats(build),
     mode: 'production',
     getLoadContext: (request, response) => ({ ...contextOf(request, response) }),

@@ -8,6 +8,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['engine', () => import('./engine')],
   ['field', () => import('./field')],
   ['live', () => import('./live/live')],
+  ['sockets', () => import('./sockets/sockets')],
   ['moments', () => import('./moments/moments')],
   ['churn', () => import('./churn/churn')],
   ['lookups', () => import('./lookups/lookups')],

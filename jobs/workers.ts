@@ -13,6 +13,7 @@ import { clearLeftovers } from './clear-leftovers';
 import { computePayouts } from './compute-payouts';
 import { consolidateFinalTable } from './consolidate-final-table';
 import { countHands } from './count-hands';
+import { watchBusyShare } from './scheduler/busy-share';
 import { every } from './scheduler/every';
 import { forgetExpired } from './forget-expired';
 import { addGauges } from './monitoring/gauges';
@@ -74,6 +75,8 @@ export function startWorkers({
   const sharing = reach && new Sharing({ ...room, reach }, hosts, leaseDb, membership);
   const health = (): Health => checkHealth(runners, hosts);
 
+  const busyShare = watchBusyShare();
+
   const tasks: Task[] = [
     ['start-tournaments', 1, () => (sharing ? sharing.start() : startTournaments(room, hosts))],
     ['advance-blinds', 1, () => advanceBlinds(hosts)],
@@ -85,7 +88,7 @@ export function startWorkers({
     ['tally-hands', 10, () => tallyHands(room)],
     ['forget-expired', 15, () => forgetExpired(room)],
     ['admit-waiting', 5, () => admitWaiting(room)],
-    ['count-hands', 2, () => countHands(room)],
+    ['count-hands', 2, () => countHands(room, busyShare())],
     ['renew-leases', 2, () => hosts.renewLeases()],
     ['clear-leftovers', 2, () => clearLeftovers(leaseDb.sql, room.log)],
   ];

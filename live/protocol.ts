@@ -150,10 +150,19 @@ export interface ChatLine {
   reaction?: Reaction;
 }
 
+/** So many clients that all ask for a page at once would hold play up. */
+export const CROWD = 200;
+
 /** Hints that something is worth loading again. They are not numbered, and may be missed. */
 export type LobbyNotice = { type: 'tournament-changed'; tournamentId: string };
 export type PersonalNotice =
-  | { type: 'seated'; tournamentId: string; tournamentName: string }
+  | {
+      type: 'seated';
+      tournamentId: string;
+      tournamentName: string;
+      /** How many are called at once, if that is 200 or more. They should put off other requests. */
+      crowd?: number;
+    }
   /** Sent only to a player who is not watching their seat. */
   | { type: 'your-turn'; tournamentId: string; tournamentName: string }
   /** The player's seat at an in-person event has been drawn, moved or given up. */

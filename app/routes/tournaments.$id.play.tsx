@@ -1,8 +1,9 @@
 import { redirect, type LoaderFunctionArgs, type MetaFunction } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+import { useLoaderData, type ClientLoaderFunctionArgs } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { isInPerson } from '../../engine/event/format';
 import { requireMember } from '../http/access/guards.server';
+import { takeCall } from '../shell/crowd';
 import { pageMeta } from '../shell/page-meta';
 import type { TableTournament } from '../table/finish/own-result';
 import { forTable, requireListing } from '../table/load.server';
@@ -18,6 +19,12 @@ export async function loader(args: LoaderFunctionArgs): Promise<TableTournament>
   const listing = await requireListing(args, member.id);
   if (listing.mine === null || isInPerson(listing)) throw redirect(`/tournaments/${listing.id}`);
   return forTable(listing);
+}
+
+export async function clientLoader(args: ClientLoaderFunctionArgs): Promise<TableTournament> {
+  const call = takeCall(new URL(args.request.url));
+  if (!call) return args.serverLoader<typeof loader>();
+  return { id: call.tournamentId, name: call.tournamentName, started: true, ended: false };
 }
 
 export default function Play(): ReactElement {

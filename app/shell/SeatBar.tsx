@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { ButtonLink } from '../ui/Button';
 import styles from './bars.module.css';
+import { answerCall } from './crowd';
 import { useMissedNotices, usePersonalNotices } from './live/messages';
 import { useLiveReload } from './reload/use-live-reload';
 import { useFrame, type OwnSeat } from './use-frame';
@@ -24,12 +25,14 @@ export function SeatBar(): ReactElement {
   const [call, setCall] = useState<Call | null>(null);
   const leavingFor = useRef<string | null>(null);
 
-  function seated(seat: OwnSeat): void {
+  function seated(seat: OwnSeat & { crowd?: number }): void {
     // Anywhere else the player may be typing, and would lose it.
     if (BROWSING_PAGES.test(pathname) && !document.querySelector('dialog[open] input:focus')) {
       // The notice and the frame may both tell of a seat, and a second navigation aborts the first.
-      if (leavingFor.current !== seat.tournamentId) navigate(playPath([...seats, seat]));
+      if (leavingFor.current === seat.tournamentId) return;
       leavingFor.current = seat.tournamentId;
+      if (seat.crowd && seats.every(isIn(seat))) answerCall(seat, seat.crowd);
+      navigate(playPath([...seats, seat]));
     } else setCall({ ...seat, type: 'seated' });
   }
 

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { crowdWaitMs } from '../shell/crowd';
 import { useConnection } from '../shell/live/state';
 
 const RETRY_MS = 5000;
@@ -6,9 +7,14 @@ const RETRY_MS = 5000;
 /**
  * Loads an address of the room, and again when `version` changes or the connection returns. A Remix
  * fetcher would replace the table with an error page when a request fails in mid-hand.
+ * What `canWait` gives way while a whole field is sitting down.
  */
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- the route's own type
-export function useJson<T>(path: string | null, version: string): T | null {
+export function useJson<T>(
+  path: string | null,
+  version: string,
+  { canWait = false } = {},
+): T | null {
   const online = useConnection() === 'open';
   const [loaded, setLoaded] = useState<{ path: string; value: T } | null>(null);
 
@@ -32,12 +38,14 @@ export function useJson<T>(path: string | null, version: string): T | null {
       }
       if (wanted) retry = setTimeout(() => void load(), RETRY_MS);
     };
-    void load();
+    const waitMs = canWait ? crowdWaitMs() : 0;
+    if (waitMs > 0) retry = setTimeout(() => void load(), waitMs);
+    else void load();
     return () => {
       wanted = false;
       clearTimeout(retry);
     };
-  }, [path, version, online]);
+  }, [path, version, online, canWait]);
 
   return loaded?.path === path ? loaded.value : null;
 }

@@ -4,14 +4,14 @@ import { packagePath } from '../../runtime/package-root';
 import type { Backend } from '../backend';
 import type { BaselineAction } from './baseline-server';
 import { gatherCrowd, type Guest } from './crowd';
-import { Meter, SEATS, type Reading } from './meter';
+import { Meter, SEATS } from './meter';
 
 /** The same crowd and the same database, against a server with no poker in it. */
-export async function measureBaseline(
+export async function measureBaseline<Readings>(
   { env }: Backend,
   players: number,
-  seconds: number,
-): Promise<{ paced: Reading; saturated: Reading }> {
+  read: (meter: Meter) => Promise<Readings>,
+): Promise<Readings> {
   const server = fork(packagePath('build', 'bench', 'baseline-server.js'), {
     env: { ...process.env, ...env },
   });
@@ -38,12 +38,9 @@ export async function measureBaseline(
   try {
     const dismiss = await gatherCrowd(guests, meter);
     for (const open of openers) open();
-    await meter.settle('paced');
-    const paced = await meter.read(seconds);
-    await meter.settle('saturated');
-    const saturated = await meter.read(seconds);
+    const readings = await read(meter);
     dismiss();
-    return { paced, saturated };
+    return readings;
   } finally {
     server.disconnect();
     await once(server, 'exit');

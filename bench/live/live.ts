@@ -16,7 +16,10 @@ export async function run(args: string[]): Promise<void> {
   const { players, seconds, spectators, readers, web } = flags;
 
   await withBackend(async (backend, teardown) => {
-    const baseline = await measureBaseline(backend, players, seconds);
+    const baseline = await measureBaseline(backend, players, async (meter) => ({
+      paced: await meter.readAt('paced', seconds),
+      saturated: await meter.readAt('saturated', seconds),
+    }));
     const scene = { players, spectators, readers, web, sitAndGos: flags['sit-and-gos'] };
     const room = await measureRoom(backend, teardown, scene, seconds);
     const { paced, saturated } = room;

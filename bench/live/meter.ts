@@ -22,6 +22,9 @@ export interface Reading {
   pageP99Ms: number;
 }
 
+/** Latencies in milliseconds. */
+export type Samples = Record<'actions' | 'seats' | 'watched' | 'spectators' | 'pages', number[]>;
+
 /** One table's latest action. */
 export interface Timing {
   seat: number;
@@ -112,30 +115,45 @@ export class Meter {
     await delay(PACED_THINK_MS);
   }
 
+  async readAt(pace: 'paced' | 'saturated', seconds: number): Promise<Reading> {
+    await this.settle(pace);
+    return this.read(seconds);
+  }
+
   read(seconds: number): Promise<Reading> {
     return this.during(() => delay(seconds * SECOND_MS));
   }
 
   async during(work: () => Promise<unknown>): Promise<Reading> {
-    const samples = (this.samples = noSamples());
     const began = performance.now();
+    return readingOf([await this.sample(work)], performance.now() - began);
+  }
+
+  async sample(work: () => Promise<unknown>): Promise<Samples> {
+    const samples = (this.samples = noSamples());
     await work();
-    return {
-      actions: samples.actions.length,
-      perSecond: (samples.actions.length * SECOND_MS) / (performance.now() - began),
-      p50Ms: quantile(samples.actions, 0.5),
-      p99Ms: quantile(samples.actions, 0.99),
-      longestMs: quantile(samples.actions, 1),
-      everySeatP99Ms: quantile(samples.seats, 0.99),
-      watchedLongestMs: quantile(samples.watched, 1),
-      spectatorLongestMs: quantile(samples.spectators, 1),
-      pages: samples.pages.length,
-      pageP99Ms: quantile(samples.pages, 0.99),
-    };
+    return samples;
   }
 }
 
-function noSamples(): Record<'actions' | 'seats' | 'watched' | 'spectators' | 'pages', number[]> {
+/** Of one crowd, or of several that were sampled together. */
+export function readingOf(parts: readonly Samples[], elapsedMs: number): Reading {
+  const all = (kind: keyof Samples): number[] => parts.flatMap((part) => part[kind]);
+  return {
+    actions: all('actions').length,
+    perSecond: (all('actions').length * SECOND_MS) / elapsedMs,
+    p50Ms: quantile(all('actions'), 0.5),
+    p99Ms: quantile(all('actions'), 0.99),
+    longestMs: quantile(all('actions'), 1),
+    everySeatP99Ms: quantile(all('seats'), 0.99),
+    watchedLongestMs: quantile(all('watched'), 1),
+    spectatorLongestMs: quantile(all('spectators'), 1),
+    pages: all('pages').length,
+    pageP99Ms: quantile(all('pages'), 0.99),
+  };
+}
+
+function noSamples(): Samples {
   return { actions: [], seats: [], watched: [], spectators: [], pages: [] };
 }
 

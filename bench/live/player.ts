@@ -16,15 +16,19 @@ import type { Meter, Timing } from './meter';
 import type { Member } from './seed';
 import type { Venue } from './venue';
 
-export interface Place {
-  venue: Venue;
+export interface Place<Room = Venue> {
+  venue: Room;
   meter: Meter;
   /** How everybody plays, if not as usual. */
   style?: (legal: LegalActions, table: number) => Action;
 }
 
 /** A member who is at the table page from the first. */
-export function player(place: Place, id: string, { cookie }: Member): Guest {
+export function player(
+  place: Place<Pick<Venue, 'nextSocketUrl'>>,
+  id: string,
+  { cookie }: Member,
+): Guest {
   return {
     url: place.venue.nextSocketUrl(),
     cookie,
@@ -41,7 +45,7 @@ export function player(place: Place, id: string, { cookie }: Member): Guest {
  * shares two cores with the room.
  */
 export class Player {
-  private table = -1;
+  table = -1;
   private timing: Timing | null = null;
   private seat = 0;
   private hand = 0;
@@ -54,10 +58,14 @@ export class Player {
   private answered = '';
 
   constructor(
-    private readonly place: Place,
+    private readonly place: Place<unknown>,
     private readonly id: string,
     private readonly socket: WebSocket,
   ) {}
+
+  get isConnected(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
 
   openTablePage(): void {
     for (const topic of [eventTopic(this.id), seatTopic(this.id), 'me'] as const) {

@@ -61,8 +61,7 @@ export async function measureRoom(
     return dealing.length === events.length;
   });
 
-  await meter.settle('paced');
-  const paced = await meter.read(seconds);
+  const paced = await meter.readAt('paced', seconds);
   await meter.settle('saturated');
   const spentSince = await watchUsage(db.sql, venue);
   const saturated = await meter.read(seconds);

@@ -1,47 +1,80 @@
-/** Players who also make the requests that their browsers would on the way to the table. */
-import { catchUpGapMs } from '../../app/shell/reload/reload-gap';
+/** Players who also make the requests that their browsers would, once they have the scripts. */
+import { crowdShareMs } from '../../app/shell/crowd';
 import type { ServerMessage } from '../../live/protocol';
 import type { Guest } from '../live/crowd';
-import { Player, player, type Place } from '../live/player';
+import { SEATS } from '../live/meter';
+import { Player, type Place } from '../live/player';
 import type { Member } from '../live/seed';
 
-/** Is told of their seat, loads the table page, and only then sits down. */
-export function waitingInLobby(place: Place, id: string, member: Member): Guest {
+export interface Field {
+  place: Place;
+  id: string;
+  members: readonly Member[];
+}
+
+/** Is told of their seat, and sits down. Outside a crowd the table's page needs its data first. */
+export function waitingInLobby(field: Field, member: Member): Guest {
+  const { place, id } = field;
   return {
     url: place.venue.nextSocketUrl(),
     cookie: member.cookie,
     attend(socket) {
       const seated = new Player(place, id, socket);
+      async function sitDown(crowd = 0): Promise<void> {
+        if (crowd === 0) await load(field, `/tournaments/${id}/play.data`, member);
+        seated.openTablePage();
+        later(seated, crowd, () => [peoplePath(id, seated), avatarsPath(field)]);
+      }
+      const later = loadLater(field, member);
       socket.on('open', () => seated.send({ type: 'watch', topic: 'me' }));
       return (message: ServerMessage) => {
         if (message.type === 'notice' && message.notice.type === 'seated') {
-          void load(place, `/tournaments/${id}/play.data`, member).then(() =>
-            seated.openTablePage(),
-          );
+          void sitDown(message.notice.crowd);
         } else seated.receive(message);
       };
     },
   };
 }
 
-/** Sits down at once, and loads the page again when the page itself would. */
-export function comingBack(place: Place, id: string, member: Member, entries: number): Guest {
-  const guest = player(place, id, member);
+/** Sits down at once, and catches up with the rest when the page itself would. */
+export function comingBack(field: Field, member: Member): Guest {
+  const { place, id, members } = field;
   return {
-    ...guest,
+    url: place.venue.nextSocketUrl(),
+    cookie: member.cookie,
     attend(socket) {
-      const reload = (): void => {
-        if (socket.readyState === socket.OPEN)
-          void load(place, `/fresh/tournaments/${id}/play`, member);
-      };
+      const seated = new Player(place, id, socket);
+      const later = loadLater(field, member);
       socket.on('open', () => {
-        setTimeout(reload, (Math.random() * catchUpGapMs(entries)) / 2).unref();
+        seated.openTablePage();
+        later(seated, members.length, () => [`/fresh/tournaments/${id}/play`]);
+        later(seated, members.length, () => [peoplePath(id, seated)]);
       });
-      return guest.attend(socket);
+      return (message: ServerMessage) => seated.receive(message);
     },
   };
 }
 
-function load({ venue, meter }: Place, path: string, { cookie }: Member): Promise<void> {
+function loadLater(field: Field, member: Member) {
+  return (seated: Player, crowd: number, paths: () => string[]): void => {
+    setTimeout(() => {
+      if (seated.isConnected) for (const path of paths()) void load(field, path, member);
+    }, crowdShareMs(crowd)).unref();
+  };
+}
+
+function peoplePath(id: string, { table }: Player): string {
+  return `/tournaments/${id}/people?table=${table < 0 ? '' : table}`;
+}
+
+function avatarsPath({ members }: Field): string {
+  const first = Math.floor(Math.random() * (members.length - SEATS));
+  return `/avatars?of=${members
+    .slice(first, first + SEATS)
+    .map(({ id }) => id)
+    .join()}`;
+}
+
+function load({ place: { venue, meter } }: Field, path: string, { cookie }: Member): Promise<void> {
   return meter.timePage(() => venue.load(path, cookie));
 }

@@ -46,6 +46,7 @@ async function measure(
   await db.sql`analyze`;
   const meter = new Meter();
   const place: Place = { venue, meter };
+  const field = { place, id, members };
 
   const inFeed = (type: string, count = 1): Promise<unknown> =>
     until(`the feed tells of "${type}"`, async () => {
@@ -66,7 +67,7 @@ async function measure(
   }
 
   let dismiss = await gatherCrowd(
-    members.map((member) => waitingInLobby(place, id, member)),
+    members.map((member) => waitingInLobby(field, member)),
     meter,
   );
   const start = await moment(async () => {
@@ -84,7 +85,7 @@ async function measure(
     dismiss();
     await killed;
     await venue.start();
-    const guests = members.map((member) => comingBack(place, id, member, players));
+    const guests = members.map((member) => comingBack(field, member));
     dismiss = await gatherCrowd(guests, meter, players);
     await inFeed('resumed');
   });

@@ -51,6 +51,7 @@ const TARGETS = {
       bundle(outdir, {
         main: 'bench/main.ts',
         'baseline-server': 'bench/live/baseline-server.ts',
+        'crowd-process': 'bench/sockets/crowd-process.ts',
         'heap-probe': 'bench/churn/heap-probe.ts',
       }),
   },

@@ -5,6 +5,7 @@ import { entryAt } from '../../engine/tournament/tables/table';
 import { isConnected, type Tournament } from '../../engine/tournament/tournament';
 import { announceSeats, announceTournament } from '../../live/announce';
 import type { Bus } from '../../live/bus';
+import { CROWD } from '../../live/protocol';
 import { PERSONAL_NOTICES, WAKE, type JobName } from '../../live/subjects';
 
 export interface Named {
@@ -46,7 +47,8 @@ export function tellPlayers(
   event: Named,
 ): void {
   if (playerIds.length === 0) return;
-  bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type, ...event } });
+  const crowd = type === 'seated' && playerIds.length >= CROWD && { crowd: playerIds.length };
+  bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type, ...event, ...crowd } });
 }
 
 function absentPlayersToAct(t: Tournament, journal: Journal): string[] {

@@ -1,5 +1,6 @@
 import { AVATARS_PER_REQUEST } from '../../../engine/pictures/faces';
 import { createListeners } from '../../../live/client/listeners';
+import { crowdWaitMs } from '../crowd';
 
 /** Long enough for the parts of one page to ask together, and for the page to be painted first. */
 const GATHER_MS = 50;
@@ -31,7 +32,7 @@ export function createAvatarStore(): AvatarStore {
       // Sorted, so that the same page has the same address in the browser's cache.
       const keys = [...shown.keys()].filter((key) => !asked.has(key)).sort();
       while (keys.length > 0) void load(keys.splice(0, AVATARS_PER_REQUEST), version);
-    }, GATHER_MS);
+    }, GATHER_MS + crowdWaitMs());
   }
 
   async function load(keys: string[], wanted: string): Promise<void> {

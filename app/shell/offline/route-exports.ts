@@ -5,6 +5,7 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from '@remix-run/react';
 import { asRefusal, refusalOf, type FormRefusal } from '../../http/forms/refusal';
+import { isCalledTo } from '../crowd';
 import { askStorageFault } from '../use-storage-fault';
 
 /** A connection that has died in silence would keep the button busy for minutes. */
@@ -43,7 +44,8 @@ async function explainSilence(): Promise<string> {
     : 'No answer came, so this may not have been saved. It is safe to try again.';
 }
 
-/** The loaders would fail as the post did, and the error page would replace the form. */
+/** After an unanswered post the loaders would fail too, and the error page would replace the form. */
 export function shouldRevalidate(args: ShouldRevalidateFunctionArgs): boolean {
+  if (isCalledTo(args.nextUrl)) return false;
   return args.defaultShouldRevalidate && !asRefusal(args.actionResult)?.unanswered;
 }

@@ -16,6 +16,7 @@ export function HandLog({ tournamentId, remarks, view }: Props): ReactElement {
   const loaded = useJson<EarlierHand[]>(
     `/tournaments/${tournamentId}/hand-log?table=${view?.number ?? ''}`,
     '',
+    { canWait: true },
   );
   // Kept while those of the next table load.
   const [earlier, setEarlier] = useState<EarlierHand[]>([]);

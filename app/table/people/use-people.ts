@@ -34,7 +34,7 @@ export function usePeople(tournamentId: string, table: number | null): People {
     return () => clearTimeout(timer);
   }, []);
   const path = `/tournaments/${tournamentId}/people?table=${table ?? ''}`;
-  const facts = useJson<PeopleFacts>(table !== null || waited ? path : null, '');
+  const facts = useJson<PeopleFacts>(table !== null || waited ? path : null, '', { canWait: true });
 
   const tableChat = useChannel(facts?.chat.table, table);
   const eventChat = useChannel(facts?.chat.event);

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { joinCrowd } from '../../shell/crowd';
 import { useMissedNotices, usePersonalNotices } from '../../shell/live/messages';
 import { useConnection } from '../../shell/live/state';
 import { catchUpGapMs } from '../../shell/reload/reload-gap';
@@ -29,6 +30,7 @@ export function useOwnSeats(
   const reload = useLiveReload(catchUpGapMs(entries));
   const lost = useConnection() === 'lost';
   useEffect(() => (lost ? reload : undefined), [lost, reload]);
+  useEffect(() => (lost ? () => joinCrowd(entries) : undefined), [lost, entries]);
   useMissedNotices('me', reload);
 
   useEffect(() => {

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
+import { enter, seedMembers } from '../../../bench/live/seed';
+import { CROWD } from '../../../live/protocol';
 import { addBots } from '../../../club/entries/add-bots';
 import { register } from '../../../club/entries/register';
 import { findTournament } from '../../../db/tournaments/details';
@@ -71,6 +73,43 @@ describe.skipIf(lacks('chromium', 'the event page tests'))('from the start on', 
     });
     await see(seatBar(typing)).toBeHidden();
     await see(typing).toHaveTitle(/^Account/);
+  });
+
+  test('the start of a large field opens the table without a request for data', async () => {
+    const { id, players, path } = await eventWith(
+      { name: 'Crowded', buyInCents: 0, feeCents: 0, guaranteeCents: 1000, ...STANDING_STILL },
+      1,
+    );
+    await enter(club, id, await seedMembers(club.db, CROWD));
+    const page = await club.device('phone', players[0]);
+    // A refresh that told of the seat first would lead there in the ordinary way.
+    await page.route('/fresh/**', () => undefined);
+    const listening = page
+      .waitForEvent('websocket')
+      .then((socket) =>
+        socket.waitForEvent('framesent', ({ payload }) => payload.includes('"me"')),
+      );
+    await open(page, '/');
+    await listening;
+    const asked: string[] = [];
+    page.on('request', (request) => request.url().includes('.data') && asked.push(request.url()));
+    await club.startNow(id);
+
+    await see(page).toHaveURL(`${path}/play`);
+    await see(page).toHaveTitle(/Crowded/);
+    await see(page.getByRole('main')).toContainText('201');
+    expect(asked).toEqual([]);
+
+    await page.goBack();
+    await seatBar(page).getByRole('link').click();
+    await see(page).toHaveURL(`${path}/play`);
+    expect(asked.filter((url) => url.includes('/play.data'))).not.toEqual([]);
+    await page.close();
+    const admin = await club.device('desktop', club.adminId);
+    await admin.request.post(`/admin/tournaments/${id}/act`, {
+      form: { intent: 'cancel', how: 'refund' },
+    });
+    await settled(id);
   });
 
   test("the last seat of a sit-and-go leads to the table, and the other's turn calls them", async () => {
