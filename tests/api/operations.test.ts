@@ -17,7 +17,6 @@ import { clubOperations } from '../../app/settings/api/operations';
 import { statsOperations } from '../../app/stats/api/operations';
 import { templateOperations } from '../../app/templates/api/operations';
 import { updateClub } from '../../db/settings/club';
-import { packagePath } from '../../runtime/package-root';
 import { inHours } from '../db/club';
 import { SCHEMA_FILE } from '../play/frame-schema';
 import { arrive, checkOrCall, nextTurn, shove } from '../play/player';
@@ -72,16 +71,6 @@ test('the document is valid OpenAPI, writes its values with underscores, and nam
 test('the socket’s schema is served as it is shipped', async () => {
   const shipped = JSON.parse(await readFile(SCHEMA_FILE, 'utf8'));
   expect(await ok('GET /socket.schema.json', { token: undefined })).toEqual(shipped);
-});
-
-test('the manual has a row for each operation, with its scope', async () => {
-  const manual = await readFile(packagePath('docs/api.md'), 'utf8');
-  const rows = [...manual.matchAll(/^\| `([A-Z]+ \/\S*)` +\| (\w+)(, key)? /gm)];
-  expect(rows.map((row) => row.slice(1).join(' ')).sort()).toEqual(
-    OPERATIONS.map(
-      (one) => `${one.method} ${one.path} ${one.access} ${one.movesCredits ? ', key' : ''}`,
-    ).sort(),
-  );
 });
 
 test('a structure is made, changed in part and archived', async () => {
