@@ -11,6 +11,7 @@ import { loader as templates } from './routes/admin.templates._index';
 import { loader as eventFloor } from './routes/admin.tournaments.$id._index';
 import { loader as cancel } from './routes/admin.tournaments.$id.cancel';
 import { loader as direct } from './routes/admin_.tournaments.$id.direct';
+import { loader as reports } from './routes/reports';
 import { loader as season } from './routes/seasons.$id._index';
 import { loader as event } from './routes/tournaments.$id._index';
 import { loader as clock } from './routes/tournaments.$id.clock';
@@ -43,6 +44,7 @@ const LIVE_ROUTES = [
   live('routes/admin.tournaments.$id.cancel', '/admin/tournaments/:id/cancel', cancel),
   live('routes/admin_.tournaments.$id.direct', '/admin/tournaments/:id/direct', direct),
   live('routes/tournaments.$id.clock', '/tournaments/:id/clock', clock),
+  live('routes/reports', '/reports', reports),
   live('routes/seasons.$id._index', '/seasons/:id', season),
   live('routes/tournaments.$id._index', '/tournaments/:id', event),
   live('routes/tournaments.$id.shuffle', '/tournaments/:id/shuffle', shuffle),

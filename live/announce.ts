@@ -18,6 +18,10 @@ export function announceWallets(bus: Publisher, playerIds: string[]): void {
   bus.publish(PERSONAL_NOTICES, { playerIds, notice: { type: 'wallet-changed' } });
 }
 
+export function announceAnswer(bus: Publisher, reporterId: string): void {
+  bus.publish(PERSONAL_NOTICES, { playerIds: [reporterId], notice: { type: 'report-answered' } });
+}
+
 /** At an in-person event. */
 export function announceSeats(bus: Publisher, playerIds: string[], tournamentId: string): void {
   if (playerIds.length === 0) return;

@@ -167,6 +167,8 @@ export type PersonalNotice =
   | { type: 'your-turn'; tournamentId: string; tournamentName: string }
   /** The player's seat at an in-person event has been drawn, moved or given up. */
   | { type: 'seat-changed'; tournamentId: string }
+  /** The staff have closed the case that the member reported. */
+  | { type: 'report-answered' }
   | { type: 'wallet-changed' };
 
 export type ServerMessage =

@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { acknowledgeOutcome } from '../../club/integrity/reports';
@@ -11,6 +10,12 @@ import { pageCursor, parseQuery } from '../http/params.server';
 import { MyReports } from '../integrity/cases/MyReports';
 import { caseNumber } from '../integrity/fields.server';
 import { titled } from '../shell/page-meta';
+import { useKeptFresh } from '../shell/reload/use-kept-fresh';
+import { useLiveData } from '../shell/reload/use-live-data';
+import { useLiveReload } from '../shell/reload/use-live-reload';
+
+const RELOAD_GAP_MS = 1000;
+const REFRESH_MS = 30_000;
 
 export const meta = titled('My reports');
 
@@ -32,5 +37,8 @@ export async function action(args: ActionFunctionArgs): Promise<RefusedForm | nu
 }
 
 export default function Reports(): ReactElement {
-  return <MyReports {...useLoaderData<typeof loader>()} />;
+  const { reports } = useLiveData<typeof loader>();
+  const waiting = reports.rows.some(({ outcome }) => outcome === null);
+  useKeptFresh(useLiveReload(RELOAD_GAP_MS), waiting ? REFRESH_MS : null);
+  return <MyReports reports={reports} />;
 }

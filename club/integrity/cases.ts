@@ -4,6 +4,7 @@ import { insertCaseNote, listCaseNotes, lockCase, markClosed } from '../../db/in
 import { enqueue } from '../../db/messages/queue';
 import { MAX_CASE_NOTES, type CaseOutcome } from '../../engine/integrity/terms';
 import { refuse, type Outcome } from '../../engine/outcome';
+import { announceAnswer } from '../../live/announce';
 import { WAKE } from '../../live/subjects';
 import type { ClubServices } from '../command';
 import { asStaff } from '../staff';
@@ -40,6 +41,7 @@ export function closeCase(
     if (found.outcome) return refuse('already-closed');
     await markClosed(work.tx, number, staffId, verdict);
     await enqueue(work.tx, { kind: 'report-answered', userIds: [found.reporter.id] });
+    announceAnswer(work.bus, found.reporter.id);
     work.bus.publish(WAKE, { job: 'send-messages' });
     // The line names nobody, since an admin who reads the log may be the case's subject.
     await work.log({ type: 'close-case', number });

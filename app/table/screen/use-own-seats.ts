@@ -21,7 +21,7 @@ export function useOwnSeats(
   const known = useRef({ seats, told: seats });
   const reloadWallet = useLiveReload(WALLET_GAP_MS);
   usePersonalNotices((notice) => {
-    if (notice.type === 'wallet-changed' || notice.type === 'seat-changed') return reloadWallet();
+    if (notice.type !== 'seated' && notice.type !== 'your-turn') return reloadWallet();
     known.current.told = [...known.current.told, notice];
     onCall(notice, notice.type === 'your-turn');
   });

@@ -269,7 +269,6 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
     await press(desk, 'Close the case');
     await see(desk.getByText('Closed by Cy')).toBeVisible();
 
-    await open(page, '/reports');
     await see(page.getByText('The staff: He was away')).toBeVisible();
     const bar = page.getByRole('region', { name: 'Your report' });
     await see(bar).toContainText('No rule was broken');
