@@ -1,8 +1,9 @@
+import { FreshMeta } from './shell/reload/FreshMeta';
 import { clubProperties } from './ui/styles/club-colour';
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import type { LinksFunction, LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
-import { Links, Meta, Outlet, Scripts, ScrollRestoration, useMatches } from '@remix-run/react';
+import { Links, Outlet, Scripts, ScrollRestoration, useMatches } from '@remix-run/react';
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { mayLook } from './http/access/access';
 import { Avatars } from './shell/avatars/Avatars';
@@ -35,34 +36,34 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const nonce = useContext(NonceContext);
   const { viewer, club } = useFrame();
   const page = (
-    <Refresher>
-      <ServerClock>
-        <Avatars>
-          <UnsavedEdits>{children}</UnsavedEdits>
-        </Avatars>
-      </ServerClock>
-    </Refresher>
+    <ServerClock>
+      <Avatars>
+        <UnsavedEdits>{children}</UnsavedEdits>
+      </Avatars>
+    </ServerClock>
   );
   return (
-    <html lang="en" data-hydrated={useHydrated()} style={clubProperties(club.colour)}>
-      <head>
-        <meta charSet="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-        <meta name="theme-color" content="#0d0e13" />
-        <Meta />
-        <Links />
-      </head>
-      <body>
-        {mayLook(viewer, club) ? (
-          <LiveProvider viewerId={viewer?.id ?? null}>{page}</LiveProvider>
-        ) : (
-          page
-        )}
-        <NativePosts />
-        <ScrollRestoration nonce={nonce} />
-        <Scripts nonce={nonce} />
-      </body>
-    </html>
+    <Refresher>
+      <html lang="en" data-hydrated={useHydrated()} style={clubProperties(club.colour)}>
+        <head>
+          <meta charSet="utf-8" />
+          <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+          <meta name="theme-color" content="#0d0e13" />
+          <FreshMeta />
+          <Links />
+        </head>
+        <body>
+          {mayLook(viewer, club) ? (
+            <LiveProvider viewerId={viewer?.id ?? null}>{page}</LiveProvider>
+          ) : (
+            page
+          )}
+          <NativePosts />
+          <ScrollRestoration nonce={nonce} />
+          <Scripts nonce={nonce} />
+        </body>
+      </html>
+    </Refresher>
   );
 }
 

@@ -64,7 +64,7 @@ export function useFrame(): Frame {
   return useFresh(useRouteLoaderData<Frame>('root')) ?? UNKNOWN;
 }
 
-/** The same as Remix loaded it, with no background refresh, as for a route's `meta`. */
+/** The frame in these matches. Those of `useMatches` have had no background refresh. */
 export function frameOf(matches: { id: string; data: unknown }[]): Frame {
   return (matches.find((match) => match.id === 'root')?.data as Frame | undefined) ?? UNKNOWN;
 }

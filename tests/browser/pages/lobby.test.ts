@@ -329,6 +329,17 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
     await see(name).toHaveValue('Half a na');
   });
 
+  test('the tab’s title follows a refresh, and then the next page', async () => {
+    const id = await club.event({ name: 'Old name' });
+    const page = await visitLive(`/tournaments/${id}`, await club.member());
+    await see(page).toHaveTitle(/^Old name/);
+    await club.db.sql`update tournaments set name = 'New name' where id = ${id}`;
+    await registerElsewhere(page);
+    await see(page).toHaveTitle(/^New name/);
+    await wallet(page).click();
+    await see(page).toHaveTitle(/^Wallet/);
+  });
+
   test('a refresh that fails leaves the page standing, and is tried again', async () => {
     const page = await visitLive('/wallet', await club.member());
     await page.route('**/fresh/**', (route) => route.fulfill({ status: 500 }), { times: 1 });
