@@ -8,6 +8,7 @@ import { seatTitle } from '../in-person/words';
 import {
   costOf,
   hasEnded,
+  hasPlace,
   isFull,
   isInPlay,
   qualifyingDay,
@@ -213,7 +214,7 @@ function finish(event: EventDetails, { place, seatWon, final, roundPlace }: Stan
 function seatSentence(target: Listing, holdsTicket: boolean, settled: boolean): string {
   const { name, mine, status } = target;
   if (mine && mine !== 'removed' && status !== 'cancelled') {
-    const entered = ['waiting', 'playing', 'qualified'].includes(mine) ? 'are entered' : 'played';
+    const entered = hasPlace(target) ? 'are entered' : 'played';
     return `You ${entered} in ${name}${holdsTicket ? ', and have a spare ticket in your wallet' : ''}.`;
   }
   if (holdsTicket) return `Your seat in ${name} is paid as a ticket, in your wallet.`;

@@ -13,7 +13,10 @@ export interface FlightState {
 }
 
 /** The flights that the viewer, who has these entries, could enter now. */
-export function flightsOpenTo(event: Listing, entries: Standing[]): number[] {
+export function flightsOpenTo(
+  event: Listing,
+  entries: Pick<Standing, 'status' | 'flight'>[],
+): number[] {
   if (
     isFull(event) ||
     entries.some(({ status }) => ['waiting', 'playing', 'disqualified'].includes(status))

@@ -189,3 +189,8 @@ export const WHY_REMOVED: Record<Format, string> = {
   in_person: 'The director took it back.',
   flights: 'Your flight had too few players, and was cancelled.',
 };
+
+/** The viewer is registered, playing or through to the final day. */
+export function hasPlace({ mine }: Pick<Listing, 'mine'>): boolean {
+  return mine === 'waiting' || mine === 'playing' || mine === 'qualified';
+}

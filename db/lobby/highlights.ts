@@ -4,20 +4,23 @@ import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
 import { selectListings, type Listing } from '../tournaments/listing';
+import type { Standing } from '../tournaments/standings';
 
 const MOST_FEATURED = 12;
 const RESULTS_SEARCHED = 50;
 
 /**
- * An event that the viewer is playing. Failing that, of those that they have entered or may enter:
- * their own within a day, a featured one within a day, the soonest, and last the fullest sit-and-go.
+ * An event that the viewer is playing. Failing that, of those that they have entered, or may enter
+ * or re-enter: their own within a day, a featured one within a day, the soonest, and last the fullest sit-and-go.
  */
 export async function findNextFor(sql: Sql, viewerId: string | null): Promise<string | null> {
   const [next] = await sql<{ id: string }[]>`
     select t.id from tournaments t
     left join lateral (
       select bool_or(e.status = 'playing') as playing,
-        bool_or(e.status in ('waiting', 'playing', 'qualified')) as entered
+        bool_or(e.status in ('waiting', 'playing', 'qualified')) as entered,
+        bool_or(e.status = 'disqualified' or (e.status = 'removed' and t.days is null)) as barred,
+        array_agg(coalesce(e.flight, 0)) filter (where e.status = 'out') as out_of_flights
       from tournament_registrations r join tournament_entries e on e.registration_id = r.id
       where r.tournament_id = t.id and r.user_id = ${viewerId} and e.status <> 'withdrawn'
     ) own on true,
@@ -37,16 +40,36 @@ export async function findNextFor(sql: Sql, viewerId: string | null): Promise<st
       -- An in-person event waits for its director for ever, also when the night never took place.
       and not (t.event_format = 'in_person' and t.started_at is null
         and t.starts_at < now() - interval '12 hours')
-      and coalesce(own.entered,
+      and (own.entered or (
         t.registration_open and not t.overdue and (not t.tickets_only or ticket.any_held)
         and t.current_players < coalesce(least(t.max_players, t.draw_size), t.current_players + 1)
-        and (not t.guests_only or ticket.of_season or exists (
-          select from private.event_guests where tournament_id = t.id and user_id = ${viewerId})))
+        and (not t.guests_only or ticket.of_season or own.out_of_flights is not null or exists (
+          select from private.event_guests where tournament_id = t.id and user_id = ${viewerId}))
+        -- Re-entries are counted for each flight, and an event without flights is flight 0.
+        and own.barred is not true and (own.out_of_flights is null or exists (
+          select from generate_series(0, coalesce(jsonb_array_length(t.days) - 1, 0)) flight
+          where (t.days is null or flight > 0 and t.days -> (flight - 1) ->> 'state' in ('coming', 'late-entry'))
+            and cardinality(array_positions(own.out_of_flights, flight)) <= t.max_re_entries))))
     order by own.playing is not true, (own.entered and due.soon) is not true,
       (t.featured and due.soon) is not true, start.at, own.entered is not true,
       t.max_players - t.current_players, t.created_at
     limit 1`;
   return next?.id ?? null;
+}
+
+export type PastEntry = Pick<Standing, 'flight'> & { status: 'out' };
+
+/** This player's entries that have been knocked out. */
+export async function listPastEntries(
+  sql: Sql,
+  tournamentId: string,
+  userId: string,
+): Promise<PastEntry[]> {
+  return [
+    ...(await sql<PastEntry[]>`
+      select status, flight from tournament_entries
+      where tournament_id = ${tournamentId} and user_id = ${userId} and status = 'out'`),
+  ];
 }
 
 export function listFeatured(sql: Sql, viewerId: string | null): Promise<Listing[]> {

@@ -1,10 +1,17 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { picturePath, posterOf } from '../../app/share/poster';
 import { loadPodium } from '../../app/tournaments/results/load-podium.server';
+import { transact } from '../../club/command';
 import { furnishDemo } from '../../club/demo/furnish';
 import { keepDemoGoing } from '../../club/demo/keep-going';
 import { register } from '../../club/entries/register';
-import { findLastWin, findNextFor, readEntrants, readWinners } from '../../db/lobby/highlights';
+import {
+  findLastWin,
+  findNextFor,
+  listPastEntries,
+  readEntrants,
+  readWinners,
+} from '../../db/lobby/highlights';
 import { readWholeLeaderboard } from '../../db/seasons/leaderboard';
 import { listSeasons } from '../../db/seasons/season';
 import { readClub } from '../../db/settings/club';
@@ -60,6 +67,54 @@ describe('the lobby’s highlights', () => {
     expect(await next()).toBe(distant);
     await dealer(club.db, distant).bust([me], other);
     expect(await next()).toBe(mine);
+  });
+
+  test('a player who is out is offered the event again while they have a re-entry left', async () => {
+    const { sql } = club.db;
+    const id = await club.event({
+      lateRegSeconds: 3600,
+      maxReEntries: 1,
+      featured: true,
+      startsAt: inHours(0.1),
+    });
+    const [me, rival, cheat] = await club.fill(id, 4);
+    const table = dealer(club.db, id);
+    await table.seat();
+    await table.bust([me], rival);
+    await table.remove(cheat, 'disqualified');
+    expect(await findNextFor(sql, me)).toBe(id);
+    expect(await listPastEntries(sql, id, me)).toEqual([{ status: 'out', flight: null }]);
+    expect(await findNextFor(sql, cheat)).not.toBe(id);
+
+    ok(await register(club, { tournamentId: id, userId: me }));
+    await table.seat();
+    await table.bust([me], rival);
+    expect(await findNextFor(sql, me)).not.toBe(id);
+  });
+
+  test('a player who is out of a flight is offered the event while they can enter another', async () => {
+    const laterStarts = [1, 2].map((day) => ({ day, time: '20:00' }));
+    const id = await club.event({
+      format: 'flights',
+      flightLevels: 2,
+      laterStarts,
+      featured: true,
+      startsAt: inHours(0.05),
+    });
+    const [me] = await club.fill(id, 1);
+    // No host has dealt this, so it is rolled back.
+    const offered = (secondFlight: string) =>
+      transact(club, async ({ tx }) => {
+        await tx`update tournament_entries set status = 'out' where tournament_id = ${id}`;
+        await tx`
+          update tournaments set days = jsonb_set(days, '{1,state}', to_jsonb(${secondFlight}::text))
+          where id = ${id}`;
+        return { ok: false, isNext: (await findNextFor(tx, me)) === id };
+      });
+    expect([await offered('coming'), await offered('cancelled')]).toMatchObject([
+      { isNext: true },
+      { isNext: false },
+    ]);
   });
 
   test('faces are members first, and the last winner is the last person to win', async () => {

@@ -4,7 +4,13 @@ import { flightsOpenTo } from '../../entries/flight-state';
 import { JoinToPlay } from '../../entries/JoinToPlay';
 import { RegisterDialog } from '../../entries/RegisterDialog';
 import { useFrame } from '../../shell/use-frame';
-import { formatBuyIn, isBeingPlayed, poolName, shownPool } from '../../tournaments/listing-words';
+import {
+  formatBuyIn,
+  hasPlace,
+  isBeingPlayed,
+  poolName,
+  shownPool,
+} from '../../tournaments/listing-words';
 import { Avatar } from '../../ui/Avatar';
 import { ButtonLink } from '../../ui/Button';
 import { formatCount, formatCredits } from '../../ui/format/numbers';
@@ -31,7 +37,8 @@ export function NextUp({
   if (next !== latest && (!asking || next?.event.id === latest?.event.id)) setNext(latest);
   if (!next) return children;
 
-  const { event, tickets } = next;
+  const { event, tickets, pastEntries } = next;
+  const entered = hasPlace(event);
   const path = `/tournaments/${event.id}`;
   const seated = seats.some(({ tournamentId }) => tournamentId === event.id);
   const poolCents = shownPool(event);
@@ -40,7 +47,7 @@ export function NextUp({
       <div className={styles.words}>
         <div className={styles.when}>
           <span className="eyebrow">
-            {isBeingPlayed(event) ? 'On now' : event.mine ? 'Your next game' : 'Next up'}
+            {isBeingPlayed(event) ? 'On now' : entered ? 'Your next game' : 'Next up'}
           </span>
           <Timing event={event} />
         </div>
@@ -66,14 +73,14 @@ export function NextUp({
       </dl>
       <Entrants {...next} />
       <span className="visually-hidden" aria-live="polite">
-        {event.mine && 'You have a place.'}
+        {entered && 'You have a place.'}
       </span>
       <div className={styles.actions}>
         {seated ? (
           <ButtonLink to={`${path}/play`} variant="primary">
             Return to the game
           </ButtonLink>
-        ) : event.mine && !asking ? (
+        ) : entered && !asking ? (
           <p className={styles.own}>
             <OwnBadge event={event} />
             {event.overdue && <StatusBadge event={event} />}
@@ -83,8 +90,8 @@ export function NextUp({
             key={event.id}
             event={event}
             tickets={tickets}
-            reEntry={false}
-            flights={flightsOpenTo(event, [])}
+            reEntry={pastEntries.length > 0}
+            flights={flightsOpenTo(event, pastEntries)}
             named
             onToggle={setAsking}
           />

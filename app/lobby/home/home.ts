@@ -1,4 +1,4 @@
-import type { Entrants, Win } from '../../../db/lobby/highlights';
+import type { Entrants, PastEntry, Win } from '../../../db/lobby/highlights';
 import type { SeasonStanding } from '../../../db/seasons/leaderboard';
 import type { Season } from '../../../db/seasons/season';
 import type { Listing } from '../../../db/tournaments/listing';
@@ -10,6 +10,8 @@ export interface NextEvent {
   entrants: Entrants;
   /** How many of the viewer's tickets would pay for it. */
   tickets: number;
+  /** The viewer's, when they are out and may enter again. */
+  pastEntries: PastEntry[];
 }
 
 export interface LiveTable {

@@ -1,6 +1,12 @@
 import { findFeaturedTable } from '../../../db/broadcast/featured';
 import { listTickets } from '../../../db/credits/tickets';
-import { findLastWin, findNextFor, listFeatured, readEntrants } from '../../../db/lobby/highlights';
+import {
+  findLastWin,
+  findNextFor,
+  listFeatured,
+  listPastEntries,
+  readEntrants,
+} from '../../../db/lobby/highlights';
 import type { Sql } from '../../../db/pool';
 import { countPlayers, readWholeLeaderboard } from '../../../db/seasons/leaderboard';
 import { listSeasons } from '../../../db/seasons/season';
@@ -9,7 +15,7 @@ import type { Listing } from '../../../db/tournaments/listing';
 import { listTables } from '../../../db/tournaments/seats';
 import { MINUTE_MS } from '../../../engine/units';
 import type { RequestContext } from '../../http/context';
-import { isBeingDealt, ticketsFor } from '../../tournaments/listing-words';
+import { hasPlace, isBeingDealt, ticketsFor } from '../../tournaments/listing-words';
 import { LARGE_FIELD, SHARED_STANDINGS_MS, withTiers } from '../../tournaments/page/event-page';
 import type { Home, LiveTable, NextEvent, SeasonRace } from './home';
 
@@ -42,6 +48,7 @@ async function loadNext(
   const id = await findNextFor(sql, viewerId);
   const event = id && (await findTournament(sql, id, viewerId));
   if (!event) return null;
+  const mayEnter = viewerId !== null && !hasPlace(event);
   return {
     event: withTiers(event),
     entrants: await context.sharedRead(
@@ -49,7 +56,8 @@ async function loadNext(
       event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
       () => readEntrants(sql, event.id, FACES_SHOWN),
     ),
-    tickets: viewerId && !event.mine ? ticketsFor(event, await listTickets(sql, viewerId)) : 0,
+    tickets: mayEnter ? ticketsFor(event, await listTickets(sql, viewerId)) : 0,
+    pastEntries: mayEnter && event.mine ? await listPastEntries(sql, event.id, viewerId) : [],
   };
 }
 
