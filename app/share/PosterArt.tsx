@@ -118,11 +118,16 @@ function Figures({ figures }: Poster): ReactElement {
 function Places({ places, faces }: Pick<Poster, 'places'> & { faces: string[] }): ReactElement {
   const width = Math.floor(1072 / Math.max(3, places.length));
   const longest = Math.max(...places.map(({ name }) => name.length));
+  // The line takes its room from the faces, and every column has it, so that the names stay level.
+  const bountyLine = places.some(({ bounties }) => bounties);
   const nameSize = Math.min(36, Math.floor((1.6 * width) / longest));
   return (
     <div style={{ display: 'flex', alignItems: 'flex-end', justifyContent: 'center' }}>
-      {places.map(({ name, place, label, prize }, index) => {
-        const [metal, size] = [METALS[place - 1] ?? MUTED, place === 1 ? 160 : 120];
+      {places.map(({ name, place, label, prize, bounties }, index) => {
+        const [metal, size] = [
+          METALS[place - 1] ?? MUTED,
+          (place === 1 ? 160 : 120) - (bountyLine ? 28 : 0),
+        ];
         return (
           <div key={index} style={{ ...COLUMN, alignItems: 'center', width }}>
             <img
@@ -146,6 +151,9 @@ function Places({ places, faces }: Pick<Poster, 'places'> & { faces: string[] })
             <div style={{ color: metal, fontSize: 26, textAlign: 'center' }}>
               {prize ? `${label} · ${prize}` : label}
             </div>
+            {bountyLine && (
+              <div style={{ color: MUTED, fontSize: 22, height: 28 }}>{bounties ?? ''}</div>
+            )}
           </div>
         );
       })}

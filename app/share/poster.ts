@@ -11,7 +11,7 @@ import {
   statusOf,
   styleOf,
 } from '../tournaments/listing-words';
-import type { PodiumView } from '../tournaments/results/podium-view';
+import { bountiesWon, type PodiumView } from '../tournaments/results/podium-view';
 import { amountInWords, formatCount, formatCredits, ordinal, plural } from '../ui/format/numbers';
 import { formatMoment } from '../ui/format/time';
 
@@ -23,7 +23,14 @@ export interface Poster {
   subtitle: string;
   /** Shown unless there are `places`. */
   figures: { label: string; value: string }[];
-  places: { playerId: string; name: string; place: number; label: string; prize: string }[];
+  places: {
+    playerId: string;
+    name: string;
+    place: number;
+    label: string;
+    prize: string;
+    bounties: string | null;
+  }[];
 }
 
 const PLACES_SHOWN = 4;
@@ -66,6 +73,7 @@ export function posterOf(club: Club, event: Listing, podium: PodiumView | null):
         each.prizeCents > 0 && !each.seatWon
           ? amountInWords(each.prizeCents, each.recordedOnly)
           : '',
+      bounties: bountiesWon(each),
     })),
   };
 }

@@ -5,7 +5,7 @@ import { formatPoints } from '../../seasons/words';
 import { Avatar } from '../../ui/Avatar';
 import { Crown } from '../../ui/art/Crown';
 import { amountInWords, ordinal } from '../../ui/format/numbers';
-import type { PodiumView } from './podium-view';
+import { bountiesWon, type PodiumView } from './podium-view';
 import styles from './Podium.module.css';
 
 interface Props {
@@ -50,15 +50,9 @@ export function Podium({ podium: { shape, places, notes }, link }: Props): React
   );
 }
 
-function Step({
-  place,
-  tied,
-  prizeCents,
-  seatWon,
-  seatsWon,
-  points,
-  recordedOnly,
-}: TopPlace): ReactElement {
+function Step(top: TopPlace): ReactElement {
+  const { place, tied, prizeCents, seatWon, seatsWon, points, recordedOnly } = top;
+  const bounties = bountiesWon(top);
   const ranked = !(seatWon && seatsWon > 1);
   return (
     <span className={styles.step}>
@@ -66,6 +60,7 @@ function Step({
       {ranked && (seatWon || prizeCents > 0) && (
         <span>{seatWon ? 'A seat' : amountInWords(prizeCents, recordedOnly)}</span>
       )}{' '}
+      {bounties && <small>{bounties}</small>}{' '}
       {points !== null && <small>{formatPoints(points)} points</small>}
     </span>
   );

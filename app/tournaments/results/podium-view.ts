@@ -1,7 +1,7 @@
 import type { TopPlace } from '../../../db/tournaments/podium';
 import type { DealView } from '../../../engine/tournament/views/deal-view';
 import { termsInWords } from '../../deals/words';
-import { formatCount, ordinal } from '../../ui/format/numbers';
+import { formatCount, formatCredits, ordinal } from '../../ui/format/numbers';
 
 /** A phone has room for this many side by side. */
 const MOST_STEPS = 4;
@@ -36,4 +36,10 @@ export function podiumOf(top: TopPlace[], deal: DealView | null): PodiumView {
   return crowd && crowd === top[0]
     ? { shape: 'level', places: top, notes }
     : { shape: 'steps', places: top.filter(fits), notes };
+}
+
+/** What a place won besides its prize, or null. It follows the prize, so it names no unit. */
+export function bountiesWon({ bountiesCents, prizeCents }: TopPlace): string | null {
+  if (bountiesCents === 0) return null;
+  return `${prizeCents > 0 ? '+\u00a0' : ''}${formatCredits(bountiesCents)} in bounties`;
 }
