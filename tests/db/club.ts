@@ -19,6 +19,8 @@ import { createLogger } from '../../runtime/log';
 import { createSealer } from '../../runtime/sealing';
 import { createTestDatabase, type TestDatabase } from '../support/database';
 
+export const TEST_SECRET = 'a sealing secret that is only for tests';
+
 export const inHours = (hours: number) => new Date(Date.now() + hours * 3_600_000);
 export const tokenOf = (path: string) => path.split('/').at(-1) as string;
 
@@ -27,7 +29,7 @@ function rethrow(error: unknown): never {
 }
 
 /** What commands need. A room that is served from this database hears none of their notices. */
-export const servicesOn = (db: Database, sealer = createSealer('a secret for tests')) => ({
+export const servicesOn = (db: Database, sealer = createSealer(TEST_SECRET)) => ({
   db,
   sealer,
   bus: createLocalBus(rethrow),

@@ -1,10 +1,14 @@
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadFigures } from '../../app/stats/load-figures.server';
+import { backUp } from '../../cli/backup/back-up';
 import { closeAccount } from '../../club/members/manage';
 import { countSomeHands } from '../../club/stats/count';
 import { starHand } from '../../club/stats/star';
+import { checkFingerprint } from '../../db/fingerprint';
 import { handCardsContext } from '../../db/play/seals';
 import { withoutNames } from '../../db/play/write-void-hands';
+import type { Sql } from '../../db/pool';
 import { readStackLine, readTotals } from '../../db/stats/figures';
 import { listRivals, readHeadToHead } from '../../db/stats/rivals';
 import { searchOwnHands, type HandSearch } from '../../db/stats/search';
@@ -12,8 +16,10 @@ import { isCatchingUp } from '../../db/stats/uncounted';
 import { packCards } from '../../engine/cards/deck';
 import { readCardSearch } from '../../engine/stats/card-search';
 import { createSealer } from '../../runtime/sealing';
-import { ok, useClub } from '../db/club';
+import { pushedDatabase, restoreTo } from '../backup/databases';
+import { ok, servicesOn, TEST_SECRET, useClub } from '../db/club';
 import { checkDown, play, type Played } from '../engine/hand/play';
+import { tempFolder } from '../support/temp-folder';
 
 const DRY = '2c7d9hJc3d';
 /** Ann has the button, Bo the small blind and Cy the big blind. */
@@ -173,9 +179,28 @@ describe('figures and searches', () => {
     expect(await readHeadToHead(sql, bo, ann)).toMatchObject({ hands: 5, pots: 1, chipsWon: 250 });
   });
 
+  test('figures, stars and hands still to be counted survive a backup and a restore', async () => {
+    await store(8, STEAL);
+    await checkFingerprint(club.db.sql, club.sealer.fingerprint);
+    const [file, target] = [join(await tempFolder(), 'room.backup'), await pushedDatabase()];
+    await backUp(club.db, file, { sealingSecret: TEST_SECRET });
+    await restoreTo(target, file, { secret: TEST_SECRET });
+
+    const { sql } = target.db;
+    const figuresIn = async (room: Sql) => [
+      await loadFigures(room, ann, {}),
+      await listRivals(room, ann),
+      await searchOwnHands(room, club.sealer, ann, cards('AK')),
+      await searchOwnHands(room, club.sealer, ann, { starred: true }),
+    ];
+    expect(await figuresIn(sql)).toEqual(await figuresIn(club.db.sql));
+    const restored = servicesOn(target.db, club.sealer);
+    expect([await countSomeHands(restored), await countSomeHands(restored)]).toEqual([1, 0]);
+    expect((await loadFigures(sql, ann, {})).breakdown.all.hands).toBe(6);
+  });
+
   test('closing an account erases its figures and stars, and a hand counted later brings none back', async () => {
     const { sql } = club.db;
-    await store(8, STEAL);
     ok(await closeAccount(club, ann));
     await countSomeHands(club);
     expect([
