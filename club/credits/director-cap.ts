@@ -4,6 +4,7 @@ import {
   insertCommitment,
   readCommitted,
   readCommittedTo,
+  type GuestStake,
 } from '../../db/credits/commitments';
 import { lockWallet } from '../../db/credits/ledger';
 import type { Member } from '../../db/members/member';
@@ -41,10 +42,11 @@ export async function commitHouseMoney(
   staff: Member,
   tournamentId: string,
   cents: Cents,
+  stake?: GuestStake,
 ): Promise<boolean> {
   if (cents > (await lockHouseMoney(work, staff, cents))) return false;
   if (staff.role !== 'admin' && cents > 0)
-    await insertCommitment(work.tx, staff.id, tournamentId, cents);
+    await insertCommitment(work.tx, staff.id, tournamentId, cents, stake);
   return true;
 }
 

@@ -1,3 +1,4 @@
+import { deleteGuestStake } from '../../db/credits/commitments';
 import { lockWallet } from '../../db/credits/ledger';
 import { holdsTicketFor, spendTicket } from '../../db/credits/tickets';
 import { listEntryStatuses, withdrawEntry } from '../../db/entries/entries';
@@ -8,6 +9,7 @@ import { dropContribution, storeContribution } from '../../db/shuffle/contributi
 import { readAdmission } from '../../db/tournaments/admission';
 import type { Listing } from '../../db/tournaments/listing';
 import { deletePlace } from '../../db/waiting/places';
+import { isInPerson } from '../../engine/event/format';
 import { must } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
 import type { Cents } from '../../engine/units';
@@ -163,6 +165,7 @@ export function unregister(
     if (event.checkableShuffle && !started)
       await dropContribution(work.tx, { tournamentId, userId });
     await refundEntry(work, { entryId, userId, tournamentId });
+    if (isInPerson(event)) await deleteGuestStake(work.tx, { entryId });
     if (event.maxPlayers !== null) work.bus.publish(WAKE, { job: 'admit-waiting' });
     return { ok: true };
   });

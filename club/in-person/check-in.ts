@@ -1,5 +1,4 @@
 import { insertStaffEntry } from '../../db/entries/staff-entries';
-import { findMember } from '../../db/members/member';
 import { lockGuest } from '../../db/guests/guests';
 import type { Listing } from '../../db/tournaments/listing';
 import { refuse, type Outcome } from '../../engine/outcome';
@@ -29,20 +28,11 @@ export async function checkIn(
     atTheDoor: true,
   });
   if (!entered.ok) return entered;
+  const { entryId } = entered;
   if (!event.recordedOnly) {
-    if (isGuest && !(await commitHouseMoney(work, staff, event.id, event.buyInCents)))
+    if (isGuest && !(await commitHouseMoney(work, staff, event.id, event.buyInCents, { entryId })))
       return refuse('over-cap');
-    if (!isGuest && userId !== staff.id)
-      await insertStaffEntry(tx, entered.entryId, userId, staff.id);
+    if (!isGuest && userId !== staff.id) await insertStaffEntry(tx, entryId, userId, staff.id);
   }
   return { ...entered, playerId: userId };
-}
-
-/** Whether the house pays for this player's entry and chips. */
-export async function isStaked(
-  work: StaffWork,
-  event: Listing,
-  playerId: string,
-): Promise<boolean> {
-  return !event.recordedOnly && (await findMember(work.tx, playerId))?.status === 'guest';
 }

@@ -2,8 +2,10 @@
  * An act of the director's on an event in play. Its host runs this inside a commit, so the act, its
  * payment and its line in the log are stored together or not at all.
  */
+import { deleteGuestStake } from '../../db/credits/commitments';
 import { lockWallet } from '../../db/credits/ledger';
 import { withdrawSeatedEntry } from '../../db/entries/entries';
+import { findMember } from '../../db/members/member';
 import { findEntrants } from '../../db/play/entrants';
 import { withSavepoint } from '../../db/savepoint';
 import type { Listing } from '../../db/tournaments/listing';
@@ -19,11 +21,11 @@ import type { Tournament } from '../../engine/tournament/tournament';
 import type { HostOrder } from '../../live/subjects';
 import { lockEvent, type Work } from '../command';
 import { emptyIfClosed } from '../credits/closed-wallets';
-import { commitHouseMoney, releaseHouseMoney, takeOnOverlay } from '../credits/director-cap';
+import { commitHouseMoney, takeOnOverlay } from '../credits/director-cap';
 import { sell } from '../entries/buy-chips';
 import { refundEntry } from '../entries/payments';
 import { asStaff, type StaffWork } from '../staff';
-import { checkIn, isStaked } from './check-in';
+import { checkIn } from './check-in';
 import type { DirectorRefusal } from './orders';
 
 export async function recordInPlay(
@@ -49,7 +51,7 @@ export async function recordInPlay(
       const recorded = recordOrder(t, order, paid);
       const { undone, withdrawn } = recorded;
       const about = withdrawn ?? named ?? t.entries.find(({ id }) => id === subjectOf(recorded));
-      await giveBack(work, event, recorded, about?.playerId ?? '');
+      await giveBack(work, event, recorded);
       await work.log(
         { type: 'direct', did, ...(undone && { undid: undone.type }) },
         { tournamentId, memberId: about?.playerId },
@@ -96,15 +98,15 @@ async function payForChips(
   kind: PurchaseKind,
 ): Promise<Outcome<'over-cap' | 'too-few-credits', Paid>> {
   const { cents } = offerOf(must(event.rebuyTerms), kind);
-  const staked = await isStaked(work, event, playerId);
-  if (staked) {
-    if (!(await commitHouseMoney(work, work.staff, event.id, cents))) return refuse('over-cap');
-  } else if (!event.recordedOnly && must(await lockWallet(work.tx, playerId)) < cents) {
+  const staked = !event.recordedOnly && (await findMember(work.tx, playerId))?.status === 'guest';
+  if (!staked && !event.recordedOnly && must(await lockWallet(work.tx, playerId)) < cents)
     return refuse('too-few-credits');
-  }
   const [purchase] = await sell(work, event, staked ? 'bots' : 'wallet', [
     { playerId, entryId, kind },
   ]);
+  const stake = { entryId, purchaseId: must(purchase).id };
+  if (staked && !(await commitHouseMoney(work, work.staff, event.id, cents, stake)))
+    return refuse('over-cap');
   return { ok: true, purchase };
 }
 
@@ -113,19 +115,15 @@ async function giveBack(
   work: StaffWork,
   event: Listing,
   { undone, withdrawn }: Recorded,
-  userId: string,
 ): Promise<void> {
-  let cents = 0;
   if (withdrawn) {
-    const entry = { entryId: withdrawn.id, tournamentId: event.id, userId };
+    const entry = { entryId: withdrawn.id, tournamentId: event.id, userId: withdrawn.playerId };
     await withdrawSeatedEntry(work.tx, entry);
     await refundEntry(work, entry);
     // They may have closed their account while they were recorded as out.
-    await emptyIfClosed(work, userId, withdrawn.id);
-    cents = event.buyInCents;
+    await emptyIfClosed(work, entry.userId, entry.entryId);
+    await deleteGuestStake(work.tx, entry);
   } else if (undone && 'purchaseId' in undone) {
-    cents = offerOf(must(event.rebuyTerms), undone.type).cents;
+    await deleteGuestStake(work.tx, undone);
   }
-  if (cents > 0 && (await isStaked(work, event, userId)))
-    await releaseHouseMoney(work, event.id, cents);
 }

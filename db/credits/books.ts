@@ -30,6 +30,8 @@ export interface LedgerLine {
   /** Exact decimals, as SQL writes them. */
   postings: Partial<Record<Account, string>>;
   balanceAfter: string | null;
+  /** Its event is played in person, where the `bots` account stakes guests. */
+  inPerson: boolean;
 }
 
 const LINES_PER_READ = 2000;
@@ -89,6 +91,8 @@ export async function* readLedger(
       select t.id, t.created_at as at, t.kind, t.note, t.balance_after,
         (select display_name from profiles where id = t.user_id) as member,
         (select name from tournaments where id = t.tournament_id) as event,
+        exists (select from tournaments where id = t.tournament_id and event_format = 'in_person')
+          as in_person,
         (select json_object_agg(account, amount::text) from ledger_postings where transfer_id = t.id)
           as postings
       from ledger_transfers t

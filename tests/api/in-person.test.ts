@@ -1,14 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { ledgerRows } from '../../app/credits/books/exports.server';
 import { resultsText } from '../../app/credits/books/results-text';
 import { entryState } from '../../app/entries/entry-state';
 import { guestOperations } from '../../app/guests/api';
 import { inPersonOperations } from '../../app/in-person/api/operations';
+import { loadPodium } from '../../app/tournaments/results/load-podium.server';
+import { bountiesWon } from '../../app/tournaments/results/podium-view';
+import { houseMoneyLeft } from '../../club/credits/director-cap';
 import { buyChips } from '../../club/entries/buy-chips';
 import { register } from '../../club/entries/register';
 import { renameGuest } from '../../club/guests/guests';
+import { direct } from '../../club/in-person/direct';
+import type { DirectorCommand } from '../../club/in-person/orders';
 import { disqualifyAfterFinish, previewDisqualification } from '../../club/integrity/disqualify';
-import { closeAccount } from '../../club/members/manage';
+import { changeMember, closeAccount } from '../../club/members/manage';
 import { createSeason } from '../../club/seasons/save';
 import { createTournament } from '../../club/tournaments/save';
 import { joinWaitingList } from '../../club/waiting/join';
@@ -126,6 +132,12 @@ test('nothing is paid until the result is confirmed, and what is undone is paid 
   expect(await balances([ann, bob, cyd])).toEqual([98_900, 98_900, 98_900]);
   await night.confirm();
   expect(await balances([ann, bob, cyd])).toEqual([98_900 + 2400 + 800, 98_900 + 400, 98_900]);
+  const podium = await loadPodium(club.db.sql, await findListing(club.db.sql, night.id));
+  expect(podium.places.map(bountiesWon)).toEqual([
+    '+\u00a08 in bounties',
+    '4 in bounties',
+    '4 in bounties',
+  ]);
 
   const damage = {
     'recorded-event-moves-no-credits':
@@ -276,6 +288,57 @@ test('an event that is only recorded moves no credits, and its guest’s points 
   ]);
   expect([await points(dot), await points(heir)]).toEqual([undefined, earned]);
   expect(JSON.stringify(await readFeed(club.db.sql, night.id))).not.toContain(dot);
+});
+
+test('a guest’s stake is the recording director’s, whoever undoes it, and the ledger files it under guests', async () => {
+  const night = await openNight(REBUYS);
+  const [dee, eli] = await club.members(2);
+  for (const memberId of [dee, eli])
+    ok(
+      await changeMember(
+        club,
+        { adminId: club.adminId, memberId },
+        { type: 'set-role', role: 'director' },
+      ),
+    );
+  const left = () =>
+    Promise.all([dee, eli].map((id) => houseMoneyLeft(club.db.sql, { id, role: 'director' })));
+  const record = async (by: string, command: DirectorCommand) => {
+    const seen = (await night.read())?.revision;
+    ok(await direct(club, by, night.id, { key: randomUUID(), seen, command }));
+  };
+  await club.fill(night.id, 2);
+  for (const guestName of ['Gus', 'Hal']) await record(dee, { type: 'enter', guestName });
+  await record(eli, { type: 'enter', guestName: 'Ida' });
+  expect(await left()).toEqual([98_000, 99_000]);
+
+  const [hal] = (await api.ok('GET /guests?search=hal')).guests;
+  ok(await club.act(night.id, { intent: 'unregister', memberId: hal.id }, eli));
+  expect(await left()).toEqual([99_000, 99_000]);
+
+  await night.draw();
+  await night.act({ action: 'start' });
+  const entryId = (await night.entry('Gus')).entry_id;
+  await record(eli, { type: 'rebuy', entryId });
+  expect(await left()).toEqual([99_000, 98_500]);
+  await record(dee, { type: 'undo', act: (await night.read()).acts.at(-1).number });
+  expect(await left()).toEqual([99_000, 99_000]);
+  await record(eli, { type: 'withdraw', entryId });
+  expect(await left()).toEqual([100_000, 99_000]);
+
+  const lines = [];
+  for await (const batch of ledgerRows(club.db.sql, 'UTC', { tournamentId: night.id }))
+    lines.push(...batch);
+  const [heading, ...rows] = lines;
+  const column = (name: string) => rows.map((row) => row[heading.indexOf(name)]).filter(Boolean);
+  expect(column('House: bots')).toEqual([]);
+  expect(column('House: guests').slice(0, 5)).toEqual([
+    '-11.00',
+    '-11.00',
+    '-11.00',
+    '11.00',
+    '-5.00',
+  ]);
 });
 
 test('nobody needs credits to wait for a recorded night, or is told that it cost any', async () => {

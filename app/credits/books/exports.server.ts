@@ -36,13 +36,16 @@ export async function* ledgerRows(
       'Reason',
       ...accounts,
       'Wallet after',
+      // Last, so that a sheet which reads the other columns by position still finds them.
+      'House: guests',
     ],
   ];
   for await (const lines of readLedger(sql, part)) {
-    yield lines.map(({ id, at, kind, member, event, note, postings, balanceAfter }) => [
+    yield lines.map(({ id, at, kind, member, event, note, postings, balanceAfter, inPerson }) => [
       ...[id, csvTime(at, timeZone), kind, member, event, note],
-      ...ACCOUNTS.map((account) => postings[account]),
+      ...ACCOUNTS.map((account) => (account === 'bots' && inPerson ? null : postings[account])),
       balanceAfter,
+      inPerson ? postings.bots : null,
     ]);
   }
 }
