@@ -26,6 +26,14 @@ export const EXAMPLES: Record<string, Example[]> = {
     ['room.backup --data restored', 'Make the room again, in an empty folder'],
     ['room.backup --check', 'Only check the file'],
   ],
+  archive: [
+    ['--before 2026-01-01 --dry-run', 'List the events whose hands would be archived'],
+    ['2025.hands --before 2026-01-01 --shrink', 'Archive them, and make the database smaller'],
+  ],
+  unarchive: [
+    ['2025.hands', 'Bring archived hands back'],
+    ['2025.hands --check', 'Only check the file, and list its events'],
+  ],
   'admin-link': [
     ['', 'Get back in as an admin'],
     ['--data /srv/poker --port 8080', 'The same, for a room that was started so'],

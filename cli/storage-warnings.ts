@@ -2,9 +2,14 @@ import { formatBytes, ROOMY_BYTES } from '../runtime/disk-space';
 
 const NEAR_THE_LIMIT = 0.8;
 
+export const ARCHIVE_ADVICE = '"shuffleup archive --shrink" moves old hands to a file.';
+
 export function diskWarning(freeBytes: number): string | null {
   if (freeBytes >= ROOMY_BYTES) return null;
-  return `The database's disk has only ${formatBytes(freeBytes)} free. Play stops when it is full.`;
+  return (
+    `The database's disk has only ${formatBytes(freeBytes)} free. Play stops when it is full. ` +
+    ARCHIVE_ADVICE
+  );
 }
 
 export function sizeWarning(databaseBytes: number, limitMb: number): string | null {
@@ -13,6 +18,6 @@ export function sizeWarning(databaseBytes: number, limitMb: number): string | nu
   return (
     `The database holds ${formatBytes(databaseBytes)}, and its limit is ${formatBytes(limitBytes)}. ` +
     'Past its limit a project turns read-only, and play stops. If its plan allows more, set ' +
-    'SHUFFLEUP_DATABASE_LIMIT_MB.'
+    `SHUFFLEUP_DATABASE_LIMIT_MB. ${ARCHIVE_ADVICE}`
   );
 }

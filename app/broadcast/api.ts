@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { featureTable } from '../../club/broadcast/feature-table';
 import { readBroadcast } from '../../db/broadcast/read';
 import { SECOND_MS } from '../../engine/units';
+import { archivedError } from '../archives/refusals';
 import { handJson, handShape } from '../hands/api/shapes';
 import { apiError } from '../http/api/errors';
 import { underscored } from '../http/api/names';
@@ -44,6 +45,7 @@ export const broadcastOperations = [
       const broadcast = await readBroadcast(db.sql, sealer, params.id, query.after ?? null);
       if (!broadcast)
         throw apiError('not_found', 'There is no such tournament, or it is not streamable.');
+      if (broadcast === 'archived') throw archivedError();
       const { state, more, aired } = broadcast;
       return {
         state: underscored(state),

@@ -1,4 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
+import { countArchivedEvents, requireNotArchived } from '../../db/archives/archived';
 import { readHandsInBatches } from '../../db/hands/read';
 import { listEnteredEvents } from '../../db/stats/figures';
 import { findListing, type Listing } from '../../db/tournaments/listing';
@@ -7,6 +8,8 @@ import type { HandDetails } from '../../engine/history/details';
 import type { SeenHand } from '../../engine/history/seen';
 import { must } from '../../engine/invariant';
 import { writeResults } from '../../files/hands/pokerstars/results';
+import { archivedDownload } from '../archives/refusals';
+import { archivedInWords } from '../archives/words';
 import { requireMember } from '../http/access/guards.server';
 import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';
@@ -23,27 +26,36 @@ export async function downloadHands(args: LoaderFunctionArgs, format: Format): P
   const { db, sealer } = args.context;
   const event = await findListing(db.sql, requireId(args.params.id, 'tournament'));
   if (!event) throw notFound('tournament');
+  if (event.handsArchived) return archivedDownload();
 
   const body = await streamOf(writeHands({ db, sealer }, event, viewer.id, format));
   if (!body) return new Response('You have played no hand in this event.', { status: 404 });
   return eventFile(event, format.extension, body);
 }
 
-/** Every hand that the viewer has played, in one file, the oldest event first. */
+/**
+ * Every hand that the viewer has played, in one file, the oldest event first. If archived events are
+ * left out, its name says so: a tracker would stumble over a note inside it.
+ */
 export async function downloadEveryHand(
   args: LoaderFunctionArgs,
   format: Format,
 ): Promise<Response> {
   const viewer = await requireMember(args);
   const { sql } = args.context.db;
+  const archived = await countArchivedEvents(sql, viewer.id);
   async function* everyEvent(): AsyncGenerator<string, void> {
     for (const { id } of (await listEnteredEvents(sql, viewer.id, null)).reverse()) {
-      yield* writeHands(args.context, must(await findListing(sql, id)), viewer.id, format);
+      const event = must(await findListing(sql, id));
+      if (archived > 0 && event.handsArchived) continue;
+      yield* writeHands(args.context, event, viewer.id, format);
     }
   }
   const body = await streamOf(everyEvent());
+  if (!body && archived > 0) return archivedDownload(`${archivedInWords(archived, 'you')}.`);
   if (!body) return new Response('You have played no hand yet.', { status: 404 });
-  return eventFile({ id: viewer.id, name: 'My hands' }, format.extension, body);
+  const name = archived > 0 ? 'My hands except the archived' : 'My hands';
+  return eventFile({ id: viewer.id, name }, format.extension, body);
 }
 
 async function* writeHands(
@@ -61,6 +73,7 @@ async function* writeHands(
     );
     yield texts.join('');
   }
+  await requireNotArchived(db.sql, event.id);
 }
 
 /** Null if there is no text at all. More is read only as the download takes it. */

@@ -12,6 +12,7 @@ import {
   type ReportReason,
 } from '../../engine/integrity/terms';
 import { formatCount, plural } from '../ui/format/numbers';
+import { HAND_ARCHIVED } from '../archives/words';
 
 export const REASON_NAMES: Record<ReportReason, string> = {
   collusion: 'Playing together',
@@ -28,6 +29,7 @@ export const OUTCOME_NAMES: Record<CaseOutcome, string> = {
 
 export const REPORT_REFUSALS: Record<ReportRefusal, string> = {
   'no-such-hand': 'There is no such hand. A hand can be reported once it has ended.',
+  'hands-archived': HAND_ARCHIVED,
   'no-such-member': 'There is no such member. House bots and closed accounts cannot be reported.',
   'nothing-reported': 'Name a hand or a player.',
   'about-yourself': 'You cannot report yourself.',

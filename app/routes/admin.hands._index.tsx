@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Form, Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
+import { matchesArchived } from '../../db/archives/archived';
 import { searchHands, type HandMatch } from '../../db/hands/disputes';
 import { handNumber } from '../hands/load-hand.server';
 import { requireStaff } from '../http/access/guards.server';
@@ -14,12 +15,15 @@ import { DataTable, type Column } from '../ui/layout/DataTable';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { PageHeader } from '../ui/layout/PageHeader';
 import { Panel } from '../ui/layout/Panel';
+import { Notice } from '../ui/Notice';
 import { LocalTime } from '../ui/time/LocalTime';
 
 interface Data {
   typed: { number: string; event: string };
   /** Null until a number has been given. */
   matches: HandMatch[] | null;
+  /** An archived hand has this number too. */
+  archived: boolean;
 }
 
 const COLUMNS: Column<HandMatch>[] = [
@@ -47,11 +51,12 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
   return {
     typed,
     matches: number === undefined ? null : await searchHands(sql, number, typed.event),
+    archived: number !== undefined && (await matchesArchived(sql, number, typed.event)),
   };
 }
 
 export default function Disputes(): ReactElement {
-  const { typed, matches } = useLoaderData<typeof loader>();
+  const { typed, matches, archived } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title="Disputes">Find any finished hand, and replay it.</PageHeader>
@@ -81,7 +86,13 @@ export default function Disputes(): ReactElement {
           </div>
         </Form>
       </Panel>
-      {matches && (
+      {archived && (
+        <Notice>
+          A hand with this number is in an event whose hands have been archived. The club’s owner
+          can bring them back.
+        </Notice>
+      )}
+      {matches && (matches.length > 0 || !archived) && (
         <Panel flush>
           <DataTable
             label="Hands found"

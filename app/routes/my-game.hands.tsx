@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { archivedInWords } from '../archives/words';
 import { requireMember } from '../http/access/guards.server';
 import { parseQuery } from '../http/params.server';
 import { titled } from '../shell/page-meta';
@@ -13,6 +14,7 @@ import { DownloadLink } from '../ui/DownloadLink';
 import { CursorPager } from '../ui/layout/CursorPager';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { Panel } from '../ui/layout/Panel';
+import { Notice } from '../ui/Notice';
 
 export const meta = titled('My hands');
 
@@ -23,7 +25,7 @@ export async function loader(args: LoaderFunctionArgs): Promise<SearchPage> {
 
 export default function AllMyHands(): ReactElement {
   const page = useLoaderData<typeof loader>();
-  const { lines, next } = page;
+  const { lines, next, archived } = page;
   const [query] = useSearchParams();
   const tab =
     query.get('starred') === '1'
@@ -32,11 +34,18 @@ export default function AllMyHands(): ReactElement {
         ? 'Biggest pots'
         : 'Hands';
   const byPot = tab === 'Biggest pots';
+  const missesSome = archived.searched > 0 && tab !== 'Starred';
   return (
     <>
       <MyGameHeader tab={tab} />
       <SearchFilters {...page} />
       {page.catchingUp && <CatchingUp />}
+      {missesSome && (
+        <Notice>
+          {archivedInWords(archived.searched, 'you')}. Of those, only the hands that you starred can
+          be found.
+        </Notice>
+      )}
       <Panel flush>
         {lines.length > 0 ? (
           <FoundHands lines={lines} />
@@ -46,7 +55,7 @@ export default function AllMyHands(): ReactElement {
             here.
           </EmptyState>
         ) : (
-          <EmptyState title="No hand found">
+          <EmptyState title={missesSome ? 'None outside the archive' : 'No hand found'}>
             {tab === 'Starred'
               ? 'Star a hand in a list or in its replay, and it is kept here.'
               : 'A hand is listed a few seconds after it ends, if it fits the filters and was not practice.'}
@@ -59,7 +68,10 @@ export default function AllMyHands(): ReactElement {
         nextLabel={byPot ? 'Smaller' : 'Older'}
       />
       {page.events.length > 0 && (
-        <Panel title="Download all my hands">
+        <Panel title={archived.all > 0 ? 'Download my hands' : 'Download all my hands'}>
+          {archived.all > 0 && (
+            <p className="muted small">{archivedInWords(archived.all, 'you')}, and are left out.</p>
+          )}
           <div className="row">
             <DownloadLink to="/my-game/hands.txt">PokerStars text</DownloadLink>
             <DownloadLink to="/my-game/hands.phhs">PHH file</DownloadLink>

@@ -49,7 +49,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
     return { ...loaded, previous: null, next: null, starred: false };
   return {
     ...loaded,
-    ...(await findNeighbours(args.context.db.sql, { tournamentId, playerId }, number)),
+    ...(loaded.event.handsArchived
+      ? { previous: null, next: null }
+      : await findNeighbours(args.context.db.sql, { tournamentId, playerId }, number)),
     starred: await isStarred(args.context.db.sql, playerId, loaded.hand.id),
   };
 }
@@ -86,6 +88,9 @@ export default function Hand(): ReactElement {
       >
         <HandFacts entries={event.entries} hand={hand} />
       </PageHeader>
+      {event.handsArchived && (
+        <Notice>This hand was kept when the hands of its event were archived.</Notice>
+      )}
       {hand.cardsLost && (
         <Notice>
           Your cards cannot be shown: they were sealed under a secret that the room has lost.

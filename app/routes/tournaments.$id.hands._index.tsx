@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { listHands } from '../../db/hands/read';
 import { readStackLine, type StackPoint } from '../../db/stats/figures';
 import { findListing } from '../../db/tournaments/listing';
+import { HANDS_ARCHIVED } from '../archives/words';
 import { lineOf, type HandLine } from '../hands/hand-line';
 import { MyHands } from '../hands/MyHands';
 import { requireMember } from '../http/access/guards.server';
@@ -13,7 +14,7 @@ import { notFound } from '../http/refuse-page';
 import { titled } from '../shell/page-meta';
 import { StackChart } from '../stats/StackChart';
 import { usePreferences } from '../table/preferences';
-import { buttonClass } from '../ui/Button';
+import { buttonClass, ButtonLink } from '../ui/Button';
 import { CursorPager } from '../ui/layout/CursorPager';
 import { EmptyState } from '../ui/layout/EmptyState';
 import { PageHeader } from '../ui/layout/PageHeader';
@@ -22,6 +23,7 @@ import { Panel } from '../ui/layout/Panel';
 interface Data {
   event: { id: string; name: string };
   completed: boolean;
+  archived: boolean;
   lines: HandLine[];
   stacks: StackPoint[];
   isFirstPage: boolean;
@@ -37,41 +39,61 @@ export async function loader(args: LoaderFunctionArgs): Promise<Data> {
   if (!event) throw notFound('tournament');
   const { cursor } = parseQuery(args.request, z.object({ cursor: pageCursor }));
   const whose = { tournamentId: event.id, playerId: viewer.id };
-  const { rows, next } = await listHands(db.sql, sealer, whose, { cursor });
+  const archived = event.handsArchived;
+  const { rows, next } = archived
+    ? { rows: [], next: null }
+    : await listHands(db.sql, sealer, whose, { cursor });
   return {
     event: { id: event.id, name: event.name },
     completed: event.status === 'completed',
+    archived,
     lines: rows.map(lineOf),
-    stacks: await readStackLine(db.sql, whose),
+    stacks: archived ? [] : await readStackLine(db.sql, whose),
     isFirstPage: cursor === null,
     next,
   };
 }
 
 export default function Hands(): ReactElement {
-  const { event, completed, lines, stacks, isFirstPage, next } = useLoaderData<typeof loader>();
+  const { event, completed, archived, lines, stacks, isFirstPage, next } =
+    useLoaderData<typeof loader>();
   const [{ fourColour }] = usePreferences();
   const path = `/tournaments/${event.id}/hands`;
+  const back = { to: `/tournaments/${event.id}`, label: event.name };
+  const summary = completed && (
+    <a href={`/tournaments/${event.id}/summary.txt`} download className={buttonClass({})}>
+      Tournament summary
+    </a>
+  );
+  if (archived) {
+    const starred = `/my-game/hands?event=${event.id}&starred=1`;
+    return (
+      <>
+        <PageHeader title="My hands" back={back} actions={summary} />
+        <Panel flush>
+          <EmptyState
+            title="Archived"
+            action={<ButtonLink to={starred}>My starred hands</ButtonLink>}
+          >
+            {HANDS_ARCHIVED} Your result, your figures and any hands that you starred are still
+            here.
+          </EmptyState>
+        </Panel>
+      </>
+    );
+  }
   return (
     <>
       <PageHeader
         title="My hands"
-        back={{ to: `/tournaments/${event.id}`, label: event.name }}
+        back={back}
         actions={
           lines.length > 0 && (
             <>
               <a href={`${path}.txt`} download className={buttonClass({})}>
                 PokerStars text
               </a>
-              {completed && (
-                <a
-                  href={`/tournaments/${event.id}/summary.txt`}
-                  download
-                  className={buttonClass({})}
-                >
-                  Tournament summary
-                </a>
-              )}
+              {summary}
               <a href={`${path}.phhs`} download className={buttonClass({})}>
                 PHH file
               </a>

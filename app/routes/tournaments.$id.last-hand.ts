@@ -1,4 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
+import { isArchived } from '../../db/archives/archived';
 import { requireViewer } from '../http/access/guards.server';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
@@ -14,5 +15,9 @@ export async function loader(args: LoaderFunctionArgs): Promise<Response> {
   const table = asked === null ? null : Number(asked);
   const seen = await loadLatestHand(args.context, { tournamentId, table }, viewer?.id ?? null);
   const hand = seen && lastHandOf(seen);
-  return Response.json({ hand }, { headers: { 'Cache-Control': 'no-store' } });
+  const archived = !hand && (await isArchived(args.context.db.sql, tournamentId));
+  return Response.json(
+    { hand, ...(archived && { archived }) },
+    { headers: { 'Cache-Control': 'no-store' } },
+  );
 }

@@ -3,6 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import type { Page } from '../../db/paging';
 import type { ListedContribution, OwnPart, PublishedShuffle } from '../../db/shuffle/published';
 import type { Listing } from '../../db/tournaments/listing';
+import { HANDS_ARCHIVED } from '../archives/words';
 import { useLobbyNotices } from '../shell/live/messages';
 import { reloadGapMs } from '../shell/reload/reload-gap';
 import { useKeptFresh } from '../shell/reload/use-kept-fresh';
@@ -60,6 +61,12 @@ export function ShufflePage({ event, shuffle, own, contributions }: ShufflePageD
           later ones come from the ordinary shuffle, and folded cards stay private.
         </Notice>
       )}
+      {reveal && event.handsArchived && (
+        <Notice>
+          {HANDS_ARCHIVED} Until then they cannot be checked here. A record that you downloaded
+          earlier can still be checked against what is published below.
+        </Notice>
+      )}
       {replaced && (
         <Notice tone="accent">
           The room lost its first secret before the start and drew another. Only contributions made
@@ -68,7 +75,7 @@ export function ShufflePage({ event, shuffle, own, contributions }: ShufflePageD
       )}
       <div className={clsx('columns', styles.layout)}>
         <div className="stack">
-          {reveal && (
+          {reveal && !event.handsArchived && (
             <RecordCheck
               eventId={event.id}
               shuffle={shuffle}

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
+import { countArchivedEvents } from '../../db/archives/archived';
 import { findMember } from '../../db/members/member';
 import { listEnteredEvents } from '../../db/stats/figures';
 import { listRivals } from '../../db/stats/rivals';
@@ -49,6 +50,8 @@ export interface SearchPage {
   events: { id: string; name: string; day: string }[];
   opponents: { id: string; name: string }[];
   catchingUp: boolean;
+  /** The member's archived events: those that this search would cover, and all of them. */
+  archived: { searched: number; all: number };
 }
 
 export async function loadSearch(
@@ -69,14 +72,16 @@ export async function loadSearch(
     cards: patterns?.ok ? patterns.patterns : undefined,
     minPot: minPot?.data,
   };
-  const [found, events, rivals, catchingUp] = await Promise.all([
+  const [found, events, rivals, catchingUp, all] = await Promise.all([
     Object.keys(problems).length > 0
       ? { rows: [], next: null }
       : searchOwnHands(sql, sealer, userId, search),
     listEnteredEvents(sql, userId, CHOICES),
     listRivals(sql, userId, { limit: CHOICES }),
     isCatchingUp(sql),
+    countArchivedEvents(sql, userId),
   ]);
+  const searched = all > 0 ? await countArchivedEvents(sql, userId, search) : 0;
 
   // A link may name one that is not among those offered.
   const opponents = rivals.rows.map(({ opponentId: id, name }) => ({ id, name }));
@@ -100,5 +105,13 @@ export async function loadSearch(
     ...{ id, name },
     day: DateTime.fromMillis(startedAt, { zone, locale: 'en' }).toFormat('d MMM yyyy'),
   }));
-  return { lines, next: found.next, problems, events: dated, opponents, catchingUp };
+  return {
+    lines,
+    next: found.next,
+    problems,
+    events: dated,
+    opponents,
+    catchingUp,
+    archived: { searched, all },
+  };
 }

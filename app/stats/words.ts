@@ -53,6 +53,7 @@ export const FIGURE_WORDS: Record<
     about: 'How often you won some of the pot when you got there.',
   },
 };
+import { HAND_ARCHIVED } from '../archives/words';
 
 export const POSITION_NAMES: Record<Position, string> = {
   early: 'Early',
@@ -72,6 +73,7 @@ export const DEPTH_NAMES: Record<Depth, string> = {
 
 export const STAR_PROBLEMS: Record<StarRefusal, string> = {
   'no-such-hand': 'There is no such hand, or it has not ended.',
+  'hands-archived': HAND_ARCHIVED,
   'not-your-hand': 'You can star only a hand that you were dealt into.',
 };
 

@@ -52,7 +52,10 @@ export async function loadStanding(
     out &&
     !(entry.flight && entry.lastHand === null && entry.place !== 1) &&
     !(share && deal?.playForCents === 0 && listing.bounty.kind !== 'mystery');
-  const [last] = decidedByHand ? (await listHands(db.sql, sealer, whose, { limit: 1 })).rows : [];
+  const [last] =
+    decidedByHand && !listing.handsArchived
+      ? (await listHands(db.sql, sealer, whose, { limit: 1 })).rows
+      : [];
   const mayReEnter =
     out &&
     listing.registrationOpen &&

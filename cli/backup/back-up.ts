@@ -9,13 +9,14 @@ import type { Summary } from '../../supabase/backup/format';
 import { writeSnapshot, type SnapshotOptions } from '../../supabase/backup/snapshot';
 import { readHistory } from '../../supabase/migrate';
 
-export async function requireWritable(path: string, replace: boolean): Promise<void> {
+/** `ifExists` is the advice for a file that may not be replaced, and null if it may be. */
+export async function requireWritable(path: string, ifExists: string | null): Promise<void> {
   if (!(await lstat(dirname(path)).catch(() => undefined))) {
     throw new UserError(`The folder ${dirname(path)} does not exist.`);
   }
   const existing = await lstat(path).catch(() => undefined);
   if (existing && !existing.isFile()) throw new UserError(`${path} is not a file. Name a new one.`);
-  if (existing && !replace) throw new UserError(`${path} exists. Add --force to replace it.`);
+  if (existing && ifExists) throw new UserError(`${path} exists. ${ifExists}`);
 }
 
 /** Also takes a database that this version has yet to upgrade. */

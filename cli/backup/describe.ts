@@ -10,6 +10,8 @@ export interface Description {
   tournaments: number;
   hands: number;
   hands_in_play: number;
+  /** Their hands are in other files. */
+  archived_events: number;
 }
 
 export function describe({ header, rows }: Summary): Description {
@@ -21,12 +23,15 @@ export function describe({ header, rows }: Summary): Description {
     tournaments: rows['public.tournaments'] ?? 0,
     hands: rows['private.hands'] ?? 0,
     hands_in_play: rows['private.open_hands'] ?? 0,
+    archived_events: rows['private.archived_events'] ?? 0,
   };
 }
 
 export function contentsInWords(backup: Description): string {
+  const archived = plural(backup.archived_events, 'event');
   return (
     `${plural(backup.accounts, 'account')}, ${plural(backup.tournaments, 'tournament')}, ` +
-    `${plural(backup.hands, 'finished hand')} and ${plural(backup.hands_in_play, 'hand')} in play`
+    `${plural(backup.hands, 'finished hand')} and ${plural(backup.hands_in_play, 'hand')} in play` +
+    (backup.archived_events > 0 ? `, without the archived hands of ${archived}` : '')
   );
 }

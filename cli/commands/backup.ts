@@ -32,7 +32,7 @@ export function addBackupCommand(program: Command): void {
       const { watchForStopRequest } = await import('../server/stop-request');
 
       const path = resolve(file ?? backupName('shuffleup', new Date()));
-      await requireWritable(path, options.force ?? false);
+      await requireWritable(path, options.force ? null : 'Add --force to replace it.');
       const summary = await withAnyRoomDatabase(options, ({ db, sealingSecret }) =>
         backUp(db, path, {
           sealingSecret: options.withoutKey ? null : sealingSecret,

@@ -12,6 +12,7 @@ import {
 import type { LocalStackSettings, Settings } from '../../runtime/settings';
 import { STORAGE_FAULTS } from '../../runtime/storage-fault';
 import { messageOf } from '../../runtime/user-error';
+import { ARCHIVE_ADVICE } from '../storage-warnings';
 import { dataPaths, readDataFolder, type DataPaths } from '../../supabase/local/data-folder';
 import { PGLITE_MAJOR } from '../../supabase/local/database';
 import { findPostgres, OLDEST_POSTGRES } from '../../supabase/local/postgres-programs';
@@ -69,7 +70,11 @@ async function checkFolder(paths: DataPaths): Promise<Finding> {
     return problem('data-folder', `${what}, and its disk is full, with ${free}.`, remedy.local);
   }
   return freeBytes < ROOMY_BYTES
-    ? warning('data-folder', `${what}, with only ${free}.`, 'Play stops when the disk is full.')
+    ? warning(
+        'data-folder',
+        `${what}, with only ${free}.`,
+        `Play stops when the disk is full. ${ARCHIVE_ADVICE}`,
+      )
     : ok('data-folder', `${what}, with ${free}.`);
 }
 

@@ -1,3 +1,4 @@
+import { countArchivedEvents } from '../../db/archives/archived';
 import { readChatOf, type StoredLine } from '../../db/chat/lines';
 import { listSharedHands, MAX_SHARED_HANDS } from '../../db/integrity/shared-hands';
 import { findMember } from '../../db/members/member';
@@ -36,6 +37,8 @@ export interface PairRecord {
   /** They have shared more, and only the latest are counted. */
   cutShort: boolean;
   events: number;
+  /** Those that both entered and that are left out, since their hands are archived. */
+  archivedEvents: number;
   /** By the first of the pair, and then by the second. */
   lost: [Passed, Passed];
   hands: Page<SharedHand>;
@@ -81,6 +84,7 @@ export async function readPair(
     shared: all.length,
     cutShort: all.length === MAX_SHARED_HANDS,
     events: new Set(all.map(({ tournamentId }) => tournamentId)).size,
+    archivedEvents: await countArchivedEvents(sql, a.id, { opponentId: b.id }),
     lost: [
       totalOf(all.filter((hand) => hand.passed > 0)),
       totalOf(all.filter((hand) => hand.passed < 0)),

@@ -1,4 +1,5 @@
-import { findHandRow } from '../../db/hands/read';
+import { wasArchived } from '../../db/archives/archived';
+import { holdHandRow } from '../../db/hands/read';
 import { insertCase, lockOpenReports, markHeard } from '../../db/integrity/cases';
 import { findMember } from '../../db/members/member';
 import { MAX_OPEN_REPORTS, type ReportReason } from '../../engine/integrity/terms';
@@ -15,6 +16,7 @@ export interface SentReport {
 
 export type ReportRefusal =
   | 'no-such-hand'
+  | 'hands-archived'
   | 'no-such-member'
   | 'nothing-reported'
   | 'about-yourself'
@@ -38,8 +40,10 @@ export function fileReport(
       }
     }
 
-    const row = sent.hand && (await findHandRow(tx, sent.hand));
-    if (sent.hand && !row) return refuse('no-such-hand');
+    const row = sent.hand && (await holdHandRow(tx, sent.hand));
+    if (sent.hand && !row) {
+      return refuse((await wasArchived(tx, sent.hand)) ? 'hands-archived' : 'no-such-hand');
+    }
     const dealtIds = (row?.record.players ?? []).flatMap(({ playerId, bot }) =>
       bot || playerId === reporterId ? [] : playerId,
     );

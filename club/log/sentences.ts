@@ -181,6 +181,12 @@ const SENTENCES = {
   restore: told<{ madeAt: string }>(
     ({ madeAt }) => `restored a backup made at ${madeAt.slice(0, 10)} ${madeAt.slice(11, 16)} UTC`,
   ),
+  'archive-hands': told<{ file: string; events: number }>(
+    ({ file, events }) => `archived the hands of ${plural(events, 'event')} to ${file}`,
+  ),
+  'unarchive-hands': told<{ file: string; events: number }>(
+    ({ file, events }) => `brought back the hands of ${plural(events, 'event')} from ${file}`,
+  ),
   destination: told<Named & { did: 'added' | 'changed' | 'removed' }>(
     ({ did, name }) => `${did} “${name}”, a destination for the club’s messages`,
   ),

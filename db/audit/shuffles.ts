@@ -34,7 +34,7 @@ export async function* findRecordFaults(tx: Sql): AsyncGenerator<string, void> {
   const events = await tx<{ id: string; name: string; label: string }[]>`
     select t.id, t.name, ${tx.unsafe(EVENT)} as label
     from tournaments t join private.shuffles s on s.tournament_id = t.id
-    where s.revealed_secret is not null order by t.ended_at`;
+    where s.revealed_secret is not null and t.hands_archived_at is null order by t.ended_at`;
   for (const event of events) {
     const record = readShuffleRecord(tx, event, must(await findShuffle(tx, event.id)));
     const verdict = await checkRecord(record).catch((error: unknown) =>

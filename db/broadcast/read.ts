@@ -44,11 +44,12 @@ export async function readBroadcast(
   sealer: Sealer,
   tournamentId: string,
   after: number | null,
-): Promise<Broadcast | null> {
+): Promise<Broadcast | 'archived' | null> {
   if (!isId(tournamentId)) return null;
   const [event] = await sql<
     {
       streamable: boolean;
+      archived: boolean;
       started: boolean;
       eventEnded: boolean;
       paused: boolean;
@@ -56,7 +57,8 @@ export async function readBroadcast(
       released: FeaturedRow[];
     }[]
   >`
-    select t.streamable, t.started_at is not null as started, t.ended_at is not null as event_ended,
+    select t.streamable, t.hands_archived_at is not null as archived,
+      t.started_at is not null as started, t.ended_at is not null as event_ended,
       coalesce(g.state -> 'pause' <> 'null', false) as paused,
       (select max(number) from private.featured_hands where tournament_id = t.id) as last,
       to_json(array(
@@ -75,6 +77,7 @@ export async function readBroadcast(
     from tournaments t left join tournament_progress g on g.tournament_id = t.id
     where t.id = ${tournamentId}`;
   if (!event?.streamable) return null;
+  if (event.archived) return 'archived';
 
   const { streamable, eventEnded, released } = event;
   const [featured] = released;

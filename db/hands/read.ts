@@ -19,13 +19,20 @@ export interface Whose {
 /** By its number in an event, or in the whole room. */
 export type HandKey = { tournamentId: string; number: number } | { id: number };
 
+function withKey(sql: Sql, key: HandKey): postgres.Fragment {
+  return 'id' in key
+    ? sql`where h.id = ${key.id}`
+    : sql`where h.tournament_id = ${key.tournamentId} and h.number = ${key.number}::bigint`;
+}
+
 export async function findHandRow(sql: Sql, key: HandKey): Promise<HandRow | null> {
-  const [row] = await selectHands(
-    sql,
-    'id' in key
-      ? sql`where h.id = ${key.id}`
-      : sql`where h.tournament_id = ${key.tournamentId} and h.number = ${key.number}::bigint`,
-  );
+  const [row] = await selectHands(sql, withKey(sql, key));
+  return row ?? null;
+}
+
+/** The same, and it cannot be archived until the transaction has ended. */
+export async function holdHandRow(tx: Sql, key: HandKey): Promise<HandRow | null> {
+  const [row] = await selectHands(tx, tx`${withKey(tx, key)} for key share of h`);
   return row ?? null;
 }
 

@@ -12,7 +12,7 @@ export interface SharedHandRow {
   record: NamelessRecord;
 }
 
-/** The finished hands that both were dealt into, newest first. */
+/** The finished hands that both were dealt into, newest first. Archived events are left out whole. */
 export async function listSharedHands(sql: Sql, pair: [string, string]): Promise<SharedHandRow[]> {
   const rows = await sql<(Omit<SharedHandRow, 'record'> & RecordColumns)[]>`
     with shared as (
@@ -24,7 +24,9 @@ export async function listSharedHands(sql: Sql, pair: [string, string]): Promise
             @> private.hand_keys(a.tournament_id, ${pair}::uuid[])
           -- Keeps it a look-up by the index for each event.
           offset 0) dealt
-      where a.user_id = ${pair[0]} order by dealt.id desc limit ${MAX_SHARED_HANDS}
+      where a.user_id = ${pair[0]}
+        and (select hands_archived_at from tournaments where id = a.tournament_id) is null
+      order by dealt.id desc limit ${MAX_SHARED_HANDS}
     )
     select h.id, h.tournament_id, t.name as event_name, h.started_at,
       h.record, h.packed, h.user_ids, h.entry_ids

@@ -27,12 +27,22 @@ function firstMonth(sql: Sql): postgres.Fragment {
   return sql`(date_trunc('month', now()) - make_interval(months => ${SIGNAL_MONTHS - 1}))::date`;
 }
 
-/** The event that ended first among those with hands yet to be counted. */
+/** The ended event `t` has been counted for the signals, or is too old to be. */
+export function isTallied(sql: Sql): postgres.Fragment {
+  return sql`(t.ended_at < ${firstMonth(sql)}
+    or exists (select from private.tallied_events where tournament_id = t.id and done))`;
+}
+
+/**
+ * The event that ended first among those with hands yet to be counted. The few hands that an
+ * archived event has kept are no fair sample of it.
+ */
 export async function findUntallied(sql: Sql): Promise<UntalliedEvent | null> {
   const [event] = await sql<UntalliedEvent[]>`
     select t.id, coalesce(d.last_hand, 0) as last_hand, to_char(t.ended_at, 'YYYY-MM-01') as month
     from tournaments t left join private.tallied_events d on d.tournament_id = t.id
-    where t.ended_at >= ${firstMonth(sql)} and d.done is not true order by t.ended_at limit 1`;
+    where t.ended_at >= ${firstMonth(sql)} and d.done is not true and t.hands_archived_at is null
+    order by t.ended_at limit 1`;
   return event ?? null;
 }
 

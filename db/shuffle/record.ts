@@ -11,6 +11,7 @@ import {
   type RecordLine,
 } from '../../engine/shuffle/lines';
 import type { Cents } from '../../engine/units';
+import { requireNotArchived } from '../archives/archived';
 import { openedCards, selectHands, type HandRow } from '../hands/stored-hand';
 import type { Sql } from '../pool';
 import { readContributions } from './contributions';
@@ -88,5 +89,6 @@ export async function* readShuffleRecord(
   ];
   yield* readContributions(sql, event.id);
   yield* readHandLines(sql, event.id);
+  await requireNotArchived(sql, event.id);
   yield envelopes;
 }

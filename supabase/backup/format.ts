@@ -23,7 +23,6 @@ export const partSchema = z.union([
   z.object({ table: z.string(), columns: z.array(z.string()) }),
   /** The next value of each. */
   z.object({ sequences: z.record(z.string(), z.string().regex(/^-?\d+$/)) }),
-  z.object({ sha256: z.string() }),
 ]);
 
 export type Header = z.infer<typeof headerSchema>;
@@ -46,6 +45,6 @@ export const SESSION_SQL = `
   set local row_security = off;`;
 
 /** Such as `daily-20270115T203000Z.backup`. Names sort by time, and suit every file system. */
-export function backupName(prefix: string, at: Date): string {
-  return `${prefix}-${at.toISOString().replace(/[-:]|\.\d+/g, '')}.backup`;
+export function backupName(prefix: string, at: Date, extension = 'backup'): string {
+  return `${prefix}-${at.toISOString().replace(/[-:]|\.\d+/g, '')}.${extension}`;
 }

@@ -1,8 +1,13 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { archiveHands } from '../../cli/archives/archive';
+import { unarchiveHands } from '../../cli/archives/unarchive';
 import { addBots } from '../../club/entries/add-bots';
 import { register, unregister } from '../../club/entries/register';
 import { resetSecret } from '../../club/hands/reset-secret';
+import { tallyNextHands } from '../../club/integrity/tally-hands';
 import { contribute } from '../../club/shuffle/contribute';
+import { countSomeHands } from '../../club/stats/count';
 import { saveTemplate } from '../../club/templates/save';
 import { createEvent, createTournament } from '../../club/tournaments/save';
 import { audit } from '../../db/audit/audit';
@@ -23,9 +28,10 @@ import { revealShuffles } from '../../jobs/reveal-shuffles';
 import { scheduleRecurring } from '../../jobs/schedule-recurring';
 import { startTournaments } from '../../jobs/start-tournaments';
 import { createSealer } from '../../runtime/sealing';
-import { ok, useClub } from '../db/club';
+import { inHours, ok, useClub } from '../db/club';
 import { roomTest, type CardRoom } from '../play/card-room';
 import { arrive, nextTurn } from '../play/player';
+import { tempFolder } from '../support/temp-folder';
 import { contributionsHash, deckKey, deckOf, sha256 } from './from-the-doc';
 
 const valueOf = (digit: number) => String(digit).repeat(64);
@@ -332,5 +338,15 @@ roomTest(
     await sql`delete from private.hands where number = ${handsPlayed}`;
     expect((await audit(room.db)).at(-1).message).toContain(`Hand ${handsPlayed} is missing`);
     await sql`insert into private.hands overriding system value select * from kept`;
+
+    // Archived hands are not missing ones, and they check again once they are back.
+    while ((await countSomeHands(room)) > 0);
+    while (await tallyNextHands(room, expect.unreachable));
+    const file = join(await tempFolder(), 'old.hands');
+    expect((await archiveHands(room.db, file, { before: inHours(1) })).archived).toHaveLength(1);
+    expect(await audit(room.db)).toEqual([]);
+    await expect(verdictOn(room, id)).rejects.toThrow('archived');
+    await unarchiveHands(room.db, file);
+    expect(await verdictOn(room, id)).toMatchObject({ ok: true, hands: handsPlayed });
   },
 );

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { wasArchived } from '../../../db/archives/archived';
 import { findHand, listHands } from '../../../db/hands/read';
+import { archivedError } from '../../archives/refusals';
 import { apiError } from '../../http/api/errors';
 import { operation } from '../../http/api/operation';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
@@ -16,7 +18,7 @@ export const handOperations = [
     query: pageQuery,
     answer: z.object({ hands: z.array(handShape), next_cursor: nextCursor }),
     async run({ context: { db, sealer }, caller, params, query }) {
-      await requireListing(db.sql, params.id);
+      if ((await requireListing(db.sql, params.id)).handsArchived) throw archivedError();
       const whose = { tournamentId: params.id, playerId: caller.member.id };
       const { rows, next } = await listHands(db.sql, sealer, whose, query);
       return { hands: rows.map(handJson), next_cursor: cursorOf(next) };
@@ -34,6 +36,7 @@ export const handOperations = [
     async run({ context: { db, sealer }, caller, params }) {
       const key = { tournamentId: params.id, number: Number(params.number) };
       const hand = await findHand(db.sql, sealer, key, caller?.member.id ?? null);
+      if (!hand && (await wasArchived(db.sql, key))) throw archivedError();
       if (!hand) throw apiError('not_found', 'There is no such hand, or it has not ended.');
       return handJson(hand);
     },

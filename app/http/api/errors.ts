@@ -12,6 +12,7 @@ export const ERROR_STATUSES = {
   missing_scope: 403,
   not_found: 404,
   method_not_allowed: 405,
+  hands_archived: 410,
   too_large: 413,
   idempotency_key_reused: 422,
   too_many_requests: 429,

@@ -5,6 +5,7 @@ import { underscored } from './names';
 /** A thing that is missing is a 404, and whatever else the room's state forbids is a 409. */
 export function refusalError(code: string, sentence: string): ApiError {
   if (code === 'no-host') return apiError('unavailable', sentence);
+  if (code === 'hands-archived') return apiError('hands_archived', sentence);
   if (code === 'too-many-tries') {
     return apiError('too_many_requests', sentence, { 'Retry-After': '600' });
   }

@@ -79,6 +79,7 @@ export const pairOperations = [
     query: pageQuery,
     answer: z.object({
       shared_hands: count.describe(`Of the latest ${MAX_SHARED_HANDS} at most, as are the totals.`),
+      archived_events: count.describe('Those that both entered, and whose hands are left out.'),
       lost_to_other: passedShape,
       won_from_other: passedShape,
       hands: z.array(
@@ -114,6 +115,7 @@ export const pairOperations = [
       });
       return {
         shared_hands: pair.shared,
+        archived_events: pair.archivedEvents,
         lost_to_other: totalOf(pair.lost[0]),
         won_from_other: totalOf(pair.lost[1]),
         hands: pair.hands.rows.map((hand) => ({ ...placed(hand), chips_passed: hand.passed })),

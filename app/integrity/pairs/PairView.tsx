@@ -4,6 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { PairRecord, Passed, SharedHand } from '../../../club/integrity/pairs';
 import type { Signals } from '../../../club/integrity/signals';
 import type { NamedMember } from '../../../db/members/search';
+import { archivedInWords } from '../../archives/words';
 import { MemberPicker } from '../../members/MemberPicker';
 import { Panel } from '../../ui/layout/Panel';
 import { Button, ButtonLink } from '../../ui/Button';
@@ -57,6 +58,12 @@ export function PairView({ chosen, problem, pair, largest, signals }: PairPage):
       >
         What one lost in a hand is divided among its winners, by how much each gained.
       </PageHeader>
+      {pair.archivedEvents > 0 && (
+        <Notice>
+          {archivedInWords(pair.archivedEvents, 'both')}. They are left out of the shared hands and
+          the chips passed.
+        </Notice>
+      )}
       <Stats>
         <Stat
           label={pair.cutShort ? 'Latest shared hands' : 'Shared hands'}
@@ -82,7 +89,11 @@ export function PairView({ chosen, problem, pair, largest, signals }: PairPage):
             columns={columnsFor(pair)}
             rows={pair.hands.rows}
             rowKey={({ id }) => id}
-            empty={<EmptyState title="No such hands" />}
+            empty={
+              <EmptyState
+                title={pair.archivedEvents > 0 ? 'None outside the archive' : 'No such hands'}
+              />
+            }
           />
           <CursorPager next={pair.hands.next} firstLabel="First" nextLabel="More" />
         </Panel>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { starHand } from '../../../club/stats/star';
+import { countArchivedEvents } from '../../../db/archives/archived';
 import { findMember } from '../../../db/members/member';
 import { readStackLine } from '../../../db/stats/figures';
 import { listRivals, readHeadToHead } from '../../../db/stats/rivals';
@@ -9,6 +10,7 @@ import { refuse } from '../../../engine/outcome';
 import { POSITIONS } from '../../../engine/stats/breakdown';
 import { CARDS_PROBLEM, readCardSearch } from '../../../engine/stats/card-search';
 import { breakdownJson } from '../../../engine/stats/published';
+import { archivedError } from '../../archives/refusals';
 import { handJson, handShape } from '../../hands/api/shapes';
 import { apiError, badFields, noSuch } from '../../http/api/errors';
 import { cursorOf, nextCursor, pageQuery } from '../../http/api/paging';
@@ -37,6 +39,7 @@ function starring(name: string, method: 'PUT' | 'DELETE', summary: string): Oper
       const key = { tournamentId: params.id, number: Number(params.number) };
       const done = await starHand(context, caller.member.id, key, starred);
       if (done.ok) return { starred };
+      if (done.refusal === 'hands-archived') throw archivedError();
       if (done.refusal === 'not-your-hand') return refuse(done.refusal);
       throw apiError('not_found', STAR_PROBLEMS[done.refusal]);
     },
@@ -110,22 +113,27 @@ export const statsOperations = [
         }),
       ),
       next_cursor: nextCursor,
+      archived_events: count.describe(
+        'Events that the search would cover, of which only your starred hands are left.',
+      ),
     }),
     async run({ context: { db, sealer }, caller, query }) {
       const cards = query.cards === undefined ? null : readCardSearch(query.cards);
       if (cards?.ok === false) throw badFields({ cards: CARDS_PROBLEM });
-      const { rows, next } = await searchOwnHands(db.sql, sealer, caller.member.id, {
+      const search = {
         ...query,
         cards: cards?.patterns,
         tournamentId: query.tournament_id,
         minPot: query.min_pot,
         opponentId: query.opponent_id,
-      });
+      };
+      const { rows, next } = await searchOwnHands(db.sql, sealer, caller.member.id, search);
       const hands = rows.map(({ hand, position, pot, starred }) => ({
         ...{ tournament_id: hand.tournamentId, position, pot, starred },
         hand: handJson(hand),
       }));
-      return { hands, next_cursor: cursorOf(next) };
+      const archived = await countArchivedEvents(db.sql, caller.member.id, search);
+      return { hands, next_cursor: cursorOf(next), archived_events: archived };
     },
   }),
 
@@ -142,7 +150,7 @@ export const statsOperations = [
       hands: z.array(z.object({ number: z.int(), stack: chips, gain: z.int() })),
     }),
     async run({ context: { db }, caller, params }) {
-      await requireListing(db.sql, params.id);
+      if ((await requireListing(db.sql, params.id)).handsArchived) throw archivedError();
       return {
         hands: await readStackLine(db.sql, { tournamentId: params.id, playerId: caller.member.id }),
       };

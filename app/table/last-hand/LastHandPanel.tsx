@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { HANDS_ARCHIVED } from '../../archives/words';
 import { Button } from '../../ui/Button';
 import { formatCount } from '../../ui/format/numbers';
 import { Icon } from '../../ui/Icon';
@@ -18,10 +19,11 @@ interface Props {
 /** The table's last hand, over the felt. It is not modal, so play can be followed behind it. */
 export function LastHandPanel({ tournamentId, table, current, onClose }: Props): ReactElement {
   const path = `/tournaments/${tournamentId}/last-hand?table=${table}`;
-  const answer = useJson<{ hand: LastHand | null }>(path, String(current));
+  const answer = useJson<{ hand: LastHand | null; archived?: true }>(path, String(current));
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => panel.current?.focus(), []);
   const hand = answer?.hand;
+  const why = answer?.archived ? HANDS_ARCHIVED : 'No hand has ended at this table yet.';
 
   return (
     <div
@@ -43,9 +45,7 @@ export function LastHandPanel({ tournamentId, table, current, onClose }: Props):
       {hand ? (
         <HandPicture tournamentId={tournamentId} hand={hand} label="How it ended" apart />
       ) : (
-        <p className="muted small">
-          {answer ? 'No hand has ended at this table yet.' : 'Loading…'}
-        </p>
+        <p className="muted small">{answer ? why : 'Loading…'}</p>
       )}
     </div>
   );

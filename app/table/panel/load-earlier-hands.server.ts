@@ -1,9 +1,11 @@
+import { isArchived } from '../../../db/archives/archived';
 import { findTalker } from '../../../db/chat/talker';
 import { listHands, listTableHands } from '../../../db/hands/read';
 import type { HandRecord } from '../../../engine/history/record';
 import type { TableEvent } from '../../../engine/tournament/views/table-view';
 import type { Seat } from '../../../engine/units';
 import { handsSoFar } from '../../../live/subjects';
+import { HANDS_ARCHIVED } from '../../archives/words';
 import type { RequestContext } from '../../http/context';
 import type { EarlierHand } from './earlier-hands';
 import { handHeading, narrate } from './narrate';
@@ -20,6 +22,9 @@ export async function loadEarlierHands(
   // The host first: a hand that ends between the two reads is then in both, and not in neither.
   const open =
     table === null ? null : (await bus.request(handsSoFar(tournamentId), { table }))?.hand;
+  if (!open && (await isArchived(sql, tournamentId))) {
+    return [{ number: 0, remarks: [{ text: HANDS_ARCHIVED }] }];
+  }
   const viewer = viewerId ? await findTalker(sql, tournamentId, viewerId) : null;
   const atOwnTable = table === null || (viewer?.playing === true && viewer.table === table);
   let records: HandRecord[] = [];
