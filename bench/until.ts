@@ -2,14 +2,17 @@ import { setTimeout as delay } from 'node:timers/promises';
 
 const PATIENCE_MS = 120_000;
 
-/**
- * Waits for a truthy answer. An error counts as "not yet", since the database may be restarting.
- * Patience runs out two minutes after `excused` was last true.
- */
+interface Waiting {
+  /** Patience runs out two minutes after this was last true. */
+  excused?: () => boolean;
+  everyMs?: number;
+}
+
+/** Waits for a truthy answer. An error counts as "not yet", since the database may be restarting. */
 export async function until<T>(
   what: string,
   look: () => Promise<T | false | undefined> | T | false | undefined,
-  excused = (): boolean => false,
+  { excused, everyMs = 25 }: Waiting = {},
 ): Promise<T> {
   let deadline = performance.now() + PATIENCE_MS;
   let cause: unknown;
@@ -20,8 +23,8 @@ export async function until<T>(
     } catch (error) {
       cause = error;
     }
-    await delay(25);
-    if (excused()) deadline = performance.now() + PATIENCE_MS;
+    await delay(everyMs);
+    if (excused?.()) deadline = performance.now() + PATIENCE_MS;
   }
   throw new Error(`Gave up waiting until ${what}`, { cause });
 }

@@ -1,97 +1,78 @@
 import { randomInt } from 'node:crypto';
-import { parseArgs } from 'node:util';
-import { z } from 'zod';
-import { audit } from '../../db/audit/audit';
 import { pick } from '../../engine/cards/random';
 import { seededRandom } from '../../engine/cards/seeded-random';
 import { must } from '../../engine/invariant';
+import { SECOND_MS } from '../../engine/units';
 import { createTeardown, type Teardown } from '../../runtime/teardown';
-import { messageOf, UserError } from '../../runtime/user-error';
+import { messageOf } from '../../runtime/user-error';
 import { startBackend } from '../backend';
+import { readFlags, wholeFlag } from '../flags';
 import { createClock } from './clock';
+import { Director } from './director';
 import { FAULTS, killInMigration, type Circumstances } from './faults';
+import { PROGRAMME } from './programme';
 import { openRelay } from './relay';
-import { playEvents } from './schedule';
+import { judge, type Report } from './report';
+import { Schedule } from './schedule';
 import { Stage } from './stage';
-import { countSharedCommits, layTraps } from './traps';
-import { findChargedOutages, findLosses } from './verdict';
+import { layTraps } from './traps';
 import { Witness } from './witness';
 
-/** The players of the events that run at once. */
-const FIELDS = [12, 8, 6];
 const KINDS = Object.keys(FAULTS) as (keyof typeof FAULTS)[];
 
-const flags = z.object({
-  kills: z.coerce
-    .number()
-    .int()
-    .min(1)
-    .max(1000)
-    .default(KINDS.length + 1),
-  seed: z.coerce
-    .number()
-    .int()
-    .default(() => randomInt(2 ** 31)),
-  'sleep-seconds': z.coerce.number().int().min(11).max(600).default(11),
-  json: z.boolean().default(false),
-});
+/** Slow enough that several runs fit on one machine. */
+const BEAT_MS = 250;
 
 export async function run(args: string[]): Promise<void> {
-  const text = { type: 'string' } as const;
-  const options = {
-    kills: text,
-    seed: text,
-    'sleep-seconds': text,
-    json: { type: 'boolean' },
-  } as const;
-  const parsed = flags.safeParse(parseArgs({ args, options }).values);
-  if (!parsed.success) throw new UserError(z.prettifyError(parsed.error));
-  const { kills, seed, json, 'sleep-seconds': sleepSeconds } = parsed.data;
-
+  const { kills, seed, json, ...flags } = readFlags(args, {
+    kills: wholeFlag(1, 1000, KINDS.length + 1),
+    seed: wholeFlag(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, randomInt(2 ** 31)),
+    'sleep-seconds': wholeFlag(11, 600, 11),
+  });
   const teardown = createTeardown();
-  const circumstances = { random: seededRandom(seed), sleepSeconds };
+  const circumstances = { random: seededRandom(seed), sleepSeconds: flags['sleep-seconds'] };
   const report = await attack(kills, circumstances, teardown).finally(teardown.run);
   console.log(json ? JSON.stringify({ ...report, seed }) : { ...report, seed });
   if (report.problems.length > 0) process.exitCode = 1;
 }
 
-async function attack(kills: number, circumstances: Circumstances, teardown: Teardown) {
+async function attack(
+  kills: number,
+  circumstances: Circumstances,
+  teardown: Teardown,
+): Promise<Report> {
   const clock = await createClock(teardown);
   const backend = await startBackend(teardown, clock.postgresBin);
-  const { db } = backend;
   const relay = await openRelay(backend.env.DATABASE_URL);
   teardown.add(relay.close);
   const stage = new Stage(backend, relay, clock);
   teardown.add(() => stage.killAll());
 
   await killInMigration(stage);
-  const kinds: Record<string, number> = { 'kill-in-migration': 1 };
-  await layTraps(db);
-  for (const size of FIELDS) {
-    const group: Witness[] = [];
-    stage.groups.push(group);
-    while (group.length < size) {
-      const name = `Witness ${stage.witnesses.length + 1}`;
-      const witness = await Witness.join(backend, name, () => stage.url, circumstances.random);
-      group.push(witness);
-      teardown.add(witness.client.close);
-    }
-  }
-
-  let faults = 1;
+  const faults = ['kill-in-migration'];
+  await layTraps(backend.db);
+  // The players draw from a source of their own, so that a seed repeats the faults.
+  const { random } = circumstances;
+  const { director, groups } = await gather(stage, random.below(2 ** 31), teardown);
   let striking = true;
+  const schedule = new Schedule(backend, director, () => striking);
+  stage.fixtures = schedule.fixtures;
+
   async function strike(): Promise<void> {
-    for (; faults < kills; faults++) {
-      await stage.playOn(1 + circumstances.random.below(30));
-      const kind = KINDS[faults - 1] ?? must(pick(KINDS, circumstances.random));
-      console.error(`Fault ${faults + 1} of ${kills}: ${kind}`);
+    while (faults.length < kills) {
+      await stage.playOn(1 + random.below(15));
+      const kind = KINDS[faults.length - 1] ?? must(pick(KINDS, random));
+      console.error(
+        `Fault ${faults.length + 1} of ${kills}: ${kind} (${Math.round(performance.now() / SECOND_MS)} s, ` +
+          `${stage.fixtures.length} events, ${stage.acknowledged} actions)`,
+      );
       await FAULTS[kind](stage, circumstances);
-      kinds[kind] = (kinds[kind] ?? 0) + 1;
+      faults.push(kind);
     }
     await stage.playOn(1);
   }
   const outcomes = await Promise.allSettled([
-    playEvents(backend, stage.groups, () => striking),
+    schedule.play(groups),
     strike()
       .catch(async (error: unknown) => {
         console.error(error, ...stage.rooms.slice(-2).map(({ log }) => log.slice(-12).join('\n')));
@@ -102,28 +83,30 @@ async function attack(kills: number, circumstances: Circumstances, teardown: Tea
       })
       .finally(() => (striking = false)),
   ]);
-
-  const spans = outcomes[0].status === 'fulfilled' ? outcomes[0].value : [];
   const stalls = outcomes.flatMap((one) =>
     one.status === 'rejected' ? messageOf(one.reason) : [],
   );
-  const unfinished = await db.sql`select from tournaments where status <> 'completed'`;
-  const faulted = stage.rooms.flatMap(({ log }) => log.filter((line) => /has paused/.test(line)));
-  const losses = [
-    ...(await findLosses(backend, stage.witnesses)),
-    ...(await findChargedOutages(backend, spans, stage.outages)),
-  ];
-  const unsound = (await audit(db)).map((problem) => problem.message);
-  return {
-    faults,
-    acknowledged: stage.acknowledged,
-    lost: losses.length,
-    audit_ok: unsound.length === 0,
-    completed: unfinished.length === 0,
-    events: spans.length,
-    shared_commits: await countSharedCommits(db),
-    longest_silence_ms: Math.round(stage.longestSilenceMs),
-    kinds,
-    problems: [...stalls, ...faulted, ...unsound, ...losses].slice(0, 20),
-  };
+  console.error(`Checking ${stage.fixtures.length} events`);
+  return judge(stage, faults, stalls);
+}
+
+/** Makes the director, and the players of each series. */
+async function gather(stage: Stage, seed: number, teardown: Teardown) {
+  const { backend, witnesses } = stage;
+  // Nobody must go broke, however long the run.
+  await backend.db.sql`update club set starting_credits = 1000000`;
+  const surroundings = { roomUrl: () => stage.url, random: seededRandom(seed), beatMs: BEAT_MS };
+  async function join(): Promise<Witness> {
+    const witness = await Witness.join(backend, `Witness ${witnesses.length + 1}`, surroundings);
+    witnesses.push(witness);
+    teardown.add(witness.close);
+    return witness;
+  }
+  const groups: Witness[][] = [];
+  for (const { players } of PROGRAMME) {
+    const group: Witness[] = [];
+    while (group.length < players) group.push(await join());
+    groups.push(group);
+  }
+  return { director: await Director.appoint(backend, await join()), groups };
 }

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { chmod, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { SECOND_MS } from '../../engine/units';
 import type { Teardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
-import { findPostgres } from '../../supabase/local/postgres-programs';
+import { wrapPostgres } from '../wrap-postgres';
 
 /** The date and time of the room and its Postgres, which libfaketime lets us set. */
 export interface Clock {
@@ -15,38 +16,36 @@ export interface Clock {
   step: (seconds: number) => Promise<void>;
 }
 
+/** Each process reads the offset once a second, so one written just before a second ends reaches all together. */
+const WRITE_AHEAD_MS = 50;
+
 export async function createClock(teardown: Teardown): Promise<Clock> {
-  const [postgres] = findPostgres(process.env.SHUFFLEUP_POSTGRES_BIN);
   const library = (existsSync('/usr/lib') ? readdirSync('/usr/lib') : [])
     .map((folder) => join('/usr/lib', folder, 'faketime/libfaketimeMT.so.1'))
     .find((path) => existsSync(path));
-  if (!postgres || !library) throw new UserError('Run "apt install postgresql libfaketime" first.');
+  if (!library) throw new UserError('Run "apt install postgresql libfaketime" first.');
 
-  const folder = await mkdtemp(join(tmpdir(), 'shuffleup-clock-'));
-  teardown.add(() => rm(folder, { recursive: true }));
-  // Postgres may run as another user.
-  await chmod(folder, 0o755);
-  const file = join(folder, 'offset');
-  const env = {
+  const envIn = (folder: string) => ({
     LD_PRELOAD: library,
-    FAKETIME_TIMESTAMP_FILE: file,
-    FAKETIME_NO_CACHE: '1',
+    FAKETIME_TIMESTAMP_FILE: join(folder, 'offset'),
+    // Without a cache, every look at the time would open the file.
+    FAKETIME_CACHE_DURATION: '0',
     FAKETIME_DONT_FAKE_MONOTONIC: '1',
     FAKETIME_DISABLE_SHM: '1',
     NO_FAKE_STAT: '1',
-  };
-  const settings = Object.entries(env).map(([name, value]) => `${name}='${value}'`);
-  for (const [name, prefix] of Object.entries({ postgres: settings.join(' '), initdb: '' })) {
-    const script = `#!/bin/sh\n${prefix} exec '${join(postgres.binDir, name)}' "$@"\n`;
-    await writeFile(join(folder, name), script, { mode: 0o755 });
-  }
+  });
+  const postgresBin = await wrapPostgres(teardown, (folder) => ({ env: envIn(folder) }));
+  const env = envIn(postgresBin);
+  const file = env.FAKETIME_TIMESTAMP_FILE;
+  await writeFile(file, '+0\n');
 
   let offsetSeconds = 0;
   async function step(seconds: number): Promise<void> {
     offsetSeconds += seconds;
     await writeFile(`${file}.new`, `${offsetSeconds < 0 ? '' : '+'}${offsetSeconds}\n`);
+    await delay(SECOND_MS - ((Date.now() + WRITE_AHEAD_MS) % SECOND_MS));
     await rename(`${file}.new`, file);
+    await delay(SECOND_MS - (Date.now() % SECOND_MS));
   }
-  await step(0);
-  return { env, postgresBin: folder, step };
+  return { env, postgresBin, step };
 }

@@ -33,6 +33,8 @@ export const FAULTS = {
   'kill-in-move': killIn('move'),
   'kill-in-registration': killIn('registration'),
   'kill-in-payout': killIn('payout'),
+  'kill-in-purchase': killIn('purchase'),
+  'kill-in-directors-act': killIn('director’s act'),
   'cut-connections': cutConnections,
   'restart-postgres': restartPostgres,
   'silent-connections': (stage, { random }) => silenceConnections(stage, random),
@@ -85,24 +87,24 @@ async function restartPostgres(stage: Stage): Promise<void> {
   const before = await startedAt();
   const pid = parseInt(await readFile(join(paths.database, 'postmaster.pid'), 'utf8'));
   process.kill(pid, 'SIGQUIT');
-  await stage.during(() => until('Postgres is back', async () => (await startedAt()) !== before));
+  const isBack = async (): Promise<boolean> => (await startedAt()) !== before;
+  await stage.during(() => until('Postgres is back', isBack, { everyMs: 200 }));
 }
 
 /** Frozen inside a commit, with its row lock, and woken once another process is dealing. */
 async function freezeHost(stage: Stage): Promise<void> {
   const { db } = stage.backend;
   const frozen = must(stage.rooms.at(-1));
-  await until('the host is frozen in mid-commit', async () => {
-    frozen.child.kill('SIGSTOP');
-    await delay(20);
+  await inMidCommit(db, 'finished hand', () => Promise.resolve(void frozen.child.kill('SIGSTOP')));
+  await until('the frozen host holds a lease’s lock', async () => {
     const locked = await db.sql`
       select from private.leases lease join pg_stat_activity on backend_xid = lease.xmax
-      where state = 'idle in transaction'`;
-    return locked.length > 0 || !frozen.child.kill('SIGCONT');
+      where wait_event = 'ClientRead'`;
+    return locked.length > 0;
   });
   // Its lease was renewed at most two seconds before it froze.
   await Promise.all([stage.open(), stage.during(() => delay((LEASE_SECONDS - 3) * SECOND_MS))]);
-  await stage.playOn(10);
+  await stage.playOnEverywhere();
   const logged = (pattern: RegExp): number =>
     frozen.log.filter((line) => pattern.test(line)).length;
   const taken = logged(/Hosting a tournament/);

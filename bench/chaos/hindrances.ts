@@ -2,7 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Sql } from '../../db/pool';
 import { pick, type Random } from '../../engine/cards/random';
-import { invariant, must } from '../../engine/invariant';
+import { must } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
 import type { Health } from '../../runtime/health';
 import { STORAGE_FAULTS, type StorageFault } from '../../runtime/storage-fault';
@@ -13,7 +13,10 @@ import { inMidCommit } from './traps';
 /** Each is longer than `until` waits, so a job that stood still for the step would be caught. */
 const STEP_SECONDS = [150, 3600, 8 * 3600];
 
-const SILENCE_LIMIT_MS = 30 * SECOND_MS;
+/** Play must go on this soon after its connections have gone silent. */
+export const SILENCE_LIMIT_MS = 30 * SECOND_MS;
+
+const SLOWLY = { everyMs: 250 };
 
 export async function stepClock(stage: Stage, direction: 1 | -1, random: Random): Promise<void> {
   const { sql } = stage.backend.db;
@@ -26,16 +29,17 @@ export async function stepClock(stage: Stage, direction: 1 | -1, random: Random)
   };
   await stage.clock.step(direction * must(pick(STEP_SECONDS, random)));
   const before = await count();
-  await until('a level, a start and a payout follow the step', async () =>
-    (await count()).every((now, index) => now > must(before[index])),
-  );
-  await until('every lease is renewed by the new time', async () => {
+  const haveAllRisen = async (): Promise<boolean> =>
+    (await count()).every((now, index) => now > must(before[index]));
+  await until('a level, a start and a payout follow the step', haveAllRisen, SLOWLY);
+  const areRenewed = async (): Promise<boolean> => {
     const stale = await sql`
       select from private.lease_terms term join tournaments t on t.id = term.tournament_id
       where t.ended_at is null
         and term.expires_at not between now() and now() + interval '11 seconds'`;
     return stale.length === 0;
-  });
+  };
+  await until('every lease is renewed by the new time', areRenewed, SLOWLY);
 }
 
 /** Half the time a commit is under way, and lands with nobody to hear of it. */
@@ -46,10 +50,9 @@ export async function silenceConnections(stage: Stage, random: Random): Promise<
   const silencedAt = performance.now();
   // What was answered before the silence is still on its way to the players.
   await delay(SECOND_MS);
-  await stage.playOnEverywhere();
+  await stage.playOnEverywhere(stage.unfinished.filter(({ hostedAt }) => hostedAt));
   const tookMs = performance.now() - silencedAt;
   stage.longestSilenceMs = Math.max(stage.longestSilenceMs, tookMs);
-  invariant(tookMs < SILENCE_LIMIT_MS, `play goes on within 30 s of a silence, not ${tookMs} ms`);
   relay.dropSilent();
 }
 
@@ -81,10 +84,14 @@ async function refuseWrites(
     return ((await response.json()) as Health).problems.includes(STORAGE_FAULTS[fault].problem);
   };
   await set(true);
-  await until(`/healthz names the fault ${fault}`, isNamed);
+  await until(`/healthz names the fault ${fault}`, isNamed, SLOWLY);
   await stage.during(() => delay(3 * SECOND_MS));
   await set(false);
-  await until(`/healthz no longer names the fault ${fault}`, async () => !(await isNamed()));
+  await until(
+    `/healthz no longer names the fault ${fault}`,
+    async () => !(await isNamed()),
+    SLOWLY,
+  );
   await stage.playOnEverywhere();
 }
 

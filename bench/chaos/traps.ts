@@ -8,9 +8,15 @@ const MOMENTS = {
   move: ['insert', 'public.tournament_events', "new.type = 'moved'"],
   registration: ['insert', 'public.ledger_transfers', "new.kind = 'entry'"],
   payout: ['insert', 'public.ledger_transfers', "new.kind = 'prize'"],
+  purchase: ['insert', 'public.tournament_purchases', 'chaos.is_online(new.tournament_id)'],
+  'director’s act': ['insert', 'private.admin_acts', "new.facts ->> 'type' = 'direct'"],
+  'finished hand': ['insert', 'private.hands', 'true'],
 } as const;
 
 export type Moment = keyof typeof MOMENTS;
+
+/** Held before its COMMIT has been sent, so that the transaction stays open if its sender stops. */
+const HELD_EARLY: Moment = 'finished hand';
 
 const keyOf = (moment: Moment): number => Object.keys(MOMENTS).indexOf(moment) + 1;
 
@@ -35,6 +41,9 @@ export async function layTraps({ sql }: Database): Promise<void> {
       return seen <> '';
     end $$;
 
+    create function chaos.is_online(event uuid) returns boolean language sql
+    return (select event_format <> 'in_person' from tournaments where id = event);
+
     create table chaos.disk as select false as is_full;
     create function chaos.need_space() returns void language plpgsql as $$
     begin if (select is_full from chaos.disk) then raise disk_full; end if; end $$;
@@ -50,7 +59,7 @@ export async function layTraps({ sql }: Database): Promise<void> {
   for (const [moment, [write, table, condition]] of Object.entries(MOMENTS)) {
     await sql.unsafe(`
       create constraint trigger "chaos ${moment}" after ${write} on ${table}
-      deferrable initially deferred for each row when (${condition})
+      ${moment === HELD_EARLY ? '' : 'deferrable initially deferred'} for each row when (${condition})
       execute function chaos.trap(${keyOf(moment as Moment)})`);
   }
 }
@@ -64,16 +73,18 @@ export async function countSharedCommits({ sql }: Database): Promise<number> {
 
 /**
  * Holds the next such transaction in mid-commit, and strikes. Unless `strike` ends its backend, the
- * commit then lands, whether or not anybody is left to hear of it.
+ * commit then lands, whether or not anybody is left to hear of it. With `from`, it strikes only
+ * once a client at that address is held.
  */
 export async function inMidCommit(
   db: Database,
   moment: Moment,
   strike: (backendPid: number) => Promise<void>,
+  from?: string,
 ): Promise<void> {
   await db.transaction(async (tx) => {
     await tx`select pg_advisory_xact_lock(${keyOf(moment)})`;
-    await strike(await blockedBackend(db, `a ${moment} is being committed`, tx));
+    await strike(await blockedBackend(db, `a ${moment} is being committed`, tx, from));
   });
 }
 
@@ -96,11 +107,15 @@ async function blockedBackend(
   db: Database,
   what: string,
   blocker: Database['sql'],
+  from: string | null = null,
 ): Promise<number> {
   const [self] = await blocker<{ pid: number }[]>`select pg_backend_pid() as pid`;
-  return until(what, async () => {
+  const look = async (): Promise<number | undefined> => {
     const [blocked] = await db.sql<{ pid: number }[]>`
-      select pid from pg_stat_activity where ${self?.pid ?? 0} = any (pg_blocking_pids(pid))`;
+      select pid from pg_stat_activity
+      where wait_event_type = 'Lock' and ${self?.pid ?? 0} = any (pg_blocking_pids(pid))
+        and coalesce(client_addr = ${from}::inet, true)`;
     return blocked?.pid;
-  });
+  };
+  return until(what, look, { everyMs: 150 });
 }

@@ -1,106 +1,103 @@
-import { selectHands } from '../../db/hands/stored-hand';
-import { handCardsContext } from '../../db/play/seals';
-import { unpackCards } from '../../engine/cards/deck';
-import { gameRulesOf } from '../../engine/cards/games';
+import { selectHands, unsealCards } from '../../db/hands/stored-hand';
 import type { HandEvent } from '../../engine/hand/events';
+import type { Action } from '../../engine/hand/hand';
 import { must } from '../../engine/invariant';
 import { SECOND_MS } from '../../engine/units';
 import type { Backend } from '../backend';
-import type { Span } from './schedule';
-import type { Outage } from './stage';
-import { turnKey, type SeenCard, type SentAction, type Witness } from './witness';
+import { cardKeys, turnKey, type EventRecord } from './record';
+import { findActLosses, findOrderLosses, findResultLosses } from './verdict-books';
 
 type Acted = Extract<HandEvent, { type: 'acted' }>;
+type Store = Pick<Backend, 'db' | 'sealer'>;
+
+/** A span, by the monotonic clock, in which no host could deal. */
+export interface Outage {
+  from: number;
+  to: number;
+}
+
+/** By the monotonic clock, a moment before an event started and one after it ended. */
+export interface Span {
+  tournamentId: string;
+  from: number;
+  to: number;
+}
 
 /** A host may count this much of each stall, and starts just before it says that it is serving. */
 const SLACK_MS_PER_OUTAGE = 2 * SECOND_MS;
 
-/** Compares each witness's own record with what is stored. Each line is one thing lost or changed. */
-export async function findLosses(
-  backend: Backend,
-  witnesses: readonly Pick<Witness, 'playerId' | 'sent' | 'seen' | 'entered'>[],
-): Promise<string[]> {
-  const { actions, cards } = await readHands(backend);
-  const entries = await backend.db.sql<{ tournamentId: string; userId: string }[]>`
-    select tournament_id, user_id from tournament_entries`;
+/**
+ * Compares what each ended event's people were told with what is stored, one event at a time. Each
+ * line is one thing lost, doubled or changed.
+ */
+export async function findLosses(store: Store, records: readonly EventRecord[]): Promise<string[]> {
+  const { sql } = store.db;
   const losses: string[] = [];
-
-  for (const { playerId, sent, seen, entered } of witnesses) {
-    for (const [key, action] of sent) {
-      const stored = actions.get(key);
-      if (action.acknowledged && (stored?.playerId !== playerId || !isSame(action, stored.event))) {
-        losses.push(`The acknowledged action at ${key} is not what is stored.`);
-      }
-    }
-    for (const [key, stored] of actions) {
-      const action = sent.get(key);
-      if (stored.playerId === playerId && !(action && isSame(action, stored.event))) {
-        losses.push(`The ${stored.event.move} at ${key} was never sent: the player was timed out.`);
-      }
-    }
-    for (const card of seen.values()) {
-      if (cards.get(placeOf(card)) !== card.card)
-        losses.push(`The card at ${placeOf(card)} changed.`);
-    }
-    for (const id of entered) {
-      const own = entries.filter((entry) => entry.tournamentId === id && entry.userId === playerId);
-      if (own.length !== 1) losses.push(`A registration for ${id} is stored ${own.length} times.`);
-    }
+  for (const record of records) {
+    const found = [
+      ...(await findHandLosses(store, record)),
+      ...(await findOrderLosses(sql, record)),
+      ...(await findResultLosses(sql, record)),
+      ...(await findActLosses(sql, record)),
+    ];
+    losses.push(...found.map((loss) => `In ${record.tournamentId}: ${loss}`));
   }
   return losses;
 }
 
 /** Blinds go by play time, of which an event must have had none during an outage. */
 export async function findChargedOutages(
-  { db }: Backend,
-  spans: readonly Span[],
+  { db }: Store,
+  { tournamentId, from: start, to: end }: Span,
   outages: readonly Outage[],
 ): Promise<string[]> {
-  const events = await db.sql<{ id: string; name: string; playMs: number }[]>`
-    select id, name, (state ->> 'now')::bigint as play_ms
-    from tournaments t join tournament_progress p on p.tournament_id = t.id`;
-  return spans.flatMap(({ tournamentId, from: start, to: end }) => {
-    const { name, playMs } = must(events.find(({ id }) => id === tournamentId));
-    const downMs = outages
-      .map(({ from, to }) => Math.min(to, end) - Math.max(from, start) - SLACK_MS_PER_OUTAGE)
-      .reduce((sum, ms) => sum + Math.max(0, ms), 0);
-    const excessMs = playMs - (end - start - downMs);
-    return excessMs > SECOND_MS ? [`The blinds of ${name} ran for ${excessMs} ms of outage.`] : [];
-  });
+  const [event] = await db.sql<{ playMs: number }[]>`
+    select (state ->> 'now')::bigint as play_ms
+    from tournament_progress where tournament_id = ${tournamentId}`;
+  const downMs = outages
+    .map(({ from, to }) => Math.min(to, end) - Math.max(from, start) - SLACK_MS_PER_OUTAGE)
+    .reduce((sum, ms) => sum + Math.max(0, ms), 0);
+  const excessMs = Math.round(must(event).playMs - (end - start - downMs));
+  if (excessMs <= SECOND_MS) return [];
+  return [`In ${tournamentId}: the blinds ran for ${excessMs} ms of outage.`];
 }
 
-function isSame({ action }: SentAction, { move, bet }: Acted): boolean {
-  if (action.type !== 'raise') return action.type === move;
-  return (move === 'bet' || move === 'raise') && action.to === bet;
+async function findHandLosses(store: Store, record: EventRecord): Promise<string[]> {
+  const { actions, cards } = await readHands(store, record.tournamentId);
+  const losses: string[] = [];
+  for (const [key, { action, acknowledgedAt }] of record.actions) {
+    if (acknowledgedAt !== null && !isSame(action, actions.get(key)))
+      losses.push(`the acknowledged action at ${key} is not what is stored.`);
+  }
+  for (const [key, stored] of actions) {
+    if (!isSame(record.actions.get(key)?.action, stored))
+      losses.push(`the ${stored.move} at ${key} was never sent: the player was timed out.`);
+  }
+  for (const key of record.cards) if (!cards.has(key)) losses.push(`the card ${key} has changed.`);
+  return losses;
 }
 
-function placeOf({ tournamentId, hand, where, index }: Omit<SeenCard, 'card'>): string {
-  return `${tournamentId}:${hand}:${where}:${index}`;
+function isSame(action: Action | undefined, stored: Acted | undefined): boolean {
+  if (!action || !stored) return false;
+  if (action.type !== 'raise') return action.type === stored.move;
+  return (stored.move === 'bet' || stored.move === 'raise') && action.to === stored.bet;
 }
 
-async function readHands({ db, sealer }: Backend) {
-  const actions = new Map<string, { playerId: string | undefined; event: Acted }>();
-  const cards = new Map<string, string>();
-  const rows = await selectHands(db.sql, db.sql``);
-
-  for (const { tournamentId, record, sealedCards } of rows) {
-    const hand = record.number;
-    const holeCards = unpackCards(sealer.open(sealedCards, handCardsContext(tournamentId, hand)));
-    const each = gameRulesOf(record.setup).holeCards;
-    holeCards.forEach((card, at) => {
-      const where = record.players[Math.floor(at / each)]?.seat ?? 0;
-      cards.set(placeOf({ tournamentId, hand, where, index: at % each }), card);
-    });
-    const board = record.events.flatMap((event) => (event.type === 'board' ? event.cards : []));
-    board.forEach((card, index) => {
-      cards.set(placeOf({ tournamentId, hand, where: 'board', index }), card);
-    });
+async function readHands({ db: { sql }, sealer }: Store, tournamentId: string) {
+  const actions = new Map<string, Acted>();
+  const cards = new Set<string>();
+  for (const row of await selectHands(sql, sql`where h.tournament_id = ${tournamentId}`)) {
+    const { number, players, events } = row.record;
+    const holeCards = unsealCards(row, sealer);
+    const board = events.flatMap((event) => (event.type === 'board' ? event.cards : []));
+    const dealt = players.flatMap(({ seat }, at) => cardKeys(number, seat, holeCards?.[at] ?? []));
+    for (const key of [...dealt, ...cardKeys(number, 'board', board)]) cards.add(key);
     // A turn is numbered by the actions and streets before it.
-    const steps = record.events.filter(({ type }) => type === 'acted' || type === 'board');
+    const steps = events.filter(({ type }) => type === 'acted' || type === 'board');
     steps.forEach((event, turn) => {
       if (event.type !== 'acted') return;
-      const playerId = record.players.find(({ seat }) => seat === event.seat)?.playerId;
-      actions.set(turnKey(tournamentId, hand, turn), { playerId, event });
+      const playerId = players.find(({ seat }) => seat === event.seat)?.playerId;
+      actions.set(turnKey(number, turn, playerId), event);
     });
   }
   return { actions, cards };

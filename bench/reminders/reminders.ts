@@ -60,7 +60,7 @@ export async function run(args: string[]): Promise<void> {
       await enqueueStartReminders(sql);
       let seen = 0;
       const hasMore = (): boolean => seen < (seen = received.length);
-      await until('everybody is reminded', () => received.length >= expected, hasMore);
+      await until('everybody is reminded', () => received.length >= expected, { excused: hasMore });
     });
     const seconds = (performance.now() - began) / SECOND_MS;
     const after = await meter.read(flags.seconds);

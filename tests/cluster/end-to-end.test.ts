@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { startBackend } from '../../bench/backend';
+import { EventRecord } from '../../bench/chaos/record';
 import { findChargedOutages, findLosses } from '../../bench/chaos/verdict';
 import { Witness } from '../../bench/chaos/witness';
 import { spawnRoom, type RoomProcess } from '../../bench/room-process';
@@ -87,7 +88,8 @@ describe.skipIf(lacks('postgres', TESTS) || lacks('nats-server', TESTS))(
         // Each event has players on both web processes, who go to the other when theirs is gone.
         let webs = [web1, web2];
         const [{ id: structureId }] = await listStructures(db.sql);
-        const fields: Witness[][] = [];
+        const witnesses: Witness[] = [];
+        const records: EventRecord[] = [];
         for (const name of ['East', 'West']) {
           const terms = {
             type: 'SNG',
@@ -99,27 +101,27 @@ describe.skipIf(lacks('postgres', TESTS) || lacks('nats-server', TESTS))(
           const { id } = ok(
             await createTournament(servicesOn(db), { name, structureId, ...terms }),
           );
-          const field: Witness[] = [];
+          const record = new EventRecord(id);
+          records.push(record);
           for (let seat = 0; seat < PLAYERS; seat++) {
-            const url = () => webs[seat % webs.length].origin;
-            const witness = await Witness.join(
-              servicesOn(db),
-              `${name} ${seat}`,
-              url,
-              secureRandom(),
-            );
-            teardown.add(witness.client.close);
+            const roomUrl = () => webs[seat % webs.length].origin;
+            const witness = await Witness.join(servicesOn(db), `${name} ${seat}`, {
+              roomUrl,
+              random: secureRandom(),
+            });
+            teardown.add(witness.close);
             // Nobody busts this way, so every fault comes in mid-event.
             witness.policy = checkOrCall;
-            witness.play(id);
-            await witness.register(id);
-            field.push(witness);
+            witness.play(record);
+            await witness.register(record);
+            witnesses.push(witness);
           }
-          fields.push(field);
         }
-        const witnesses = fields.flat();
-        const acknowledged = ({ sent }: Witness) =>
-          [...sent.values()].filter((one) => one.acknowledged).length;
+        const acknowledged = ({ playerId }: Witness) =>
+          records
+            .flatMap(({ actions }) => [...actions])
+            .filter(([turn, sent]) => turn.endsWith(playerId) && sent.acknowledgedAt !== null)
+            .length;
         async function everybodyPlays(): Promise<void> {
           const before = witnesses.map(acknowledged);
           await until('everybody has acted twice more', () =>
@@ -182,11 +184,12 @@ describe.skipIf(lacks('postgres', TESTS) || lacks('nats-server', TESTS))(
           async () =>
             (await db.sql`select from tournaments where status <> 'completed'`).length === 0,
         );
-        expect(await findLosses(backend, witnesses)).toEqual([]);
+        expect(await findLosses(backend, records)).toEqual([]);
         const spans = (await db.sql`select id, started_at, ended_at from tournaments`).map(
           (event) => ({ tournamentId: event.id, from: +event.startedAt, to: +event.endedAt }),
         );
-        expect(await findChargedOutages(backend, spans, [outage])).toEqual([]);
+        for (const span of spans)
+          expect(await findChargedOutages(backend, span, [outage])).toEqual([]);
         expect(await audit(db)).toEqual([]);
 
         for (const { child, exited } of [worker2, web2]) {
