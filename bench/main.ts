@@ -16,6 +16,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['reminders', () => import('./reminders/reminders')],
   ['bots', () => import('./bots/bots')],
   ['chaos', () => import('./chaos/chaos')],
+  ['partition', () => import('./partition/partition')],
   ['integrity', () => import('./integrity/integrity')],
 ]);
 

@@ -13,9 +13,18 @@ export interface RoomProcess {
   log: string[];
 }
 
-export function spawnRoom(env: Record<string, string>, flags: string[] = []): RoomProcess {
+/** Debian keeps `ip` and `nats-server` in the folder that this adds. */
+export const SYSTEM_PATH = `${process.env.PATH}:/usr/sbin`;
+
+export function spawnRoom(
+  env: Record<string, string>,
+  flags: string[] = [],
+  networkNamespace?: string,
+): RoomProcess {
   const main = packagePath('build', 'cli', 'main.js');
-  const child = spawn(process.execPath, [main, 'start', '--port', '0', ...flags], {
+  const args = [main, 'start', '--port', '0', ...flags];
+  if (networkNamespace) args.unshift('netns', 'exec', networkNamespace, process.execPath);
+  const child = spawn(networkNamespace ? 'ip' : process.execPath, args, {
     env: { PATH: process.env.PATH, NODE_ENV: 'production', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

@@ -27,6 +27,7 @@ export class Night {
 
   /** Sends the next act, once the last one shows. An act with no answer throws, and is sent again. */
   async step(view: NightView | undefined): Promise<void> {
+    if (this.record.acts.at(-1) === 'confirm') return;
     if (!this.pending && view && view.revision > this.lastSeen) {
       const choice = chooseAct(view, this.director.witness.surroundings.random);
       this.pending = { ...choice, key: randomUUID(), seen: view.revision };

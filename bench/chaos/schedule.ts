@@ -19,7 +19,7 @@ export const TIGHT_CLOCKS = { actionSeconds: 8, timeBankSeconds: 0, disconnectSe
 const USUAL_TERMS: Terms = {
   ...TIGHT_CLOCKS,
   seatsPerTable: 3,
-  startingStack: 400,
+  startingStack: 250,
   buyInCents: 100,
   feeCents: 10,
   guaranteeCents: 1500,

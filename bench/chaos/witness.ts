@@ -95,7 +95,7 @@ export class Witness {
 /** It needs no look at the cards, and ends an event in a few hands. */
 function playLoosely({ call, raise }: LegalActions, random: Random): Action {
   const roll = random.below(10);
-  if (raise && roll < 3) return { type: 'raise', to: raise.max };
+  if (raise && roll < 4) return { type: 'raise', to: raise.max };
   if (call === 0) return { type: 'check' };
-  return { type: roll < 8 ? 'call' : 'fold' };
+  return { type: roll < 9 ? 'call' : 'fold' };
 }

@@ -1,18 +1,22 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { must } from '../../engine/invariant';
+import { LOOPBACK } from '../../runtime/listen';
 import type { Teardown } from '../../runtime/teardown';
 import { UserError } from '../../runtime/user-error';
+import { SYSTEM_PATH } from '../room-process';
 
-/** The machine's own `nats-server`, on a free port of loopback. */
-export async function startNats(teardown: Teardown): Promise<{ url: string; pid: number }> {
-  const server = spawn('nats-server', ['--addr', '127.0.0.1', '--port', '-1'], {
-    // Debian keeps it there.
-    env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` },
+/** The machine's own `nats-server`, on a free port. */
+export async function startNats(
+  teardown: Teardown,
+  host = LOOPBACK,
+): Promise<{ url: string; pid: number }> {
+  const server = spawn('nats-server', ['--addr', host, '--port', '-1'], {
+    env: { ...process.env, PATH: SYSTEM_PATH },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   await once(server, 'spawn').catch(() => {
-    throw new UserError('--web needs nats-server, which is not on the PATH.');
+    throw new UserError('A run of several processes needs nats-server, which is not on the PATH.');
   });
   const exited = once(server, 'exit');
   teardown.add(async () => {

@@ -25,7 +25,7 @@ import { Ranks } from './ranks';
 import { isTokenEntry } from './token-play';
 
 /** Each host counts from its epoch times this, so numbers never go back across a change of host. */
-const NUMBERS_PER_EPOCH = 1e9;
+export const NUMBERS_PER_EPOCH = 1e9;
 
 /** Keeps a batch well under the size of message that a bus between machines will carry. */
 const DELIVERIES_PER_BATCH = 200;
