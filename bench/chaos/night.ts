@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { hyphenated } from '../../app/http/api/names';
 import type { SentAct } from '../../app/in-person/api/acts';
 import { pick, type Random } from '../../engine/cards/random';
 import { must } from '../../engine/invariant';
@@ -43,7 +44,7 @@ export class Night {
 
   private note({ act, entry }: Choice, view: NightView | undefined): void {
     const { acts, standingActs, orders, results, bounties } = this.record;
-    const did = act.action === 'enter' ? 're-enter' : act.action.replace('_', '-');
+    const did = act.action === 'enter' ? 're-enter' : hyphenated(act.action);
     acts.push(did);
     if (did === 'undo') standingActs.pop();
     if (UNDOABLE_ACTS.includes(did)) standingActs.push(`${did} ${must(entry).entryId}`);

@@ -1,3 +1,4 @@
+import { hyphenated } from '../../app/http/api/names';
 import { GAMES } from '../../engine/event/kinds';
 import type { EventInput } from '../../engine/event/settings';
 
@@ -86,8 +87,8 @@ export function kindsOf(terms: Terms): string[] {
     'checkable-shuffle': terms.checkableShuffle,
   };
   return [
-    terms.game ?? 'holdem',
-    terms.format?.replace('_', '-') ?? 'standard',
+    hyphenated(terms.game ?? 'holdem'),
+    hyphenated(terms.format ?? 'standard'),
     ...Object.keys(extras).filter((kind) => extras[kind]),
   ];
 }
