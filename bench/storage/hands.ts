@@ -2,13 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { ClubServices } from '../../club/command';
 import type { FinishedHand } from '../../engine/history/record';
 import { must } from '../../engine/invariant';
-import { Simulation } from '../../engine/simulation/simulation';
 import { createEvent, seedMembers } from '../live/seed';
+import { FIELD, nineHanded } from '../sample-hands';
 
 export type PlayedHand = FinishedHand & { tournamentId: string };
-
-const SEATS = 9;
-const FIELD = 6 * SEATS;
 
 /** The nine-handed hands of a league's events, played by bots under its members' ids. */
 export async function playHands(services: ClubServices, count: number): Promise<PlayedHand[]> {
@@ -33,21 +30,4 @@ export async function playHands(services: ClubServices, count: number): Promise<
     }
   }
   return played;
-}
-
-function* nineHanded(seed: number): Generator<FinishedHand, void> {
-  const simulation = new Simulation({
-    seed,
-    players: FIELD,
-    seatsPerTable: SEATS,
-    buyInCents: 1000,
-    guaranteeCents: 0,
-    prizes: { kind: 'standard' },
-    lateEntries: 0,
-    reEntries: 0,
-    lateRegistrationMs: 0,
-  });
-  while (!simulation.ended) {
-    yield* simulation.tick().filter(({ record }) => record.players.length === SEATS);
-  }
 }

@@ -53,6 +53,7 @@ const TARGETS = {
         'baseline-server': 'bench/live/baseline-server.ts',
         'crowd-process': 'bench/sockets/crowd-process.ts',
         'heap-probe': 'bench/churn/heap-probe.ts',
+        'peak-probe': 'bench/files/peak-probe.ts',
       }),
   },
 };

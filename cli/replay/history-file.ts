@@ -1,29 +1,65 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { readPhh, type PhhEntry } from '../../files/hands/phh/file';
-import { decodeText } from '../../files/text';
+import { randomUUID } from 'node:crypto';
+import { readSync } from 'node:fs';
+import { open, rm, type FileHandle } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { PhhEntry } from '../../files/hands/phh/file';
+import { streamPhh } from '../../files/hands/phh/stream';
+import { decodeChunks } from '../../files/text';
+import { createTeardown, type Teardown } from '../../runtime/teardown';
+import { messageOf } from '../../runtime/user-error';
 import { readFailure } from '../read-failure';
 
-const MAX_MEGABYTES = 64;
-export const MAX_HISTORY_BYTES = MAX_MEGABYTES * 1024 * 1024;
+/** It bounds the memory that the hands' names take, and the disk that an endless pipe does. */
+const MAX_GIGABYTES = 1;
+export const MAX_HISTORY_BYTES = MAX_GIGABYTES * 1024 ** 3;
 
-const TOO_LARGE = `it is too large: the limit is ${MAX_MEGABYTES} MB, so split it between hands`;
+const TOO_LARGE = `it is too large: the limit is ${MAX_GIGABYTES} GB, so split it between hands`;
+const CHUNK_BYTES = 32 * 1024;
 
-/** The hands in a file. One that cannot be read at all gives a single entry with the cause. */
-export async function readHistoryFile(path: string): Promise<PhhEntry[]> {
-  const refused = (error: string): PhhEntry[] => [{ name: null, error }];
-  const chunks: Buffer[] = [];
+/** The hands in a file, one at a time. If it cannot be read, the last entry gives the cause. */
+export async function* readHistoryFile(path: string): AsyncGenerator<PhhEntry, void> {
+  const teardown = createTeardown();
   try {
-    if ((await stat(path)).size > MAX_HISTORY_BYTES) return refused(TOO_LARGE);
-    // A pipe has no size, so the reading is bounded too.
-    for await (const chunk of createReadStream(path, { end: MAX_HISTORY_BYTES })) {
-      chunks.push(chunk as Buffer);
-    }
+    const file = await openToReread(path, teardown);
+    const { size } = await file.stat();
+    const text = size <= MAX_HISTORY_BYTES && decodeChunks(() => chunksOf(file, size));
+    if (text) yield* streamPhh(text);
+    else yield { name: null, error: text === null ? 'it is not a text file' : TOO_LARGE };
   } catch (error) {
-    return refused(readFailure(error));
+    yield { name: null, error: readFailure(error) };
+  } finally {
+    await teardown.run();
   }
-  const bytes = Buffer.concat(chunks);
-  if (bytes.length > MAX_HISTORY_BYTES) return refused(TOO_LARGE);
-  const text = decodeText(bytes);
-  return text === null ? refused('it is not a text file') : readPhh(text);
+}
+
+/** A pipe can be read only once, so it is copied to a file that has no name. */
+async function openToReread(path: string, teardown: Teardown): Promise<FileHandle> {
+  const file = await open(path);
+  teardown.add(() => file.close());
+  if ((await file.stat()).isFile()) return file;
+
+  const copyPath = join(tmpdir(), `shuffleup-${randomUUID()}`);
+  const copy = await open(copyPath, 'wx+', 0o600).catch(cannotCopy);
+  teardown.add(() => copy.close());
+  await rm(copyPath);
+  for await (const chunk of file.createReadStream({ end: MAX_HISTORY_BYTES })) {
+    await copy.appendFile(chunk as Buffer).catch(cannotCopy);
+  }
+  return copy;
+}
+
+function cannotCopy(error: unknown): never {
+  throw new Error(`it is a pipe, and cannot be copied to ${tmpdir()}: ${messageOf(error)}`);
+}
+
+/** Up to `size`, so that every reading sees the same text in a file that is still being written. */
+function* chunksOf({ fd }: FileHandle, size: number): Generator<Uint8Array, void> {
+  const buffer = Buffer.alloc(CHUNK_BYTES);
+  for (let at = 0; at < size;) {
+    const length = readSync(fd, buffer, 0, Math.min(CHUNK_BYTES, size - at), at);
+    if (length === 0) return;
+    at += length;
+    yield buffer.subarray(0, length);
+  }
 }

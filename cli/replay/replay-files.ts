@@ -1,8 +1,8 @@
-import { once } from 'node:events';
 import { basename } from 'node:path';
 import { differences, recordsResult } from '../../files/hands/phh/check';
 import type { PhhEntry } from '../../files/hands/phh/file';
 import { replayPhh } from '../../files/hands/phh/replay';
+import { printLine, printProblem } from '../print-line';
 import { printable } from '../printable';
 import { readHistoryFile } from './history-file';
 
@@ -29,18 +29,18 @@ type Line =
 export async function replayFiles(paths: string[], options: ReplayOptions): Promise<boolean> {
   const counts = new Map<Verdict, number>();
   for (const path of paths) {
-    for (const entry of await readHistoryFile(path)) {
+    for await (const entry of readHistoryFile(path)) {
       const { verdict, line } = judge(path, entry, options);
       counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
-      if (options.json) await print(JSON.stringify(line));
+      if (options.json) await printLine(JSON.stringify(line));
       else if ('legal' in line)
-        await print(printable(`${line.id}: ${line.finishing_stacks.join(' ')}`));
+        await printLine(printable(`${line.id}: ${line.finishing_stacks.join(' ')}`));
       for (const problem of 'error' in line ? [line.error] : (line.differences ?? [])) {
-        console.error(printable(problem));
+        await printProblem(printable(problem));
       }
     }
   }
-  if (!options.json) await print(summary(counts));
+  if (!options.json) await printLine(summary(counts));
   return !counts.has('refused') && !counts.has('differs');
 }
 
@@ -73,8 +73,4 @@ function summary(counts: ReadonlyMap<Verdict, number>): string {
     return count ? [`${count} ${words}`] : [];
   });
   return `Hands: ${parts.join(', ')}.`;
-}
-
-async function print(line: string): Promise<void> {
-  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
 }

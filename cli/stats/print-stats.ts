@@ -2,6 +2,7 @@ import { addSlice, emptyBreakdown, type Breakdown } from '../../engine/stats/bre
 import { breakdownJson } from '../../engine/stats/published';
 import { FIGURES, shareOf, type Figure } from '../../engine/stats/tally';
 import { countPhh } from '../../files/hands/phh/count';
+import { printProblem } from '../print-line';
 import { printable } from '../printable';
 import { counted, inColumns } from '../prizes/columns';
 import { readHistoryFile } from '../replay/history-file';
@@ -21,11 +22,11 @@ export async function printStats(paths: string[], { json }: { json?: true }): Pr
   const byName = new Map<string, Breakdown>();
   let [hands, refused] = [0, 0];
   for (const path of paths) {
-    for (const entry of await readHistoryFile(path)) {
+    for await (const entry of readHistoryFile(path)) {
       const hand = 'error' in entry ? entry : countPhh(entry.fields);
       if ('error' in hand) {
         refused++;
-        console.error(
+        await printProblem(
           printable(`${path}${entry.name === null ? '' : `, hand ${entry.name}`}: ${hand.error}`),
         );
         continue;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { MAX_HISTORY_BYTES } from '../../cli/replay/history-file';
-import { runCli } from '../support/cli';
+import { buildOnce, runCli, spawnProgram } from '../support/cli';
 
 const WALK = `variant = 'NT'
 antes = [0, 0]
@@ -80,10 +80,21 @@ test('a file that is too large, missing, a folder or not text is refused', async
   const { status, lines } = await replay(huge, join(folder, 'no.phh'), folder, file('x.phh', '\0'));
   expect(status).toBe(1);
   expect(lines.map(({ error }) => error)).toEqual(
-    ['the limit is 64 MB', 'no such file', 'a folder', 'not a text file'].map((cause) =>
+    ['the limit is 1 GB', 'no such file', 'a folder', 'not a text file'].map((cause) =>
       expect.stringContaining(cause),
     ),
   );
+});
+
+test('a pipe is read like a file', async () => {
+  await buildOnce('cli');
+  const path = file('piped.phhs', `[b]\n${WALK}[a]\n${WALK}`);
+  const script = 'cat "$1" | "$0" build/cli/main.js replay /dev/stdin';
+  expect(await spawnProgram('sh', ['-c', script, process.execPath, path]).result).toEqual({
+    status: 0,
+    stdout: 'b: 105 95\na: 105 95\nHands: 2 replayed.\n',
+    stderr: '',
+  });
 });
 
 test('naming no file is wrong usage', async () => {
