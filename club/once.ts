@@ -8,6 +8,8 @@ export interface KeyedRequest {
   key: string;
   /** Everything that was asked, in a form that is the same whenever the meaning is. */
   request: string;
+  /** Its answer can be as long as the club is large, so it is dropped in time. The key is not. */
+  longAnswer?: boolean;
 }
 
 export function hashKey({ memberId, key, request }: KeyedRequest): HashedKey {
@@ -23,16 +25,17 @@ export function doOnce<Code extends string>(
   services: ClubServices,
   keyed: KeyedRequest,
   body: (work: Work) => Promise<Outcome<Code, { answer: unknown }>>,
-): Promise<Outcome<Code | 'key-reused', { answer: unknown; replayed?: true }>> {
+): Promise<Outcome<Code | 'key-reused' | 'already-done', { answer: unknown; replayed?: true }>> {
   const hashed = hashKey(keyed);
   return transact(services, async (work) => {
     const earlier = await claimKey(work.tx, hashed);
-    if (earlier)
-      return earlier.same
-        ? { ok: true, answer: earlier.answer, replayed: true }
-        : refuse('key-reused');
+    if (earlier) {
+      if (!earlier.same) return refuse('key-reused');
+      if (earlier.answer === null) return refuse('already-done');
+      return { ok: true, answer: earlier.answer, replayed: true };
+    }
     const done = await body(work);
-    if (done.ok) await storeAnswer(work.tx, hashed, done.answer);
+    if (done.ok) await storeAnswer(work.tx, hashed, done.answer, { expires: keyed.longAnswer });
     return done;
   });
 }

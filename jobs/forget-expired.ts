@@ -1,4 +1,5 @@
 import { deleteExpiredLines } from '../db/chat/lines';
+import { deleteExpiredKeys } from '../db/idempotency';
 import { deleteExpiredTallies } from '../db/integrity/tallies';
 import { deleteExpiredTraces } from '../db/integrity/traces';
 import type { Room } from './room';
@@ -9,4 +10,5 @@ export async function forgetExpired({ db: { sql }, canStore }: Room): Promise<vo
   await deleteExpiredLines(sql);
   await deleteExpiredTraces(sql);
   await deleteExpiredTallies(sql);
+  await deleteExpiredKeys(sql);
 }

@@ -34,4 +34,11 @@ export async function forgetNames(tx: Sql, userId: string): Promise<void> {
     update private.idempotency_keys
     set answer = (answer::jsonb || jsonb_build_object('name', ${FORMER_MEMBER}::text))::json
     where answer ->> 'id' = ${userId} and answer ->> 'name' is not null`;
+  // And to a change of many members' credits. As text, so that all else in it stays as it was.
+  await tx`
+    update private.idempotency_keys
+    set answer = regexp_replace(answer::text,
+      '("member_id":"' || ${userId} || '","name":)"([^"\\\\]|\\\\.)*"',
+      '\\1' || to_json(${FORMER_MEMBER}::text))::json
+    where strpos(answer::text, '"member_id":"' || ${userId} || '","name":') > 0`;
 }

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { closeAccount } from '../../club/members/manage';
+import { claimKey, deleteExpiredKeys, KEPT_DAYS } from '../../db/idempotency';
+import { ok } from '../db/club';
 import { lacks } from '../support/programs';
 import { useApi } from './api-room';
 
@@ -62,6 +65,58 @@ test('of more repeats at once than the pool has connections, one runs and all ge
   expect(new Set(answers.map(({ json }) => JSON.stringify(json))).size).toBe(1);
   expect(answers.filter(({ headers }) => !headers.has('Idempotent-Replayed'))).toHaveLength(1);
   expect(await club.balance(id)).toBe(START - 1100);
+});
+
+async function sweepAfter(days: number): Promise<void> {
+  await club.db.sql`
+    update private.idempotency_keys set created_at = created_at - passed,
+      key_expires_at = key_expires_at - passed, answer_expires_at = answer_expires_at - passed
+    from make_interval(days => ${days}) as passed`;
+  await deleteExpiredKeys(club.db.sql);
+}
+
+const giveTo = (...ids: string[]) => ({
+  token: api.admin,
+  key: `give-${ids[0]}`,
+  body: { mode: 'give', amount_cents: 500, reason: 'Welcome', member_ids: ids },
+});
+
+test('a repeat gets the first answer ten years later', async () => {
+  const { id, token, door } = await entrant();
+  const first = await api.ok(`POST ${door}`, { token, key: 'k' });
+  await sweepAfter(3650);
+  expect(await api.ok(`POST ${door}`, { token, key: 'k' })).toEqual(first);
+  expect(await club.balance(id)).toBe(START - 1100);
+});
+
+test('an answer that lists members is dropped in time, and its key still moves nothing', async () => {
+  const id = await club.member();
+  const first = await api.ok('POST /bulk-transfers', giveTo(id));
+  await sweepAfter(KEPT_DAYS - 1);
+  expect(await api.ok('POST /bulk-transfers', giveTo(id))).toEqual(first);
+  await sweepAfter(2);
+  expect(await api.outcome('POST /bulk-transfers', giveTo(id))).toBe('409 already_done');
+  const other = giveTo(id, club.adminId);
+  expect(await api.outcome('POST /bulk-transfers', other)).toBe('422 idempotency_key_reused');
+  expect(await club.balance(id)).toBe(START + 500);
+});
+
+test('until then, it loses the name of a member who closes their account', async () => {
+  const ids = [await club.member('Zed (Jr)'), await club.member('Zed (Sr)')];
+  await api.ok('POST /bulk-transfers', giveTo(...ids));
+  ok(await closeAccount(club, ids[0]));
+  const { changes } = await api.ok('POST /bulk-transfers', giveTo(...ids));
+  expect(changes.map(({ name }) => name).sort()).toEqual(['Former member', 'Zed (Sr)']);
+});
+
+test('a key that expires, as a form’s does, is deleted in time', async () => {
+  const key = { memberId: club.adminId, keyHash: Buffer.from('a'), requestHash: Buffer.from('b') };
+  const claim = () => claimKey(club.db.sql, key, { expires: true });
+  await claim();
+  await sweepAfter(KEPT_DAYS - 1);
+  expect(await claim()).toEqual({ same: true, answer: null });
+  await sweepAfter(2);
+  expect(await claim()).toBeNull();
 });
 
 test.skipIf(lacks('postgres', 'the test of a keyed request that is cut off'))(

@@ -103,6 +103,7 @@ export const bulkCreditOperations = [
     summary: 'Change many members’ credits, all or none',
     access: 'club',
     movesCredits: true,
+    longAnswer: true,
     body: request
       .extend({
         shown: z

@@ -1,4 +1,4 @@
-import { doOnce } from '../../../club/once';
+import { doOnce, type KeyedRequest } from '../../../club/once';
 import { readClub } from '../../../db/settings/club';
 import type { RequestContext } from '../context';
 import { apiError } from './errors';
@@ -9,7 +9,11 @@ export const KEY_PATTERN = /^[!-~]{1,255}$/;
 /** Does `work` once for the member's key. Nobody hears of it on the bus until it has committed. */
 export async function runOnce(
   context: RequestContext,
-  { memberId, key = '', request }: { memberId: string; key: string | undefined; request: unknown },
+  {
+    key = '',
+    request,
+    ...keyed
+  }: Omit<KeyedRequest, 'key' | 'request'> & { key?: string; request: unknown },
   work: (context: RequestContext) => ReturnType<Proceed>,
 ): ReturnType<Proceed> {
   if (!KEY_PATTERN.test(key)) {
@@ -21,7 +25,7 @@ export async function runOnce(
   }
   const done = await doOnce(
     context,
-    { memberId, key, request: JSON.stringify(request) },
+    { ...keyed, key, request: JSON.stringify(request) },
     ({ db, bus }) =>
       work({ ...context, db, bus: { ...context.bus, ...bus }, club: () => readClub(db.sql) }),
   );

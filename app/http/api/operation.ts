@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { KEPT_DAYS } from '../../../db/idempotency';
 import type { Viewer } from '../../../db/members/sessions';
 import type { Scope } from '../../../engine/members/roles';
 import type { Outcome, Refused } from '../../../engine/outcome';
@@ -47,6 +48,11 @@ interface Description {
    * and what it sends on the bus leaves after the commit, so it can wait for no host's reply.
    */
   movesCredits?: true;
+  /**
+   * With `movesCredits`, for an answer that lists members: a late repeat is refused as already
+   * done. An operation that was released without it has promised its answer for ever.
+   */
+  longAnswer?: true;
 }
 
 interface Declaration<Path, Who, Query, Body, Answer, Code extends string> extends Description {
@@ -79,6 +85,10 @@ export interface Operation extends Description {
   run: (call: Call<string, Access, unknown, unknown>) => Promise<unknown>;
 }
 
+const ANSWER_EXPIRED = {
+  'already-done': `This was done under that key over ${KEPT_DAYS} days ago, and its answer is no longer kept.`,
+};
+
 /** Checks `run` against the schemas beside it. */
 export function operation<
   Path extends string,
@@ -88,5 +98,9 @@ export function operation<
   Body = undefined,
   Code extends string = never,
 >(declaration: Declaration<Path, Who, Query, Body, Answer, Code>): Operation {
-  return declaration as unknown as Operation;
+  const { longAnswer, refusals } = declaration;
+  return {
+    ...declaration,
+    refusals: longAnswer ? { ...refusals, ...ANSWER_EXPIRED } : refusals,
+  } as unknown as Operation;
 }

@@ -88,7 +88,12 @@ async function serve(
   const proceed: Proceed = () => {
     if (!operation.movesCredits) return perform(operation, call);
     const memberId = must(caller, 'only a member moves credits').member.id;
-    const keyed = { memberId, key: request.get('Idempotency-Key'), request: [operation.id, input] };
+    const keyed = {
+      memberId,
+      key: request.get('Idempotency-Key'),
+      request: [operation.id, input],
+      longAnswer: operation.longAnswer,
+    };
     return runOnce(context, keyed, (context) => perform(operation, { ...call, context }));
   };
   const done = await (operation.around ? operation.around(call, proceed) : proceed());

@@ -30,6 +30,7 @@ export function withSafeRepeats(build: ServerBuild): ServerBuild {
 /**
  * A member's form whose answer was lost comes again with the same key, and gets the first answer.
  * The key is stored before the act and not with it, because an act may wait for a host or for Auth.
+ * It expires, because only the page that is still open after the failure can send it again.
  */
 function safeToRepeat(action: ActionFunction): ActionFunction {
   return async (args) => {
@@ -38,7 +39,7 @@ function safeToRepeat(action: ActionFunction): ActionFunction {
     const { db, log } = args.context;
     const { key, form } = attempt;
 
-    const earlier = await claimKey(db.sql, key);
+    const earlier = await claimKey(db.sql, key, { expires: true });
     if (earlier) {
       const kept = earlier.answer as Kept | null;
       if (kept && earlier.same) return 'to' in kept ? redirect(kept.to) : Response.json(kept.data);

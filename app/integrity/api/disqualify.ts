@@ -92,6 +92,7 @@ export const disqualifyOperations = [
     method: 'POST',
     summary: 'Disqualify a member after the finish',
     movesCredits: true,
+    longAnswer: true,
     status: 201,
     body: z.strictObject({
       reason: disqualifyReason,
