@@ -14,6 +14,8 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['lookups', () => import('./lookups/lookups')],
   ['storage', () => import('./storage/storage')],
   ['reminders', () => import('./reminders/reminders')],
+  ['files', () => import('./files/files')],
+  ['audit', () => import('./audit/audit')],
   ['bots', () => import('./bots/bots')],
   ['chaos', () => import('./chaos/chaos')],
   ['partition', () => import('./partition/partition')],

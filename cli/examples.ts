@@ -16,6 +16,7 @@ export const EXAMPLES: Record<string, Example[]> = {
   ],
   audit: [
     ['', 'Check the room in ./data'],
+    ['--all', 'Check its whole history again'],
     ['--data /srv/poker --json', 'Check another room, for a script'],
   ],
   backup: [

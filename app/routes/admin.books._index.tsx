@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { audit, type AuditProblem } from '../../db/audit/audit';
+import { checkBooks, type AuditReport } from '../../db/audit/audit';
 import { readAccounts, withBooks } from '../../db/credits/books';
 import type { Account } from '../../db/credits/ledger';
 import type { Page } from '../../db/paging';
@@ -11,6 +11,7 @@ import type { Cents } from '../../engine/units';
 import { AuditPanel } from '../credits/books/AuditPanel';
 import { BooksTable, type BookedEvent } from '../credits/books/BooksTable';
 import { requireAdmin } from '../http/access/guards.server';
+import { readForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery } from '../http/params.server';
 import { titled } from '../shell/page-meta';
 import { DownloadLink } from '../ui/DownloadLink';
@@ -34,9 +35,10 @@ export async function loader(
   return { accounts: await readAccounts(sql), events: { rows: await withBooks(sql, rows), next } };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<{ problems: AuditProblem[] }> {
+export async function action(args: ActionFunctionArgs): Promise<AuditReport> {
   await requireAdmin(args);
-  return { problems: await audit(args.context.db) };
+  const form = await readForm(args.request);
+  return checkBooks(args.context.db, { all: form.has('all') });
 }
 
 export default function Books(): ReactElement {

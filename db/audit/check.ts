@@ -1,7 +1,23 @@
 import { LESS_BOUNTY } from '../../engine/tournament/journal';
 
-/** Each check's name, and a query that gives a `message` for every fault that it finds. */
+/** Each check's name, and a query that gives a `message` for every fault in the audit's scope. */
 export type Checks = Record<string, string>;
+
+/** Whether the event, season or ticket with this id is in the audit's `Scope`. */
+export const inScope = (id: string): string => `($1::uuid[] is null or ${id} = any($1))`;
+
+/** Whether the transfer with this id is. */
+export const pastMark = (id: string): string => `($2::bigint is null or ${id} > $2)`;
+
+/** Whether the event `t` is. */
+export const IN_SCOPE = inScope('t.id');
+
+/** Whether the row, of the only table here that has such a column, is of an event in scope. */
+export const ROW_IN_SCOPE = inScope('tournament_id');
+
+/** Whether the transfer `l` is of an event in scope, or is of no event and is past the mark. */
+export const TRANSFER_IN_SCOPE = `(${inScope('l.tournament_id')}
+  or (l.tournament_id is null and ${pastMark('l.id')}))`;
 
 /** How a message names the event `t`. */
 export const EVENT = `format('%s (%s)', t.name, t.id)`;

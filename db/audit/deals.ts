@@ -5,7 +5,8 @@ import type { Ladder } from '../../engine/prizes/plan';
 import type { DealView } from '../../engine/tournament/views/deal-view';
 import { findDeal } from '../deals/agreed';
 import type { Sql } from '../pool';
-import { EVENT, type Checks } from './check';
+import { EVENT, IN_SCOPE, type Checks } from './check';
+import type { Scope } from './scope';
 
 export const DEAL_CHECKS = {
   // The sum left to play for goes to first place, or by chips in a cancelled event.
@@ -16,18 +17,20 @@ export const DEAL_CHECKS = {
     join tournaments t on t.id = c.tournament_id
     join tournament_entries e on e.tournament_id = t.id and e.finish_position is not null
     left join tournament_chop_shares s on s.entry_id = e.id
-    where (s.entry_id is not null) <> (e.finish_position <= (
+    where ${IN_SCOPE} and ((s.entry_id is not null) <> (e.finish_position <= (
         select count(*) from tournament_chop_shares where tournament_id = t.id))
       or (s.entry_id is not null and e.seat_won)
       or e.prize - s.amount not between 0
-        and case when e.finish_position = 1 or t.status = 'cancelled' then c.play_for else 0 end`,
+        and case when e.finish_position = 1 or t.status = 'cancelled' then c.play_for else 0 end)`,
 } satisfies Checks;
 
 /** Works out each deal again from its stacks and its ladder, which for ICM no query could do. */
-export async function* findShareFaults(tx: Sql): AsyncGenerator<string> {
-  const events = await tx.unsafe<{ id: string; event: string; ladder: Ladder | null }[]>(`
-    select t.id, ${EVENT} as event, t.prize_ladder as ladder
-    from tournament_chops c join tournaments t on t.id = c.tournament_id`);
+export async function* findShareFaults(tx: Sql, { ids }: Scope): AsyncGenerator<string> {
+  const events = await tx.unsafe<{ id: string; event: string; ladder: Ladder | null }[]>(
+    `    select t.id, ${EVENT} as event, t.prize_ladder as ladder
+    from tournament_chops c join tournaments t on t.id = c.tournament_id where ${IN_SCOPE}`,
+    [ids],
+  );
   for (const { id, event, ladder } of events) {
     const fault = faultOf(await findDeal(tx, id), ladder);
     if (fault) yield `The deal in ${event} ${fault}.`;

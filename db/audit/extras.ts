@@ -1,4 +1,14 @@
-import { EVENT, PAID_BACK, REFUNDED, UNCONFIRMED, WITHHELD, type Checks } from './check';
+import {
+  EVENT,
+  IN_SCOPE,
+  PAID_BACK,
+  REFUNDED,
+  ROW_IN_SCOPE,
+  TRANSFER_IN_SCOPE,
+  UNCONFIRMED,
+  WITHHELD,
+  type Checks,
+} from './check';
 
 /** What is on the head of the entry `e` in the event `t`, or was when it left play. */
 const BOUNTY = `(t.bounty + (
@@ -17,7 +27,7 @@ export const EXTRA_CHECKS = {
         (select coalesce(sum(amount), 0) from tournament_debts
           where entry_id = e.id and kind = 'own-bounty') as kept
       from tournament_entries e join tournaments t on t.id = e.tournament_id
-      where t.bounty > 0 and not t.mystery_bounty and not ${UNCONFIRMED}
+      where t.bounty > 0 and not t.mystery_bounty and not ${UNCONFIRMED} and ${IN_SCOPE}
     ) head
     where won + kept <> case
       when status in ('waiting', 'playing', 'qualified', 'withdrawn') then 0
@@ -27,11 +37,11 @@ export const EXTRA_CHECKS = {
 
   'knockout-is-owed': `
     with owed as (
-      select entry_id, cause, amount from tournament_debts where kind = 'bounty'
+      select entry_id, cause, amount from tournament_debts where kind = 'bounty' and ${ROW_IN_SCOPE}
     ), won as (
       select entry_id, victim_entry_id::text as cause, paid
       from tournament_knockouts k join tournaments t on t.id = k.tournament_id
-      where not ${UNCONFIRMED}
+      where not ${UNCONFIRMED} and ${IN_SCOPE}
     )
     select format('Entry %s won %s for knocking out entry %s, and is owed %s.',
       entry_id, coalesce(paid, 0), cause, coalesce(amount, 0)) as message
@@ -41,7 +51,7 @@ export const EXTRA_CHECKS = {
     with posted as (
       select l.tournament_id as id, sum(p.amount) as total
       from ledger_transfers l join ledger_postings p on p.transfer_id = l.id and p.account = 'bounties'
-      group by l.tournament_id
+      where ${TRANSFER_IN_SCOPE} group by l.tournament_id
     ), expected as (
       select t.id, ${EVENT} as event, case when t.settled_at is not null then 0 else
         (select coalesce(sum(case when ${PAID_BACK} then ${WITHHELD} else t.bounty end), 0)
@@ -49,7 +59,7 @@ export const EXTRA_CHECKS = {
         - (select coalesce(sum(amount), 0) from tournament_debts
           where tournament_id = t.id and kind in ('bounty', 'own-bounty') and settled_at is not null)
         end as balance
-      from tournaments t where t.bounty > 0 and not t.recorded_only
+      from tournaments t where t.bounty > 0 and not t.recorded_only and ${IN_SCOPE}
     )
     select format('The bounties of %s come to %s in the ledger, and should come to %s.',
       coalesce(event, 'an event that has none'), coalesce(total, 0), coalesce(balance, 0)) as message
@@ -64,22 +74,22 @@ export const EXTRA_CHECKS = {
     left join ledger_postings p on p.transfer_id = l.id and p.account = 'pool'
     left join tournament_debts d
       on d.entry_id = b.entry_id and d.kind = 'purchase-refund' and d.cause = b.id::text
-    where coalesce(p.amount, 0) <> case when t.recorded_only then 0 else b.price end
+    where ${IN_SCOPE} and (coalesce(p.amount, 0) <> case when t.recorded_only then 0 else b.price end
       or d.amount is distinct from case b.status when 'refunded' then b.price end
-      or (b.status = 'waiting' and t.sale_phase = 'closed')`,
+      or (b.status = 'waiting' and t.sale_phase = 'closed'))`,
 
   'purchases-are-counted': `
     select format('%s counts %s from rebuys and add-ons, which come to %s.',
       ${EVENT}, t.purchased, coalesce(sum(b.price), 0)) as message
     from tournaments t
     left join tournament_purchases b on b.tournament_id = t.id and b.status <> 'refunded'
-    group by t.id having t.purchased <> coalesce(sum(b.price), 0)`,
+    where ${IN_SCOPE} group by t.id having t.purchased <> coalesce(sum(b.price), 0)`,
 
   'purchases-keep-the-limit': `
     select format('Entry %s in %s has bought %s of the %s, which is more than it may.',
       b.entry_id, ${EVENT}, count(*), b.kind) as message
     from tournament_purchases b join tournaments t on t.id = b.tournament_id
-    where b.status <> 'refunded' group by t.id, b.entry_id, b.kind
+    where b.status <> 'refunded' and ${IN_SCOPE} group by t.id, b.entry_id, b.kind
     having count(*) > coalesce(case b.kind
       when 'rebuy' then (t.rebuy_terms -> 'maxRebuys')::bigint
       else least((t.rebuy_terms -> 'addOnChips')::bigint, 1) end, 0)`,

@@ -1,4 +1,4 @@
-import { EVENT, UNCONFIRMED, type Checks } from './check';
+import { EVENT, IN_SCOPE, inScope, UNCONFIRMED, type Checks } from './check';
 
 /** Each act that stands in each in-person event `t` that was not called off. */
 const ACTS = `tournaments t
@@ -9,12 +9,12 @@ export const IN_PERSON_CHECKS = {
   'recorded-event-moves-no-credits': `
     select format('%s is only recorded, and has %s transfers in the ledger.', ${EVENT}, count(*)) as message
     from tournaments t join ledger_transfers l on l.tournament_id = t.id
-    where t.recorded_only group by t.id`,
+    where t.recorded_only and ${IN_SCOPE} group by t.id`,
 
   'unconfirmed-result-pays-nothing': `
     select format('%s has not been confirmed, and owes a %s.', ${EVENT}, d.kind) as message
     from tournaments t join tournament_debts d on d.tournament_id = t.id
-    where ${UNCONFIRMED} and d.kind <> 'purchase-refund'`,
+    where ${UNCONFIRMED} and d.kind <> 'purchase-refund' and ${IN_SCOPE}`,
 
   'bust-outs-follow-the-director': `
     select format('Entry %s in %s is bust-out %s by the director''s acts, and number %s out.',
@@ -23,7 +23,7 @@ export const IN_PERSON_CHECKS = {
       select ${EVENT} as event, (act ->> 'entryId')::uuid as entry_id,
         count(*) over (partition by t.id order by coalesce(act -> 'turn', act -> 'number')) as turn
       from ${ACTS}
-      where act ->> 'type' = 'bust-out'
+      where act ->> 'type' = 'bust-out' and ${IN_SCOPE}
         and not exists (select from private.disqualifications where tournament_id = t.id)
     ) bust
     left join tournament_entries e on e.id = entry_id
@@ -34,5 +34,5 @@ export const IN_PERSON_CHECKS = {
     from tournament_entries e
     join ledger_transfers l on l.entry_id = e.id
     join ledger_postings p on p.transfer_id = l.id and p.account in ('wallet', 'tickets')
-    where e.guest_id is not null`,
+    where e.guest_id is not null and ${inScope('e.tournament_id')}`,
 } satisfies Checks;

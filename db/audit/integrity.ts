@@ -1,4 +1,4 @@
-import { EVENT, type Checks } from './check';
+import { EVENT, IN_SCOPE, inScope, TRANSFER_IN_SCOPE, type Checks } from './check';
 
 /** Each corrected entry as it was first paid. */
 export const FIRST_PAID = `(
@@ -21,6 +21,7 @@ export const INTEGRITY_CHECKS = {
         lead(prize_before, 1, e.prize) over later as next_prize,
         lead(seat_before, 1, e.seat_won) over later as next_seat
       from private.corrections c join tournament_entries e on e.id = c.entry_id
+      where ${inScope('e.tournament_id')}
       window later as (partition by entry_id order by disqualification_id)
     ) step join tournaments t on t.id = step.tournament_id
     where (place_after, prize_after, seat_after) is distinct from (next_place, next_prize, next_seat)`,
@@ -30,14 +31,13 @@ export const INTEGRITY_CHECKS = {
       select l.cause, l.entry_id, coalesce(sum(p.amount) filter (where p.account = 'pool'), 0) as pool,
         coalesce(sum(p.amount) filter (where p.account = 'grants'), 0) as house
       from ledger_transfers l join ledger_postings p on p.transfer_id = l.id
-      where l.kind = 'correction' group by l.id
+      where l.kind = 'correction' and ${TRANSFER_IN_SCOPE} group by l.id
     ), due as (
       select format('correction:%s:%s', disqualification_id, entry_id) as cause, entry_id,
         prize_after - prize_before as change, shortfall
-      from private.corrections
-      where entry_id not in (
-        select e.id from tournaments t join tournament_entries e on e.tournament_id = t.id
-        where t.recorded_only)
+      from private.corrections left join tournament_entries e on e.id = entry_id
+      left join tournaments t on t.id = e.tournament_id
+      where t.recorded_only is not true and ${IN_SCOPE}
     )
     select format('The prize of entry %s was corrected by %s, with %s from the house. The ledger has %s and %s.',
       entry_id, coalesce(change, 0), coalesce(shortfall, 0), coalesce(-pool, 0), coalesce(-house, 0))
@@ -51,7 +51,7 @@ export const INTEGRITY_CHECKS = {
     from private.disqualifications d join tournaments t on t.id = d.tournament_id
     join profiles p on p.id = d.user_id
     join tournament_entries e on (e.tournament_id, e.user_id) = (t.id, p.id) and e.finish_position is not null
-    where e.status <> 'disqualified' or e.prize > 0`,
+    where ${IN_SCOPE} and (e.status <> 'disqualified' or e.prize > 0)`,
 
   'case-is-closed-by-another': `
     select format('Case %s was handled by somebody whom it is about.', number) as message
@@ -65,5 +65,6 @@ export const INTEGRITY_CHECKS = {
   'broadcast-was-announced': `
     select format('%s is not streamable, but has hands for a broadcast.', ${EVENT}) as message
     from tournaments t
-    where not t.streamable and exists (select from private.featured_hands where tournament_id = t.id)`,
+    where ${IN_SCOPE} and not t.streamable
+      and exists (select from private.featured_hands where tournament_id = t.id)`,
 } satisfies Checks;

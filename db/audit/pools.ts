@@ -1,4 +1,13 @@
-import { EVENT, PAID_BACK, REFUNDED, WITHHELD, type Checks } from './check';
+import {
+  EVENT,
+  IN_SCOPE,
+  inScope,
+  PAID_BACK,
+  REFUNDED,
+  TRANSFER_IN_SCOPE,
+  WITHHELD,
+  type Checks,
+} from './check';
 
 /** What the entries, rebuys and add-ons of the event `t` have put towards its prizes. */
 const PAID_IN = `((t.buy_in - t.bounty) * t.current_players + t.purchased)`;
@@ -15,12 +24,12 @@ export const POOL_CHECKS = {
         coalesce(sum(p.amount) filter (where p.account in ('pool', 'bounties')), 0) as buy_in,
         coalesce(sum(p.amount) filter (where p.account = 'fees'), 0) as fee
       from ledger_transfers l join ledger_postings p on p.transfer_id = l.id
-      where l.kind in ('entry', 'refund') group by l.entry_id
+      where l.kind in ('entry', 'refund') and ${inScope('l.tournament_id')} group by l.entry_id
     ), due as (
       select e.id, ${EVENT} as event, ${PAID_BACK} as paid_back, t.buy_in, t.entry_fee,
         ${SPENT} as spent, ${WITHHELD} as withheld
       from tournament_entries e join tournaments t on t.id = e.tournament_id
-      where not t.recorded_only
+      where not t.recorded_only and ${IN_SCOPE}
     )
     select format('Entry %s in %s has paid %s + %s, and should have paid %s.',
       id, event, coalesce(paid.buy_in, 0), coalesce(paid.fee, 0),
@@ -36,18 +45,19 @@ export const POOL_CHECKS = {
     from tournaments t left join tournament_entries e
       on e.tournament_id = t.id and e.status not in ('withdrawn', 'removed')
         and e.play_state ->> 'leaving' is distinct from 'no-show'
+    where ${IN_SCOPE}
     group by t.id having count(e.id) <> t.current_players or count(e.id) > t.max_players`,
 
   'pool-is-buy-ins-or-guarantee': `
     select format('%s has a prize pool of %s, where its buy-ins and guarantee make %s.',
       ${EVENT}, prize_pool, greatest(guaranteed, ${PAID_IN})) as message
-    from tournaments t where prize_pool <> greatest(guaranteed, ${PAID_IN})`,
+    from tournaments t where ${IN_SCOPE} and prize_pool <> greatest(guaranteed, ${PAID_IN})`,
 
   'pool-matches-ledger': `
     with posted as (
       select l.tournament_id as id, sum(p.amount) as total
       from ledger_transfers l join ledger_postings p on p.transfer_id = l.id and p.account = 'pool'
-      group by l.tournament_id
+      where ${TRANSFER_IN_SCOPE} group by l.tournament_id
     ), expected as (
       select t.id, ${EVENT} as event, case when t.settled_at is not null or t.recorded_only then 0 else
         (select coalesce(sum(case when ${PAID_BACK} then -${SPENT} else t.buy_in - t.bounty end), 0)
@@ -57,7 +67,7 @@ export const POOL_CHECKS = {
           where tournament_id = t.id and kind in ('prize', 'seat', 'purchase-refund')
             and settled_at is not null)
         end as balance
-      from tournaments t
+      from tournaments t where ${IN_SCOPE}
     )
     select format('The pool of %s holds %s in the ledger, and should hold %s.',
       coalesce(event, 'no event'), coalesce(total, 0), coalesce(balance, 0)) as message
@@ -72,6 +82,7 @@ export const POOL_CHECKS = {
       from tournaments t
       left join ledger_transfers l on l.cause = 'overlay:' || t.id
       left join ledger_postings p on p.transfer_id = l.id and p.account = 'overlay'
+      where ${IN_SCOPE}
     ) overlay
     where paid <> owed`,
 } satisfies Checks;

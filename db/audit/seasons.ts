@@ -1,5 +1,5 @@
 import { COUNTS, NIGHT_COUNTS } from '../seasons/counting';
-import { EVENT, type Checks } from './check';
+import { EVENT, IN_SCOPE, inScope, type Checks } from './check';
 import { AS_ARCHIVED } from './integrity';
 
 /** What the result `r` should have for its place and for attending, worked out apart from the engine. */
@@ -14,11 +14,16 @@ const forPlace = (entries: string): string => `(
       where (size ->> 'fromEntries')::integer <= ${entries}
       order by (size ->> 'fromEntries')::integer desc limit 1), s.points_table -> 0) as own)`;
 
+/** A table of seasons' rows, with only those of the seasons in scope. */
+const scoped = (table: string): string => `(select * from ${table} where ${inScope('season_id')})`;
+const RESULTS = scoped('private.season_results');
+const STANDINGS = scoped('private.season_standings');
+
 export const SEASON_CHECKS = {
   'season-scores-its-events': `
     with counted as (
       select s.id as season_id, t.id as tournament_id from private.seasons s, tournaments t
-      where t.status = 'completed' and ${COUNTS}
+      where ${inScope('s.id')} and t.status = 'completed' and ${COUNTS}
     ), placed as (
       select c.season_id, c.tournament_id, e.user_id, min(coalesce(place_before, e.finish_position)) as place
       from counted c join tournament_entries e using (tournament_id)
@@ -30,17 +35,17 @@ export const SEASON_CHECKS = {
     select format('In %s, %s is scored for place %s in %s, and should be for %s.', s.name,
       p.display_name, coalesce(r.place::text, 'none'), ${EVENT}, coalesce(placed.place::text, 'none'))
       as message
-    from placed full join private.season_results r using (season_id, tournament_id, user_id)
+    from placed full join ${RESULTS} r using (season_id, tournament_id, user_id)
     join private.seasons s on s.id = season_id join tournaments t on t.id = tournament_id
     join profiles p on p.id = user_id
     where r.place is distinct from placed.place`,
 
   'season-points-follow-formula': `
-    with scored as (select distinct tournament_id from private.season_results),
+    with scored as (select distinct tournament_id from ${RESULTS} r),
     ties as (
       select r.season_id, tournament_id, coalesce(place_before, finish_position) as place,
         count(*)::integer as tied
-      from (select distinct season_id, tournament_id from private.season_results) r
+      from (select distinct season_id, tournament_id from ${RESULTS} r) r
       join tournament_entries e using (tournament_id)
       left join ${AS_ARCHIVED} old on (old.season_id, old.entry_id) = (r.season_id, e.id)
       group by 1, 2, 3
@@ -51,7 +56,7 @@ export const SEASON_CHECKS = {
     select format('In %s, %s has %s + %s hundredths of a point from %s, and the formula gives %s + %s.',
       s.name, p.display_name, r.place_points, r.knockout_points, ${EVENT}, for_place, for_knockouts)
       as message
-    from private.season_results r join ties using (season_id, tournament_id, place)
+    from ${RESULTS} r join ties using (season_id, tournament_id, place)
     left join won using (tournament_id, user_id)
     join private.seasons s on s.id = r.season_id join tournaments t on t.id = r.tournament_id
     join profiles p on p.id = r.user_id,
@@ -65,7 +70,7 @@ export const SEASON_CHECKS = {
   'season-uses-the-multiplier': `
     select distinct format('%s scored %s with a multiplier of %s, and the event has %s.', s.name,
       coalesce(t.name, n.name), r.multiplier, coalesce(t.points_multiplier, n.points_multiplier)) as message
-    from private.season_results r join private.seasons s on s.id = r.season_id
+    from ${RESULTS} r join private.seasons s on s.id = r.season_id
     left join tournaments t on t.id = r.tournament_id and s.closed_at is null
     left join private.imported_nights n on n.id = r.night_id
     where r.multiplier <> coalesce(t.points_multiplier, n.points_multiplier)`,
@@ -77,11 +82,12 @@ export const SEASON_CHECKS = {
         sum(knockouts) over (partition by night_id, user_id) as knockouts
       from private.seasons s join private.imported_nights n on ${NIGHT_COUNTS}
       join private.imported_entries e on e.night_id = n.id
+      where ${inScope('s.id')}
       order by night_id, user_id, place, e.position
     )
     select format('In %s, the points of %s differ from the imported result of %s.', s.name,
       p.display_name, concat_ws(' ', nullif(n.name, ''), n.day)) as message
-    from best full join private.season_results r using (season_id, night_id, user_id)
+    from best full join ${RESULTS} r using (season_id, night_id, user_id)
     join private.imported_nights n on n.id = night_id
     join private.seasons s on s.id = n.season_id join profiles p on p.id = user_id
     where (r.place, r.knockouts, r.place_points, r.knockout_points) is distinct from (
@@ -94,8 +100,8 @@ export const SEASON_CHECKS = {
       select season_id, user_id, place_points + knockout_points as points, place,
         row_number() over (partition by season_id, user_id order by place_points + knockout_points desc)
           as nth
-      from private.season_results
-      union all select season_id, user_id, points, null, 0 from private.season_adjustments
+      from ${RESULTS} r
+      union all select season_id, user_id, points, null, 0 from ${scoped('private.season_adjustments')} a
     ), due as (
       select season_id, user_id, sum(points) filter (where nth <= coalesce(best_of, nth)) as points,
         count(place) as played, count(*) filter (where place = 1) as wins,
@@ -104,7 +110,7 @@ export const SEASON_CHECKS = {
     )
     select format('The totals of %s in %s differ from their results and adjustments.',
       p.display_name, s.name) as message
-    from due full join private.season_standings g using (season_id, user_id)
+    from due full join ${STANDINGS} g using (season_id, user_id)
     join private.seasons s on s.id = season_id join profiles p on p.id = user_id
     where (g.points, g.played, g.wins, g.best_result)
         is distinct from (due.points, due.played, due.wins, due.best_result)
@@ -116,7 +122,7 @@ export const SEASON_CHECKS = {
     from (
       select *, rank() over (partition by season_id order by points desc, wins desc, best_result desc)
         as earned
-      from private.season_standings) g
+      from ${STANDINGS} g) g
     join private.seasons s on s.id = g.season_id join profiles p on p.id = g.user_id
     where case when s.closed_at is null then g.place is not null
       else (g.place, g.qualified) is distinct from (earned, earned <= s.ticket_places and g.points > 0)
@@ -146,5 +152,6 @@ export const SEASON_CHECKS = {
       lateral (select exists (
         select from ledger_transfers
         where ticket_id = k.id and kind = 'entry' and tournament_id <> k.good_for) as strayed) used
-    where strayed or (k.status = 'held' and t.settled_at is not null)`,
+    where (${inScope('k.id')} or ${IN_SCOPE})
+      and (strayed or (k.status = 'held' and t.settled_at is not null))`,
 } satisfies Checks;

@@ -64,7 +64,7 @@ export function listGuards(
     where contype = 'f' and conparentid = 0
     union all
     select format('alter table %s disable trigger %I', name, tgname),
-      format('alter table %s enable trigger %I', name, tgname)
+      format('alter table %s enable %s trigger %I', name, case tgenabled when 'A' then 'always' end, tgname)
     from loaded join pg_trigger on tgrelid = id
-    where not tgisinternal and tgenabled = 'O'`;
+    where not tgisinternal and tgenabled in ('O', 'A')`;
 }

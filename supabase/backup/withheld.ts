@@ -6,6 +6,9 @@ export const FROM_EVERY_BACKUP: Withheld = {
   'private.lease_terms': 'rows',
   'private.workers': 'rows',
   'private.attempts': 'rows',
+  // A restored room is audited from its beginning.
+  'private.audit_mark': 'rows',
+  'private.audit_changes': 'rows',
   // Members are told how long these are kept, and a backup would outlast that.
   'private.member_traces': 'rows',
 };

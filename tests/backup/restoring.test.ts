@@ -92,6 +92,8 @@ test('every row comes back as it was, also from a backup of the restored room', 
   expect(await contentsOf(second.db)).toEqual({
     ...before,
     [LOG]: [...before[LOG], logged, logged],
+    'private.audit_mark': [],
+    'private.audit_changes': [],
     // A restored room is held, and takes what was due as dealt with.
     'private.message_hold': ['(t)'],
     'private.messages': before['private.messages'].map((row) => row.replace(/f\)$/, 't)')),

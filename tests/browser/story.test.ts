@@ -276,7 +276,7 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
       else expect(cardsIn(records.get(hand))).toEqual(expect.arrayContaining(cardsIn(part)));
     }
     const audit = await room.cli(['audit', '--json']);
-    expect([audit.status, JSON.parse(audit.stdout)]).toEqual([0, { ok: true, problems: [] }]);
+    expect([audit.status, JSON.parse(audit.stdout)]).toMatchObject([0, { ok: true, problems: [] }]);
     expect(errors).toEqual([]);
   });
 

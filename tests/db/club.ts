@@ -7,7 +7,7 @@ import { actOnFloor } from '../../club/floor/perform';
 import { joinClub } from '../../club/members/join';
 import { seedStructures } from '../../club/structures/save';
 import { createTournament, editEvent } from '../../club/tournaments/save';
-import { audit } from '../../db/audit/audit';
+import { checkBooks } from '../../db/audit/audit';
 import { listTickets } from '../../db/credits/tickets';
 import { readBalance } from '../../db/credits/wallet';
 import { issueLink } from '../../db/members/links';
@@ -105,7 +105,7 @@ export function useClub() {
     balance: (userId: string) => readBalance(club.db.sql, userId),
     tickets: async (userId: string) =>
       (await listTickets(club.db.sql, userId)).map((ticket) => ticket.valueCents),
-    expectSound: async () => expect(await audit(club.db)).toEqual([]),
+    expectSound: async () => expect((await checkBooks(club.db)).problems).toEqual([]),
   };
 
   beforeAll(async () => {

@@ -13,7 +13,7 @@ const SAMPLES = 'tests/db/queries/samples.ts';
 /** These open connections of their own, which neither rename columns nor parse a bigint. */
 const WITHOUT_POOL = /^supabase\/(?!backup\/)/;
 
-const GIVEN = { 'db/audit/audit.ts findProblems': { query: Object.values(CHECKS) } };
+const GIVEN = { 'db/audit/audit.ts runChecks': { query: Object.values(CHECKS) } };
 
 const SETTINGS = 'Its keys come from the declared settings. The rest of the query is checked.';
 const CATALOG = 'It is made from names that are read from the catalog at run time.';

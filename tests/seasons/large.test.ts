@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { closeSeason } from '../../club/seasons/close';
 import { createSeason } from '../../club/seasons/save';
+import { runChecks } from '../../db/audit/audit';
+import { EVERYTHING } from '../../db/audit/scope';
 import { SEASON_CHECKS } from '../../db/audit/seasons';
 import { countPlayers, readLeaderboard } from '../../db/seasons/leaderboard';
 import { findSeason } from '../../db/seasons/season';
@@ -32,7 +34,5 @@ test('thousands of players are scored in batches, paged and archived', async () 
     rows: [{ name: String(PLAYERS), place: PLAYERS, played: 3, points: 200 }],
     next: null,
   });
-  for (const [check, query] of Object.entries(SEASON_CHECKS)) {
-    expect(await db.sql.unsafe(query), check).toEqual([]);
-  }
+  expect(await runChecks(db.sql, EVERYTHING, SEASON_CHECKS)).toEqual([]);
 });

@@ -10,7 +10,7 @@ import { contribute } from '../../club/shuffle/contribute';
 import { countSomeHands } from '../../club/stats/count';
 import { saveTemplate } from '../../club/templates/save';
 import { createEvent, createTournament } from '../../club/tournaments/save';
-import { audit } from '../../db/audit/audit';
+import { checkBooks } from '../../db/audit/audit';
 import { checkFingerprint } from '../../db/fingerprint';
 import { findHand } from '../../db/hands/read';
 import { readContributions } from '../../db/shuffle/contributions';
@@ -322,6 +322,10 @@ roomTest(
     const { handsPlayed } = await room.details(id);
     expect(await verdictOn(room, id)).toMatchObject({ ok: true, hands: handsPlayed, voidHands: 0 });
 
+    await checkBooks(room.db);
+    expect((await checkBooks(room.db)).checked).toMatchObject({ events: 0, hands: 0 });
+    expect((await checkBooks(room.db, { all: true })).checked.hands).toBe(handsPlayed);
+
     await sql`create table kept as select * from private.hands where number = ${handsPlayed}`;
     for (const [damage, says] of [
       ['set_byte(cards, 0, (get_byte(cards, 0) + 1) % 52)', /Hand 1: seat \d was dealt/],
@@ -333,10 +337,12 @@ roomTest(
         check: 'hands-follow-the-shuffle',
         message: says && expect.stringMatching(says),
       };
-      expect(await audit(room.db)).toEqual(says ? [problem] : []);
+      expect((await checkBooks(room.db)).problems).toEqual(says ? [problem] : []);
     }
     await sql`delete from private.hands where number = ${handsPlayed}`;
-    expect((await audit(room.db)).at(-1).message).toContain(`Hand ${handsPlayed} is missing`);
+    expect((await checkBooks(room.db)).problems.at(-1).message).toContain(
+      `Hand ${handsPlayed} is missing`,
+    );
     await sql`insert into private.hands overriding system value select * from kept`;
 
     // Archived hands are not missing ones, and they check again once they are back.

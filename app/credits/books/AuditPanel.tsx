@@ -1,19 +1,23 @@
 import { useFetcher } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import type { AuditProblem } from '../../../db/audit/audit';
+import type { AuditReport } from '../../../db/audit/audit';
+import { formatCount, plural } from '../../ui/format/numbers';
 import { ActionForm, SubmitButton } from '../../ui/forms/ActionForm';
+import { CheckboxField } from '../../ui/forms/Fields';
 import layout from '../../ui/layout/admin.module.css';
 import { Panel } from '../../ui/layout/Panel';
 import { Notice } from '../../ui/Notice';
 
 export function AuditPanel(): ReactElement {
-  const fetcher = useFetcher<{ problems: AuditProblem[] }>();
-  const problems = fetcher.state === 'submitting' ? undefined : fetcher.data?.problems;
+  const fetcher = useFetcher<AuditReport>();
+  const report = fetcher.state === 'submitting' ? undefined : fetcher.data;
+  const problems = report?.problems;
   return (
     <Panel title="Audit">
       <ActionForm fetcher={fetcher}>
         <p className="muted">
-          Counts every credit, ticket, chip, seat, place and prize again. Play goes on meanwhile.
+          Counts credits, tickets, chips, seats, places and prizes again, wherever they have changed
+          since the books last added up. Play goes on meanwhile.
         </p>
         {problems?.length === 0 && <Notice tone="good">Everything adds up.</Notice>}
         {problems && problems.length > 0 && (
@@ -25,10 +29,18 @@ export function AuditPanel(): ReactElement {
             </ul>
           </Notice>
         )}
+        {report?.checked && <p className="muted">{extentOf(report.checked)}</p>}
+        <CheckboxField name="all" label="Also count what has not changed" />
         <div>
           <SubmitButton variant="secondary">Check the books</SubmitButton>
         </div>
       </ActionForm>
     </Panel>
   );
+}
+
+function extentOf({ all, events, ofEvents }: AuditReport['checked']): string {
+  return all
+    ? 'The whole history was checked.'
+    : `Every wallet and ${formatCount(events)} of ${plural(ofEvents, 'event')} were checked. The rest passed before and has not changed.`;
 }

@@ -268,6 +268,11 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     );
     await press(page, 'Check the books');
     await see(page.getByText('Everything adds up.')).toBeVisible();
+    await press(page, 'Check the books');
+    await see(page.getByText('The rest passed before')).toBeVisible();
+    await page.getByLabel('Also count what has not changed').check();
+    await press(page, 'Check the books');
+    await see(page.getByText('The whole history was checked.')).toBeVisible();
     await expectFitForPhone(page);
     expect(await downloaded(page, 'Ledger CSV')).toContain(
       `entry,"'=1+1",Friday,,-11.00,10.00,,,,1.00,,,989.00`,
@@ -337,7 +342,9 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
 
     expect(await club.room.cli(['audit', '--json'])).toMatchObject({
       status: 0,
-      stdout: '{"ok":true,"problems":[]}\n',
+      stdout: expect.stringMatching(
+        /^{"ok":true,"problems":\[\],"checked":{"all":\w+,"events":\d+,"of_events":\d+,"hands":\d+}}\n$/,
+      ),
     });
     const tamper = (by: number) =>
       club.db.sql`update wallets set balance = balance + ${by} where user_id = ${club.adminId}`;
