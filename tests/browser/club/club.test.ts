@@ -266,12 +266,14 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await see(page.getByRole('row', { name: /Friday/ })).toContainText(
       ['90.00', '10.00', '100.00', '9.00'].join(''),
     );
-    await press(page, 'Check the books');
+    // A button that is still busy with the last answer ignores a press.
+    const check = page.locator('button[aria-busy=false]', { hasText: 'Check the books' });
+    await check.click();
     await see(page.getByText('Everything adds up.')).toBeVisible();
-    await press(page, 'Check the books');
+    await check.click();
     await see(page.getByText('The rest passed before')).toBeVisible();
     await page.getByLabel('Also count what has not changed').check();
-    await press(page, 'Check the books');
+    await check.click();
     await see(page.getByText('The whole history was checked.')).toBeVisible();
     await expectFitForPhone(page);
     expect(await downloaded(page, 'Ledger CSV')).toContain(
