@@ -2,7 +2,7 @@ import { formatBytes, ROOMY_BYTES } from '../runtime/disk-space';
 
 const NEAR_THE_LIMIT = 0.8;
 
-export const ARCHIVE_ADVICE = '"shuffleup archive --shrink" moves old hands to a file.';
+export const ARCHIVE_ADVICE = '"shuffleup archive" with --shrink frees the space of old hands.';
 
 export function diskWarning(freeBytes: number): string | null {
   if (freeBytes >= ROOMY_BYTES) return null;

@@ -54,8 +54,12 @@ export default function AllMyHands(): ReactElement {
             A search by cards goes through your hands a part at a time. The next page goes on from
             here.
           </EmptyState>
+        ) : missesSome ? (
+          <EmptyState title="None outside the archive">
+            No hand that is still in the room fits the filters.
+          </EmptyState>
         ) : (
-          <EmptyState title={missesSome ? 'None outside the archive' : 'No hand found'}>
+          <EmptyState title="No hand found">
             {tab === 'Starred'
               ? 'Star a hand in a list or in its replay, and it is kept here.'
               : 'A hand is listed a few seconds after it ends, if it fits the filters and was not practice.'}

@@ -79,9 +79,12 @@ export function unarchivingJson({ restored, alreadyHere, refused }: Unarchiving)
 
 export function unarchivingLines(done: Unarchiving, dryRun: boolean): string[] {
   const { restored, alreadyHere, refused } = done;
-  const lines = dryRun
-    ? [`Would bring back ${handsInWords(restored)}.`, ...restored.map(eventLine)]
-    : [`Brought back ${handsInWords(restored)}.`];
+  const lines =
+    restored.length === 0
+      ? ['There is nothing to bring back.']
+      : dryRun
+        ? [`Would bring back ${handsInWords(restored)}:`, ...restored.map(eventLine)]
+        : [`Brought back ${handsInWords(restored)}.`];
   if (alreadyHere.length > 0) lines.push(`The room already has ${handsInWords(alreadyHere)}.`);
   if (refused.length > 0) lines.push('Refused:');
   const why = (file: string | null): string =>

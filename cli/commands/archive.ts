@@ -12,8 +12,6 @@ interface Options {
 const KEEP_IT =
   'Keep this file, and a copy of it elsewhere: later backups do not hold these hands. ' +
   '"shuffleup unarchive" brings them back.';
-const SPACE =
-  'New hands will use the space. To give it back to the disk, run this again with --shrink.';
 
 export function addArchiveCommand(program: Command): void {
   program
@@ -57,6 +55,9 @@ async function archive(file: string | undefined, options: Options): Promise<void
     if (wrote) console.error(KEEP_IT);
     if (wrote || shrink) await freeSpace(db.sql, shrink);
     if (shrink) console.error('The free space has been given back to the disk.');
-    else if (wrote) console.error(SPACE);
+    else if (wrote) {
+      const shrinking = `shuffleup archive --before ${options.before} --shrink`;
+      console.error(`New hands will use the space. "${shrinking}" gives it back to the disk.`);
+    }
   });
 }
