@@ -10,6 +10,7 @@ const BENCHMARKS = new Map<string, () => Promise<Benchmark>>([
   ['live', () => import('./live/live')],
   ['sockets', () => import('./sockets/sockets')],
   ['moments', () => import('./moments/moments')],
+  ['phone', () => import('./phone/phone')],
   ['churn', () => import('./churn/churn')],
   ['lookups', () => import('./lookups/lookups')],
   ['storage', () => import('./storage/storage')],

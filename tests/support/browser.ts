@@ -1,5 +1,6 @@
 import { chromium, type Browser } from '@playwright/test';
-import { CHROMIUM_PATH, HEADLESS_SHELL_PATH } from './programs';
+import { CHROMIUM_PATH } from '../../bench/programs';
+import { HEADLESS_SHELL_PATH } from './programs';
 
 /**
  * Guard the tests that call this with `lacks('chromium', ...)`. The headless shell draws no windows

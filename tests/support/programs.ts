@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import { CHROMIUM_PATH, onPath } from '../../bench/programs';
 import { findPostgres } from '../../supabase/local/postgres-programs';
-
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** Real Postgres, unless the machine has none or SHUFFLEUP_DATABASE asks for PGlite. */
 export const TEST_ENGINE =
@@ -11,10 +10,6 @@ export const TEST_ENGINE =
   findPostgres(process.env.SHUFFLEUP_POSTGRES_BIN).length > 0
     ? 'postgres'
     : 'pglite';
-
-export const CHROMIUM_PATH = [process.env.SHUFFLEUP_CHROMIUM, ...CHROMIUM_NAMES.flatMap(onPath)]
-  .filter((path) => path !== undefined)
-  .find((path) => existsSync(path));
 
 export const HEADLESS_SHELL_PATH = onPath('chromium-headless-shell').find(existsSync);
 
@@ -66,8 +61,4 @@ export function lacks(program: keyof typeof PROGRAMS, tests: string): boolean {
   if (process.env.CI === 'true') throw new Error(`Cannot run ${tests}: ${advice}`);
   process.stderr.write(`Skipping ${tests}: ${advice}\n`);
   return true;
-}
-
-function onPath(name: string): string[] {
-  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 }
