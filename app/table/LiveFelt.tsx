@@ -73,6 +73,8 @@ export function LiveFelt(props: Props): ReactElement {
         onSeat={setOpened}
         atSeat={({ playerId }) => <SeatCompany playerId={playerId} people={people} />}
         clock={
+          // Unheard, the turn runs out all the same, so even a stopped clock would mislead.
+          !holdUp?.urgent &&
           view.turn && (
             <TurnClock key={view.turn.startedAt} tournamentId={tournamentId} turn={view.turn} />
           )

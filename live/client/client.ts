@@ -58,6 +58,7 @@ export function createLiveClient(options: ConnectionOptions): LiveClient {
 
   function changeStatus(next: ConnectionStatus): void {
     status = next;
+    if (next === 'lost') clocks.hold();
     if (next === 'open') {
       for (const topic of watched.keys()) subscribe(topic);
       commands.resend();

@@ -2,6 +2,8 @@ import { eventTopic, tournamentOf, type ServerMessage } from '../protocol';
 
 export interface Clocks {
   observe: (message: ServerMessage) => void;
+  /** With the socket down, play may have paused or moved on. Each clock waits for its next message. */
+  hold: () => void;
   /** An event's play time. It stands still in a pause or with no host, if the event is watched. */
   playNow: (tournamentId: string) => number;
   /** Milliseconds since 1970 by the server's clock, or null until the server has spoken. */
@@ -15,6 +17,8 @@ interface Reading {
   stopped: boolean;
   /** An in-person event, whose clock runs on with no host. */
   steady?: boolean;
+  /** When the socket was lost, on the same clock as `takenAt`. */
+  heldAt?: number;
 }
 
 /** In a large field an event's summary may be this long on its way. */
@@ -51,6 +55,11 @@ export function createClocks(): Clocks {
       const steady = state && 'summary' in state ? 'inPerson' in state.summary : known?.steady;
       playTimes.set(id, { value: message.now, takenAt, stopped, steady });
     },
+    hold() {
+      for (const reading of playTimes.values()) {
+        if (!reading.steady) reading.heldAt ??= performance.now();
+      }
+    },
     playNow(tournamentId) {
       const reading = playTimes.get(tournamentId);
       return reading ? valueNow(reading) : 0;
@@ -59,6 +68,6 @@ export function createClocks(): Clocks {
   };
 }
 
-function valueNow({ value, takenAt, stopped }: Reading): number {
-  return stopped ? value : value + performance.now() - takenAt;
+function valueNow({ value, takenAt, stopped, heldAt }: Reading): number {
+  return stopped ? value : value + (heldAt ?? performance.now()) - takenAt;
 }

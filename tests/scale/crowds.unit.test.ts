@@ -175,6 +175,23 @@ test('every socket gets one heartbeat in its period, and few get it at once', ()
   expect(new Set(times.map(([first]) => first)).size).toBe(200);
 });
 
+test('with the socket down a clock waits for news, unless its event is played in person', () => {
+  useFakeTime();
+  const clocks = createClocks();
+  const summary = { pause: null };
+  clocks.observe({ type: 'event', topic: 'event:t', seq: 1, now: 0, summary });
+  const inPerson = { ...summary, inPerson: {} };
+  clocks.observe({ type: 'event', topic: 'event:night', seq: 1, now: 0, summary: inPerson });
+  for (const _ of ['lost', 'a failed attempt']) {
+    vi.advanceTimersByTime(1000);
+    clocks.hold();
+  }
+  expect([clocks.playNow('t'), clocks.playNow('night')]).toEqual([1000, 2000]);
+  clocks.observe({ type: 'snapshot', topic: 'table:t:1', seq: 2, now: 2000, state: {} });
+  vi.advanceTimersByTime(500);
+  expect(clocks.playNow('t')).toBe(2500);
+});
+
 test('a summary that comes late does not set a clock back, and a stall does', () => {
   useFakeTime();
   const clocks = createClocks();
