@@ -11,6 +11,7 @@ export interface OwnSeat {
   tournamentName: string;
   /** The player may be waiting for the next round, also for days. */
   inRounds?: boolean;
+  practice?: boolean;
 }
 
 /** What the root route loads for every page. */

@@ -16,7 +16,7 @@ export interface Overview {
   logoVersion: string | null;
   balanceCents: Cents;
   /** The events in play that the member is still in, earliest start first. */
-  seats: { tournamentId: string; tournamentName: string; inRounds: boolean }[];
+  seats: { tournamentId: string; tournamentName: string; inRounds: boolean; practice: boolean }[];
   /** The same for in-person events, which have no table to go to on a screen. */
   realSeats: { tournamentId: string; tournamentName: string; table: number; seat: number }[];
   staffEntries: StaffEntry[];
@@ -33,7 +33,7 @@ export async function readOverview(sql: Sql, userId: string | null): Promise<Ove
       coalesce((select balance from wallets where user_id = ${userId}), 0) as balance,
       to_json(array(
         select json_build_object('tournamentId', t.id, 'tournamentName', t.name,
-          'inRounds', t.event_format = 'shootout')
+          'inRounds', t.event_format = 'shootout', 'practice', t.practice)
         ${currentSeatsOf(sql, userId, sql`t.event_format <> 'in_person'`)}
       )) as seats,
       to_json(array(

@@ -18,7 +18,8 @@ const ROOM_FOR_TILES = '(min-width: 1140px) and (min-height: 680px)';
 
 /** Every table at which the viewer has a seat. A table stays, once they are out, until closed. */
 export function MyTables(): ReactElement {
-  const [seats, setSeats] = useState(useFrame().seats);
+  const stored = useFrame().seats;
+  const [seats, setSeats] = useState(stored);
   const [preferences, change] = usePreferences();
   const playSound = useSpeaker(preferences.sound);
   const mayTile = useRoomForTiles() && seats.length <= MOST_TILES;
@@ -34,8 +35,9 @@ export function MyTables(): ReactElement {
     );
   });
   // A seat that was given while this page was on its way is in neither the frame nor a notice.
+  // And a notice does not say whether its seat is at a practice game.
   const reload = useLiveReload(RELOAD_GAP_MS);
-  useEffect(reload, [reload]);
+  useEffect(reload, [reload, seats.length]);
 
   const onAwaited = useCallback((id: string, need: Need) => {
     setNeeds((all) => [...all.filter((other) => other.id !== id), ...(need ? [{ id, need }] : [])]);
@@ -83,6 +85,7 @@ export function MyTables(): ReactElement {
           const id = seat.tournamentId;
           const inFront = seat === front;
           const hidden = !tiled && !inFront;
+          const practice = stored.some((each) => each.tournamentId === id && each.practice);
           const onClose = (): void => setSeats(seats.filter((other) => other !== seat));
           return (
             <div
@@ -93,7 +96,13 @@ export function MyTables(): ReactElement {
               onFocus={() => pick(id)}
             >
               <TournamentTable
-                tournament={{ id, name: seat.tournamentName, started: true, ended: false }}
+                tournament={{
+                  id,
+                  name: seat.tournamentName,
+                  started: true,
+                  ended: false,
+                  practice,
+                }}
                 tile={{ inFront, hidden, onClose }}
                 playSound={playSound}
                 onAwaited={onAwaited}

@@ -428,6 +428,12 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
     await press(page, 'Play again');
     await see(page).not.toHaveURL(ended);
     await see(page.getByRole('button', { name: 'About Owner' })).toBeVisible();
+
+    await page.goto('/play');
+    const tile = page.getByRole('region', { name: /^Table: Practice/ });
+    await see(tile.getByRole('button', { name: 'About Owner' })).toBeVisible();
+    await tile.getByRole('button', { name: 'Event', exact: true }).click();
+    await see(tile.getByRole('button', { name: 'End practice' })).toBeVisible();
   });
 
   test('an admin disqualifies a player, and is shown new figures if they have moved', async () => {
