@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { REACTION_WORDS, REACTIONS, type Reaction } from '../../engine/chat/reactions';
 import type { SendCommand } from '../shell/live/messages';
+import button from '../table/felt/round-button.module.css';
 import { usePreferences } from '../table/preferences';
 import { Icon } from '../ui/Icon';
 import styles from './ReactionButton.module.css';
@@ -71,7 +72,7 @@ export function ReactionButton({ table, turn, send }: Props): ReactElement | nul
         <button
           ref={opener}
           type="button"
-          className={styles.opener}
+          className={button.round}
           aria-label="React"
           aria-expanded={open}
           onClick={() => setOpen(!open)}

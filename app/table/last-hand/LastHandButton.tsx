@@ -1,5 +1,7 @@
+import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { TableView } from '../../../engine/tournament/views/table-view';
+import corner from '../felt/round-button.module.css';
 import { LastHandPanel } from '../on-demand';
 import styles from '../TournamentTable.module.css';
 
@@ -22,7 +24,7 @@ export function LastHandButton({ tournamentId, view, awaited }: Props): ReactEle
       <button
         ref={button}
         type="button"
-        className={styles.lastHand}
+        className={clsx(corner.round, styles.lastHand)}
         aria-label="Last hand"
         title="Last hand"
         aria-expanded={open}
