@@ -149,6 +149,9 @@ export const PERSONAL_NOTICES: Subject<{ playerIds: string[]; notice: PersonalNo
 
 export const EVENT_CHAT: Subject<{ tournamentId: string; line: ChatLine }> = 'notice.chat';
 
+/** Some of what was said in this event, at its tables or to everybody, has been erased. */
+export const CHAT_ERASURES: Subject<{ tournamentId: string }> = 'notice.chat-erased';
+
 /** This member signed out, or their rights changed: their open sockets are checked again. */
 export const ACCESS_CHANGES: Subject<{ playerId: string | null }> = 'access.changed';
 

@@ -6,17 +6,22 @@ import { Panel } from '../ui/layout/Panel';
 import { Chat, eventChatProps } from './Chat';
 import styles from './Chat.module.css';
 import { useChannel } from './use-channel';
+import { useChatVersion } from './use-chat-version';
 
 /** The chat of the whole event, away from the table. `entered` changes when the viewer enters or withdraws. */
 export function EventChat({
   tournamentId,
   entered,
+  entries,
 }: {
   tournamentId: string;
   entered: boolean;
+  entries: number;
 }): ReactElement {
-  const chat = useJson<PeopleFacts>(`/tournaments/${tournamentId}/people`, String(entered))?.chat;
-  const channel = useChannel(chat?.event);
+  const version = useChatVersion(tournamentId, entries);
+  const path = `/tournaments/${tournamentId}/people`;
+  const chat = useJson<PeopleFacts>(path, `${String(entered)} ${version}`)?.chat;
+  const channel = useChannel(chat?.event, version);
   useEventChat(tournamentId, channel.hear);
   return (
     <Panel flush>

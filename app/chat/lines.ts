@@ -11,3 +11,17 @@ export function mergeLines(known: readonly ChatLine[], more: readonly ChatLine[]
   const lines = new Map([...known, ...more].map((line) => [keyOfLine(line), line]));
   return [...lines.values()].sort((a, b) => a.at - b.at).slice(-CHAT_SHOWN_LINES);
 }
+
+/**
+ * Leaves out the `doubted` lines of those who have no line in `stored`, as after an account is
+ * closed. Any other line that is not stored stays: it may be on its way.
+ */
+export function withoutErased(
+  known: readonly ChatLine[],
+  doubted: readonly ChatLine[],
+  stored: readonly ChatLine[],
+): ChatLine[] {
+  const speakers = new Set(stored.map(({ playerId }) => playerId));
+  const erased = new Set(doubted.filter(({ playerId }) => !speakers.has(playerId)).map(keyOfLine));
+  return known.filter((line) => !erased.has(keyOfLine(line)));
+}

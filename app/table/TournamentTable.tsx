@@ -69,8 +69,9 @@ export function TournamentTable(props: Props): ReactElement {
   const need: Need = holdsUpPlay ? 'now' : question && 'soon';
   if (occupant && watchedOnceOut !== null) watchOnceOut(null);
   const remarks = useRemarks(id, view);
-  const people = usePeople(id, view?.number ?? null);
-  useFreshFaces(event?.summary.entries ?? 0);
+  const entries = event?.summary.entries ?? 0;
+  const people = usePeople(id, view?.number ?? null, entries);
+  useFreshFaces(entries);
   const panel = usePanel(watching ? 'Event' : 'Chat', talks ? `offer ${talks.offer}` : awaited);
 
   const ambient = preferences.tableSounds && inFront;
@@ -88,7 +89,7 @@ export function TournamentTable(props: Props): ReactElement {
   const chances = useChances(view?.hand ?? null);
   const finale = useFinale(id, play, playAmbient);
   const [showsPodium, setShowsPodium] = useState(true);
-  usePrefetch(view?.hand?.players.some(({ status }) => status !== 'active') === true);
+  usePrefetch(view?.hand?.players.some(({ status }) => status === 'all-in') === true);
   useProseGuard();
   useWakeLock(play.seat?.status === 'playing' && play.seat.table !== null);
   useEffect(() => {

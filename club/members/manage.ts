@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
+import { forgetChat } from '../../db/chat/lines';
 import { lockWallet } from '../../db/credits/ledger';
 import { lockEventsOf } from '../../db/entries/entries';
 import { forgetConduct } from '../../db/integrity/forget';
@@ -31,7 +32,7 @@ import {
 import type { Role } from '../../engine/members/roles';
 import { refuse, type Outcome } from '../../engine/outcome';
 import { announceAccess } from '../../live/announce';
-import { NAME_CHANGES } from '../../live/subjects';
+import { CHAT_ERASURES, NAME_CHANGES } from '../../live/subjects';
 import type { Accounts } from '../../supabase/accounts';
 import { transact, type ClubServices, type Work } from '../command';
 import { emptyIfClosed } from '../credits/closed-wallets';
@@ -183,6 +184,9 @@ async function erase({ tx, bus }: Work, userId: string): Promise<void> {
   await retireProfile(tx, userId);
   await forgetNames(tx, userId);
   await forgetLastSeen(tx, userId);
+  for (const tournamentId of await forgetChat(tx, userId)) {
+    bus.publish(CHAT_ERASURES, { tournamentId });
+  }
   await forgetConduct(tx, userId);
   await forgetRecipient(tx, userId);
   await forgetFigures(tx, userId);

@@ -128,6 +128,10 @@ export async function deleteExpiredLines(sql: Sql): Promise<void> {
       where said_at <= now() - make_interval(days => ${CHAT_KEPT_DAYS}) limit ${EXPIRED_PER_SWEEP}))`;
 }
 
-export async function forgetChat(tx: Sql, userId: string): Promise<void> {
-  await tx`delete from private.chat_lines where user_id = ${userId}`;
+/** Returns the events in which the member had spoken. */
+export async function forgetChat(tx: Sql, userId: string): Promise<string[]> {
+  const rows = await tx<{ tournamentId: string }[]>`
+    with erased as (delete from private.chat_lines where user_id = ${userId} returning tournament_id)
+    select distinct tournament_id from erased`;
+  return rows.map(({ tournamentId }) => tournamentId);
 }

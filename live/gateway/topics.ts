@@ -1,6 +1,6 @@
 import type { Bus } from '../bus';
 import { chatTopic, isPlayTopic, tournamentOf, type PlayTopic, type Topic } from '../protocol';
-import { EVENT_CHAT, LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
+import { CHAT_ERASURES, EVENT_CHAT, LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
 import { Audience } from './audience';
 import { FEW, type Urgency } from './courier';
 import { frameOf } from './frames';
@@ -38,6 +38,12 @@ export class Topics {
         const topic = chatTopic(tournamentId);
         const peers = this.listeners.of(topic);
         const frame = frameOf({ type: 'event-chat', topic, line });
+        for (const peer of peers) peer.sendFrame(frame, urgencyFor(peers.size));
+      }),
+      bus.subscribe(CHAT_ERASURES, ({ tournamentId }) => {
+        const topic = chatTopic(tournamentId);
+        const peers = this.listeners.of(topic);
+        const frame = frameOf({ type: 'stale', topic });
         for (const peer of peers) peer.sendFrame(frame, urgencyFor(peers.size));
       }),
       bus.subscribe(PERSONAL_NOTICES, ({ playerIds, notice }) => {

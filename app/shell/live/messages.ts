@@ -9,6 +9,7 @@ import {
   type LobbyNotice,
   type PersonalNotice,
   type PlayerCommand,
+  type PlayTopic,
   type Topic,
 } from '../../../live/protocol';
 import { useLiveClient } from './LiveProvider';
@@ -38,7 +39,10 @@ export function usePersonalNotices(listener: (notice: PersonalNotice) => void): 
 }
 
 /** The socket stayed open, but notices on this topic may have been lost on their way to it. */
-export function useMissedNotices(topic: 'lobby' | 'me' | null, listener: () => void): void {
+export function useMissedNotices(
+  topic: Exclude<Topic, PlayTopic> | null,
+  listener: () => void,
+): void {
   useMessages(topic, (message) => {
     if (message?.type === 'stale') listener();
   });

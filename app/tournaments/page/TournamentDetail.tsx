@@ -168,7 +168,14 @@ function TabBody({ page, live }: { page: EventPage; live: LiveEvent }): ReactEle
     case 'structure':
       return <StructureTab event={event} />;
     case 'chat':
-      return <EventChat key={event.id} tournamentId={event.id} entered={ownEntries.length > 0} />;
+      return (
+        <EventChat
+          key={event.id}
+          tournamentId={event.id}
+          entered={ownEntries.length > 0}
+          entries={event.entries}
+        />
+      );
     case 'satellites':
       return <ListingGroup title="Win a seat in this tournament" events={event.satellites} />;
     case 'feed': {
