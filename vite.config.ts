@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { vitePlugin as remix } from '@remix-run/dev';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
-import { chunkByPart } from './cli/checkout/web-assets.js';
+import { chunkByPart, scopedName } from './cli/checkout/web-assets.js';
 import remixConfig from './remix.config.js';
 
 const APP = normalizePath(fileURLToPath(new URL('app', import.meta.url)));
@@ -33,6 +33,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     reportCompressedSize: false,
     rollupOptions: isSsrBuild ? {} : { output: { manualChunks: chunkByPart() } },
   },
+  css: { modules: { generateScopedName: scopedName } },
   worker: { format: 'es' },
   // Installed as a dependency, the package may have another React hoisted beside it.
   // sharp is native code, and is loaded only when needed.

@@ -27,7 +27,7 @@ import { createLoadContext } from './http/load-context';
 import { isFromThisRoom } from './http/origin';
 import { createPictureCache } from './http/picture-cache';
 import { createRouteHandlers } from './http/route-handlers';
-import { securityHeaders } from './http/security-headers';
+import { dropPageHeaders, securityHeaders } from './http/security-headers';
 import { createSharedRead } from './http/shared-read';
 import { noteTraces } from './integrity/traces.server';
 
@@ -78,6 +78,7 @@ export async function createHttpServer(services: Services): Promise<Server> {
       maxAge: YEAR_SECONDS,
       brotli: true,
       gzip: true,
+      setHeaders: dropPageHeaders,
     }),
   );
   app.use(

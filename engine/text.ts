@@ -56,8 +56,3 @@ export function passwordText(missing: string, maxLength: number): z.ZodString {
     .max(maxLength, `Use at most ${maxLength} characters.`)
     .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Use one line of plain text.');
 }
-
-/** `a, b and c`. */
-export function listInWords(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
-}

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Cancelling } from '../../club/floor/preview-cancel';
 import type { Satellites } from '../../club/tournaments/cancel';
 import type { Listing } from '../../db/tournaments/listing';
-import { listInWords } from '../../engine/text';
+import { listInWords } from '../../engine/list-in-words';
 import { Choices } from '../ui/forms/Fields';
 import { Notice } from '../ui/Notice';
 import { LocalTime } from '../ui/time/LocalTime';

@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import type { Request, RequestHandler, Response } from 'express';
 import helmet from 'helmet';
 import { requestedHost } from './forwarded';
@@ -6,6 +7,18 @@ const HOST_PATTERN = /^[\w.-]+(:\d+)?$/;
 
 /** Browsers ignore these over plain HTTP, and complain in the console. */
 const TLS_ONLY = ['strictTransportSecurity', 'crossOriginOpenerPolicy', 'originAgentCluster'];
+
+/** These govern a document, or a worker. A browser ignores them on the files that those load. */
+const PAGE_ONLY = [
+  'Content-Security-Policy',
+  'Cross-Origin-Opener-Policy',
+  'Origin-Agent-Cluster',
+  'X-DNS-Prefetch-Control',
+  'X-Download-Options',
+  'X-Frame-Options',
+  'X-Permitted-Cross-Domain-Policies',
+  'X-XSS-Protection',
+];
 
 export function securityHeaders(nonceOf: (response: Response) => string): RequestHandler {
   const options = {
@@ -40,6 +53,12 @@ export function securityHeaders(nonceOf: (response: Response) => string): Reques
     ...Object.fromEntries(TLS_ONLY.map((header) => [header, false])),
   });
   return (request, response, next) => (request.secure ? overTls : plain)(request, response, next);
+}
+
+/** For a file of the build. It saves 600 bytes a file, and HTTP/1.1 does not compress headers. */
+export function dropPageHeaders(response: ServerResponse, path: string): void {
+  if (!/\.(js|css)$/.test(path) || path.includes('worker')) return;
+  for (const header of PAGE_ONLY) response.removeHeader(header);
 }
 
 /** Safari before 15.4 does not count a page's own socket as `'self'`. */

@@ -5,12 +5,7 @@ import type { ReportRefusal } from '../../club/integrity/reports';
 import type { EvidenceRefusal } from '../../club/integrity/signals';
 import type { SharedTrace } from '../../db/integrity/traces';
 import type { Signal } from '../../engine/integrity/signals';
-import {
-  MAX_CASE_NOTES,
-  MAX_OPEN_REPORTS,
-  type CaseOutcome,
-  type ReportReason,
-} from '../../engine/integrity/terms';
+import { MAX_CASE_NOTES, MAX_OPEN_REPORTS, type ReportReason } from '../../engine/integrity/terms';
 import { formatCount, plural } from '../ui/format/numbers';
 import { HAND_ARCHIVED } from '../archives/words';
 
@@ -19,12 +14,6 @@ export const REASON_NAMES: Record<ReportReason, string> = {
   'second-account': 'A second account',
   abuse: 'Abuse in the chat',
   other: 'Something else',
-};
-
-export const OUTCOME_NAMES: Record<CaseOutcome, string> = {
-  'action-taken': 'Action was taken',
-  'no-breach': 'No rule was broken',
-  'not-proven': 'Not enough evidence',
 };
 
 export const REPORT_REFUSALS: Record<ReportRefusal, string> = {

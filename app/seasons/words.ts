@@ -3,7 +3,7 @@ import type { TournamentType } from '../../engine/event/kinds';
 import { formatDay } from '../../engine/seasons/nights';
 import { pointsAt, type Formula, type Points } from '../../engine/seasons/points';
 import type { SeasonTerms } from '../../engine/seasons/terms';
-import { listInWords } from '../../engine/text';
+import { listInWords } from '../../engine/list-in-words';
 import {
   formatCount,
   formatCredits,

@@ -1,5 +1,5 @@
 /** What a link to an event previews with. */
-import { listInWords } from '../../engine/text';
+import { listInWords } from '../../engine/list-in-words';
 import type { PodiumView } from '../tournaments/results/podium-view';
 
 /** A sentence to go before the event's description, or nothing. */

@@ -34,6 +34,15 @@ export const DealTalks = onDemand(
   (later) => later.DealTalks,
   <p>The table is talking about a deal. Reload the page to take part.</p>,
 );
+export const EventDetails = onDemand(
+  (later) => later.EventDetails,
+  <p className="muted small">Reload the page for the event's news.</p>,
+);
+export const HandLog = onDemand(
+  (later) => later.HandLog,
+  <p className="muted small">Reload the page for the hands.</p>,
+);
+export const AskForDeal = onDemand((later) => later.AskForDeal);
 export const Champions = onDemand((later) => later.Champions);
 export const Finale = onDemand((later) => later.Finale);
 export const LastHandPanel = onDemand((later) => later.LastHandPanel);

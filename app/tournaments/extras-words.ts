@@ -1,18 +1,10 @@
 /** Bounties, rebuys and add-ons in words. */
 import type { Bounty } from '../../engine/event/bounty';
-import type { PurchaseKind, RebuyTerms } from '../../engine/event/rebuys';
-import { SECOND_MS, type Cents, type Chips } from '../../engine/units';
+import type { RebuyTerms } from '../../engine/event/rebuys';
+import { SECOND_MS } from '../../engine/units';
 import { formatChips, formatCredits } from '../ui/format/numbers';
 import { formatDuration } from '../ui/format/time';
-
-/** Follows the player's name. */
-export function purchaseInWords({ kind, chips }: { kind: PurchaseKind; chips: Chips }): string {
-  return `${kind === 'rebuy' ? 'rebuys' : 'takes the add-on'} for ${formatChips(chips)} chips`;
-}
-
-export function chipsFor(chips: Chips, cents: Cents): string {
-  return `${formatChips(chips)} chips for ${cents === 0 ? 'free' : formatCredits(cents)}`;
-}
+import { chipsFor } from './purchase-words';
 
 /** Follows "The envelopes come out". */
 export function whenEnvelopesComeOut(players: number | null, inFlights: boolean): string {

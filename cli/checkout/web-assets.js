@@ -1,8 +1,9 @@
 // How the browser's files are cut and stored.
+import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompress, gzip } from 'node:zlib';
 
 /** The first that fits an entry point is its part of the site. Every page loads `shell`. */
 const PARTS = {
@@ -27,9 +28,10 @@ export function chunkByPart() {
     const entries = users.get(id) ?? [];
     if (entries.length < 2) return undefined;
     const parts = new Set(entries.map(partOf));
-    // Whatever is loaded later finds these already there, so it need not split them further.
-    if (parts.has('table') && parts.has('pages')) parts.delete('later');
-    return parts.has('shell') ? 'shell' : [...parts].sort().join('-');
+    if (parts.has('shell')) return 'shell';
+    // A table must open quickly on a phone, so its code is two files: its own, and what it shares.
+    if (parts.has('table')) return parts.has('pages') || parts.has('admin') ? 'common' : 'table';
+    return [...parts].sort().join('-');
   };
 }
 
@@ -55,17 +57,27 @@ function entriesByModule({ getModuleIds, getModuleInfo }) {
 }
 
 /**
+ * A CSS module's name for one of its classes. Vite's own ends in a line number, which compresses badly.
+ *
+ * @param {string} name
+ * @param {string} _file
+ * @param {string} css
+ */
+export function scopedName(name, _file, css) {
+  return `${name}_${createHash('sha256').update(css).digest('base64url').slice(0, 5)}`;
+}
+
+/**
  * Stores each file compressed too, so that the room does not compress it for every visitor.
  *
  * @param {string} folder
  */
 export async function precompress(folder) {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
   await Promise.all(
     (await readdir(folder)).map(async (name) => {
       const path = join(folder, name);
       const plain = await readFile(path);
-      await writeFile(`${path}.br`, await promisify(brotliCompress)(plain, { params }));
+      await writeFile(`${path}.br`, await promisify(brotliCompress)(plain));
       await writeFile(`${path}.gz`, await promisify(gzip)(plain, { level: 9 }));
     }),
   );

@@ -4,7 +4,7 @@ import { formatCredits, type BulkMode } from '../../engine/credits';
 import type { Role } from '../../engine/members/roles';
 import { plural } from '../../engine/number-words';
 import type { Points } from '../../engine/seasons/points';
-import { listInWords } from '../../engine/text';
+import { listInWords } from '../../engine/list-in-words';
 import type { FloorNote } from '../../engine/tournament/floor/commands';
 import { noteText } from '../../engine/tournament/floor/notes';
 import type { Cents } from '../../engine/units';

@@ -15,7 +15,7 @@ import {
 import { lockSchedule } from '../../db/tournaments/satellites';
 import { formatCredits } from '../../engine/credits';
 import { settingsProblems } from '../../engine/event/checks';
-import { dayStarts } from '../../engine/event/flights';
+import { dayStarts } from '../../engine/event/day-starts';
 import { scheduleProblems } from '../../engine/event/format-checks';
 import { eventSchema, type Setting, type SettingsProblems } from '../../engine/event/settings';
 import {

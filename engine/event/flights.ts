@@ -1,8 +1,6 @@
 /** The days of an event with flights: each flight in turn, and then the final day. */
 
-import { momentOf, wallClockOf } from '../club-time';
 import { must } from '../invariant';
-import { HOUR_MS } from '../units';
 import type { StageName } from './format';
 
 export const MAX_FLIGHTS = 8;
@@ -28,16 +26,6 @@ export interface Day {
 
 export function comingDays(startsAt: readonly number[]): Day[] {
   return startsAt.map((at) => ({ startsAt: at, state: 'coming', entries: 0, out: 0 }));
-}
-
-/** The moment of each day's start, the first flight's included. */
-export function dayStarts(first: number, later: readonly LaterStart[], timeZone: string): number[] {
-  const date = Date.parse(wallClockOf(first, timeZone).slice(0, 10));
-  const moments = later.map(({ day, time }) => {
-    const laterDate = new Date(date + day * 24 * HOUR_MS).toISOString().slice(0, 10);
-    return must(momentOf(`${laterDate}T${time}`, timeZone), 'a later start is a time');
-  });
-  return [first, ...moments];
 }
 
 export function flightsOf(days: readonly Day[]): Day[] {

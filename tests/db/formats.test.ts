@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { addBots } from '../../club/entries/add-bots';
 import { createTournament } from '../../club/tournaments/save';
 import { findListing } from '../../db/tournaments/listing';
-import { dayStarts } from '../../engine/event/flights';
+import { dayStarts } from '../../engine/event/day-starts';
 import { HOUR_MS } from '../../engine/units';
 import { ok, useClub } from './club';
 

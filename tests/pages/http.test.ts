@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import WebSocket from 'ws';
 import { addBots } from '../../club/entries/add-bots';
@@ -7,6 +8,7 @@ import { connect, type Database } from '../../db/pool';
 import { updateClub } from '../../db/settings/club';
 import { listStructures } from '../../db/structures/structures';
 import { CLOSE_SIGNED_OUT, SOCKET_PATH } from '../../live/protocol';
+import { packagePath } from '../../runtime/package-root';
 import { inHours, ok, servicesOn } from '../db/club';
 import { startRoom, type Room } from '../support/room';
 
@@ -142,6 +144,16 @@ describe('the guards', () => {
     expect(scripts.length).toBeGreaterThan(0);
     expect(scripts.filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual([]);
     expect(second.headers.get('content-security-policy')).not.toContain(nonce);
+  });
+
+  test('a worker has the policy of a page, and a script that a page loads goes without', async () => {
+    const built = readdirSync(packagePath('build/web/client/assets'));
+    async function headersOf(name: RegExp) {
+      const { headers } = await get(`/assets/${built.find((file) => name.test(file))}`);
+      return [headers.has('content-security-policy'), headers.get('x-content-type-options')];
+    }
+    expect(await headersOf(/^chances\.worker.*\.js$/)).toEqual([true, 'nosniff']);
+    expect(await headersOf(/^shell.*\.js$/)).toEqual([false, 'nosniff']);
   });
 
   test('the cookie lasts 90 days, is hidden from scripts, and is secure behind TLS', async () => {

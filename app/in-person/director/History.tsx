@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import type { NightAct, NightView } from '../../../engine/tournament/views/night-view';
 import { Button } from '../../ui/Button';
 import { plural, tableInWords, tableTitle } from '../../ui/format/numbers';

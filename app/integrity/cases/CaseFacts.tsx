@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { FiledReport } from '../../../db/integrity/cases';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import { Badge } from '../../ui/Badge';
 import { formatCount } from '../../ui/format/numbers';
 import styles from '../integrity.module.css';
-import { OUTCOME_NAMES } from '../words';
+import { OUTCOME_NAMES } from '../outcome-names';
 
 /** Whom and what a report is about, in one line. */
 export function aboutWhat({ subjects, named, hand }: FiledReport): string {

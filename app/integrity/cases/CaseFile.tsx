@@ -11,7 +11,8 @@ import layout from '../../ui/layout/admin.module.css';
 import { PageHeader } from '../../ui/layout/PageHeader';
 import { LocalTime } from '../../ui/time/LocalTime';
 import { ChatRecord } from '../ChatRecord';
-import { OUTCOME_NAMES, pairPath, REASON_NAMES } from '../words';
+import { OUTCOME_NAMES } from '../outcome-names';
+import { pairPath, REASON_NAMES } from '../words';
 import { aboutWhat, OutcomeBadge, ReportText } from './CaseFacts';
 
 export interface CasePage {

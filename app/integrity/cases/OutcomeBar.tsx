@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import styles from '../../shell/bars.module.css';
 import { useFrame } from '../../shell/use-frame';
 import { OneTap } from '../../ui/forms/OneTap';
-import { OUTCOME_NAMES } from '../words';
+import { OUTCOME_NAMES } from '../outcome-names';
 
 /** Tells a member, on every page and until they have seen it, that their report has its answer. */
 export function OutcomeBar(): ReactElement {

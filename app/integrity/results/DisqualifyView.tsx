@@ -5,7 +5,7 @@ import type { NamedMember } from '../../../db/members/search';
 import type { Page } from '../../../db/paging';
 import type { Standing } from '../../../db/tournaments/standings';
 import type { Placing } from '../../../engine/integrity/correct-results';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import { Panel } from '../../ui/layout/Panel';
 import { creditsInWords, formatCredits, ordinal, plural } from '../../ui/format/numbers';
 import { ActionForm, SubmitButton } from '../../ui/forms/ActionForm';

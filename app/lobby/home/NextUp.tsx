@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import { flightsOpenTo } from '../../entries/flight-state';
 import { JoinToPlay } from '../../entries/JoinToPlay';
 import { RegisterDialog } from '../../entries/RegisterDialog';

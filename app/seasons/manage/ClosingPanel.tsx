@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Closing } from '../../../club/seasons/close';
 import type { Season } from '../../../db/seasons/season';
 import { isInPerson } from '../../../engine/event/format';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import { costOf } from '../../tournaments/listing-words';
 import { creditsInWords, plural } from '../../ui/format/numbers';
 import { ConfirmDialog } from '../../ui/forms/ConfirmDialog';

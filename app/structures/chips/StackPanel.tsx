@@ -3,7 +3,7 @@ import type { Pile } from '../../../engine/structures/chip-set';
 import type { Proposal } from '../../../engine/structures/propose';
 import { leftOf, type Crowd, type StackPlan } from '../../../engine/structures/stacks';
 import { isBreak, type Stage } from '../../../engine/structures/structure';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import type { Chips } from '../../../engine/units';
 import { Button } from '../../ui/Button';
 import { formatChips, formatCount, plural } from '../../ui/format/numbers';

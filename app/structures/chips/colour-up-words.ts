@@ -1,5 +1,5 @@
 import { nextColourUp, type Stage } from '../../../engine/structures/structure';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import type { Chips } from '../../../engine/units';
 import { formatChips } from '../../ui/format/numbers';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 import type { Cents, Seat } from '../../../engine/units';
 import { useTableEvents } from '../../shell/live/messages';

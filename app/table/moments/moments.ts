@@ -1,4 +1,4 @@
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import type { FeedEvent } from '../../../engine/tournament/feed';
 import type { PlayerRef } from '../../../engine/tournament/player';
 import type { Summary } from '../../../engine/tournament/views/summary-view';

@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
-import { AskForDeal } from '../../deals/AskForDeal';
 import { dealOnOffer } from '../../deals/on-offer';
 import { EndPracticeButton } from '../../practice/PracticeButton';
 import type { TableTournament } from '../finish/own-result';
 import type { People } from '../people/use-people';
-import { Options } from '../on-demand';
+import { AskForDeal, HandLog, Options } from '../on-demand';
 import { EventPage } from '../screen/EventPage';
 import type { TablePlay } from '../use-table-play';
 import { ChatPage } from './ChatPage';
-import { HandLog } from './HandLog';
 import { PanelBody } from './SidePanel';
 import type { Panel } from './use-panel';
 import type { NumberedRemark } from './use-remarks';

@@ -3,7 +3,7 @@ import type { Award, HandEvent, Winner } from '../../../engine/hand/events';
 import type { Street } from '../../../engine/hand/statecharts';
 import type { TableEvent } from '../../../engine/tournament/views/table-view';
 import type { Seat } from '../../../engine/units';
-import { purchaseInWords } from '../../tournaments/extras-words';
+import { purchaseInWords } from '../../tournaments/purchase-words';
 import { formatChips, formatCredits } from '../../ui/format/numbers';
 import { fractionOf } from '../felt/halves';
 

@@ -2,28 +2,12 @@ import type { ReactElement, ReactNode } from 'react';
 import type { FeedItem } from '../../../engine/tournament/feed';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
 import { BlindClock } from '../../clock/BlindClock';
-import { StackWorth } from '../../deals/StackWorth';
-import type { FloorMenuProps } from '../../floor/FloorMenu';
-import { isStaff } from '../../http/access/access';
-import { useFrame } from '../../shell/use-frame';
-import { Feed } from '../../tournaments/feed/Feed';
-import { Envelopes } from '../../tournaments/stages/Envelopes';
 import { Button } from '../../ui/Button';
-import { useLazy } from '../../ui/use-lazy';
 import { ChipButton } from '../controls/chips/BuyChips';
 import { keyOf, type ChipOffer } from '../controls/chips/chip-offer';
+import { EventDetails } from '../on-demand';
 import { PanelBody } from '../panel/SidePanel';
 import styles from '../panel/SidePanel.module.css';
-
-// Players never load the staff's code.
-const loadFloorMenu = () => import('../../floor/FloorMenu');
-
-function FloorMenu(props: FloorMenuProps): ReactElement | null {
-  const floor = useLazy(loadFloorMenu);
-  if (floor === 'failed')
-    return <p className="muted small">Reload the page for the floor's tools.</p>;
-  return floor && <floor.FloorMenu {...props} />;
-}
 
 interface Props {
   tournamentId: string;
@@ -40,7 +24,6 @@ interface Props {
 /** The side panel's page about the whole tournament. */
 export function EventPage(props: Props): ReactElement {
   const { tournamentId, title, summary, feed, rank, offers, onSitOut } = props;
-  const { viewer } = useFrame();
   return (
     <PanelBody label="Event">
       <div className={styles.heading}>
@@ -54,17 +37,7 @@ export function EventPage(props: Props): ReactElement {
         </div>
       ))}
       <BlindClock tournamentId={tournamentId} size="card" rank={rank} />
-      {summary?.mystery && summary.bounty && (
-        <Envelopes
-          tiers={summary.mystery.envelopes}
-          poolCents={summary.bounty.cents * summary.entries}
-          players={summary.mystery.players}
-          inFlights={!!summary.stage && summary.stage.stage !== 'round'}
-        />
-      )}
-      <StackWorth tournamentId={tournamentId} />
-      {summary && isStaff(viewer) && <FloorMenu tournamentId={tournamentId} summary={summary} />}
-      {feed.length > 0 && <Feed items={feed} />}
+      <EventDetails tournamentId={tournamentId} summary={summary} feed={feed} />
     </PanelBody>
   );
 }

@@ -14,7 +14,7 @@ import {
   tableTitle,
 } from '../../ui/format/numbers';
 import { formatDuration } from '../../ui/format/time';
-import { purchaseInWords } from '../extras-words';
+import { purchaseInWords } from '../purchase-words';
 import { nightSentence } from './night-news';
 import { stageSentence } from './stage-news';
 import { levelTitle } from '../game-words';

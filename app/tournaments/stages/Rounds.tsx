@@ -2,7 +2,7 @@ import { Link } from '@remix-run/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { RoundPlayer, RoundTable } from '../../../db/tournaments/rounds';
 import { isBracket, roundSizes } from '../../../engine/event/rounds';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import { useFrame } from '../../shell/use-frame';
 import { shortChips } from '../../table/felt/amounts';
 import { formatCount, plural, tableInWords, tableTitle } from '../../ui/format/numbers';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import { Badge } from '../../ui/Badge';
 import { amountInWords, formatCount, plural } from '../../ui/format/numbers';
 import { Panel } from '../../ui/layout/Panel';

@@ -1,6 +1,6 @@
 import { wallClockOf } from '../../club-time';
 import { formatCredits } from '../../credits';
-import { listInWords } from '../../text';
+import { listInWords } from '../../list-in-words';
 import { MINUTE_MS, SECOND_MS } from '../../units';
 import type { FeedEvent } from '../feed';
 import { refOf, type PlayerRef } from '../player';

@@ -1,7 +1,7 @@
 /** Sentences above or below the table, such as "20 minute levels", that hold for many levels. */
 import { durationFault } from '../../../engine/structures/check-stage';
 import { isBreak, type Stage } from '../../../engine/structures/structure';
-import { listInWords } from '../../../engine/text';
+import { listInWords } from '../../../engine/list-in-words';
 import { folded, lineOf, type Row } from '../../sheets/grid';
 import { minutesIn } from './minutes';
 

@@ -1,7 +1,10 @@
-import { gzipSync } from 'node:zlib';
 import type { WebSocketRoute } from '@playwright/test';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { OWN_CARDS } from '../../../bench/phone/handset';
+import { openTap, totalBytes } from '../../../bench/phone/tap';
+import { setAvatar } from '../../../club/pictures/avatar';
 import { SOCKET_PATH } from '../../../live/protocol';
+import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { launchBrowser } from '../../support/browser';
 import { lacks } from '../../support/programs';
@@ -164,6 +167,7 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await action(phone, 'Fold').tap();
     await socket?.close();
     await see(phone.getByRole('alert')).toHaveText('Connection lost. Reconnecting…');
+    await see(phone.getByRole('timer', { name: 'Time to act' })).toHaveCount(0);
     await strike(button.page, 'c');
     await strike(bigBlind.page, '3', 'r');
     await see(action(button.page, 'Call 100')).toBeVisible();
@@ -288,9 +292,13 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await see(seen.getByRole('img', { name: 'Disconnected' })).toBeVisible();
   });
 
-  test('chat is plain text, limited and mutable, and players do not hear the rail', async () => {
+  test('chat is plain text, limited, mutable and erasable, and players do not hear the rail', async () => {
     const { id, button, bigBlind } = await headsUp();
-    const rail = await club.device('desktop', await club.member('Railbird'));
+    const rail = await club.device('desktop');
+    const account = { name: 'Railbird', email: 'rail@example.com', password: 'pocket rockets' };
+    const post = (path: string, form: Record<string, string>) =>
+      rail.request.post(path, { form, headers: { origin: club.room.url }, maxRedirects: 0 });
+    expect((await post('/sign-up', account)).status()).toBe(302);
     await rail.goto(`/tournaments/${id}/tables/0`);
     await rail.getByRole('button', { name: 'Chat', exact: true }).click();
     await see(potOf(rail)).toHaveText('Pot 75');
@@ -306,6 +314,17 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await see(chatOf(bigBlind.page)).toContainText(`${button.name} <b>fold</b> or call`);
     await see(chatOf(bigBlind.page)).not.toContainText('bluffing');
     await see(action(button.page, 'Call 25')).toBeVisible();
+
+    await expect
+      .poll(() => club.db.sql`select from private.chat_lines where tournament_id = ${id}`)
+      .toHaveLength(2);
+    const visitor = await club.visit(`/tournaments/${id}/tables/0`);
+    await press(visitor, 'Chat');
+    await see(chatOf(visitor)).toContainText('bluffing');
+    await rail.close();
+    expect((await post('/account', { ...account, intent: 'delete' })).status()).toBe(302);
+    await see(chatOf(visitor)).not.toContainText('bluffing');
+    await see(chatOf(visitor)).toContainText('or call');
 
     await bigBlind.page.getByRole('button', { name: `Mute ${button.name}` }).click();
     await see(chatOf(bigBlind.page)).not.toContainText('fold');
@@ -375,18 +394,28 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
       expect(await (await button.page.request.get(path)).text()).not.toMatch(/Limps|"red"/);
   });
 
-  test('the page needs under 200 KB of gzipped script before the first hand', async () => {
-    const scripts = new Map<string, Promise<Buffer>>();
-    await headsUp(async (member) => {
-      const page = await club.device('desktop', member.id);
-      page.on('response', (response) => {
-        if (response.url().endsWith('.js')) scripts.set(response.url(), response.body());
-      });
-      return page;
-    });
-    const sizes = (await Promise.all(scripts.values())).map((body) => gzipSync(body).length);
-    const total = sizes.reduce((sum, size) => sum + size, 0);
-    expect(total).toBeGreaterThan(50_000);
-    expect(total).toBeLessThan(200_000);
+  test('a full table opens, cold and with gzip, in 25 requests and 200 KB', async () => {
+    const field = await members(club, ...Array.from({ length: 9 }, (_, nth) => `Full ${nth}`));
+    // A face that is drawn from a random id has a random size.
+    for (const [nth, { id }] of field.entries()) {
+      ok(await setAvatar(club, id, { face: `lorelei-${nth}` }));
+    }
+    const id = await eventFor(club, field);
+    await expect
+      .poll(() => club.db.sql`select from private.open_hands where tournament_id = ${id}`)
+      .toHaveLength(1);
+    const tap = await openTap(club.room.url, 'gzip');
+    onTestFinished(tap.close);
+    const page = await club.device('phone', field[0].id);
+    await page.goto(`${tap.url}/tournaments/${id}/play`);
+    await see(page.locator(OWN_CARDS)).toHaveCount(2);
+    await see(page.locator('[data-seat] img')).toHaveCount(9);
+    await tap.quiet(500);
+    const list = tap.exchanges.map(({ bytes, path }) => `${bytes} ${path}`).join('\n');
+    await page.close();
+
+    expect(tap.exchanges.length, list).toBeLessThanOrEqual(25);
+    expect(totalBytes(tap.exchanges), list).toBeGreaterThan(100_000);
+    expect(totalBytes(tap.exchanges), list).toBeLessThanOrEqual(200_000);
   });
 });

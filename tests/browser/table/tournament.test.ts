@@ -91,7 +91,7 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     await see(later).toHaveURL('/');
   });
 
-  test('a broken table takes its player and its spectator along, and the loser re-enters', async () => {
+  test('a broken table takes its player and its spectator along with no page load, and the loser re-enters', async () => {
     const field = await members(club, 'Cy', 'Di', 'Ed');
     const id = await eventFor(club, field, {
       type: 'MTT',
@@ -115,6 +115,12 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     await see(visitor).toHaveURL(/tables\/2$/);
     await expectAccessible(visitor);
 
+    const pageLoads: string[] = [];
+    for (const { page } of players) {
+      page.on('request', (request) => {
+        if (request.isNavigationRequest()) pageLoads.push(request.url());
+      });
+    }
     const explanation = /^Your table broke, and you have moved to table \d\.$/;
     const moved = Promise.any(
       players.map(({ page }) => page.getByText(explanation).innerText({ timeout: 0 })),
@@ -126,6 +132,7 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     for (const page of [visitor, ...players.map((player) => player.page)]) {
       for (const { name } of left) await see(seatOf(page, name)).toBeAttached();
     }
+    expect(pageLoads).toEqual([]);
     await see(visitor.getByRole('list', { name: 'Feed' })).toContainText(
       `${loser.name} is out in 3rd place`,
     );

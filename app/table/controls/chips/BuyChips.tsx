@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLiveReload } from '../../../shell/reload/use-live-reload';
 import { useFrame } from '../../../shell/use-frame';
-import { chipsFor } from '../../../tournaments/extras-words';
+import { chipsFor } from '../../../tournaments/purchase-words';
 import { Button } from '../../../ui/Button';
 import { creditsInWords, formatChips, formatCredits } from '../../../ui/format/numbers';
 import { useSettled } from '../../finish/use-settled';
