@@ -1,3 +1,4 @@
+import { formatCount } from './number-words';
 import type { Cents } from './units';
 
 /** The most that can be typed at once: a thousand million credits. */
@@ -20,9 +21,19 @@ export const CREDITS_PROBLEMS: Record<CreditsRefusal, string> = {
 /** `1,500` or `2.50`: the cents show only when there are some. `parseCredits` reads it back. */
 export function formatCredits(cents: Cents): string {
   const digits = String(Math.abs(cents)).padStart(3, '0');
-  const whole = digits.slice(0, -2).replace(/\B(?=(\d{3})+$)/g, ',');
+  const whole = formatCount(Number(digits.slice(0, -2)));
   const fraction = digits.slice(-2);
   return `${cents < 0 ? '-' : ''}${whole}${fraction === '00' ? '' : `.${fraction}`}`;
+}
+
+/** For a sentence: `1 credit`, `2.50 credits`. */
+export function creditsInWords(cents: Cents): string {
+  return `${formatCredits(cents)} ${cents === 100 ? 'credit' : 'credits'}`;
+}
+
+/** As `creditsInWords`, but a bare figure in an event that is only recorded. */
+export function amountInWords(cents: Cents, recordedOnly = false): string {
+  return recordedOnly ? formatCredits(cents) : creditsInWords(cents);
 }
 
 const GROUPED =

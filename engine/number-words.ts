@@ -11,3 +11,8 @@ export function ordinal(place: number): string {
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatCount(count)} ${count === 1 ? one : many}`;
 }
+
+/** For the middle of a sentence: `table 3`, `the final table`. */
+export function tableInWords(table: number): string {
+  return table === 0 ? 'the final table' : `table ${table}`;
+}

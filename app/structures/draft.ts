@@ -1,4 +1,5 @@
 /** A structure as it stands in the editor. The browser and the server read it the same way. */
+import { sentenceCase } from '../../engine/sentence-case';
 import { blindsFault, durationFault, type LevelField } from '../../engine/structures/check-stage';
 import { MAX_LEVELS } from '../../engine/structures/limits';
 import { isBreak, type Level, type Stage } from '../../engine/structures/structure';
@@ -97,8 +98,7 @@ export function readDraft(rows: DraftRow[]): DraftReading {
 
   rows.forEach((row, index) => {
     const refuse = (field: DraftField, cause: string): null => {
-      reading.errors[fieldName(index, field)] =
-        `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
+      reading.errors[fieldName(index, field)] = `${sentenceCase(cause)}.`;
       return null;
     };
     const read = <Value>(field: DraftField, reader: (text: string) => Value): Value | null => {

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { must } from '../../engine/invariant';
+import { formatCount, plural } from '../../engine/number-words';
 import { sumOf } from '../../engine/prizes/apportion';
 import { icmEquities, MAX_ICM_PLAYERS } from '../../engine/prizes/icm';
 import type { Cents, Chips } from '../../engine/units';
 import { UserError } from '../../runtime/user-error';
-import { counted, inColumns, withCents } from '../prizes/columns';
+import { inColumns, withCents } from '../prizes/columns';
 import { creditsFlag, wholeFlag } from '../prizes/flags';
 
 interface IcmOptions {
@@ -33,7 +34,7 @@ function printEquities(options: IcmOptions): void {
   }
   const rows = stacks.map((stack, index) => [
     `${index + 1}`,
-    stack.toLocaleString('en'),
+    formatCount(stack),
     withCents(must(equitiesCents[index])),
   ]);
   const total = ['Total', '', withCents(sumOf(prizesCents))];
@@ -62,7 +63,7 @@ function readPrizes(list: string, players: number): Cents[] {
   const prizes = itemsOf('--prizes', list).map((item) => creditsFlag('A prize in --prizes', item));
   if (prizes.length > players) {
     throw new UserError(
-      `--prizes lists ${counted(prizes.length, 'prize')} for ${counted(players, 'player')}. ` +
+      `--prizes lists ${plural(prizes.length, 'prize')} for ${plural(players, 'player')}. ` +
         'Leave out those that have been won.',
     );
   }

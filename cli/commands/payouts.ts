@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { formatCredits } from '../../engine/credits';
+import { plural } from '../../engine/number-words';
 import { buildLadder } from '../../engine/prizes/ladder';
 import type { Ladder } from '../../engine/prizes/plan';
 import { tiersOf } from '../../engine/prizes/tiers';
 import type { Cents } from '../../engine/units';
-import { counted, inColumns, withCents } from '../prizes/columns';
+import { inColumns, withCents } from '../prizes/columns';
 import { countablePool, creditsFlag, MAX_ENTRIES, wholeFlag } from '../prizes/flags';
 
 interface PayoutsOptions {
@@ -38,8 +39,8 @@ function printPayouts(options: PayoutsOptions): void {
   }
   const overlayCents = poolCents - buyInCents * entries;
   const overlay = overlayCents > 0 ? ` (overlay ${formatCredits(overlayCents)})` : '';
-  const paid = counted(ladder.prizesCents.length, 'place');
-  const field = counted(entries, 'entry', 'entries');
+  const paid = plural(ladder.prizesCents.length, 'place');
+  const field = plural(entries, 'entry', 'entries');
   console.log(`${field}, prize pool ${formatCredits(poolCents)}${overlay}, ${paid} paid`);
   if (poolCents > 0) console.log(`\n${ladderTable(ladder, poolCents)}`);
 }

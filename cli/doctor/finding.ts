@@ -1,5 +1,5 @@
+import { plural } from '../../engine/number-words';
 import { messageOf } from '../../runtime/user-error';
-import { counted } from '../prizes/columns';
 
 /** A `problem` stops the room or puts it at risk. With a `warning` it runs. Neither quotes a secret. */
 export interface Finding {
@@ -39,6 +39,6 @@ export function report(findings: Finding[]): string {
     ...(fix ? [`${' '.repeat(9)}${fix}`] : []),
   ]);
   const count = (status: Finding['status']) =>
-    counted(findings.filter((finding) => finding.status === status).length, status);
+    plural(findings.filter((finding) => finding.status === status).length, status);
   return [...lines, '', `${count('problem')} and ${count('warning')}.`].join('\n');
 }

@@ -12,11 +12,6 @@ export function inColumns(rows: readonly (readonly string[])[]): string {
     .join('\n');
 }
 
-/** `1 entry`, `1,200 entries`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
-
 /** Always to two places, so that the points of a column line up. */
 export function withCents(cents: Cents): string {
   return formatCredits(cents) + (cents % 100 === 0 ? '.00' : '');

@@ -1,4 +1,5 @@
 import { CREDITS_PROBLEMS, parseCredits } from '../../engine/credits';
+import { formatCount } from '../../engine/number-words';
 import { prizePool } from '../../engine/prizes/plan';
 import type { Cents } from '../../engine/units';
 import { UserError } from '../../runtime/user-error';
@@ -8,7 +9,7 @@ export const MAX_ENTRIES = 300_000;
 export function wholeFlag(flag: string, text: string, min: number, max: number): number {
   const value = /^\d+$/.test(text) ? Number(text) : NaN;
   if (value >= min && value <= max) return value;
-  const range = `${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+  const range = `${formatCount(min)} to ${formatCount(max)}`;
   throw new UserError(`${flag} must be a whole number from ${range}, not "${text}".`);
 }
 

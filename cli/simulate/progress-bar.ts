@@ -1,5 +1,5 @@
+import { plural } from '../../engine/number-words';
 import type { Summary } from '../../engine/tournament/views/summary-view';
-import { counted } from '../prizes/columns';
 
 export interface Screen {
   isTTY?: boolean;
@@ -24,8 +24,8 @@ export class ProgressBar {
     const done = (entries - playersLeft) / entries;
     const bar = '#'.repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
     const line =
-      `[${bar}] ${counted(playersLeft, 'player')} left, ` +
-      `level ${level.level}, ${counted(handsPlayed, 'hand')}`;
+      `[${bar}] ${plural(playersLeft, 'player')} left, ` +
+      `level ${level.level}, ${plural(handsPlayed, 'hand')}`;
     // A line that wraps cannot be drawn over.
     this.screen.write(CLEAR_LINE + line.slice(0, (this.screen.columns || 80) - 1));
   }

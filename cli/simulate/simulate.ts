@@ -1,7 +1,8 @@
 import { formatCredits } from '../../engine/credits';
+import { plural } from '../../engine/number-words';
 import { Simulation } from '../../engine/simulation/simulation';
 import { MINUTE_MS, type Cents } from '../../engine/units';
-import { counted, inColumns, withCents } from '../prizes/columns';
+import { inColumns, withCents } from '../prizes/columns';
 import { HandsFile } from './hands-file';
 import { ProgressBar } from './progress-bar';
 import { readSettings, type SimulateOptions } from './settings';
@@ -63,11 +64,11 @@ function asText(simulation: Simulation): string {
       seatWon ? 'seat' : '',
     ]);
   const lines = [
-    `${counted(entries, 'entry', 'entries')}, prize pool ${formatCredits(poolCents)}, ` +
-      `${counted(paidPlaces, 'place')} paid`,
+    `${plural(entries, 'entry', 'entries')}, prize pool ${formatCredits(poolCents)}, ` +
+      `${plural(paidPlaces, 'place')} paid`,
     ...(bounty ? [`${formatCredits(bounty.cents * entries)} in bounties`] : []),
-    ...(sale ? [`${counted(sale.rebuys, 'rebuy')} and ${counted(sale.addOns, 'add-on')}`] : []),
-    `${counted(handsPlayed, 'hand')} in ${Math.floor(minutes / 60)} h ${minutes % 60} min, ` +
+    ...(sale ? [`${plural(sale.rebuys, 'rebuy')} and ${plural(sale.addOns, 'add-on')}`] : []),
+    `${plural(handsPlayed, 'hand')} in ${Math.floor(minutes / 60)} h ${minutes % 60} min, ` +
       `ending at level ${level.level}`,
     '',
     inColumns([['Place', 'Player', 'Prize', ...(bounty ? ['Bounties'] : []), ''], ...rows]),

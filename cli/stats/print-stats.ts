@@ -1,10 +1,11 @@
+import { plural } from '../../engine/number-words';
 import { addSlice, emptyBreakdown, type Breakdown } from '../../engine/stats/breakdown';
 import { breakdownJson } from '../../engine/stats/published';
 import { FIGURES, shareOf, type Figure } from '../../engine/stats/tally';
 import { countPhh } from '../../files/hands/phh/count';
 import { printProblem } from '../print-line';
 import { printable } from '../printable';
-import { counted, inColumns } from '../prizes/columns';
+import { inColumns } from '../prizes/columns';
 import { readHistoryFile } from '../replay/history-file';
 
 const HEADINGS: Record<Figure, string> = {
@@ -47,7 +48,7 @@ export async function printStats(paths: string[], { json }: { json?: true }): Pr
   } else {
     if (players.length > 0) console.log(`${table(players)}\n`);
     console.log(
-      `${counted(hands, 'hand')} counted${refused > 0 ? `, and ${refused} refused` : ''}.`,
+      `${plural(hands, 'hand')} counted${refused > 0 ? `, and ${refused} refused` : ''}.`,
     );
   }
   return refused === 0;

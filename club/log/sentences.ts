@@ -2,7 +2,7 @@
 import type { Club } from '../../db/settings/club';
 import { formatCredits, type BulkMode } from '../../engine/credits';
 import type { Role } from '../../engine/members/roles';
-import { plural } from '../../engine/number-words';
+import { plural, tableInWords } from '../../engine/number-words';
 import type { Points } from '../../engine/seasons/points';
 import { listInWords } from '../../engine/list-in-words';
 import type { FloorNote } from '../../engine/tournament/floor/commands';
@@ -29,8 +29,7 @@ const ROLE_WORDS = { member: 'an ordinary member', director: 'a director', admin
 const SIGN_UP_WORDS = { open: 'open to all', approval: 'by approval', invite: 'by invite link' };
 
 const told = <Facts = object>(sentence: (facts: Facts & Names) => string) => sentence;
-const gave = (tickets: number): string =>
-  `gave out ${tickets} ${tickets === 1 ? 'ticket' : 'tickets'}`;
+const gave = (tickets: number): string => `gave out ${plural(tickets, 'ticket')}`;
 
 /** Each is a sentence without its subject. A stored `type` or fact is never renamed. */
 const SENTENCES = {
@@ -114,7 +113,7 @@ const SENTENCES = {
   'feature-table': told<{ table: number | null }>(({ table }) =>
     table === null
       ? 'left the broadcast’s table to the room'
-      : `featured ${table === 0 ? 'the final table' : `table ${table}`} in the broadcast`,
+      : `featured ${tableInWords(table)} in the broadcast`,
   ),
 
   structure: told<Named & { did: 'created' | 'edited' | 'archived' | 'restored' }>(

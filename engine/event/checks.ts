@@ -1,4 +1,5 @@
 import { formatCredits } from '../credits';
+import { formatCount } from '../number-words';
 import { planProblem } from '../prizes/plan-problem';
 import type { Cents, Chips } from '../units';
 import { formatChecks, type Check } from './format-checks';
@@ -23,7 +24,7 @@ export function settingsProblems(settings: EventSettings): SettingsProblems {
       settings.startingStack > largestStack,
       'startingStack',
       'A full field would have more chips than are safe to count. Use a stack of at most ' +
-        `${largestStack.toLocaleString('en')}, or a lower maximum of players.`,
+        `${formatCount(largestStack)}, or a lower maximum of players.`,
     ],
     [!sitAndGo && !settings.startsAt, 'startsAt', 'Enter the date and time of the start.'],
     [sitAndGo && !!settings.startsAt, 'startsAt', 'A sit-and-go starts when it is full.'],

@@ -1,6 +1,7 @@
 /** The kinds of value that a setting can have. Forms and columns go by the `unit`. */
 import { z } from 'zod';
 import { formatCredits } from '../credits';
+import { formatCount } from '../number-words';
 import type { Cents } from '../units';
 
 /** The cap on an event that sets none of its own. */
@@ -59,7 +60,7 @@ export function credits(max: Cents = MAX_PRICE_CENTS): Count<'credits'> {
 }
 
 export function minutes(max: number, usual = 0): Count<'minutes'> {
-  const problem = `Enter a time from 0 to ${max.toLocaleString('en')} minutes.`;
+  const problem = `Enter a time from 0 to ${formatCount(max)} minutes.`;
   return { unit: 'minutes', schema: between(0, max * 60, problem).default(usual * 60) };
 }
 
@@ -76,7 +77,7 @@ export function factor(min: number, max: number): Value<z.ZodDefault<z.ZodNumber
 }
 
 function wholeFrom(min: number, max: number): z.ZodInt {
-  return between(min, max, `Enter a whole number from ${min} to ${max.toLocaleString('en')}.`);
+  return between(min, max, `Enter a whole number from ${min} to ${formatCount(max)}.`);
 }
 
 function between(min: number, max: number, problem: string): z.ZodInt {

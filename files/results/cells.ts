@@ -1,5 +1,6 @@
 /** The ways in which leagues write a place, points and a count. */
 import { parseCredits } from '../../engine/credits';
+import { formatCount } from '../../engine/number-words';
 import type { Points } from '../../engine/seasons/points';
 import { MAX_PLACE_POINTS } from '../../engine/seasons/terms';
 import { folded, isBlank, quoted, SheetFault, type Cell } from '../sheets/grid';
@@ -82,6 +83,6 @@ export function readCount(cell: Cell | undefined, what: string, most: number): n
     : NaN;
   if (count <= most) return count;
   throw new SheetFault(
-    `${quoted(cell)} is not a whole number of ${what}, up to ${most.toLocaleString('en')}`,
+    `${quoted(cell)} is not a whole number of ${what}, up to ${formatCount(most)}`,
   );
 }

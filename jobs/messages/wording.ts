@@ -2,14 +2,15 @@
 
 import type { NamedPlayer, OwnPart, Winnings } from '../../db/messages/subjects';
 import type { Listing } from '../../db/tournaments/listing';
-import { formatCredits } from '../../engine/credits';
+import { amountInWords, creditsInWords, formatCredits } from '../../engine/credits';
 import { firstComingFlight, nameOfDay } from '../../engine/event/flights';
-import { isInPerson } from '../../engine/event/format';
+import { isInPerson, stageInWords } from '../../engine/event/format';
 import { must } from '../../engine/invariant';
 import type { MessageFacts, MessageKind } from '../../engine/messages/kinds';
 import { passedOverText } from '../../engine/messages/passed-over';
 import { formatCount, ordinal, plural } from '../../engine/number-words';
-import { MINUTE_MS, type Cents } from '../../engine/units';
+import { sentenceCase } from '../../engine/sentence-case';
+import { MINUTE_MS } from '../../engine/units';
 import { line, type Line, type Note } from './note';
 import type { Subject } from './subject';
 
@@ -130,7 +131,7 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
       lines: [
         cents > 0 &&
           !event.recordedOnly &&
-          line`You paid ${ticket ? 'with a ticket' : credits(cents)}.`,
+          line`You paid ${ticket ? 'with a ticket' : creditsInWords(cents)}.`,
         at > Date.now() && line`It starts ${{ at }}. You can unregister until then.`,
       ],
       toSeat: at <= Date.now(),
@@ -139,13 +140,13 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
   won: ({ event, name, season, facts: { cents = 0, ticket } }) => {
     if (!ticket && event.status === 'cancelled') {
       return {
-        title: line`You get ${credits(cents)} from ${name}`,
+        title: line`You get ${creditsInWords(cents)} from ${name}`,
         lines: [line`It was cancelled, and your share of its prizes is in your wallet.`],
       };
     }
     if (!ticket) {
       return {
-        title: line`You won ${credits(cents)} in ${name}`,
+        title: line`You won ${creditsInWords(cents)} in ${name}`,
         lines: [line`Your prize is in your wallet.`],
       };
     }
@@ -153,7 +154,7 @@ const EVENT_WORDS: Record<Exclude<MessageKind, 'standings' | 'test' | 'report-an
       title: season ? line`You won a ticket to ${name}` : line`You won a ticket in ${name}`,
       lines: [
         season !== null && line`It is your prize in ${{ name: season.name }}.`,
-        line`It is worth ${credits(cents)}.`,
+        line`It is worth ${creditsInWords(cents)}.`,
         season === null && line`It enters you in the satellite’s target, if that can be done.`,
       ],
     };
@@ -205,23 +206,10 @@ function standings(subject: Subject): Note {
       .slice(0, PLACES_SHOWN)
       .map(
         ({ place, name, points }) =>
-          line`${ordinal(place)}: ${{ name }}, ${inHundredths(points, 'point')}`,
+          line`${ordinal(place)}: ${{ name }}, ${formatCredits(points)} ${points === 100 ? 'point' : 'points'}`,
       ),
     link: { path: `/seasons/${id}`, label: 'Open the standings' },
   };
-}
-
-function inHundredths(hundredths: number, unit: string): string {
-  return `${formatCredits(hundredths)} ${unit}${hundredths === 100 ? '' : 's'}`;
-}
-
-function credits(cents: Cents): string {
-  return inHundredths(cents, 'credit');
-}
-
-/** In an event that is only recorded, it is a bare figure. */
-function amount({ recordedOnly }: Pick<Listing, 'recordedOnly'>, cents: Cents): string {
-  return recordedOnly ? formatCredits(cents) : credits(cents);
 }
 
 /** One line, or one for each day. */
@@ -243,8 +231,9 @@ function winnings(
   lead: string,
 ): string {
   const parts = [
-    prizeCents > 0 && `${seatWon ? 'a seat worth ' : ''}${amount(event, prizeCents)}`,
-    bountiesCents > 0 && `${amount(event, bountiesCents)} in bounties`,
+    prizeCents > 0 &&
+      `${seatWon ? 'a seat worth ' : ''}${amountInWords(prizeCents, event.recordedOnly)}`,
+    bountiesCents > 0 && `${amountInWords(bountiesCents, event.recordedOnly)} in bounties`,
   ].filter(Boolean);
   return parts.length > 0 ? lead + parts.join(' and ') : '';
 }
@@ -252,12 +241,12 @@ function winnings(
 function price({ buyInCents, feeCents, guaranteeCents, recordedOnly }: Listing): Line {
   if (recordedOnly) return line`It is only recorded, and takes no credits.`;
   const cents = buyInCents + feeCents;
-  const cost = cents === 0 ? 'It is free to enter' : `It costs ${credits(cents)}`;
-  return line`${cost}${guaranteeCents > 0 ? `, with ${credits(guaranteeCents)} guaranteed` : ''}.`;
+  const cost = cents === 0 ? 'It is free to enter' : `It costs ${creditsInWords(cents)}`;
+  return line`${cost}${guaranteeCents > 0 ? `, with ${creditsInWords(guaranteeCents)} guaranteed` : ''}.`;
 }
 
 function field({ entries, poolCents, recordedOnly }: Listing): Line {
-  const prizes = poolCents > 0 ? `, and ${amount({ recordedOnly }, poolCents)} in prizes` : '';
+  const prizes = poolCents > 0 ? `, and ${amountInWords(poolCents, recordedOnly)} in prizes` : '';
   return line`${plural(entries, 'entry', 'entries')}${prizes}.`;
 }
 
@@ -276,7 +265,6 @@ function timeLeft(at: number | null | undefined): string {
   return minutes >= 58 && minutes <= 60 ? 'in an hour' : `in ${plural(minutes, 'minute')}`;
 }
 
-function stageName({ stage, number = 1 }: MessageFacts): string {
-  if (stage === 'final-day') return 'The final day';
-  return `${stage === 'flight' ? 'Flight' : 'Round'} ${number}`;
+function stageName({ stage = 'round', number = 1 }: MessageFacts): string {
+  return sentenceCase(stageInWords({ stage, number }));
 }

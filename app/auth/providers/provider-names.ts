@@ -1,3 +1,5 @@
+import { sentenceCase } from '../../../engine/sentence-case';
+
 /** Those that are more than Auth's own name with a capital letter. */
 const NAMES: Record<string, string> = {
   azure: 'Microsoft',
@@ -10,5 +12,5 @@ const NAMES: Record<string, string> = {
 
 export function providerName(provider: string): string {
   const plain = provider.replace(/_oidc$/, '');
-  return NAMES[plain] ?? plain.charAt(0).toUpperCase() + plain.slice(1);
+  return NAMES[plain] ?? sentenceCase(plain);
 }

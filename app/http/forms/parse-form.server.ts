@@ -1,5 +1,6 @@
 import { data } from '@remix-run/node';
 import type { z } from 'zod';
+import { formatCount } from '../../../engine/number-words';
 import { refusePage } from '../refuse-page';
 import { hasMoreFieldsThan } from './count-fields';
 import { refusalOf, type FollowUp, type FormProblem, type FormRefusal } from './refusal';
@@ -78,7 +79,7 @@ export async function readForm(request: Request): Promise<FormData> {
   const type = request.headers.get('Content-Type') ?? '';
   const body = Buffer.from(await request.arrayBuffer().catch(notAForm));
   if (hasMoreFieldsThan(MAX_FORM_FIELDS, type, body)) {
-    const limit = MAX_FORM_FIELDS.toLocaleString('en-GB');
+    const limit = formatCount(MAX_FORM_FIELDS);
     throw refusePage(413, 'That form is too large', `A form can have ${limit} fields at most.`);
   }
   return new Response(body, { headers: { 'Content-Type': type } }).formData().catch(notAForm);

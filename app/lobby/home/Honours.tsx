@@ -6,7 +6,7 @@ import { useFrame } from '../../shell/use-frame';
 import { eventTitle } from '../../tournaments/listing-words';
 import { Avatar } from '../../ui/Avatar';
 import { Crown } from '../../ui/art/Crown';
-import { amountInWords, formatCount } from '../../ui/format/numbers';
+import { amountInWords, formatCount, formatPlace } from '../../ui/format/numbers';
 import { PlayerName } from '../../ui/PlayerName';
 import { NearTime } from '../../ui/time/LocalTime';
 import type { SeasonRace } from './home';
@@ -30,7 +30,7 @@ export function SeasonLeaders({ season, rows }: SeasonRace): ReactElement {
               style={{ '--share': `${Math.max(0, Math.round((100 * row.points) / most))}%` }}
             >
               <span className={styles.place} data-place={row.place}>
-                {(row.tied ? '=' : '') + formatCount(row.place)}
+                {formatPlace(row.place, row.tied)}
               </span>
               <PlayerName player={{ ...row, bot: false }} />
               <b className="figures">

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { SeasonPreview, StandingChange } from '../../../club/seasons/preview';
 import { Badge } from '../../ui/Badge';
-import { formatCount, plural } from '../../ui/format/numbers';
+import { formatCount, formatPlace, plural } from '../../ui/format/numbers';
 import { useFormState } from '../../ui/forms/form-state';
 import { DataTable, type Column } from '../../ui/layout/DataTable';
 import { Panel } from '../../ui/layout/Panel';
@@ -69,7 +69,7 @@ const COLUMNS: Column<StandingChange>[] = [
   {
     header: 'Place',
     numeric: true,
-    cell: ({ after }) => (after ? (after.tied ? '=' : '') + formatCount(after.place) : '–'),
+    cell: ({ after }) => (after ? formatPlace(after.place, after.tied) : '–'),
   },
   {
     header: 'Player',

@@ -9,7 +9,7 @@ import standingsStyles from '../../tournaments/tabs/Standings.module.css';
 import { Avatar } from '../../ui/Avatar';
 import { Badge } from '../../ui/Badge';
 import { ButtonLink } from '../../ui/Button';
-import { formatCount } from '../../ui/format/numbers';
+import { formatCount, formatPlace } from '../../ui/format/numbers';
 import { TextField } from '../../ui/forms/Fields';
 import { FilterForm } from '../../ui/forms/FilterForm';
 import { CursorPager } from '../../ui/layout/CursorPager';
@@ -92,7 +92,7 @@ function columnsOf(
       numeric: true,
       cell: ({ place, tied }) => (
         <span className={standingsStyles.rank} data-medal={status === 'closed' ? place : undefined}>
-          {(tied ? '=' : '') + formatCount(place)}
+          {formatPlace(place, tied)}
         </span>
       ),
     },

@@ -1,6 +1,7 @@
 /** The feed's sentences about rounds, flights and envelopes. Players stay apart from the words. */
 
 import { stageInWords } from '../../../engine/event/format';
+import { sentenceCase } from '../../../engine/sentence-case';
 import type { FeedEvent } from '../../../engine/tournament/feed';
 import type { PlayerRef } from '../../../engine/tournament/player';
 import {
@@ -71,8 +72,4 @@ export function stageSentence(event: StageEvent): (string | PlayerRef)[] {
           : `The envelopes are out: ${event.count} of them hold ${creditsInWords(event.poolCents)}, and the largest ${formatCredits(event.largestCents)}.`,
       ];
   }
-}
-
-function sentenceCase(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -9,7 +9,13 @@ import { formatPoints } from '../../seasons/words';
 import { useFrame } from '../../shell/use-frame';
 import { Badge } from '../../ui/Badge';
 import { ButtonLink } from '../../ui/Button';
-import { formatChips, formatCount, formatCredits, tableInWords } from '../../ui/format/numbers';
+import {
+  formatChips,
+  formatCount,
+  formatCredits,
+  formatPlace,
+  tableInWords,
+} from '../../ui/format/numbers';
 import { TextField } from '../../ui/forms/Fields';
 import { FilterForm } from '../../ui/forms/FilterForm';
 import { CursorPager } from '../../ui/layout/CursorPager';
@@ -138,7 +144,7 @@ function columnsOf(event: EventDetails, rows: Standing[]): Column<Standing>[] {
     cell: (row) =>
       (qualifying && !hasChips(row)) || (isInPerson(event) && row.place === null) ? null : (
         <span className={styles.rank} data-medal={row.final ? row.place : undefined}>
-          {(isTied(row, rows) ? '=' : '') + formatCount(row.rank) + (isProvisional(row) ? '*' : '')}
+          {formatPlace(row.rank, isTied(row, rows)) + (isProvisional(row) ? '*' : '')}
         </span>
       ),
   };

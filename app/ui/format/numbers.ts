@@ -3,7 +3,8 @@ import { formatCredits as wholeOrCents } from '../../../engine/credits';
 import { formatCount } from '../../../engine/number-words';
 import type { Cents, Chips } from '../../../engine/units';
 
-export { formatCount, ordinal, plural } from '../../../engine/number-words';
+export { amountInWords, creditsInWords } from '../../../engine/credits';
+export { formatCount, ordinal, plural, tableInWords } from '../../../engine/number-words';
 
 export function formatChips(chips: Chips): string {
   return formatCount(chips);
@@ -12,16 +13,6 @@ export function formatChips(chips: Chips): string {
 /** `1,250` or `1,250.50`. With `exact`, always two places, for a column that adds up. */
 export function formatCredits(cents: Cents, { exact = false } = {}): string {
   return wholeOrCents(cents).replace('-', '−') + (exact && cents % 100 === 0 ? '.00' : '');
-}
-
-/** For a sentence: `1 credit`, `2.50 credits`. */
-export function creditsInWords(cents: Cents): string {
-  return `${formatCredits(cents)} ${cents === 100 ? 'credit' : 'credits'}`;
-}
-
-/** As `creditsInWords`, but a bare figure in an event that is only recorded. */
-export function amountInWords(cents: Cents, recordedOnly = false): string {
-  return recordedOnly ? formatCredits(cents) : creditsInWords(cents);
 }
 
 export function formatSignedCredits(cents: Cents, options?: { exact?: boolean }): string {
@@ -40,11 +31,11 @@ export function formatBlinds(level: { small: Chips; big: Chips; ante: Chips }): 
   return level.ante > 0 ? `${blinds} ante ${formatChips(level.ante)}` : blinds;
 }
 
-/** For the middle of a sentence: `table 3`, `the final table`. */
-export function tableInWords(table: number): string {
-  return table === 0 ? 'the final table' : `table ${table}`;
-}
-
 export function tableTitle(table: number): string {
   return table === 0 ? 'Final table' : `Table ${table}`;
+}
+
+/** `4`, or `=4` for a place that is shared. */
+export function formatPlace(place: number, tied: boolean): string {
+  return (tied ? '=' : '') + formatCount(place);
 }

@@ -1,4 +1,6 @@
-export function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!isTeen && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
+import { ordinal } from '../../../engine/number-words';
+
+/** `1024th`: this format does not group thousands. */
+export function plainOrdinal(place: number): string {
+  return ordinal(place).replaceAll(',', '');
 }

@@ -4,7 +4,7 @@ import type { Cents } from '../../../engine/units';
 import { gameInResults } from './games';
 import { money, priceParts, timeOf, tournamentNumber } from './heading';
 import { safeName } from './names';
-import { ordinal } from './ordinal';
+import { plainOrdinal } from './ordinal';
 
 /** One entry. A player who re-entered has several. */
 export interface Result {
@@ -81,7 +81,7 @@ function ownLines(own: Result[]): string[] {
   const bought = `You made ${total('rebuys')} rebuys and ${total('addOns')} addons for a total of USD ${decimalCredits(total('purchasesCents'))}.`;
   const collected = `You collected ${total('knockouts')} bounties for a total of USD ${decimalCredits(total('bountiesCents'))}.`;
   return [
-    ...own.slice(0, 1).map(({ rank }) => `You finished in ${ordinal(rank)} place.`),
+    ...own.slice(0, 1).map(({ rank }) => `You finished in ${plainOrdinal(rank)} place.`),
     ...(total('rebuys') + total('addOns') > 0 ? [bought] : []),
     ...(total('bountiesCents') > 0 ? [collected] : []),
   ];

@@ -9,7 +9,7 @@ import { bountyOn, extraLines } from './extras';
 import { holding, noLowLine } from './games';
 import { heading, money } from './heading';
 import { safeNames } from './names';
-import { ordinal } from './ordinal';
+import { plainOrdinal } from './ordinal';
 import { bracketed, summary } from './summary';
 
 type NameAt = (seat: Seat) => string;
@@ -105,5 +105,5 @@ function finished({ seat, place, prizeCents }: Finish, nameAt: NameAt): string {
     return `${nameAt(seat)} wins the tournament${prizeCents > 0 ? ` and receives ${prize}` : ''} - congratulations!`;
   }
   const received = prizeCents > 0 ? ` and received ${prize}.` : '';
-  return `${nameAt(seat)} finished the tournament in ${ordinal(place)} place${received}`;
+  return `${nameAt(seat)} finished the tournament in ${plainOrdinal(place)} place${received}`;
 }
