@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import type { Database } from '../../db/pool';
 import { countInPlay, hasMembers } from '../../db/room-use';
-import { HOUR_MS, MINUTE_MS } from '../../engine/units';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../engine/units';
 import { Runner } from '../../jobs/scheduler/runner';
 import { version } from '../../package.json';
 import type { Logger } from '../../runtime/log';
@@ -16,7 +16,6 @@ import {
 import { dataPaths, type DataPaths } from '../../supabase/local/data-folder';
 import { readHistory } from '../../supabase/migrate';
 
-const DAY_MS = 24 * HOUR_MS;
 /** A backup that is due waits this long for the tables to empty: on PGlite it holds up play. */
 const WAIT_FOR_PLAY_MS = 6 * HOUR_MS;
 const CHECK_EVERY_MS = 10 * MINUTE_MS;

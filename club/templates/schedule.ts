@@ -23,7 +23,7 @@ import {
   occurrencesBetween,
   type Occurrence,
 } from '../../engine/templates/recurrence';
-import { HOUR_MS } from '../../engine/units';
+import { DAY_MS } from '../../engine/units';
 import { transactBriefly, type ClubServices, type Work } from '../command';
 import { createTournament } from '../tournaments/save';
 
@@ -95,7 +95,7 @@ async function owed(
   }
   const { timeZone } = await readClub(sql);
   const made = await listMadeEvents(sql, id, now);
-  return occurrencesBetween(recurrence, timeZone, now, now + leadDays * 24 * HOUR_MS).filter(
+  return occurrencesBetween(recurrence, timeZone, now, now + leadDays * DAY_MS).filter(
     ({ date }) => !made.some((event) => event.date === date),
   );
 }

@@ -26,11 +26,11 @@ import {
 } from '../../engine/event/settings';
 import { fieldProblems, invalid, type Checked } from '../../engine/outcome';
 import type { PrizePlan } from '../../engine/prizes/plan';
-import { HOUR_MS, MINUTE_MS, type Cents } from '../../engine/units';
+import { DAY_MS, MINUTE_MS, type Cents } from '../../engine/units';
 
 /** A form gives the start to the minute, so "now" is a little in the past when it arrives. */
 const START_GRACE_MS = MINUTE_MS;
-const FURTHEST_START_MS = 5 * 366 * 24 * HOUR_MS;
+const FURTHEST_START_MS = 5 * 366 * DAY_MS;
 
 /** `old` is the event that these settings replace, if there is one. */
 export async function checkTerms(

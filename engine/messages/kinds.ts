@@ -1,7 +1,7 @@
 /** What the room tells the outside, and who may hear each kind. */
 
 import type { StageName } from '../event/format';
-import { HOUR_MS, MINUTE_MS, type Cents } from '../units';
+import { DAY_MS, HOUR_MS, MINUTE_MS, type Cents } from '../units';
 
 /** How a member is reached. */
 export const WAYS = ['push', 'email'] as const;
@@ -58,16 +58,16 @@ export const LATE_ENTRY_LEAD_MS = 10 * MINUTE_MS;
 
 /** How long after it has happened each is still worth sending. The other kinds name a time. */
 export const FRESH_FOR_MS = {
-  'registration-open': 24 * HOUR_MS,
-  moved: 24 * HOUR_MS,
+  'registration-open': DAY_MS,
+  moved: DAY_MS,
   started: 15 * MINUTE_MS,
   'blinding-out': 10 * MINUTE_MS,
   'final-table': 30 * MINUTE_MS,
-  'seat-opened': 24 * HOUR_MS,
-  won: 24 * HOUR_MS,
+  'seat-opened': DAY_MS,
+  won: DAY_MS,
   results: 48 * HOUR_MS,
   standings: 48 * HOUR_MS,
-  cancelled: 24 * HOUR_MS,
+  cancelled: DAY_MS,
   'report-answered': 48 * HOUR_MS,
   test: 5 * MINUTE_MS,
 } satisfies Partial<Record<MessageKind, number>>;

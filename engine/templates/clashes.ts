@@ -1,5 +1,5 @@
 /** What a new schedule means for the events that a template has made under its old one. */
-import { HOUR_MS } from '../units';
+import { DAY_MS } from '../units';
 import { occurrencesBetween, type Cadence, type Occurrence, type Recurrence } from './recurrence';
 
 export interface MadeEvent {
@@ -16,7 +16,7 @@ export interface Clash extends MadeEvent {
   to: Occurrence;
 }
 
-const LONGEST_PERIOD_MS = 32 * 24 * HOUR_MS;
+const LONGEST_PERIOD_MS = 32 * DAY_MS;
 
 export function findClashes(
   made: MadeEvent[],
@@ -57,7 +57,7 @@ export function findClashes(
 }
 
 function daysApart({ date, to }: Clash): number {
-  return Math.abs(Date.parse(date) - Date.parse(to.date)) / (24 * HOUR_MS);
+  return Math.abs(Date.parse(date) - Date.parse(to.date)) / DAY_MS;
 }
 
 function halfPeriodDays(cadence: Cadence): number {

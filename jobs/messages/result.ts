@@ -3,7 +3,7 @@
 import type { DestinationTarget } from '../../club/messages/targets';
 import type { DeliveryProblem } from '../../engine/messages/problem';
 import { tidyText } from '../../engine/text';
-import { HOUR_MS, SECOND_MS } from '../../engine/units';
+import { DAY_MS, HOUR_MS, SECOND_MS } from '../../engine/units';
 import type { Answer } from '../../runtime/messages/caller';
 import { clip } from './note';
 
@@ -18,7 +18,7 @@ export type Result =
 
 const FIRST_WAIT_MS = 5 * SECOND_MS;
 const LONGEST_BACK_OFF_MS = 6 * HOUR_MS;
-const LONGEST_PAUSE_MS = 24 * HOUR_MS;
+const LONGEST_PAUSE_MS = DAY_MS;
 const MAX_SAID = 200;
 
 /** 5 s, 15 s, 45 s and so on, and up to a fifth more, so that a crowd's retries spread out. */

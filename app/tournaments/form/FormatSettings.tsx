@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { MAX_DAYS_LATER, MAX_FLIGHTS } from '../../../engine/event/flights';
 import { stageTitle } from '../../../engine/event/format';
 import { isBracket } from '../../../engine/event/rounds';
-import { HOUR_MS } from '../../../engine/units';
+import { DAY_MS } from '../../../engine/units';
 import { formatMoment } from '../../ui/format/time';
 import { useHydrated } from '../../ui/use-hydrated';
 import { useEventForm } from './form-context';
@@ -100,7 +100,7 @@ function LaterStartFields({ flight }: { flight: number }): ReactElement {
   const describe = (days: number): string => {
     const later = ['The same day', 'The next day'][days] ?? `${days} days later`;
     if (Number.isNaN(first)) return later;
-    return `${formatMoment(first + days * 24 * HOUR_MS, 'day', 'UTC')}: ${later.toLowerCase()}`;
+    return `${formatMoment(first + days * DAY_MS, 'day', 'UTC')}: ${later.toLowerCase()}`;
   };
   return (
     <div className="columns">

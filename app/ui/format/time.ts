@@ -1,6 +1,5 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../engine/units';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../engine/units';
 
-const DAY_MS = 24 * HOUR_MS;
 const HALF_A_YEAR_DAYS = 182;
 
 /** A running clock: `4:07`, `1:04:07`. It rounds up, so that it shows 0:00 only when time is out. */
