@@ -1,5 +1,4 @@
-import { parse, serialize } from 'cookie';
-import { SECOND_MS } from '../../engine/units';
+import { readCookie, writeCookie } from '../http/access/cookie.server';
 import type { RouteArgs } from '../http/access/guards.server';
 import type { RequestContext } from '../http/context';
 
@@ -16,19 +15,12 @@ export function sealedCookie<Value>(name: string, lastsMs: number): SealedCookie
     write({ sealer, secure }, value) {
       const text = JSON.stringify({ value, until: Date.now() + lastsMs });
       const sealed =
-        value === null ? '' : sealer.seal(Buffer.from(text), name).toString('base64url');
-      const maxAge = value === null ? 0 : lastsMs / SECOND_MS;
-      return serialize(name, sealed, {
-        path: '/',
-        httpOnly: true,
-        sameSite: 'lax',
-        secure,
-        maxAge,
-      });
+        value === null ? null : sealer.seal(Buffer.from(text), name).toString('base64url');
+      return writeCookie(name, sealed, { secure, lastsMs });
     },
 
     read({ request, context }) {
-      const sealed = parse(request.headers.get('Cookie') ?? '')[name] ?? '';
+      const sealed = readCookie(request.headers.get('Cookie'), name) ?? '';
       try {
         const text = Buffer.from(context.sealer.open(Buffer.from(sealed, 'base64url'), name));
         const { value, until } = JSON.parse(text.toString()) as { value: Value; until: number };

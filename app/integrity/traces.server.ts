@@ -1,35 +1,29 @@
 /** Notes which browsers and addresses each member uses. Only hashes are stored. */
 
-import { parse, serialize } from 'cookie';
 import type { Request, RequestHandler, Response } from 'express';
 import { LRUCache } from 'lru-cache';
 import { noteTrace } from '../../db/integrity/traces';
 import { SESSION_DAYS } from '../../db/members/sessions';
 import { newToken } from '../../db/secrets';
 import { TRACES_KEPT_DAYS } from '../../engine/integrity/terms';
-import { HOUR_MS } from '../../engine/units';
+import { DAY_MS, HOUR_MS } from '../../engine/units';
 import { codeOf } from '../../runtime/user-error';
+import { readCookie, writeCookie } from '../http/access/cookie.server';
 import type { RequestContext } from '../http/context';
 import { addressGroup } from '../http/limits/address-group';
 
 const NAME = 'shuffleup_device';
-const DAY_SECONDS = 24 * 60 * 60;
 const REMEMBERED = 100_000;
 
 function deviceOf(cookieHeader: string | null | undefined): string | undefined {
-  const value = parse(cookieHeader ?? '')[NAME];
+  const value = readCookie(cookieHeader, NAME);
   return value && /^[\w-]{32}$/.test(value) ? value : undefined;
 }
 
 /** Sent with each sign-in. It is a random value that signs nobody in, and outlasts a sign-out. */
 export function deviceCookie(cookieHeader: string | null, secure: boolean): string {
-  return serialize(NAME, deviceOf(cookieHeader) ?? newToken(), {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure,
-    maxAge: (SESSION_DAYS + TRACES_KEPT_DAYS) * DAY_SECONDS,
-  });
+  const lastsMs = (SESSION_DAYS + TRACES_KEPT_DAYS) * DAY_MS;
+  return writeCookie(NAME, deviceOf(cookieHeader) ?? newToken(), { secure, lastsMs });
 }
 
 /** Writes each at most once an hour, and no page waits for it. */

@@ -1,13 +1,14 @@
 /** A visitor who has opened the invite link stays invited while they look around. */
-import { parse, serialize } from 'cookie';
 import { inspectLink } from '../../../db/members/links';
+import { DAY_MS } from '../../../engine/units';
+import { readCookie, writeCookie } from './cookie.server';
 import type { RouteArgs } from './guards.server';
 
 const NAME = 'shuffleup_invite';
-const WEEK_SECONDS = 7 * 24 * 60 * 60;
+const LASTS_MS = 7 * DAY_MS;
 
 export function inviteInCookie(request: Request): string | undefined {
-  return parse(request.headers.get('Cookie') ?? '')[NAME] || undefined;
+  return readCookie(request.headers.get('Cookie'), NAME);
 }
 
 /** The token of the invite that this browser opened, unless it has been revoked since. */
@@ -19,12 +20,5 @@ export async function heldInvite({ request, context }: RouteArgs): Promise<strin
 
 /** A null token removes the cookie. */
 export function inviteCookie(token: string | null, secure: boolean): string {
-  const maxAge = token ? WEEK_SECONDS : 0;
-  return serialize(NAME, token ?? '', {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure,
-    maxAge,
-  });
+  return writeCookie(NAME, token, { secure, lastsMs: LASTS_MS });
 }
