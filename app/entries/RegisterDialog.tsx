@@ -1,12 +1,13 @@
 import { Link } from '@remix-run/react';
 import { useContext, useEffect, useState, type ReactElement } from 'react';
+import { costOf } from '../../engine/event/cost';
 import { isInPerson } from '../../engine/event/format';
 import { paidIntoPool } from '../../engine/prizes/plan';
 import { BroadcastTerms } from '../broadcast/BroadcastNotes';
 import { RefreshContext } from '../shell/reload/use-live-data';
 import { useFrame } from '../shell/use-frame';
 import { ShuffleTerms } from '../shuffle/ShuffleTerms';
-import { costOf, isInPlay } from '../tournaments/listing-words';
+import { isInPlay } from '../tournaments/listing-words';
 import type { EventDetails } from '../tournaments/page/event-page';
 import { ExtrasTerms } from '../tournaments/page/ExtrasPanel';
 import { creditsInWords, formatCredits, plural } from '../ui/format/numbers';

@@ -1,12 +1,12 @@
 import type { Listing } from '../../db/tournaments/listing';
 import type { RoundTable } from '../../db/tournaments/rounds';
 import type { Standing } from '../../db/tournaments/standings';
+import { costOf } from '../../engine/event/cost';
 import { isBeforeFinalDay } from '../../engine/event/flights';
 import { isInPerson } from '../../engine/event/format';
 import { closingSize } from '../../engine/tournament/results/field';
 import { seatTitle } from '../in-person/words';
 import {
-  costOf,
   hasEnded,
   hasPlace,
   isFull,

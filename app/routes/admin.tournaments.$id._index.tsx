@@ -1,6 +1,7 @@
 import type { MetaFunction } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import type { Listing } from '../../db/tournaments/listing';
+import { costOf } from '../../engine/event/cost';
 import { isInPerson } from '../../engine/event/format';
 import { paidIntoPool } from '../../engine/prizes/plan';
 import { BlindClock } from '../clock/BlindClock';
@@ -110,7 +111,7 @@ function EventLinks({ event }: { event: Listing }): ReactElement {
       {waiting && <ButtonLink to="edit">Edit</ButtonLink>}
       <ButtonLink to={`/admin/tournaments/new?copy=${id}`}>Copy</ButtonLink>
       <ButtonLink to={`/admin/templates/new?copy=${id}`}>Repeat</ButtonLink>
-      {waiting && !event.recordedOnly && event.buyInCents + event.feeCents > 0 && (
+      {waiting && !event.recordedOnly && costOf(event) > 0 && (
         <ButtonLink to={`/admin/tournaments/new?target=${id}`}>Add a satellite</ButtonLink>
       )}
       {admin && !waiting && <ButtonLink to={`/admin/books/${id}`}>Its books</ButtonLink>}

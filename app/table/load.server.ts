@@ -7,11 +7,12 @@ import { listOwnPoints } from '../../db/seasons/own-points';
 import { findListing, type Listing } from '../../db/tournaments/listing';
 import { findNextLike } from '../../db/tournaments/next-like';
 import { readOwnEntry } from '../../db/tournaments/own-entry';
+import { costOf } from '../../engine/event/cost';
 import { flightsOf } from '../../engine/event/flights';
 import type { RequestContext } from '../http/context';
 import { requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
-import { costOf, hasEnded, isFull, stillOpen, ticketsFor } from '../tournaments/listing-words';
+import { hasEnded, isFull, stillOpen, ticketsFor } from '../tournaments/listing-words';
 import type { OwnResult, ReEntry, TableTournament } from './finish/own-result';
 import { lastHandOf } from './last-hand/last-hand';
 

@@ -1,6 +1,7 @@
 /** What the lobby, the event's page and a shared link all say about an event. */
 import type { Ticket } from '../../db/credits/tickets';
 import type { Listing } from '../../db/tournaments/listing';
+import { costOf } from '../../engine/event/cost';
 import { flightsOf, isBeforeFinalDay, presentDay, type Day } from '../../engine/event/flights';
 import { isInPerson, stageTitle, type StageName } from '../../engine/event/format';
 import type { Format, TournamentType } from '../../engine/event/kinds';
@@ -18,10 +19,6 @@ export const TYPE_NAMES: Record<TournamentType, string> = {
   SNG: 'Sit-and-go',
   SATELLITE: 'Satellite',
 };
-
-export function costOf(event: Pick<Listing, 'buyInCents' | 'feeCents'>): Cents {
-  return event.buyInCents + event.feeCents;
-}
 
 /** How many of these tickets would pay for the event. */
 export function ticketsFor(event: Listing, tickets: Ticket[]): number {

@@ -1,12 +1,13 @@
 import { useFetcher } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { WaitingLine } from '../../db/waiting/places';
+import { costOf } from '../../engine/event/cost';
 import { hasWaitingList } from '../../engine/event/waiting';
 import { passedOverText } from '../../engine/messages/passed-over';
 import { withNext } from '../http/access/next-page';
 import { useFrame } from '../shell/use-frame';
 import { ShuffleTerms } from '../shuffle/ShuffleTerms';
-import { costOf, isFull } from '../tournaments/listing-words';
+import { isFull } from '../tournaments/listing-words';
 import type { EventDetails } from '../tournaments/page/event-page';
 import { ButtonLink } from '../ui/Button';
 import { creditsInWords, ordinal, plural } from '../ui/format/numbers';

@@ -9,6 +9,7 @@ import { dropContribution, storeContribution } from '../../db/shuffle/contributi
 import { readAdmission } from '../../db/tournaments/admission';
 import type { Listing } from '../../db/tournaments/listing';
 import { deletePlace } from '../../db/waiting/places';
+import { costOf } from '../../engine/event/cost';
 import { isInPerson } from '../../engine/event/format';
 import { must } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
@@ -96,7 +97,7 @@ export function register(services: ClubServices, registration: Registration): Pr
         : await checkAdmission(tx, event, registration);
     if (barred) return refuse(barred);
 
-    const costCents = event.buyInCents + event.feeCents;
+    const costCents = costOf(event);
     if ((registration.priceCents ?? costCents) !== costCents) return refuse('price-changed');
     // The house stakes a guest, as it does a bot. For an event that is only recorded, nobody pays.
     const payer =
@@ -122,7 +123,7 @@ async function choosePayment(
   event: Listing,
   { userId, payWith, ticketId: wantedId }: Registration,
 ): Promise<Outcome<'no-ticket' | 'too-few-credits', Payer>> {
-  const costCents = event.buyInCents + event.feeCents;
+  const costCents = costOf(event);
   const balanceCents = must(await lockWallet(tx, userId), 'a member has a wallet');
   const ticketId =
     payWith === 'credits'

@@ -5,6 +5,7 @@ import { findSeasonOfFinal } from '../../db/seasons/final';
 import type { Season } from '../../db/seasons/season';
 import { listTemplates } from '../../db/templates/template';
 import type { Listing } from '../../db/tournaments/listing';
+import { costOf } from '../../engine/event/cost';
 import {
   previewOf,
   type CancelPreview,
@@ -37,7 +38,7 @@ export async function previewCancel(
     ? previewBeforeStart(sql, event)
     : bus.request(cancelPreviews(event.id), null));
   if (!preview) return null;
-  const costCents = event.buyInCents + event.feeCents;
+  const costCents = costOf(event);
   const inCredits = new Set(preview.lessBounty);
   const paidByTicket = (await listTicketEntries(sql, event.id)).filter(
     ({ entryId }) => !inCredits.has(entryId),

@@ -9,6 +9,7 @@ import { countOthersIn, findSeasonOfFinal } from '../../db/seasons/final';
 import type { Season } from '../../db/seasons/season';
 import { findOwnPart } from '../../db/shuffle/published';
 import { findListing, type Listing } from '../../db/tournaments/listing';
+import { costOf } from '../../engine/event/cost';
 import { MAX_ENTRIES } from '../../engine/event/values';
 import { invariant, must } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
@@ -49,7 +50,7 @@ export async function checkFinal(
   if (final.status === 'cancelled') return refuse('final-cancelled');
   if (final.status !== 'registering') return refuse('final-started');
   if (final.type === 'SNG') return refuse('final-is-sit-and-go');
-  if (final.recordedOnly || final.buyInCents + final.feeCents === 0) return refuse('final-is-free');
+  if (final.recordedOnly || costOf(final) === 0) return refuse('final-is-free');
 
   const taken = await findSeasonOfFinal(sql, final.id);
   if (taken && taken.id !== id) return refuse('final-is-taken');
@@ -70,7 +71,7 @@ export async function awardTickets(
   winnerIds: string[],
 ): Promise<void> {
   const { tx } = work;
-  const valueCents = final.buyInCents + final.feeCents;
+  const valueCents = costOf(final);
   for (const userId of winnerIds.toSorted()) {
     const ticketId = await giveTicket(work, season, { userId, finalId: final.id, valueCents });
     const about = { userId, tournamentId: final.id, ticketId };

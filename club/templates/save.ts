@@ -15,6 +15,7 @@ import {
 import { lockSchedule } from '../../db/tournaments/satellites';
 import { formatCredits } from '../../engine/credits';
 import { settingsProblems } from '../../engine/event/checks';
+import { costOf } from '../../engine/event/cost';
 import { dayStarts } from '../../engine/event/day-starts';
 import { scheduleProblems } from '../../engine/event/format-checks';
 import { eventSchema, type Setting, type SettingsProblems } from '../../engine/event/settings';
@@ -179,7 +180,7 @@ async function linkProblems(
 }
 
 export function canBeTarget({ terms, recurrence }: TemplateInput): boolean {
-  return recurrence !== null && terms.buyInCents + terms.feeCents > 0;
+  return recurrence !== null && costOf(terms) > 0;
 }
 
 export function changeTemplate(

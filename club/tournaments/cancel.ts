@@ -8,6 +8,7 @@ import { markCancelled, setTarget } from '../../db/tournaments/changes';
 import { appendFeed } from '../../db/tournaments/feed';
 import type { Listing } from '../../db/tournaments/listing';
 import { listSatellites, listScheduled, lockSchedule } from '../../db/tournaments/satellites';
+import { costOf } from '../../engine/event/cost';
 import { must } from '../../engine/invariant';
 import { refuse, type Outcome } from '../../engine/outcome';
 import type { Entrant } from '../../engine/tournament/entry';
@@ -57,7 +58,7 @@ export function cancelIfShort(services: ClubServices, id: string): Promise<Outco
 }
 
 export function refundsOwed(event: Listing, entrants: Entrant[]): OwedCents {
-  return new Map(entrants.map(({ id }) => [id, event.buyInCents + event.feeCents]));
+  return new Map(entrants.map(({ id }) => [id, costOf(event)]));
 }
 
 /** Under the event's lock. It records the refunds, which `compute-payouts` then pays. */
@@ -95,7 +96,7 @@ export async function findSatellites(sql: Sql, target: Listing): Promise<Satelli
   if (events.length === 0) return { ...named, targets: [] };
   const lastStart = Math.max(Date.now(), ...events.map(({ startsAt }) => startsAt ?? 0));
   const hasSamePrice = (other: Pick<Listing, 'buyInCents' | 'feeCents'>): boolean =>
-    other.buyInCents + other.feeCents === target.buyInCents + target.feeCents;
+    costOf(other) === costOf(target);
   const next = await findSuccessor(sql, target);
   const others = (await listScheduled(sql)).filter(
     (other) =>

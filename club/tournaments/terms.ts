@@ -11,6 +11,7 @@ import type { Listing } from '../../db/tournaments/listing';
 import { feeds, holdTarget, listSatellites } from '../../db/tournaments/satellites';
 import { formatCredits, MAX_CENTS } from '../../engine/credits';
 import { settingsProblems } from '../../engine/event/checks';
+import { costOf } from '../../engine/event/cost';
 import { dayStarts } from '../../engine/event/day-starts';
 import { comingDays, flightsOf, flightStart } from '../../engine/event/flights';
 import { isInPerson } from '../../engine/event/format';
@@ -120,7 +121,7 @@ export async function checkTarget(
   if (satellite.id && (await feeds(tx, target.id, satellite.id))) {
     return refused('That target leads back to this satellite.');
   }
-  const seatCostCents = target.buyInCents + target.feeCents;
+  const seatCostCents = costOf(target);
   const { days } = target;
   const flights = days ? flightsOf(days) : [];
   if ((satellite.flight ?? 0) > flights.length && !satellite.kept) {
@@ -158,7 +159,7 @@ export async function changeProblems(
     ({ status }) => status !== 'cancelled',
   );
   const satellite = satellites.at(-1);
-  if (settings.buyInCents + settings.feeCents !== event.buyInCents + event.feeCents) {
+  if (costOf(settings) !== costOf(event)) {
     if (season)
       problems.buyInCents = `The price is fixed, because ${season} has awarded tickets at it.`;
     if (satellite)

@@ -5,6 +5,7 @@ import { listTickets } from '../../db/credits/tickets';
 import { listEntryStatuses } from '../../db/entries/entries';
 import { findMember } from '../../db/members/member';
 import { deletePlace, insertPlace, readLine, type Waiter } from '../../db/waiting/places';
+import { costOf } from '../../engine/event/cost';
 import { hasWaitingList } from '../../engine/event/waiting';
 import { refuse, type Outcome } from '../../engine/outcome';
 import { lockEvent, transact, type ClubServices } from '../command';
@@ -39,7 +40,7 @@ export function joinWaitingList(
     const barred = await checkAdmission(tx, event, joining);
     if (barred) return refuse(barred);
 
-    const priceCents = event.buyInCents + event.feeCents;
+    const priceCents = costOf(event);
     if ((joining.priceCents ?? priceCents) !== priceCents) return refuse('price-changed');
     const hasTicket = (await listTickets(tx, userId)).some(
       ({ valueCents, goodFor }) => valueCents === priceCents && (goodFor ?? event).id === event.id,

@@ -2,6 +2,7 @@ import { formatCredits } from '../credits';
 import { formatCount } from '../number-words';
 import { planProblem } from '../prizes/plan-problem';
 import type { Cents, Chips } from '../units';
+import { costOf } from './cost';
 import { formatChecks, type Check } from './format-checks';
 import { mostSpentOnChips } from './rebuys';
 import type { EventSettings, SettingsProblems } from './settings';
@@ -73,7 +74,7 @@ export function settingsProblems(settings: EventSettings): SettingsProblems {
       cents: Math.floor((MAX_PRICE_CENTS * MAX_ENTRIES) / maxPlayers),
     }),
     [
-      settings.ticketsOnly && settings.buyInCents + settings.feeCents === 0,
+      settings.ticketsOnly && costOf(settings) === 0,
       'ticketsOnly',
       'A ticket pays for an event of the same cost, so this one needs a buy-in.',
     ],

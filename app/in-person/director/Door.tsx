@@ -2,7 +2,7 @@ import { useFetcher } from '@remix-run/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { DoorName } from '../../../db/guests/guests';
 import type { Listing } from '../../../db/tournaments/listing';
-import { costOf } from '../../tournaments/listing-words';
+import { costOf } from '../../../engine/event/cost';
 import { creditsInWords } from '../../ui/format/numbers';
 import { TextField } from '../../ui/forms/Fields';
 import { ActButton, ActForm } from './ActForm';

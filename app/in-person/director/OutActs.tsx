@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
+import { costOf } from '../../../engine/event/cost';
 import type { Timing } from '../../../engine/tournament/in-person/commands';
 import type { NightEntry, NightView } from '../../../engine/tournament/views/night-view';
-import { costOf, isFull } from '../../tournaments/listing-words';
+import { isFull } from '../../tournaments/listing-words';
 import { Button } from '../../ui/Button';
 import { formatCredits, ordinal } from '../../ui/format/numbers';
 import { playersOut } from '../words';

@@ -9,10 +9,10 @@ import { findTournament, type TournamentDetails } from '../../../db/tournaments/
 import { findListing, type Listing } from '../../../db/tournaments/listing';
 import { listTournaments } from '../../../db/tournaments/lobby';
 import { readTerms } from '../../../db/tournaments/terms';
+import { costOf } from '../../../engine/event/cost';
 import { flightsOf } from '../../../engine/event/flights';
 import { DEFAULTS, type EventSettings } from '../../../engine/event/settings';
 import { notFound } from '../../http/refuse-page';
-import { costOf } from '../listing-words';
 import { termsValues, type EventFormData, type FormValues } from './form-values';
 
 export async function requireEvent(sql: Sql, id = ''): Promise<TournamentDetails> {

@@ -1,4 +1,5 @@
 import { firstHeadCents } from '../../event/bounty';
+import { costOf } from '../../event/cost';
 import { must } from '../../invariant';
 import { keepBounty } from '../bounties/knockouts';
 import { tiesIn, type Entry } from '../entry';
@@ -32,7 +33,7 @@ export function removeFromPlay(t: Tournament, entry: Entry, table: Table): void 
 }
 
 export function oweRefund(t: Tournament, entry: Entry): void {
-  const cents = t.rules.buyInCents + t.rules.feeCents + spentOnChips(t, entry);
+  const cents = costOf(t.rules) + spentOnChips(t, entry);
   t.journal.debts.push({ entryId: entry.id, kind: 'refund', cents });
 }
 

@@ -1,4 +1,5 @@
 import { firstHeadCents } from '../../event/bounty';
+import { costOf } from '../../event/cost';
 import { isDecided } from '../../hand/deal';
 import { must } from '../../invariant';
 import { cancellationPrizes } from '../../prizes/cancellation';
@@ -43,7 +44,7 @@ export function cancelAndRefund(
   for (const entry of t.entries) {
     if (entry.status === 'removed') continue;
     if (collected.has(entry)) {
-      const cents = rules.buyInCents + rules.feeCents - headCents;
+      const cents = costOf(rules) - headCents;
       t.journal.debts.push({ entryId: entry.id, kind: 'refund', cents, cause: LESS_BOUNTY });
       continue;
     }
