@@ -4,7 +4,7 @@ import { writeNote } from '../../club/notes/write-note';
 import { findMember } from '../../db/members/member';
 import { GAMES } from '../../engine/event/kinds';
 import { requireMember, requireViewer } from '../http/access/guards.server';
-import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { parseForm, refusalResponse } from '../http/forms/parse-form.server';
 import { parseQuery, requireId } from '../http/params.server';
 import { notFound } from '../http/refuse-page';
 import { NOTE_PROBLEMS, noteLabel, noteText } from '../notes/fields.server';
@@ -37,13 +37,9 @@ export async function action(args: ActionFunctionArgs): Promise<Response> {
   const author = await requireMember(args);
   const key = { authorId: author.id, playerId: requireId(args.params.id, 'player') };
   const form = await parseForm(args.request, noteSchema);
-  if (!form.ok) return asJson(form.refusal);
+  if (!form.ok) return refusalResponse(form.refusal);
   const written = await writeNote(args.context, key, form.value);
   return written.ok
     ? Response.json({ saved: true })
-    : asJson(form.refuse(NOTE_PROBLEMS[written.refusal]));
-}
-
-function asJson({ data, init }: RefusedForm): Response {
-  return Response.json(data, init ?? undefined);
+    : refusalResponse(form.refuse(NOTE_PROBLEMS[written.refusal]));
 }

@@ -6,7 +6,7 @@ import { priceField } from '../entries/price-field.server';
 import { BUY_PROBLEMS } from '../entries/refusals.server';
 import { requireMember } from '../http/access/guards.server';
 import { orEmpty, wholeField } from '../http/forms/number-fields.server';
-import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { parseForm, refusalResponse, type RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
 
 const schema = z.object({
@@ -20,12 +20,9 @@ export function loader({ params }: LoaderFunctionArgs): Response {
   return redirect(`/tournaments/${requireId(params.id, 'tournament')}/play`);
 }
 
-/** A route with no page keeps a refusal's status only in a response of its own. */
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const result = await purchase(args);
-  return 'bought' in result
-    ? Response.json(result)
-    : Response.json(result.data, { ...result.init });
+  return 'bought' in result ? Response.json(result) : refusalResponse(result);
 }
 
 async function purchase(args: ActionFunctionArgs): Promise<{ bought: true } | RefusedForm> {

@@ -12,7 +12,7 @@ import {
 } from '../entries/refusals.server';
 import { requireMember } from '../http/access/guards.server';
 import { wholeField } from '../http/forms/number-fields.server';
-import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { parseForm, refusalResponse, type RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
 
 const schema = z.object({
@@ -32,12 +32,9 @@ export function loader({ params }: LoaderFunctionArgs): Response {
   return redirect(`/tournaments/${requireId(params.id, 'tournament')}`);
 }
 
-/** A route with no page keeps a refusal's status only in a response of its own. */
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const result = await changeEntry(args);
-  return 'entered' in result
-    ? Response.json(result)
-    : Response.json(result.data, { ...result.init });
+  return 'entered' in result ? Response.json(result) : refusalResponse(result);
 }
 
 async function changeEntry(args: ActionFunctionArgs): Promise<{ entered: boolean } | RefusedForm> {

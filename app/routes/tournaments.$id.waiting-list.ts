@@ -5,7 +5,7 @@ import { joinWaitingList, leaveWaitingList } from '../../club/waiting/join';
 import { priceField } from '../entries/price-field.server';
 import { limitGuesses } from '../entries/refusals.server';
 import { requireMember } from '../http/access/guards.server';
-import { parseForm, type RefusedForm } from '../http/forms/parse-form.server';
+import { parseForm, refusalResponse, type RefusedForm } from '../http/forms/parse-form.server';
 import { requireId } from '../http/params.server';
 import { JOIN_PROBLEMS, LEAVE_PROBLEMS } from '../waiting/refusals.server';
 
@@ -23,7 +23,7 @@ export function loader({ params }: LoaderFunctionArgs): Response {
 
 export async function action(args: ActionFunctionArgs): Promise<Response> {
   const refused = await changePlace(args);
-  return refused ? Response.json(refused.data, { ...refused.init }) : Response.json({ done: true });
+  return refused ? refusalResponse(refused) : Response.json({ done: true });
 }
 
 async function changePlace(args: ActionFunctionArgs): Promise<RefusedForm | null> {

@@ -58,6 +58,11 @@ export async function parseForm<S extends z.ZodType>(
   return { ok: false, refusal: reply(message, errors) };
 }
 
+/** A route with no page keeps a refusal's status only in a response of its own. */
+export function refusalResponse(refused: RefusedForm): Response {
+  return Response.json(refused.data, { ...refused.init });
+}
+
 /** In one pass: `getAll` for each field would let a small form cost seconds and gigabytes. */
 function fieldsOf(form: FormData): Record<string, unknown> {
   const single = new Map<string, FormDataEntryValue>();
