@@ -15,6 +15,7 @@ import {
   type MemberList,
 } from '../../files/members/read-list';
 import { decodeText } from '../../files/text';
+import { PASTED_TEXT_LEFT_OUT } from '../http/forms/sheet-fields.server';
 
 const column = z
   .string()
@@ -81,7 +82,7 @@ export async function runImport(
   if (form.intent === 'preview') {
     const { rows, ...reading } = list;
     if (source === form.file && form.text.trim()) {
-      reading.notes.unshift('The file was read, and the pasted text was left out.');
+      reading.notes.unshift(PASTED_TEXT_LEFT_OUT);
     }
     return {
       preview: { ...(await previewImport(services.db.sql, rows)), ...reading, text, choices },

@@ -309,6 +309,9 @@ export const SETTINGS = {
 export type Setting = keyof typeof SETTINGS;
 export const DECLARATIONS = Object.entries(SETTINGS) as [Setting, Declaration][];
 
+/** Those that forms and the API read by their unit alone. Each of the others has code of its own. */
+export const PLAIN_SETTINGS = DECLARATIONS.filter(([, { unit }]) => unit !== 'own');
+
 export const eventSchema = z.object(
   Object.fromEntries(DECLARATIONS.map(([setting, { schema }]) => [setting, schema])) as {
     [Name in Setting]: (typeof SETTINGS)[Name]['schema'];

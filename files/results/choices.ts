@@ -6,7 +6,8 @@ export const RESULTS_TOO_LONG = `This sheet is too long. Import at most ${format
 export const MAX_RESULTS_BYTES = 1024 * 1024;
 export const RESULTS_TOO_LARGE = 'This file is larger than 1 MB. Import it in parts.';
 
-export const RESULT_COLUMN_USES = [
+/** The uses that a column's heading can name. */
+export const NAMED_COLUMN_USES = [
   'player',
   'place',
   'date',
@@ -15,9 +16,8 @@ export const RESULT_COLUMN_USES = [
   'entries',
   'multiplier',
   'points',
-  'results',
-  'unused',
 ] as const;
+export const RESULT_COLUMN_USES = [...NAMED_COLUMN_USES, 'results', 'unused'] as const;
 
 /** A column of `results` is a whole night's in a grid, or a player's where each row is a night. */
 export type ResultColumnUse = (typeof RESULT_COLUMN_USES)[number];

@@ -1,6 +1,6 @@
 import { isBlank, MAX_COLUMNS, textOf, type Cell } from '../sheets/grid';
 import { isCross, isFigure, isPresent, placeIn } from './cells';
-import type { ResultChoices, ResultColumnUse } from './choices';
+import { NAMED_COLUMN_USES, type ResultChoices, type ResultColumnUse } from './choices';
 import { findDate } from './dates';
 import { isNumberedNight, isSummary, namesANight, roleOf, splitHeading } from './headings';
 import type { Table } from './table';
@@ -54,18 +54,7 @@ export function usesOf(
     if (column !== undefined && !has(use)) uses[column] = use;
   };
   const named = has('player');
-  for (const role of [
-    'player',
-    'place',
-    'date',
-    'event',
-    'knockouts',
-    'entries',
-    'multiplier',
-    'points',
-  ] as const) {
-    give(role, (column) => roles[column] === role);
-  }
+  for (const role of NAMED_COLUMN_USES) give(role, (column) => roles[column] === role);
   // A pub league may play in two places on one day.
   if (has('date')) give('event', (column) => roles[column] === 'venue');
   const inParts = !has('player') || headings[uses.indexOf('player')]?.toLowerCase() === 'name';

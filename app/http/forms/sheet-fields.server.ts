@@ -1,6 +1,8 @@
 /** Reads what `SheetSource` and `ColumnChoices` send. */
 import { z } from 'zod';
 
+export const PASTED_TEXT_LEFT_OUT = 'The file was read, and the pasted text was left out.';
+
 export const sheetSource = z.object({
   file: z.instanceof(Blob).optional().catch(undefined),
   text: z.string().default(''),
@@ -30,6 +32,6 @@ export async function sheetBytes({
   text,
 }: z.output<typeof sheetSource>): Promise<{ bytes: Uint8Array; notes: string[] } | null> {
   if (!file?.size) return text.trim() ? { bytes: new TextEncoder().encode(text), notes: [] } : null;
-  const notes = text.trim() ? ['The file was read, and the pasted text was left out.'] : [];
+  const notes = text.trim() ? [PASTED_TEXT_LEFT_OUT] : [];
   return { bytes: new Uint8Array(await file.arrayBuffer()), notes };
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { hashEventPassword } from '../../../club/tournaments/password';
 import type { LaterStart } from '../../../engine/event/flights';
 import {
-  DECLARATIONS,
+  PLAIN_SETTINGS,
   SETTINGS,
   type Declaration,
   type EventSettings,
@@ -17,9 +17,6 @@ import { planFrom, planJson, prizePlanShape } from './prize-plan';
 
 type Json = Record<string, unknown>;
 
-/** Those that differ from the room's own only in name. The others are spelled out below. */
-const PLAIN = DECLARATIONS.filter(([, { unit }]) => unit !== 'own');
-
 export function apiNameOf(setting: Setting): string {
   const { api }: Declaration = SETTINGS[setting];
   return api ?? setting.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
@@ -32,7 +29,7 @@ function fieldFor(setting: Setting): z.ZodType {
 }
 
 const plainFields = Object.fromEntries(
-  PLAIN.map(([setting]) => [apiNameOf(setting), fieldFor(setting)]),
+  PLAIN_SETTINGS.map(([setting]) => [apiNameOf(setting), fieldFor(setting)]),
 );
 
 export const publicSettingsShape = z.object({
@@ -69,7 +66,9 @@ export const newSettings = settingsChanges.extend({
 
 export function settingsJson(settings: EventSettings): z.input<typeof settingsShape> {
   return {
-    ...Object.fromEntries(PLAIN.map(([setting]) => [apiNameOf(setting), settings[setting]])),
+    ...Object.fromEntries(
+      PLAIN_SETTINGS.map(([setting]) => [apiNameOf(setting), settings[setting]]),
+    ),
     starts_at: settings.startsAt?.toISOString() ?? null,
     later_starts: settings.laterStarts,
     prize_plan: planJson(settings.prizes),
@@ -84,7 +83,9 @@ export async function settingsFrom(
 ): Promise<Partial<EventSettings>> {
   const { starts_at: start, prize_plan: plan, password, guest_ids: guests } = sent;
   const all = {
-    ...Object.fromEntries(PLAIN.map(([setting]) => [setting, (sent as Json)[apiNameOf(setting)]])),
+    ...Object.fromEntries(
+      PLAIN_SETTINGS.map(([setting]) => [setting, (sent as Json)[apiNameOf(setting)]]),
+    ),
     startsAt: start && new Date(start),
     laterStarts: sent.later_starts as LaterStart[] | undefined,
     prizes: plan && planFrom(plan),

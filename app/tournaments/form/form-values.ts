@@ -3,8 +3,8 @@ import type { NamedMember } from '../../../db/members/search';
 import type { TemplateTerms } from '../../../db/templates/template';
 import { CREDITS_PROBLEMS, formatCredits, parseCredits } from '../../../engine/credits';
 import {
-  DECLARATIONS,
   DEFAULTS,
+  PLAIN_SETTINGS,
   SETTINGS,
   type EventSettings,
   type Setting,
@@ -52,8 +52,6 @@ export interface EventFormData {
 /** Stands for a structure's id, in the choice that keeps the levels which an event has copied. */
 export const KEPT_LEVELS = '00000000-0000-0000-0000-000000000000';
 
-const TYPED = DECLARATIONS.filter(([, { unit }]) => unit !== 'own');
-
 /** A setting in seconds is typed in minutes, and any other has a field of its own name. */
 export function fieldOf(setting: Setting): string {
   return SETTINGS[setting].unit === 'minutes' ? setting.replace('Seconds', 'Minutes') : setting;
@@ -61,7 +59,7 @@ export function fieldOf(setting: Setting): string {
 
 export function termsValues(terms: Omit<TemplateTerms, 'name' | 'structureId'>): FormValues {
   const { prizes } = terms;
-  const values = TYPED.map(([setting, { unit }]) => {
+  const values = PLAIN_SETTINGS.map(([setting, { unit }]) => {
     const value = (terms as Partial<EventSettings>)[setting] as string | number | boolean | null;
     if (unit === 'flag') return [setting, ticked(value === true)];
     // An empty field stands for the default, which for most is nothing.
@@ -91,7 +89,7 @@ export function readValues(values: FormValues): {
   const { startsAt: _none, ...usual } = DEFAULTS;
   const terms: TemplateTerms = { ...usual, name: '', structureId: '' };
   const problems: SettingsProblems = {};
-  for (const [setting, { unit, schema }] of TYPED) {
+  for (const [setting, { unit, schema }] of PLAIN_SETTINGS) {
     const text = values[fieldOf(setting)];
     const cents = unit === 'credits' && text?.trim() ? parseCredits(text) : null;
     const read = schema.safeParse(cents?.ok ? cents.cents : typedValue(unit, text));
