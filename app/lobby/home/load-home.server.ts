@@ -16,7 +16,7 @@ import { listTables } from '../../../db/tournaments/seats';
 import { MINUTE_MS } from '../../../engine/units';
 import type { RequestContext } from '../../http/context';
 import { hasPlace, isBeingDealt, ticketsFor } from '../../tournaments/listing-words';
-import { LARGE_FIELD, SHARED_STANDINGS_MS, withTiers } from '../../tournaments/page/event-page';
+import { sharedForMs, withTiers } from '../../tournaments/page/event-page';
 import type { Home, LiveTable, NextEvent, SeasonRace } from './home';
 
 const FACES_SHOWN = 6;
@@ -51,10 +51,8 @@ async function loadNext(
   const mayEnter = viewerId !== null && !hasPlace(event);
   return {
     event: withTiers(event),
-    entrants: await context.sharedRead(
-      `entrants ${event.id}`,
-      event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
-      () => readEntrants(sql, event.id, FACES_SHOWN),
+    entrants: await context.sharedRead(`entrants ${event.id}`, sharedForMs(event.entries), () =>
+      readEntrants(sql, event.id, FACES_SHOWN),
     ),
     tickets: mayEnter ? ticketsFor(event, await listTickets(sql, viewerId)) : 0,
     pastEntries: mayEnter && event.mine ? await listPastEntries(sql, event.id, viewerId) : [],
@@ -89,10 +87,8 @@ async function loadRace(
   const players = await context.sharedRead(`season size ${id}`, MINUTE_MS, () =>
     countPlayers(sql, id),
   );
-  const all = await context.sharedRead(
-    `season leaders ${id}`,
-    players >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
-    () => readWholeLeaderboard(sql, season),
+  const all = await context.sharedRead(`season leaders ${id}`, sharedForMs(players), () =>
+    readWholeLeaderboard(sql, season),
   );
   const rows = all.filter(({ row, playerId }) => row <= LEADERS_SHOWN || playerId === viewerId);
   return { season: { id, name, status }, rows };

@@ -28,6 +28,11 @@ export type TabName = (typeof TABS)[number];
 export const LARGE_FIELD = 500;
 export const SHARED_STANDINGS_MS = 5000;
 
+/** For how long one read of a field of this size serves everybody. */
+export function sharedForMs(entries: number): number {
+  return entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0;
+}
+
 export const STANDINGS_PER_PAGE = 25;
 
 /** A large field's ladder has thousands of places, and only a few dozen tiers. */

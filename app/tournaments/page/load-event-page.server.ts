@@ -30,6 +30,7 @@ import {
   LATEST_FEED_ITEMS,
   ROUND_TABLES_SHOWN,
   SHARED_STANDINGS_MS,
+  sharedForMs,
   STANDINGS_PER_PAGE,
   TABS,
   withTiers,
@@ -69,7 +70,7 @@ export async function loadEventPage(
     event.status === 'cancelled' && event.mine ? await listTicketEntries(sql, id) : [];
   const podium = await args.context.sharedRead(
     JSON.stringify(['podium', id, event.status, event.endedAt]),
-    event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
+    sharedForMs(event.entries),
     () => loadPodium(sql, event),
   );
   return {
@@ -77,7 +78,7 @@ export async function loadEventPage(
     roundTables: event.round
       ? await args.context.sharedRead(
           JSON.stringify(['rounds', id, event.status, event.round.number]),
-          event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
+          sharedForMs(event.entries),
           () => listRoundTables(sql, id, ROUND_TABLES_SHOWN),
         )
       : [],
@@ -146,7 +147,7 @@ async function loadTab({ request, context }: RouteArgs, event: Listing): Promise
       const from = search ? cursor : (page - 1) * STANDINGS_PER_PAGE;
       const standings = await context.sharedRead(
         JSON.stringify(['standings', event.id, event.status, from, search]),
-        event.entries >= LARGE_FIELD ? SHARED_STANDINGS_MS : 0,
+        sharedForMs(event.entries),
         () => readStandings(sql, event.id, { search, cursor: from, limit: STANDINGS_PER_PAGE }),
       );
       return { name, standings, search, page };
