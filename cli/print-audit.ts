@@ -1,5 +1,5 @@
 import { checkBooks, type AuditReport } from '../db/audit/audit';
-import { counted } from './prizes/columns';
+import { plural } from '../engine/number-words';
 import { withRoomDatabase } from './room-database';
 
 export interface AuditOptions {
@@ -25,7 +25,7 @@ export async function printAudit(options: AuditOptions): Promise<boolean> {
   } else for (const { check, message } of problems) console.log(`${check}: ${message}`);
 
   if (!ok)
-    console.error(`The audit found ${counted(problems.length, 'problem')}. ${extentOf(checked)}`);
+    console.error(`The audit found ${plural(problems.length, 'problem')}. ${extentOf(checked)}`);
   if (!stored) {
     console.error(
       'The database cannot be written to, so the next audit will know nothing of this one.',
@@ -35,7 +35,7 @@ export async function printAudit(options: AuditOptions): Promise<boolean> {
 }
 
 function extentOf({ all, events, ofEvents, hands }: AuditReport['checked']): string {
-  const read = `${counted(ofEvents, 'event')} and ${counted(hands, 'revealed hand')}`;
+  const read = `${plural(ofEvents, 'event')} and ${plural(hands, 'revealed hand')}`;
   return all
     ? `Checked everything, with ${read}.`
     : `Checked every wallet, ${events.toLocaleString('en')} of ${read}. ` +

@@ -1,3 +1,4 @@
+import { listInWords } from '../../engine/list-in-words';
 import type { PasswordRules } from '../../supabase/accounts';
 
 const SMALL = 'abcdefghijklmnopqrstuvwxyz';
@@ -18,7 +19,7 @@ export function describeRules(broken: PasswordRules | undefined): string {
   const sentences = [
     leaked && 'That password has been in a data leak. Choose another.',
     minLength && `Use at least ${minLength} characters.`,
-    kinds.length > 0 && `Include ${new Intl.ListFormat('en-GB').format(kinds)}.`,
+    kinds.length > 0 && `Include ${listInWords(kinds)}.`,
   ];
   return (
     sentences.filter(Boolean).join(' ') || 'That password is too easy to guess. Choose another.'

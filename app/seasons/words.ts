@@ -60,7 +60,7 @@ export function formatSeasonDates({ firstDay, lastDay }: Season): string {
 
 export function countingWords({ eventTypes, minEntries }: SeasonTerms): string {
   if (eventTypes.length === 0) return 'The club picks the events that count.';
-  const kinds = new Intl.ListFormat('en-GB').format(
+  const kinds = listInWords(
     Object.entries(EVENT_KINDS)
       .filter(([type]) => eventTypes.some((counted) => counted === type))
       .map(([, words]) => words),

@@ -1,3 +1,4 @@
+import { listInWords } from '../../engine/list-in-words';
 import type { Cadence, Recurrence } from '../../engine/templates/recurrence';
 
 export const WEEKDAYS = [
@@ -23,7 +24,7 @@ export const CADENCE_NAMES: Record<Cadence, string> = {
 export function recurrenceWords(rule: Recurrence | null): string {
   if (!rule) return 'One is always open';
   const { cadence, weekdays, time } = rule;
-  const days = new Intl.ListFormat('en-GB').format(weekdays.map((day) => WEEKDAYS[day - 1] ?? ''));
+  const days = listInWords(weekdays.map((day) => WEEKDAYS[day - 1] ?? ''));
   if (cadence === 'weekly') return `Every ${weekdays.length === 7 ? 'day' : days} at ${time}`;
   if (cadence === 'fortnightly') return `Every other ${days} at ${time}`;
   return `The ${cadence} ${days} of each month at ${time}`;

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { totalPot } from '../../../engine/hand/follow';
+import { listInWords } from '../../../engine/list-in-words';
 import type { TableView } from '../../../engine/tournament/views/table-view';
 import { formatChips } from '../../ui/format/numbers';
 import { cardName } from '../felt/cards/card-words';
 import type { NumberedRemark } from '../panel/use-remarks';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 interface Props {
   view: TableView | null;
@@ -26,7 +25,7 @@ export function Announcer({ view, remarks, awaited, inFront }: Props): ReactElem
         ))}
       </div>
       <p aria-live={live}>
-        {view?.own && `You hold ${LIST.format(view.own.cards.map(cardName))}.`}
+        {view?.own && `You hold ${listInWords(view.own.cards.map(cardName))}.`}
       </p>
       <p aria-live="polite">{awaited && view && callToAct(view)}</p>
     </div>
