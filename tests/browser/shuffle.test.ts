@@ -1,12 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { describe, test } from 'vitest';
+import { sessionCookie } from '../../app/http/access/session-cookie.server';
 import { addBots } from '../../club/entries/add-bots';
 import { register } from '../../club/entries/register';
+import { openSession } from '../../db/members/sessions';
 import { findShuffle } from '../../db/shuffle/published';
 import { openSecret } from '../../db/shuffle/secret';
+import { SOCKET_PATH } from '../../live/protocol';
 import { createSealer } from '../../runtime/sealing';
 import { dataPaths, readDataFolder } from '../../supabase/local/data-folder';
 import { ok } from '../db/club';
+import { arrive } from '../play/player';
 import { partsOf, TAMPERINGS, textOf } from '../shuffle/records';
 import { lacks } from '../support/programs';
 import { expectWellMade, fill, open, press, see, useClubRoom } from './club-room';
@@ -35,7 +39,8 @@ describe.skipIf(lacks('chromium', 'the test of the checkable shuffle'))(
       const path = `/tournaments/${id}`;
       const secret = await sealedSecret();
 
-      const ann = await club.device('phone', await club.member('Ann'));
+      const annId = await club.member('Ann');
+      const ann = await club.device('phone', annId);
       // As over plain HTTP.
       await ann.addInitScript(() => delete Crypto.prototype.subtle);
       await open(ann, path);
@@ -60,16 +65,10 @@ describe.skipIf(lacks('chromium', 'the test of the checkable shuffle'))(
       ).toBeVisible();
 
       ok(await addBots(club, id, 3));
-      await sql`
-    update tournaments set action_seconds = 1, time_bank_seconds = 0, disconnect_seconds = 0
-    where id = ${id}`;
+      // The first hand waits for its players, so the event cannot end before the test has looked.
+      await sql`update tournaments set action_seconds = 600, disconnect_seconds = 600 where id = ${id}`;
       const { request } = admin.context();
-      const floor = async (intent: string) => {
-        const headers = { origin: club.room.url };
-        return (await request.post(`/admin${path}/act`, { form: { intent }, headers })).status();
-      };
       await club.startNow(id);
-      await see.poll(() => floor('pause'), { intervals: [100] }).toBe(200);
       await see(ann.getByText('this browser made is in the published list')).toBeVisible();
 
       for (const address of [
@@ -83,7 +82,13 @@ describe.skipIf(lacks('chromium', 'the test of the checkable shuffle'))(
       }
       see(JSON.stringify(club.room.process.output)).not.toContain(secret);
 
-      see(await floor('resume')).toBe(200);
+      const room = { socketUrl: () => club.room.url.replace('http', 'ws') + SOCKET_PATH };
+      for (const playerId of [annId, club.adminId]) {
+        const [cookie] = sessionCookie(await openSession(sql, playerId), false).split(';');
+        arrive(room, id, playerId, { cookie }).playBy(({ call }) => ({
+          type: call ? 'fold' : 'check',
+        }));
+      }
       await see(ann.getByText(secret)).toBeVisible({ timeout: 100_000 });
       await press(ann, 'Check every hand');
       await see(ann.getByText(/^Passed: \d+ hands? checked/)).toBeVisible();

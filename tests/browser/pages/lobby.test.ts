@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
 import { answerTopUp } from '../../../club/credits/allowance';
 import { adjustWallet } from '../../../club/credits/grants';
@@ -342,11 +342,13 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
 
   test('a refresh that fails leaves the page standing, and is tried again', async () => {
     const page = await visitLive('/wallet', await club.member());
-    await page.route('**/fresh/**', (route) => route.fulfill({ status: 500 }), { times: 1 });
+    // Every try fails until the test says so, however soon the next one comes.
+    let answer = (route: Route) => route.fulfill({ status: 500 });
+    await page.route('**/fresh/**', (route) => answer(route));
     const failed = page.waitForResponse((response) => response.status() === 500);
     await registerElsewhere(page);
     await failed;
-    await page.route('**/fresh/**', (route) => route.abort(), { times: 1 });
+    answer = (route) => route.abort();
     const cutOff = page.waitForEvent('requestfailed', (request) =>
       request.failure().errorText.includes('ERR_FAILED'),
     );
@@ -354,6 +356,7 @@ describe.skipIf(lacks('chromium', 'the lobby tests'))('before the start', () => 
     await cutOff;
     await see(page.getByRole('row')).toHaveText([/What/, /Starting credits/]);
 
+    answer = (route) => route.continue();
     await see(page.getByRole('row')).toHaveText([/What/, /Entry/, /Entry/, /Starting credits/]);
     club.forgiveErrors(/status of 500|ERR_FAILED/);
   });

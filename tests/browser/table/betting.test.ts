@@ -9,6 +9,7 @@ import { expectAccessible } from '../../support/accessibility';
 import { launchBrowser } from '../../support/browser';
 import { lacks } from '../../support/programs';
 import { press, see, useClubRoom } from '../club-room';
+import { recordTexts, stopClock } from '../timing';
 import { layoutFaults } from './layout-faults';
 import {
   action,
@@ -71,26 +72,33 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await see(action(button.page, 'All-in 10,000')).toBeVisible();
     expect(await layoutFaults(bigBlind.page)).toEqual([]);
     await expectAccessible(bigBlind.page);
-    await action(button.page, 'Call 25').tap();
 
-    await action(bigBlind.page, 'Fold').tap();
-    await see(bigBlind.page.getByRole('alert')).toContainText('You can check for free.');
-    await action(bigBlind.page, 'Fold anyway').tap();
-    await button.page.getByRole('button', { name: 'Show cards' }).tap();
-    await see(bigBlind.page.getByRole('log', { name: 'Action' })).toContainText(
-      `${button.name} shows`,
-    );
+    // Cards can be shown for two seconds. If a slow machine misses them, the next hand is folded too.
+    let [winner, folder] = [button, bigBlind];
+    for (let missed = 0; ; missed++, [winner, folder] = [folder, winner]) {
+      expect(missed, 'hands in which no cards were shown').toBeLessThan(10);
+      await action(winner.page, 'Call 25').tap();
+      await action(folder.page, 'Fold').tap();
+      await see(folder.page.getByRole('alert')).toContainText('You can check for free.');
+      await action(folder.page, 'Fold anyway').tap();
+      const show = winner.page.getByRole('button', { name: 'Show cards' });
+      await see(async () => {
+        if (await show.isVisible()) await show.tap({ timeout: 2000 });
+        // The next hand gives the turn to the one who folded.
+        expect(await action(folder.page, 'Call 25').isVisible()).toBe(true);
+      }).toPass({ intervals: [50] });
+      const heard = await folder.page.getByRole('log', { name: 'Action' }).textContent();
+      if (heard.includes(`${winner.name} shows`)) break;
+    }
 
-    // The next hand gives the turn to the one who folded.
-    await see(turnOf(bigBlind.page)).toBeVisible();
-    await bigBlind.page.reload();
-    await see(turnOf(bigBlind.page)).toBeVisible();
-    await bigBlind.page.getByRole('button', { name: 'Last hand' }).tap();
-    const picture = bigBlind.page.getByRole('dialog', { name: 'Last hand' });
-    await see(picture).toContainText(`${button.name}Won 100`);
+    await folder.page.reload();
+    await see(turnOf(folder.page)).toBeVisible();
+    await folder.page.getByRole('button', { name: 'Last hand' }).tap();
+    const picture = folder.page.getByRole('dialog', { name: 'Last hand' });
+    await see(picture).toContainText(`${winner.name}Won 100`);
     await see(picture.getByRole('img')).toHaveCount(4);
-    await expectAccessible(bigBlind.page);
-    await bigBlind.page.keyboard.press('Escape');
+    await expectAccessible(folder.page);
+    await folder.page.keyboard.press('Escape');
     await see(picture).toBeHidden();
   });
 
@@ -113,8 +121,7 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
 
   test('buttons and keys ignore a finger that was on its way before they appeared', async () => {
     const { button, bigBlind } = await headsUp();
-    await bigBlind.page.clock.install({ time: 0 });
-    await bigBlind.page.clock.pauseAt(10_000);
+    await stopClock(bigBlind.page);
     await strike(button.page, 'r');
     await see(action(bigBlind.page, 'Fold')).toBeDisabled();
     await bigBlind.page.keyboard.press('f');
@@ -134,8 +141,7 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     await page.keyboard.type('5 more mins');
     await see(message).toHaveValue('5 more mins');
 
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(10_000);
+    await stopClock(page);
     for (const focused of [turnOf(page), action(page, 'Fold')]) {
       for (const prose of ['5 more mins\n', 'call me', 'ffs', 'r u there']) {
         await focused.focus();
@@ -339,10 +345,9 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
     const { page } = bigBlind;
     const theirSeat = seatOf(page, button.name);
     await see(theirSeat.locator('[data-part=avatar] img')).toBeVisible();
-    // Watched for from now, since it is gone after a few seconds.
-    const bubble = see(theirSeat.locator('[data-part=bubble]')).toHaveText('Good luck');
+    const bubbles = await recordTexts(theirSeat, '[data-part=bubble]');
     await press(button.page, 'Say Good luck');
-    await bubble;
+    await see.poll(bubbles).toEqual(['Good luck']);
     await press(button.page, 'Everyone');
     await button.page.getByRole('textbox', { name: 'Message' }).fill('hello all');
     await press(button.page, 'Send');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { register } from '../../../club/entries/register';
 import { createStructure } from '../../../club/structures/save';
 import { ok } from '../../db/club';
@@ -14,6 +14,7 @@ import {
   useClubRoom,
   type Screen,
 } from '../club-room';
+import { recordTexts } from '../timing';
 import { finishOf, members, seatOf, shoveUntilBust, strike, takeSeats } from './seat';
 
 const entryOf = (page: Page) => page.getByRole('region', { name: 'Your entry' });
@@ -156,12 +157,11 @@ describe.skipIf(lacks('chromium', 'the formats’ tests'))('formats', () => {
     await open(rail, `/tournaments/${id}/tables/0`);
     await see(seatOf(rail, first.name)).toBeAttached();
 
-    const moment = rail
-      .getByRole('status')
-      .filter({ hasText: 'opens an envelope for knocking out' })
-      .waitFor({ timeout: 200_000 });
+    const announced = await recordTexts(rail.locator('body'), '[role=status]');
     const loser = await shoveUntilBust(club, players);
-    await moment;
+    await see
+      .poll(announced)
+      .toContainEqual(expect.stringContaining('opens an envelope for knocking out'));
     await expectWellMade(rail);
     await see(finishOf(players.find((player) => player !== loser).page)).toContainText(
       '12 credits, and 8 credits in bounties',

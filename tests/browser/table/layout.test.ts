@@ -5,6 +5,7 @@ import { play } from '../../engine/hand/play';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
 import { open, press, see, useClubRoom, type Screen } from '../club-room';
+import { recordTexts, stopClock } from '../timing';
 import { findFaults, layoutFaults } from './layout-faults';
 import { chipsIn, deal, HI_LO_SCENES, runOut, SCENES, viewOf } from './scenes';
 import { action, eventFor, members, potOf, turnOf } from './seat';
@@ -147,8 +148,7 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     const moment = page.locator('[data-moment]');
     await stage.show(viewOf(SCENES['a showdown'](3), 3, 1));
     await see(potOf(page)).toBeVisible();
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(1000);
+    await stopClock(page);
     await stage.announce({ type: 'bubble', playersLeft: 10, forSeats: false });
     await see(moment).toHaveCount(0);
     await stage.play({ type: 'hand-ended', voided: false }, { type: 'stood-up', seat: 2 });
@@ -173,9 +173,10 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     await page.reload();
     await page.clock.resume();
     await see(action(page, 'Fold')).toBeEnabled();
+    const moments = await recordTexts(page.locator('body'), '[data-moment]');
     await stage.announce({ type: 'level', level: 25, small: 60_000, big: 120_000, ante: 0 });
     // The first to be shown since the reload, and not over the header's figures.
-    expect(await moment.textContent()).toBe('Level 25 60,000/120,000');
+    await see.poll(moments).toEqual(['Level 25 60,000/120,000']);
     await see(page.getByRole('button', { name: 'Dismiss' })).toHaveCount(0);
   });
 

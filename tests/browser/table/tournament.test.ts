@@ -95,7 +95,6 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     const field = await members(club, 'Cy', 'Di', 'Ed');
     const id = await eventFor(club, field, {
       type: 'MTT',
-      startsAt: new Date(Date.now() + 3000),
       seatsPerTable: 2,
       lateRegSeconds: 3600,
       maxReEntries: 1,
@@ -104,6 +103,7 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
       const gift = { type: 'ticket-grant', amountCents: 1100, reason: 'A gift' } as const;
       ok(await adjustWallet(club, { ...gift, adminId: club.adminId, memberId, key: randomUUID() }));
     }
+    await club.startNow(id);
     const players = await takeSeats(id, field, onPhone);
     const visitor = await club.visit(`/tournaments/${id}`);
     await see(visitor.getByText(/^Closes in about .*, or after 2 more bust-outs$/)).toBeVisible();
