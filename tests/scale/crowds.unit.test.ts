@@ -182,7 +182,7 @@ test('with the socket down a clock waits for news, unless its event is played in
   clocks.observe({ type: 'event', topic: 'event:t', seq: 1, now: 0, summary });
   const inPerson = { ...summary, inPerson: {} };
   clocks.observe({ type: 'event', topic: 'event:night', seq: 1, now: 0, summary: inPerson });
-  for (const _ of ['lost', 'a failed attempt']) {
+  for (let attempt = 0; attempt < 2; attempt++) {
     vi.advanceTimersByTime(1000);
     clocks.hold();
   }

@@ -1,10 +1,6 @@
 import type { WebSocketRoute } from '@playwright/test';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { OWN_CARDS } from '../../../bench/phone/handset';
-import { openTap, totalBytes } from '../../../bench/phone/tap';
-import { setAvatar } from '../../../club/pictures/avatar';
+import { describe, expect, test } from 'vitest';
 import { SOCKET_PATH } from '../../../live/protocol';
-import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { launchBrowser } from '../../support/browser';
 import { lacks } from '../../support/programs';
@@ -397,30 +393,5 @@ describe.skipIf(lacks('chromium', 'the betting tests'))('at the table', () => {
       `/tournaments/${id}/people`,
     ])
       expect(await (await button.page.request.get(path)).text()).not.toMatch(/Limps|"red"/);
-  });
-
-  test('a full table opens, cold and with gzip, in 25 requests and 200 KB', async () => {
-    const field = await members(club, ...Array.from({ length: 9 }, (_, nth) => `Full ${nth}`));
-    // A face that is drawn from a random id has a random size.
-    for (const [nth, { id }] of field.entries()) {
-      ok(await setAvatar(club, id, { face: `lorelei-${nth}` }));
-    }
-    const id = await eventFor(club, field);
-    await expect
-      .poll(() => club.db.sql`select from private.open_hands where tournament_id = ${id}`)
-      .toHaveLength(1);
-    const tap = await openTap(club.room.url, 'gzip');
-    onTestFinished(tap.close);
-    const page = await club.device('phone', field[0].id);
-    await page.goto(`${tap.url}/tournaments/${id}/play`);
-    await see(page.locator(OWN_CARDS)).toHaveCount(2);
-    await see(page.locator('[data-seat] img')).toHaveCount(9);
-    await tap.quiet(500);
-    const list = tap.exchanges.map(({ bytes, path }) => `${bytes} ${path}`).join('\n');
-    await page.close();
-
-    expect(tap.exchanges.length, list).toBeLessThanOrEqual(25);
-    expect(totalBytes(tap.exchanges), list).toBeGreaterThan(100_000);
-    expect(totalBytes(tap.exchanges), list).toBeLessThanOrEqual(200_000);
   });
 });

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Page, WebSocketRoute } from '@playwright/test';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { NO_DEALER } from '../../../app/tournaments/feed/feed-sentence';
+import { OWN_CARDS } from '../../../bench/phone/handset';
+import { openTap, totalBytes } from '../../../bench/phone/tap';
 import { adjustWallet } from '../../../club/credits/grants';
+import { setAvatar } from '../../../club/pictures/avatar';
 import { createSeason } from '../../../club/seasons/save';
 import { editEvent } from '../../../club/tournaments/save';
 import { listTickets } from '../../../db/credits/tickets';
@@ -323,5 +326,30 @@ describe.skipIf(lacks('chromium', 'the tournament table tests'))('through a tour
     await see(clock).toContainText(/Level 1 9:\d\dBlinds25\/50Next level50\/100Players left2 of 2/);
     await expectAccessible(tv);
     expect((await tv.request.get(`/tournaments/${id}/tables/7`)).status()).toBe(404);
+  });
+
+  test('a full table opens, cold and with gzip, in 25 requests and 200 KB', async () => {
+    const field = await members(club, ...Array.from({ length: 9 }, (_, nth) => `Full ${nth}`));
+    // A face that is drawn from a random id has a random size.
+    for (const [nth, { id }] of field.entries()) {
+      ok(await setAvatar(club, id, { face: `lorelei-${nth}` }));
+    }
+    const id = await eventFor(club, field);
+    await expect
+      .poll(() => club.db.sql`select from private.open_hands where tournament_id = ${id}`)
+      .toHaveLength(1);
+    const tap = await openTap(club.room.url, 'gzip');
+    onTestFinished(tap.close);
+    const page = await club.device('phone', field[0].id);
+    await page.goto(`${tap.url}/tournaments/${id}/play`);
+    await see(page.locator(OWN_CARDS)).toHaveCount(2);
+    await see(page.locator('[data-seat] img')).toHaveCount(9);
+    await tap.quiet(500);
+    const list = tap.exchanges.map(({ bytes, path }) => `${bytes} ${path}`).join('\n');
+    await page.close();
+
+    expect(tap.exchanges.length, list).toBeLessThanOrEqual(25);
+    expect(totalBytes(tap.exchanges), list).toBeGreaterThan(100_000);
+    expect(totalBytes(tap.exchanges), list).toBeLessThanOrEqual(200_000);
   });
 });
