@@ -18,7 +18,12 @@ interface Props {
 /** The top places of a finished event. It is sized in em, so its parent's font size scales it. */
 export function Podium({ podium: { shape, places, notes }, link }: Props): ReactElement {
   return (
-    <section className={styles.podium} aria-label="Podium" data-shape={shape}>
+    <section
+      className={styles.podium}
+      aria-label="Podium"
+      data-shape={shape}
+      data-bounties={places.some(({ bountiesCents }) => bountiesCents > 0)}
+    >
       <ol>
         {places.map((each, index) => (
           <li
