@@ -6,7 +6,7 @@ import { sumOf } from '../../engine/prizes/apportion';
 import { startWorkers } from '../../jobs/workers';
 import { inHours, ok } from '../db/club';
 import { roomTest } from '../play/card-room';
-import { arrive, nextTurn } from '../play/player';
+import { arrive } from '../play/player';
 import { outboxOf, settingsWith } from './rig';
 
 roomTest(
@@ -18,7 +18,7 @@ roomTest(
     const id = await room.dueEvent({ actionSeconds: 1, timeBankSeconds: 0, startingStack: 1e9 });
     const ids = await room.fill(id, 2);
     const devices = [await outbox.device(host, ids[0]), await outbox.device(host, ids[1])];
-    const players = ids.map((playerId) => arrive(room, id, playerId));
+    const awake = arrive(room, id, ids[1]);
 
     const { db, bus, sealer, log } = room;
     const leaseDb = connect(room.url, { max: 1 });
@@ -26,9 +26,10 @@ roomTest(
     const workers = startWorkers({ db, leaseDb, bus, sealer, log, pace: 0.05, outbox: sending });
     onTestFinished(() => workers.stop().then(leaseDb.close));
 
-    const [asleep, awake] = await nextTurn(players);
-    await awake.send({ type: 'sit-out' });
-    const [called, left] = [asleep, awake].map((player) => devices[players.indexOf(player)]);
+    // Play waits for the other player, so no clock runs before this one has chosen to sit out.
+    await expect.poll(() => awake.send({ type: 'sit-out' })).toBeNull();
+    const asleep = arrive(room, id, ids[0]);
+    const [called, left] = devices;
     await expect
       .poll(() => called.titles().sort())
       .toEqual(['Friday has started', 'You are blinding out of Friday']);
