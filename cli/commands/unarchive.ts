@@ -14,8 +14,8 @@ export function addUnarchiveCommand(program: Command): void {
     .description('bring the hands in an archive back into the room')
     .argument('<file>', 'the archive')
     .option('--data <folder>', 'where the local stack keeps the room (default: ./data)')
-    .option('--event <id>', 'only this event; may be repeated', (id, ids: string[] = []) => [
-      ...ids,
+    .option('--event <id>', 'only this event; may be repeated', (id, ids?: string[]) => [
+      ...(ids ?? []),
       id,
     ])
     .option('--dry-run', 'only list what would be brought back')

@@ -1,24 +1,19 @@
-import { join } from 'node:path';
 import { parseHands } from 'hhp';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { cardName } from '../../../app/table/felt/cards/card-words';
-import { archiveHands } from '../../../cli/archives/archive';
-import { unarchiveHands } from '../../../cli/archives/unarchive';
-import { tallyNextHands } from '../../../club/integrity/tally-hands';
 import { listAdminActs } from '../../../club/log/read';
 import { createSeason } from '../../../club/seasons/save';
-import { countSomeHands } from '../../../club/stats/count';
 import { listHands, readHandsInBatches } from '../../../db/hands/read';
 import { readClub } from '../../../db/settings/club';
 import { differences } from '../../../files/hands/phh/check';
 import { readPhh } from '../../../files/hands/phh/file';
 import { replayPhh } from '../../../files/hands/phh/replay';
 import { createSealer } from '../../../runtime/sealing';
-import { inHours, ok } from '../../db/club';
+import { ok } from '../../db/club';
 import { expectAccessible } from '../../support/accessibility';
 import { lacks } from '../../support/programs';
-import { tempFolder } from '../../support/temp-folder';
 import { expectWellMade, fill, open, press, SCREENS, see, useClubRoom } from '../club-room';
+import { archiveAndLook } from './archived';
 import { sitAndGo } from './sit-and-go';
 
 describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€™s hands', () => {
@@ -332,58 +327,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
   });
 
   test('once the hands are archived, whatever would have shown them says so', async () => {
-    const file = join(await tempFolder(), 'old.hands');
-    const dealt = await club.db
-      .sql`select id, number from private.hands where tournament_id = ${eventId}`;
-    await vi.waitUntil(
-      async () => {
-        await countSomeHands(club);
-        await tallyNextHands(club, expect.unreachable);
-        return (await archiveHands(club.db, file, { before: inHours(1) })).archived.length > 0;
-      },
-      { timeout: 100_000 },
-    );
-    const kept = await club.db.sql`select id from private.hands`;
-    const { id, number } = dealt.find((hand) => kept.every((each) => each.id !== hand.id));
-    const { request } = await club.device('desktop', club.adminId);
-    const [event, api] = [`/tournaments/${eventId}`, `/api/v1/tournaments/${eventId}`];
-    const pair = `/admin/cases/pair?player=${bo}&player=${director}`;
-    for (const [status, url, says = 'been archived'] of [
-      [410, `${path}/${number}`],
-      [410, `${path}.txt`],
-      [410, `${event}/broadcast`],
-      [410, `/admin/hands/${id}`],
-      [410, '/my-game/hands.phhs'],
-      [410, `${api}/hands`, 'hands_archived'],
-      [410, `${api}/hands/${number}`, 'hands_archived'],
-      [410, `${api}/my-stack`, 'hands_archived'],
-      [410, `${api}/broadcast`, 'hands_archived'],
-      [200, api, '"hands_archived":true'],
-      [200, '/api/v1/me/hands', '"archived_events":1'],
-      [200, path],
-      [200, `${path}/1`, 'This hand was kept'],
-      [200, `${event}/hand-log`],
-      [200, `${event}/last-hand`, '"archived":true'],
-      [200, `${event}/summary.txt`, 'Bo Diddley'],
-      [200, '/my-game/hands?cards=AA'],
-      [200, `/admin/hands?number=${number}`],
-      [200, '/admin/backups', 'old.hands'],
-    ] as const) {
-      const answer = await request.get(url);
-      expect([url, answer.status(), await answer.text()]).toEqual([
-        url,
-        status,
-        expect.stringContaining(says),
-      ]);
-    }
-    expect(await (await request.get(pair)).text()).not.toContain('been archived');
-    const shared = await get(director, pair.replace(director, club.adminId));
-    expect(await shared.text()).toContain('been archived');
-    const rest = await get(bo, '/my-game/hands.phhs');
-    expect(rest.headers()['content-disposition']).toContain('My-hands-except-the-archived');
-    expect(await rest.text()).not.toContain('Night');
-
-    await unarchiveHands(club.db, file);
+    await archiveAndLook(club, { eventId, bo, director });
     expect(await bosHands()).not.toHaveLength(0);
   });
 
