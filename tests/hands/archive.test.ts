@@ -5,6 +5,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { archiveHands } from '../../cli/archives/archive';
 import { inspectArchive } from '../../cli/archives/file';
+import { freeSpace } from '../../cli/archives/space';
 import { unarchiveHands } from '../../cli/archives/unarchive';
 import { removeHands } from '../../club/archives/remove';
 import { transact } from '../../club/command';
@@ -25,6 +26,7 @@ import { supabaseEnv } from '../backup/databases';
 import { inHours, ok, useClub } from '../db/club';
 import { settleAll } from '../db/dealer';
 import { runCli } from '../support/cli';
+import { lacks } from '../support/programs';
 import { tempFolder } from '../support/temp-folder';
 
 const DAY = 24;
@@ -136,6 +138,7 @@ test('old hands leave, but for the starred and cited, and all come back as they 
     ],
     heldBack: [],
   });
+  await freeSpace(sql, true);
   expect([await numbersIn(first), await numbersIn(second)]).toEqual([[1, 2, 3], []]);
   expect([await results(), await numbersIn(recent)]).toEqual([resultsBefore, recentBefore]);
   await club.expectSound();
@@ -220,26 +223,32 @@ test('a file that is damaged, altered or of another kind brings nothing back', a
   expect(record.players.find(({ playerId }) => playerId === cy).name).toBe('Former member');
 });
 
-test('the command line lists, archives, shrinks and brings back', async () => {
-  const [file, whole] = [await newFile(), await hands()];
-  const run = (...args: string[]) => runCli(args, supabaseEnv(club.url));
-  const archive = (...flags: string[]) => run('archive', file, '--before', ...flags);
-  const day = before.toISOString().slice(0, 10);
-  const refusal = (says: string) => ({ status: 1, stderr: expect.stringContaining(says) });
-  const bytes = async () => (await club.db.sql`select pg_relation_size('private.hands') as n`)[0].n;
+test.skipIf(lacks('postgres', 'the test of the archive commands'))(
+  'the command line lists, archives, shrinks and brings back',
+  async () => {
+    const [file, whole] = [await newFile(), await hands()];
+    const run = (...args: string[]) => runCli(args, supabaseEnv(club.url));
+    const archive = (...flags: string[]) => run('archive', file, '--before', ...flags);
+    const day = before.toISOString().slice(0, 10);
+    const refusal = (says: string) => ({ status: 1, stderr: expect.stringContaining(says) });
+    const bytes = async () =>
+      (await club.db.sql`select pg_relation_size('private.hands') as n`)[0].n;
 
-  expect(await archive('01/02/2026')).toMatchObject(refusal('01/02/2026 is not a date'));
-  expect(await archive('2999-01-01')).toMatchObject(refusal('is in the future'));
-  expect((await archive(day, '--dry-run')).stdout).toMatch(/^Would archive \d+ hands of 2 events/);
-  expect(await hands()).toEqual(whole);
+    expect(await archive('01/02/2026')).toMatchObject(refusal('01/02/2026 is not a date'));
+    expect(await archive('2999-01-01')).toMatchObject(refusal('is in the future'));
+    expect((await archive(day, '--dry-run')).stdout).toMatch(
+      /^Would archive \d+ hands of 2 events/,
+    );
+    expect(await hands()).toEqual(whole);
 
-  const bytesBefore = await bytes();
-  const done = await archive(day, '--shrink', '--json');
-  expect([done.status, JSON.parse(done.stdout)]).toMatchObject([
-    0,
-    { file, dry_run: false, kept: 3, events: [{ id: first }, { id: second }], held_back: [] },
-  ]);
-  expect(await bytes()).toBeLessThan(bytesBefore);
-  expect((await run('unarchive', file)).stdout).toMatch(/^Brought back \d+ hands of 2 events/);
-  expect(await hands()).toEqual(whole);
-});
+    const bytesBefore = await bytes();
+    const done = await archive(day, '--shrink', '--json');
+    expect([done.status, JSON.parse(done.stdout)]).toMatchObject([
+      0,
+      { file, dry_run: false, kept: 3, events: [{ id: first }, { id: second }], held_back: [] },
+    ]);
+    expect(await bytes()).toBeLessThan(bytesBefore);
+    expect((await run('unarchive', file)).stdout).toMatch(/^Brought back \d+ hands of 2 events/);
+    expect(await hands()).toEqual(whole);
+  },
+);
