@@ -30,54 +30,14 @@ import { PERSONAL_NOTICES } from '../../live/subjects';
 import { ok } from '../db/club';
 import { checksFailedAfter } from '../db/damage';
 import { useApi } from './api-room';
+import { openNight, REBUYS, SLOW } from './night';
 
 const api = useApi();
 const { club } = api;
-const SLOW = { timeout: 60_000 };
-const REBUYS = { rebuySeconds: 3600, maxRebuys: 1, rebuyCents: 500, rebuyChips: 5000 };
-
-/** An in-person 10+1 event, and its director. */
-async function openNight(settings = {}) {
-  const id = await club.event({ format: 'in_person', ...settings });
-  const path = `/tournaments/${id}/night`;
-  const read = async () => (await api.ask(`GET ${path}`)).json.night;
-  const send = (body: object) => api.outcome(`POST ${path}/acts`, { token: api.admin, body });
-  const order = async (act: object) => ({ key: randomUUID(), seen: (await read())?.revision, act });
-  const night = {
-    ...{ id, read, send, order },
-    try: async (act: object) => send(await order(act)),
-    async act(act: object) {
-      expect(await night.try(act)).toBe('200');
-    },
-    async draw() {
-      await night.act({ action: 'draw' });
-      await expect.poll(read, SLOW).toBeTruthy();
-    },
-    /** The latest entry of the player with this id or name. */
-    entry: async (who: string) =>
-      (await read()).entries.findLast(({ player_id, name }) => [player_id, name].includes(who)),
-    async bust(who: string, by: string) {
-      const [victim, winner] = [await night.entry(who), await night.entry(by)];
-      await night.act({ action: 'bust_out', entry_id: victim.entry_id, by: [winner.entry_id] });
-    },
-    async undo(action: string) {
-      const { number } = (await read()).acts.find((act) => act.action === action);
-      return night.try({ action: 'undo', number });
-    },
-    async confirm() {
-      await night.act({ action: 'confirm' });
-      await expect
-        .poll(async () => (await api.ok(`GET /tournaments/${id}`)).status, SLOW)
-        .toBe('completed');
-    },
-  };
-  return night;
-}
-
 const balances = (ids: string[]) => Promise.all(ids.map((id) => club.balance(id)));
 
 test('nothing is paid until the result is confirmed, and what is undone is paid back', async () => {
-  const night = await openNight({
+  const night = await openNight(api, {
     name: 'paid',
     bountyCents: 400,
     lateRegSeconds: 600,
@@ -171,7 +131,7 @@ test('nothing is paid until the result is confirmed, and what is undone is paid 
 });
 
 test('a repeat and a second director record nothing twice, and the draw can be undone', async () => {
-  const night = await openNight({
+  const night = await openNight(api, {
     ...REBUYS,
     maxRebuys: 5,
     bountyCents: 400,
@@ -222,7 +182,7 @@ test('an event that is only recorded moves no credits, and its guest’s points 
     formula: 'linear',
   } as const;
   const season = ok(await createSeason(club, club.adminId, terms));
-  const night = await openNight({ recordedOnly: true, bountyCents: 200, ...REBUYS });
+  const night = await openNight(api, { recordedOnly: true, bountyCents: 200, ...REBUYS });
   const [ann, bob] = await club.fill(night.id, 2);
   for (const name of ['Dot', 'Eve', 'Fay']) await night.act({ action: 'enter_guest', name });
   expect(await night.try({ action: 'enter_guest', name: ' dot' })).toBe('409 already_registered');
@@ -291,7 +251,7 @@ test('an event that is only recorded moves no credits, and its guest’s points 
 });
 
 test('a guest’s stake is the recording director’s, whoever undoes it, and the ledger files it under guests', async () => {
-  const night = await openNight(REBUYS);
+  const night = await openNight(api, REBUYS);
   const [dee, eli] = await club.members(2);
   for (const memberId of [dee, eli])
     ok(
@@ -351,7 +311,7 @@ test('nobody needs credits to wait for a recorded night, or is told that it cost
 });
 
 test('a refund to an account that was closed in mid-night goes back to the house', async () => {
-  const night = await openNight();
+  const night = await openNight(api);
   const [ann, bob] = await club.fill(night.id, 3);
   await night.draw();
   await night.act({ action: 'start' });
@@ -365,7 +325,7 @@ test('a refund to an account that was closed in mid-night goes back to the house
 });
 
 test('a disqualification after a recorded night moves no credits either', async () => {
-  const night = await openNight({ recordedOnly: true });
+  const night = await openNight(api, { recordedOnly: true });
   const [ann, bob] = await club.fill(night.id, 2);
   await night.draw();
   await night.act({ action: 'start' });
@@ -412,7 +372,7 @@ test('a template makes such events, whose messages name no credits and call nobo
 });
 
 test('it never starts by itself, and refuses what only an online event can have', async () => {
-  const { id } = await openNight();
+  const { id } = await openNight(api);
   for (const late of ['1 minute', '1 hour']) {
     await club.db
       .sql`update tournaments set starts_at = now() - ${late}::interval where id = ${id}`;
