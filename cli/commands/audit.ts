@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { AuditOptions } from '../print-audit';
+import type { AuditOptions } from '../audit/print-audit';
 
 export function addAuditCommand(program: Command): void {
   program
@@ -9,7 +9,7 @@ export function addAuditCommand(program: Command): void {
     .option('--all', 'also check what has passed before and has not changed since')
     .option('--json', 'print JSON')
     .action(async (options: AuditOptions) => {
-      const { printAudit } = await import('../print-audit');
+      const { printAudit } = await import('../audit/print-audit');
       if (!(await printAudit(options))) process.exitCode = 1;
     });
 }

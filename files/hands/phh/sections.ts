@@ -35,7 +35,7 @@ export function* sectionsOf(source: TextSource): Generator<Section, void> {
       if (lines.length > 0) yield { name, linesBefore, text: lines.join('\n') };
       linesBefore += lines.length;
       // A copy, because a name is kept to the end, and a slice would keep its piece of the file.
-      name = [...(header[1] ?? header[2] ?? header[3] ?? '')].join('');
+      name = Array.from(header[1] ?? header[2] ?? header[3] ?? '').join('');
       [lines, length] = [[], 0];
     }
     lines.push(line);

@@ -1,6 +1,6 @@
-import { checkBooks, type AuditReport } from '../db/audit/audit';
-import { plural } from '../engine/number-words';
-import { withRoomDatabase } from './room-database';
+import { checkBooks, type AuditReport } from '../../db/audit/audit';
+import { plural } from '../../engine/number-words';
+import { withRoomDatabase } from '../room-database';
 
 export interface AuditOptions {
   data?: string;
