@@ -39,6 +39,7 @@ export class Sitting {
 
   leave(): void {
     for (const stop of this.stops) stop();
+    clearTimeout(this.timer);
     this.table?.stop();
     this.table = undefined;
   }

@@ -52,5 +52,5 @@ async function runAgainInHub(teardown: Teardown): Promise<number> {
   });
   signal.addEventListener('abort', () => inside.kill());
   await once(inside, 'exit');
-  return inside.exitCode ?? (signal.aborted ? INTERRUPTED : 1);
+  return inside.exitCode ?? (interruption.signal.aborted ? INTERRUPTED : 1);
 }
