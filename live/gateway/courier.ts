@@ -1,6 +1,7 @@
 export interface Outbox {
-  /** The lanes in which it is waiting, as bits. Only the courier uses this. */
+  /** The lanes in which it is waiting, as bits. Only the courier uses this and `writes`. */
   lanes: number;
+  writes: number;
   flush: () => void;
 }
 
@@ -9,6 +10,8 @@ export interface Outbox {
  * and is no later unless the process is overloaded. `in-turn` is for one of a crowd.
  */
 export type Urgency = 'now' | 'soon' | 'in-turn';
+
+const [NOW, SOON, IN_TURN] = [0b001, 0b010, 0b100];
 
 /**
  * After this many writes the event loop takes a turn, so that under a heavy load some actions are
@@ -20,7 +23,7 @@ const NOW_WRITES_PER_TURN = 300;
 const SOON_WRITES_PER_TURN = 50;
 
 /** However overloaded the process is, no seat waits longer. */
-const SOON_MS = 1000;
+const SOON_MS = 250;
 
 /** A write takes about 15 µs at each end, so this leaves most of the time for play. */
 const IN_TURN_WRITES_PER_MS = 20;
@@ -34,9 +37,9 @@ export const FEW = 50;
  * takes long enough to hold up every table, so a crowd is told a few at a time, between the actions.
  */
 export class Courier {
-  private readonly now = new Lane(0b001);
-  private readonly soon = new Lane(0b010);
-  private readonly inTurn = new Lane(0b100);
+  private readonly now = new Lane(NOW);
+  private readonly soon = new Lane(SOON);
+  private readonly inTurn = new Lane(IN_TURN);
 
   deliver(outbox: Outbox, urgency: Urgency): void {
     if (urgency === 'in-turn') {
@@ -51,7 +54,7 @@ export class Courier {
   private servePlayers(): void {
     setImmediate(() => {
       this.now.flush(NOW_WRITES_PER_TURN);
-      this.soon.flush(Math.max(SOON_WRITES_PER_TURN, this.soon.countOlderThan(SOON_MS)));
+      this.soon.flush(SOON_WRITES_PER_TURN, performance.now() - SOON_MS);
       if (!this.now.isEmpty || !this.soon.isEmpty) this.servePlayers();
     });
   }
@@ -66,10 +69,16 @@ export class Courier {
   }
 }
 
+interface Place {
+  outbox: Outbox;
+  /** The outbox's count of writes when it joined. A later write has taken all that was waiting. */
+  writes: number;
+  joinedAt: number;
+}
+
 /** First come, first served, and each at most once. A `Set` would hash each of nine seats twice an action. */
 class Lane {
-  private readonly waiting: Outbox[] = [];
-  private readonly joinedAt: number[] = [];
+  private readonly waiting: Place[] = [];
 
   constructor(private readonly bit: number) {}
 
@@ -80,21 +89,23 @@ class Lane {
   join(outbox: Outbox): void {
     if (outbox.lanes & this.bit) return;
     outbox.lanes |= this.bit;
-    this.waiting.push(outbox);
-    this.joinedAt.push(performance.now());
+    this.waiting.push({ outbox, writes: outbox.writes, joinedAt: performance.now() });
   }
 
-  countOlderThan(ms: number): number {
-    const limit = performance.now() - ms;
-    const firstYounger = this.joinedAt.findIndex((at) => at > limit);
-    return firstYounger === -1 ? this.joinedAt.length : firstYounger;
-  }
-
-  flush(most: number): void {
-    this.joinedAt.splice(0, most);
-    for (const outbox of this.waiting.splice(0, most)) {
-      outbox.lanes &= ~this.bit;
+  /** Serves `most`, and beyond them all who joined before `overdueAt`. */
+  flush(most: number, overdueAt = -Infinity): void {
+    let [passed, served] = [0, 0];
+    for (const { outbox, writes, joinedAt } of this.waiting) {
+      if (served >= most && joinedAt > overdueAt) break;
+      passed++;
+      if (writes !== outbox.writes) continue;
+      served++;
+      // One of a crowd who is also due an update from their table gets both then.
+      if (this.bit === IN_TURN && outbox.lanes !== IN_TURN) continue;
+      outbox.lanes = 0;
+      outbox.writes++;
       outbox.flush();
     }
+    this.waiting.splice(0, passed);
   }
 }

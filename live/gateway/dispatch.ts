@@ -36,7 +36,9 @@ export async function dispatch(text: string, peer: Peer, outlets: Outlets): Prom
       return topics.sendHeartbeat(peer);
     case 'command': {
       const code = await forward(message, peer, outlets);
-      peer.send(code ? { type: 'refused', id: message.id, code } : { type: 'ack', id: message.id });
+      if (code) return peer.send({ type: 'refused', id: message.id, code });
+      // It travels with the update that shows the action to the rest of the table.
+      peer.send({ type: 'ack', id: message.id }, 'soon');
     }
   }
 }

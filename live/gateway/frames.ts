@@ -28,6 +28,18 @@ export function withOwnHand(update: Frame, own: OwnHand): Frame {
   return frame;
 }
 
+export function joinFrames(frames: readonly Frame[]): Frame {
+  let length = 0;
+  for (const frame of frames) length += frame.length;
+  const joined = Buffer.allocUnsafe(length);
+  let at = 0;
+  for (const frame of frames) {
+    joined.set(frame, at);
+    at += frame.length;
+  }
+  return joined;
+}
+
 /** RFC 6455, 5.2. The library would encode and frame the text again for each socket. */
 function emptyFrame(length: number): Frame {
   const headerBytes = length < LENGTH_IN_16_BITS ? 2 : length <= 0xffff ? 4 : 10;

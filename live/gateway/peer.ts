@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 import type { ServerMessage, Topic } from '../protocol';
 import type { Client } from './clients';
 import type { Courier, Outbox, Urgency } from './courier';
-import { frameOf, type Frame } from './frames';
+import { frameOf, joinFrames, type Frame } from './frames';
 import { fullBucket, MAX_UNSENT_BYTES, SOCKET_MESSAGES } from './limits';
 
 export interface SocketViewer {
@@ -19,6 +19,7 @@ const CLOSE_POLICY_VIOLATION = 1008;
 /** One open socket. However urgent each is, its messages arrive in the order they were sent. */
 export class Peer implements Outbox {
   lanes = 0;
+  writes = 0;
   readonly topics = new Set<Topic>();
   /** It has answered the last ping. */
   alive = true;
@@ -46,8 +47,8 @@ export class Peer implements Outbox {
     return this.viewer?.token !== undefined;
   }
 
-  send(message: ServerMessage): void {
-    this.sendFrame(frameOf(message));
+  send(message: ServerMessage, urgency: Urgency = 'now'): void {
+    this.sendFrame(frameOf(message), urgency);
   }
 
   /** A more urgent frame that is sent later takes this one along. */
@@ -69,7 +70,7 @@ export class Peer implements Outbox {
     this.outbox = null;
     if (!outbox || socket.readyState !== socket.OPEN) return;
     if (stream.writableLength > MAX_UNSENT_BYTES) socket.terminate();
-    else stream.write(Array.isArray(outbox) ? Buffer.concat(outbox) : outbox);
+    else stream.write(Array.isArray(outbox) ? joinFrames(outbox) : outbox);
   }
 
   /** Counts a frame of any kind, and says whether to act on it. One too many closes the socket. */

@@ -39,6 +39,8 @@ async function openGateway() {
   return { bus, watcher };
 }
 
+const outbox = (flush) => ({ lanes: 0, writes: 0, flush });
+
 function useFakeTime() {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
@@ -83,10 +85,13 @@ test('a player is written to ahead of a crowd, which is served a few at a time',
   const courier = new Courier();
   const written = [];
   for (let index = 0; index < 1000; index++) {
-    courier.deliver({ lanes: 0, flush: () => written.push('spectator') }, 'in-turn');
+    courier.deliver(
+      outbox(() => written.push('spectator')),
+      'in-turn',
+    );
   }
   vi.advanceTimersByTime(5);
-  const player = { lanes: 0, flush: () => written.push('player') };
+  const player = outbox(() => written.push('player'));
   courier.deliver(player, 'now');
   courier.deliver(player, 'now');
   vi.runAllTimers();
@@ -94,13 +99,16 @@ test('a player is written to ahead of a crowd, which is served a few at a time',
   expect(written).toHaveLength(1001);
 });
 
-test('under a load the players to act hear first, and the other seats within a second', () => {
+test('under a load the players to act hear first, and the other seats within 250 ms', () => {
   useFakeTime();
   const courier = new Courier();
   const written = [];
   const send = (count, urgency) => {
     for (let index = 0; index < count; index++) {
-      courier.deliver({ lanes: 0, flush: () => written.push(urgency) }, urgency);
+      courier.deliver(
+        outbox(() => written.push(urgency)),
+        urgency,
+      );
     }
   };
   send(8, 'soon');
@@ -108,18 +116,51 @@ test('under a load the players to act hear first, and the other seats within a s
   vi.advanceTimersToNextTimer();
   expect(written.splice(0)).toEqual(['now', ...Array(8).fill('soon')]);
 
-  // Each turn of the event loop takes 100 ms, and always has more players to act.
+  // Each turn of the event loop takes 25 ms, and always has more players to act.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   const countOf = (urgency) => written.filter((each) => each === urgency).length;
   send(10_000, 'soon');
   send(5000, 'now');
   const soonAfterTurn = Array.from({ length: 10 }, (_, turn) => {
-    clock.mockReturnValue(100 * (turn + 1));
+    clock.mockReturnValue(25 * (turn + 1));
     vi.advanceTimersToNextTimer();
     return countOf('soon');
   });
   expect([written[0], countOf('now')]).toEqual(['now', 3000]);
   expect(soonAfterTurn).toEqual([50, 100, 150, 200, 250, 300, 350, 400, 450, 10_000]);
+});
+
+test('a socket that waits in several lanes gets one write, and can then wait again', () => {
+  useFakeTime();
+  const courier = new Courier();
+  const seat = outbox(vi.fn());
+  for (const urgency of ['in-turn', 'soon', 'now']) courier.deliver(seat, urgency);
+  vi.runAllTimers();
+  expect(seat.flush).toHaveBeenCalledTimes(1);
+  for (const [index, urgency] of ['in-turn', 'soon', 'now'].entries()) {
+    courier.deliver(seat, urgency);
+    vi.runAllTimers();
+    expect(seat.flush).toHaveBeenCalledTimes(2 + index);
+  }
+});
+
+test('one of a crowd whose table’s update is on its way gets both in that write', () => {
+  useFakeTime();
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  // The event loop is so busy that its timers come round before the players' turn.
+  const turns = [];
+  vi.spyOn(globalThis, 'setImmediate').mockImplementation((turn) => turns.push(turn));
+  onTestFinished(() => vi.restoreAllMocks());
+  const courier = new Courier();
+  const [seat, spectator] = [outbox(vi.fn()), outbox(vi.fn())];
+  const writes = () => [seat, spectator].map(({ flush }) => flush.mock.calls.length);
+  courier.deliver(seat, 'in-turn');
+  courier.deliver(spectator, 'in-turn');
+  courier.deliver(seat, 'soon');
+  vi.runAllTimers();
+  expect(writes()).toEqual([0, 1]);
+  for (const turn of turns) turn();
+  expect(writes()).toEqual([1, 1]);
 });
 
 test('of a hundred tables that are told at once, whoever is to act hears ahead of the rest', async () => {
