@@ -19,7 +19,7 @@ COPY --from=package /source/package /opt/shuffleup
 RUN ln -s /opt/shuffleup/cli/shuffleup.js /usr/local/bin/shuffleup
 
 USER node
-ENV SHUFFLEUP_HOST=0.0.0.0 SHUFFLEUP_DATA=/data
+ENV SHUFFLEUP_HOST=0.0.0.0 SHUFFLEUP_DATA=/data NODE_OPTIONS=--max-semi-space-size=64
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --start-period=60s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT ?? 3000}/healthz`).then((answer) => process.exit(answer.ok ? 0 : 1))"]

@@ -16,13 +16,16 @@ export interface RoomProcess {
 /** Debian keeps `ip` and `nats-server` in the folder that this adds. */
 export const SYSTEM_PATH = `${process.env.PATH}:/usr/sbin`;
 
+/** As `npm start`, the systemd unit and the Docker image run it. */
+export const NODE_FLAG = '--max-semi-space-size=64';
+
 export function spawnRoom(
   env: Record<string, string>,
   flags: string[] = [],
   networkNamespace?: string,
 ): RoomProcess {
   const main = packagePath('build', 'cli', 'main.js');
-  const args = [main, 'start', '--port', '0', ...flags];
+  const args = [NODE_FLAG, main, 'start', '--port', '0', ...flags];
   if (networkNamespace) args.unshift('netns', 'exec', networkNamespace, process.execPath);
   const child = spawn(networkNamespace ? 'ip' : process.execPath, args, {
     env: { PATH: process.env.PATH, NODE_ENV: 'production', ...env },

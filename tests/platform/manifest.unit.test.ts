@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import semver from 'semver';
 import { expect, test } from 'vitest';
+import { NODE_FLAG } from '../../bench/room-process';
 import { packagePath } from '../../runtime/package-root';
 
 const read = (path: string) => readFileSync(packagePath(path), 'utf8');
@@ -33,3 +34,8 @@ test('postgres is pinned, because the pool uses its insides', () => {
 test.each(['README.md', 'docs/running.md'])('%s names the same versions of Node', (path) => {
   expect(read(path)).toContain(inWords);
 });
+
+test.each(['package.json', 'deploy/shuffleup.service', 'Dockerfile', 'docs/running.md'])(
+  '%s gives Node the flag that the benchmarks use',
+  (path) => expect(read(path).match(/--max-semi-space-size=\d+/g)).toEqual([NODE_FLAG]),
+);
