@@ -15,6 +15,8 @@ import { searchOwnHands, type HandSearch } from '../../db/stats/search';
 import { isCatchingUp } from '../../db/stats/uncounted';
 import { packCards } from '../../engine/cards/deck';
 import { readCardSearch } from '../../engine/stats/card-search';
+import { countHands } from '../../jobs/count-hands';
+import { watchBusyShare } from '../../jobs/scheduler/busy-share';
 import { createSealer } from '../../runtime/sealing';
 import { pushedDatabase, restoreTo } from '../backup/databases';
 import { ok, servicesOn, TEST_SECRET, useClub } from '../db/club';
@@ -210,5 +212,16 @@ describe('figures and searches', () => {
     ]).toEqual([[], [], []]);
     expect(await sql`select from private.starred_hands`).toHaveLength(0);
     expect((await listRivals(sql, bo)).rows).toMatchObject([{ opponentId: cy, hands: 6 }]);
+  });
+
+  test('a process that is nearly always busy counts ten hands a tick, and catches up afterwards', async () => {
+    for (let id = 101; id <= 125; id++) await store(id, STEAL);
+    const before = (await tallyOf(bo)).hands;
+    const busyShare = watchBusyShare();
+    for (const until = performance.now() + 20; performance.now() < until;);
+    await countHands(club, busyShare());
+    expect((await tallyOf(bo)).hands - before).toBe(10);
+    await countHands(club, 0.5);
+    expect((await tallyOf(bo)).hands - before).toBe(25);
   });
 });
