@@ -171,25 +171,29 @@ describe.skipIf(lacks('chromium', 'the floor’s pages'))('the floor’s pages',
 
   test('a template’s new time asks about its events, and its page says whose time it is', async () => {
     const page = await club.visit('/admin/templates/new', 'phone', club.adminId);
-    await fill(page, { Name: 'Nightly', Start: '20:00' });
+    // Both times are hours away, so that no event starts before it is moved.
+    const hour = new Date().getUTCHours() < 14 ? 20 : 10;
+    await fill(page, { Name: 'Nightly', Start: `${hour}:00` });
     for (const day of await page.locator('input[name="weekdays[]"]').all()) await day.check();
     await press(page, 'Save template');
     await page.waitForURL('**/admin/templates');
-    // This browser is in Tokyo, where that is 5:00 the next morning.
+    // This browser is in Tokyo, which is nine hours ahead.
     await see(page.getByRole('main')).toContainText('UTC');
-    await see(page.getByRole('main').locator('time')).toContainText(/8:00\sPM|20:00/);
+    await see(page.getByRole('main').locator('time')).toContainText(
+      hour === 20 ? /8:00\sPM|20:00/ : /10:00/,
+    );
     const made = () => club.db.sql`select starts_at from tournaments where name = 'Nightly'`;
     await expect.poll(async () => (await made()).length).toBeGreaterThan(5);
 
     await follow(page, 'Edit Nightly');
-    await fill(page, { Start: '21:00' });
+    await fill(page, { Start: `${hour + 1}:00` });
     await press(page, 'Save template');
     await page.getByLabel('Move them to the new schedule').check();
     await expectWellMade(page);
     await press(page, 'Save with this choice');
     await page.waitForURL('**/admin/templates');
     expect(new Set((await made()).map(({ startsAt }) => startsAt.getUTCHours()))).toEqual(
-      new Set([21]),
+      new Set([hour + 1]),
     );
   });
 });
