@@ -3,7 +3,7 @@ import type { ServerBuild } from '@remix-run/node';
 import { matchRoutes, type AgnosticRouteObject } from '@remix-run/router';
 import { LRUCache } from 'lru-cache';
 
-type Options = Parameters<typeof createRequestHandler>[0] & { build: ServerBuild };
+type Options = Omit<Parameters<typeof createRequestHandler>[0], 'build'> & { build: ServerBuild };
 
 const PAGE_DATA = /(?:_root)?\.data$/;
 const IDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;

@@ -350,7 +350,7 @@ roomTest(
     while (await tallyNextHands(room, expect.unreachable));
     const file = join(await tempFolder(), 'old.hands');
     expect((await archiveHands(room.db, file, { before: inHours(1) })).archived).toHaveLength(1);
-    expect(await audit(room.db)).toEqual([]);
+    expect((await checkBooks(room.db, { all: true })).problems).toEqual([]);
     await expect(verdictOn(room, id)).rejects.toThrow('archived');
     await unarchiveHands(room.db, file);
     expect(await verdictOn(room, id)).toMatchObject({ ok: true, hands: handsPlayed });
