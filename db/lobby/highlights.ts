@@ -3,6 +3,7 @@ import { refOf, type PlayerRef } from '../../engine/tournament/player';
 import type { Cents } from '../../engine/units';
 import { toCents } from '../cents';
 import type { Sql } from '../pool';
+import { joinExtras } from '../tournaments/entry-extras';
 import { selectListings, type Listing } from '../tournaments/listing';
 import type { Standing } from '../tournaments/standings';
 
@@ -119,6 +120,8 @@ export async function readWinners(
 export interface Win {
   winner: PlayerRef;
   prizeCents: Cents;
+  /** Won by the winning entry, as on the podium. */
+  bountiesCents: Cents;
   /** Somebody else has first place too. */
   shared: boolean;
   event: Pick<Listing, 'id' | 'name' | 'edition' | 'entries' | 'recordedOnly'> & {
@@ -134,6 +137,7 @@ export async function findLastWin(sql: Sql): Promise<Win | null> {
         eventName: string;
         endedAt: Date | null;
         prize: string;
+        bounties: string;
         shared: boolean;
       })[]
   >`
@@ -144,9 +148,9 @@ export async function findLastWin(sql: Sql): Promise<Win | null> {
       from tournaments
       where ended_at is not null and not practice order by ended_at desc, id desc limit ${RESULTS_SEARCHED}
     ) t, lateral (
-      select p.id as player_id, p.display_name as name, p.is_bot as bot, e.prize,
+      select p.id as player_id, p.display_name as name, p.is_bot as bot, e.prize, extras.bounties,
         count(*) over () > 1 as shared
-      from tournament_entries e join profiles p on p.id = e.user_id
+      from tournament_entries e join profiles p on p.id = e.user_id ${joinExtras(sql, 'e')}
       where e.tournament_id = t.id and e.finish_position = 1 and e.status <> 'disqualified'
       order by p.is_bot, e.entry_order limit 1
     ) won
@@ -157,6 +161,7 @@ export async function findLastWin(sql: Sql): Promise<Win | null> {
   return {
     winner: { playerId, name, bot },
     prizeCents: toCents(row.prize),
+    bountiesCents: toCents(row.bounties),
     shared: row.shared,
     event: {
       id,

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { earlyClose, entryState } from '../../app/entries/entry-state';
 import { createSharedRead } from '../../app/http/shared-read';
+import { winInWords } from '../../app/lobby/home/win-words';
 import { loadLastResult } from '../../app/lobby/last-result.server';
 import { loadStanding } from '../../app/table/load.server';
 import { loadEventPage } from '../../app/tournaments/page/load-event-page.server';
 import { register, unregister } from '../../club/entries/register';
+import { findLastWin } from '../../db/lobby/highlights';
 import { listResults } from '../../db/members/results';
 import { readClub } from '../../db/settings/club';
 import { findListing } from '../../db/tournaments/listing';
@@ -66,6 +68,13 @@ test('a re-entry offers each way to pay, and its result stands for the whole eve
   // The dealer pays no bounties, so these books cannot close.
   await club.db
     .sql`update tournaments set settled_at = now(), status = 'completed' where id = ${tournamentId}`;
+
+  await club.db.sql`
+    insert into tournament_debts (tournament_id, entry_id, kind, amount, settled_at)
+    values (${tournamentId}, ${entryId}, 'bounty', 8, now())`;
+  expect(winInWords(await findLastWin(club.db.sql))).toMatch(
+    /^First of 4 in .*, for [\d.]+ credits and 8 credits in bounties$/,
+  );
 });
 
 test('a result’s cost leaves out a fee that was refunded', async () => {

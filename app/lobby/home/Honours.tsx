@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import type { Win } from '../../../db/lobby/highlights';
 import { formatPoints } from '../../seasons/words';
 import { useFrame } from '../../shell/use-frame';
-import { eventTitle } from '../../tournaments/listing-words';
 import { Avatar } from '../../ui/Avatar';
 import { Crown } from '../../ui/art/Crown';
-import { amountInWords, formatCount, formatPlace } from '../../ui/format/numbers';
+import { formatPlace } from '../../ui/format/numbers';
 import { PlayerName } from '../../ui/PlayerName';
 import { NearTime } from '../../ui/time/LocalTime';
 import type { SeasonRace } from './home';
 import styles from './Honours.module.css';
+import { winInWords } from './win-words';
 
 export function SeasonLeaders({ season, rows }: SeasonRace): ReactElement {
   const { viewer } = useFrame();
@@ -46,7 +46,8 @@ export function SeasonLeaders({ season, rows }: SeasonRace): ReactElement {
   );
 }
 
-export function LastWinner({ winner, prizeCents, shared, event }: Win): ReactElement {
+export function LastWinner(win: Win): ReactElement {
+  const { winner, event } = win;
   return (
     <section aria-label="Last winner" className={styles.winner}>
       <span className={styles.portrait}>
@@ -58,10 +59,7 @@ export function LastWinner({ winner, prizeCents, shared, event }: Win): ReactEle
         <h2 className="display">
           <bdi>{winner.name}</bdi>
         </h2>
-        <p className="muted small">
-          {shared ? 'Joint first' : 'First'} of {formatCount(event.entries)} in {eventTitle(event)}
-          {prizeCents > 0 && `, for ${amountInWords(prizeCents, event.recordedOnly)}`}
-        </p>
+        <p className="muted small">{winInWords(win)}</p>
         <p className="muted small">
           <NearTime at={event.endedAt} /> · <Link to={`/tournaments/${event.id}`}>Podium</Link>
         </p>
