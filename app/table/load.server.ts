@@ -82,6 +82,7 @@ export async function loadStanding(
       ? reEntryTerms(listing, await listTickets(db.sql, playerId), entry.flight)
       : null,
     lastHandSeen: last ? lastHandOf(last) : null,
+    lastHandArchived: decidedByHand && listing.handsArchived,
     points:
       out && entry.place !== null && listing.status !== 'cancelled'
         ? await listOwnPoints(db.sql, whose, entry.place)

@@ -3,6 +3,7 @@ import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
+import { loadStanding } from '../../app/table/load.server';
 import { archiveHands } from '../../cli/archives/archive';
 import { inspectArchive } from '../../cli/archives/file';
 import { freeSpace } from '../../cli/archives/space';
@@ -22,6 +23,7 @@ import { openHandCards } from '../../db/hands/stored-hand';
 import { withoutNames } from '../../db/play/write-void-hands';
 import type { Database } from '../../db/pool';
 import { searchOwnHands } from '../../db/stats/search';
+import { findListing } from '../../db/tournaments/listing';
 import { supabaseEnv } from '../backup/databases';
 import { inHours, ok, useClub } from '../db/club';
 import { settleAll } from '../db/dealer';
@@ -129,6 +131,9 @@ test('old hands leave, but for the starred and cited, and all come back as they 
     await numbersIn(recent),
   ];
   const { sealedCards } = await findHandRow(sql, key(4));
+  const finish = async () => loadStanding(club, await findListing(sql, first, ann), ann);
+  const finishBefore = await finish();
+  expect(finishBefore).toMatchObject({ lastHandSeen: expect.anything(), lastHandArchived: false });
 
   const file = await newFile();
   expect(await archiveHands(club.db, file, { before })).toMatchObject({
@@ -141,6 +146,7 @@ test('old hands leave, but for the starred and cited, and all come back as they 
   await freeSpace(sql, true);
   expect([await numbersIn(first), await numbersIn(second)]).toEqual([[1, 2, 3], []]);
   expect([await results(), await numbersIn(recent)]).toEqual([resultsBefore, recentBefore]);
+  expect(await finish()).toEqual({ ...finishBefore, lastHandSeen: null, lastHandArchived: true });
   await club.expectSound();
 
   const text = gunzipSync(await readFile(file)).toString();

@@ -1,5 +1,6 @@
 import { useFetcher } from '@remix-run/react';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
+import { HANDS_ARCHIVED } from '../../archives/words';
 import { asRefusal } from '../../http/forms/refusal';
 import { markResultSeen } from '../../lobby/seen-results';
 import { PracticeButton } from '../../practice/PracticeButton';
@@ -77,6 +78,7 @@ export function FinishModal(props: Props): ReactElement {
               {!standing.final && ', as things stand'}
             </p>
           ))}
+          {standing.lastHandArchived && <p className="muted small">{HANDS_ARCHIVED}</p>}
         </div>
         {props.podium && (
           <div className={styles.podium}>

@@ -29,6 +29,8 @@ export interface OwnResult extends OwnEntry {
   /** Null when the player may not enter again. */
   reEntry: ReEntry | null;
   lastHandSeen: LastHand | null;
+  /** There would be a last hand to show, but for the archive. */
+  lastHandArchived: boolean;
   /** What the place is worth in each season that counts the event. */
   points: OwnPoints[];
   /** The event most like this one that the player could enter, once they are out. */
