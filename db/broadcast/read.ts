@@ -97,7 +97,10 @@ export async function readBroadcast(
   return { state, aired: { hand, scene, leaders, leadersBefore }, more: released.length > 1 };
 }
 
-/** After this featured hand, and after the one before it. */
+/**
+ * After this featured hand, and after the one that ended before it. Hands are numbered as they are
+ * dealt, so at another table one with a lower number may end later, and still be within its delay.
+ */
 async function readLeaders(sql: Sql, tournamentId: string, number: number): Promise<Leader[][]> {
   const rows = await sql<{ leaders: Leader[] }[]>`
     select to_json(array(
@@ -105,6 +108,9 @@ async function readLeaders(sql: Sql, tournamentId: string, number: number): Prom
       from jsonb_array_elements(f.leaders) with ordinality as listed (leader, nth)
       join profiles p on p.id = (leader ->> 'playerId')::uuid order by nth)) as leaders
     from private.featured_hands f where f.tournament_id = ${tournamentId} and f.number <= ${number}
-    order by f.number desc limit 2`;
+      and f.play_ms <= (
+        select play_ms from private.featured_hands
+        where tournament_id = ${tournamentId} and number = ${number})
+    order by f.play_ms desc, f.number desc limit 2`;
   return rows.map(({ leaders }) => leaders);
 }

@@ -128,5 +128,13 @@ test('no hand is broadcast before five minutes of play have passed, through a pa
   expect([dealt.length, await cardsOnAir()]).toEqual([8, dealt.sort()]);
   const replay = `/tournaments/${id}/hands/1`;
   expect(await inAnswer(replay, await served.get(replay), 1, () => null)).toEqual([]);
+
+  // As when a slower table is featured next: its hand has the lower number, and ends later.
+  await served.db.sql`
+    update private.featured_hands f set play_ms = slow.play_ms - 1 from private.featured_hands slow
+    where slow.tournament_id = f.tournament_id and slow.number = 1 and f.number = 2`;
+  await expect
+    .poll(async () => (await latest()).aired)
+    .toMatchObject({ hand: { record: { number: 2 } }, leadersBefore: null });
   expect(served.loggedErrors()).toEqual([]);
 });
