@@ -22,7 +22,12 @@ export const FEATURED_HANDS: RowKind = {
   },
   store: (tx, json) => tx`
     insert into private.featured_hands (tournament_id, number, play_ms, scene, leaders)
-    select tournament, number, play_ms, scene, to_jsonb(array(
+    select tournament, number, play_ms,
+      -- The last hand empties the tables, and those left are whoever still has chips.
+      case when scene -> 'playersLeft' <> '0' then scene else scene || jsonb_build_object('playersLeft', (
+        select count(*) from public.tournament_entries
+        where tournament_id = tournament and status in ('playing', 'out') and stack > 0)) end,
+      to_jsonb(array(
       select jsonb_build_object('playerId', user_id, 'stack', stack) from public.tournament_entries
       where tournament_id = tournament and status in ('playing', 'out') and stack > 0
       order by stack desc, entry_order limit ${LEADERS}))
