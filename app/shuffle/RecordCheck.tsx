@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { PublishedShuffle, Reveal } from '../../db/shuffle/published';
 import type { Known, Verdict } from '../../engine/shuffle/check';
+import { HANDS_ARCHIVED } from '../archives/words';
 import { Button, buttonClass } from '../ui/Button';
 import { formatCount, plural } from '../ui/format/numbers';
 import { Panel } from '../ui/layout/Panel';
@@ -41,6 +42,7 @@ export function RecordCheck(props: Props): ReactElement {
           The record could not be loaded, so nothing was checked. Try again.
         </Notice>
       )}
+      {state?.type === 'archived' && <Notice tone="accent">{HANDS_ARCHIVED}</Notice>}
       {state?.type === 'done' && <Result verdict={state.verdict} />}
       <div className="row">
         <Button

@@ -114,6 +114,11 @@ describe.skipIf(lacks('chromium', 'the test of the checkable shuffle'))(
         await see(admin.getByRole('list', { name: 'Problems' })).toContainText(says);
       }
 
+      // The room's answer once the hands have been archived under an open page.
+      await admin.context().route('**/shuffle.jsonl', (route) => route.fulfill({ status: 410 }));
+      await press(admin, 'Check every hand');
+      await see(admin.getByText('The hands of this event have been archived')).toBeVisible();
+
       await open(admin, `${path}/hands/1?public`);
       await see(admin.getByText('It shows every card')).toBeVisible();
     });
