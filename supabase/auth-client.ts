@@ -1,6 +1,7 @@
 import { createClient, type SupabaseClient, type SupportedStorage } from '@supabase/supabase-js';
 import WebSocket from 'ws';
 import type { SupabaseSettings } from '../runtime/settings';
+import { UNCOMPRESSED } from '../runtime/uncompressed';
 import { codeOf, messageOf } from '../runtime/user-error';
 import { AUTH_DEADLINE_MS, type Caller, type Verifier } from './accounts';
 
@@ -75,7 +76,8 @@ export function fetchWithin(deadlineMs: number): typeof fetch {
       Response.json({ error_code: code, msg: `${pathname} ${why}` }, { status });
 
     try {
-      const response = await fetch(input, { ...init, signal });
+      const asked = { ...Object.fromEntries(new Headers(init?.headers)), ...UNCOMPRESSED };
+      const response = await fetch(input, { ...init, headers: asked, signal });
       const { ok, status, headers } = response;
       const text = await response.text();
       const body = parseObject(text);

@@ -2,6 +2,7 @@ import type { ClubServices } from '../../club/command';
 import { issueToken } from '../../club/tokens/tokens';
 import { updateProfile } from '../../db/members/profiles';
 import { invariant } from '../../engine/invariant';
+import { UNCOMPRESSED } from '../../runtime/uncompressed';
 import { ANSWER_PATIENCE_MS } from './orders';
 import type { Witness } from './witness';
 
@@ -27,7 +28,11 @@ export class Director {
     const room = this.witness.surroundings.roomUrl();
     const response = await fetch(`${room}/api/v1/tournaments/${tournamentId}/${path}`, {
       method: 'POST',
-      headers: { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' },
+      headers: {
+        ...UNCOMPRESSED,
+        authorization: `Bearer ${this.token}`,
+        'content-type': 'application/json',
+      },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(ANSWER_PATIENCE_MS),
     });

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BUY_PROBLEMS, ENTER_PROBLEMS } from '../../app/entries/refusals.server';
 import { asRefusal, ATTEMPT_FIELD } from '../../app/http/forms/refusal';
+import { UNCOMPRESSED } from '../../runtime/uncompressed';
 import type { Answer } from './record';
 
 export const ANSWER_PATIENCE_MS = 5000;
@@ -32,7 +33,7 @@ export async function placeOrder(
   for (let tries = 1; !signal.aborted; tries++) {
     const response = await fetch(url(), {
       method: 'POST',
-      headers: { cookie },
+      headers: { ...UNCOMPRESSED, cookie },
       body: new URLSearchParams({ ...fields, [ATTEMPT_FIELD]: key }),
       signal: AbortSignal.timeout(ANSWER_PATIENCE_MS),
     }).catch(() => null);

@@ -1,3 +1,4 @@
+import { UNCOMPRESSED } from '../../runtime/uncompressed';
 import { messageOf } from '../../runtime/user-error';
 
 const PATIENCE_MS = 10_000;
@@ -13,7 +14,11 @@ export interface Answer {
 export async function ask(url: string, headers: Record<string, string> = {}): Promise<Answer> {
   try {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(url, { headers, signal, redirect: 'manual' });
+    const response = await fetch(url, {
+      headers: { ...UNCOMPRESSED, ...headers },
+      signal,
+      redirect: 'manual',
+    });
     const body: unknown = await response.json().catch(() => null);
     return { status: response.status, body: typeof body === 'object' ? { ...body } : {} };
   } catch (error) {

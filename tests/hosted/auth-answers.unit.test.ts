@@ -128,6 +128,16 @@ describe('the deadline', () => {
     expect(requests.filter((url) => url.includes('/logout'))).toEqual([]);
   });
 
+  test('cannot be lost within a compressed answer, since none is asked for', async () => {
+    const heard = [];
+    const { accounts } = await authThat((response) => {
+      heard.push(response.req.headers);
+      response.writeHead(503).end();
+    });
+    await accounts.signIn(ANN);
+    expect(heard).toMatchObject([{ 'accept-encoding': 'identity', apikey: keys.publishableKey }]);
+  });
+
   test('is not stretched by supabase-js trying again', async () => {
     const { accounts, requests } = await authThat(json(503, {}));
     expect(await accounts.resetPassword(reset)).toEqual(refused('auth-unreachable'));
