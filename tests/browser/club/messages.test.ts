@@ -1,3 +1,4 @@
+/* global registration, clients, NotificationEvent -- in the service worker */
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { Webhook } from 'standardwebhooks';
