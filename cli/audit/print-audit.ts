@@ -39,5 +39,5 @@ function extentOf({ all, events, ofEvents, hands }: AuditReport['checked']): str
   return all
     ? `Checked everything, with ${read}.`
     : `Checked every wallet, ${events.toLocaleString('en')} of ${read}. ` +
-        'The rest passed before and has not changed: --all checks it again.';
+        'The rest of the history passed before and has not changed: --all checks it again.';
 }

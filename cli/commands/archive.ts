@@ -56,8 +56,10 @@ async function archive(file: string | undefined, options: Options): Promise<void
     if (wrote || shrink) await freeSpace(db.sql, shrink);
     if (shrink) console.error('The free space has been given back to the disk.');
     else if (wrote) {
-      const shrinking = `shuffleup archive --before ${options.before} --shrink`;
-      console.error(`New hands will use the space. "${shrinking}" gives it back to the disk.`);
+      console.error(
+        'New hands will use the space. To give it back to the disk, run this again with --shrink ' +
+          'and no file name.',
+      );
     }
   });
 }

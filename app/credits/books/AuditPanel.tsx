@@ -42,5 +42,5 @@ export function AuditPanel(): ReactElement {
 function extentOf({ all, events, ofEvents }: AuditReport['checked']): string {
   return all
     ? 'The whole history was checked.'
-    : `Every wallet and ${formatCount(events)} of ${plural(ofEvents, 'event')} were checked. The rest passed before and has not changed.`;
+    : `Every wallet and ${formatCount(events)} of ${plural(ofEvents, 'event')} were checked. The rest of the history passed before and has not changed.`;
 }

@@ -271,7 +271,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await check.click();
     await see(page.getByText('Everything adds up.')).toBeVisible();
     await check.click();
-    await see(page.getByText('The rest passed before')).toBeVisible();
+    await see(page.getByText('The rest of the history passed before')).toBeVisible();
     await page.getByLabel('Also count what has not changed').check();
     await check.click();
     await see(page.getByText('The whole history was checked.')).toBeVisible();
