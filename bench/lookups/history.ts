@@ -3,8 +3,8 @@ import type { Database } from '../../db/pool';
 import { listStructures } from '../../db/structures/structures';
 import type { HandRecord } from '../../engine/history/record';
 import { must } from '../../engine/invariant';
-import { Simulation } from '../../engine/simulation/simulation';
 import { seedMembers } from '../live/seed';
+import { nineHanded } from '../sample-hands';
 
 export interface History {
   /** One of the regulars, who share the sit-and-gos. */
@@ -103,16 +103,6 @@ function tableOf(players: string[], index: number): string[] {
 }
 
 function playOneHand(): HandRecord {
-  const simulation = new Simulation({
-    seed: 1,
-    players: SEATS,
-    seatsPerTable: SEATS,
-    buyInCents: 1000,
-    guaranteeCents: 0,
-    prizes: { kind: 'standard' },
-    lateEntries: 0,
-    reEntries: 0,
-    lateRegistrationMs: 0,
-  });
-  for (;;) for (const { record } of simulation.tick()) return record;
+  const [hand] = nineHanded(1);
+  return must(hand).record;
 }
