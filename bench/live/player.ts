@@ -63,10 +63,6 @@ export class Player {
     private readonly socket: WebSocket,
   ) {}
 
-  get isConnected(): boolean {
-    return this.socket.readyState === this.socket.OPEN;
-  }
-
   openTablePage(): void {
     for (const topic of [eventTopic(this.id), seatTopic(this.id), 'me'] as const) {
       this.send({ type: 'watch', topic });

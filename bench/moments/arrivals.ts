@@ -10,6 +10,8 @@ export interface Field {
   place: Place;
   id: string;
   members: readonly Member[];
+  /** After this they begin no request that they had put off. */
+  closed: AbortSignal;
 }
 
 /** Is told of their seat, and sits down. Outside a crowd the table's page needs its data first. */
@@ -23,7 +25,7 @@ export function waitingInLobby(field: Field, member: Member): Guest {
       async function sitDown(crowd = 0): Promise<void> {
         if (crowd === 0) await load(field, `/tournaments/${id}/play.data`, member);
         seated.openTablePage();
-        later(seated, crowd, () => [peoplePath(id, seated), avatarsPath(field)]);
+        later(crowd, () => [peoplePath(id, seated), avatarsPath(field)]);
       }
       const later = loadLater(field, member);
       socket.on('open', () => seated.send({ type: 'watch', topic: 'me' }));
@@ -47,8 +49,8 @@ export function comingBack(field: Field, member: Member): Guest {
       const later = loadLater(field, member);
       socket.on('open', () => {
         seated.openTablePage();
-        later(seated, members.length, () => [`/fresh/tournaments/${id}/play`]);
-        later(seated, members.length, () => [peoplePath(id, seated)]);
+        later(members.length, () => [`/fresh/tournaments/${id}/play`]);
+        later(members.length, () => [peoplePath(id, seated)]);
       });
       return (message: ServerMessage) => seated.receive(message);
     },
@@ -56,9 +58,9 @@ export function comingBack(field: Field, member: Member): Guest {
 }
 
 function loadLater(field: Field, member: Member) {
-  return (seated: Player, crowd: number, paths: () => string[]): void => {
+  return (crowd: number, paths: () => string[]): void => {
     setTimeout(() => {
-      if (seated.isConnected) for (const path of paths()) void load(field, path, member);
+      if (!field.closed.aborted) for (const path of paths()) void load(field, path, member);
     }, crowdShareMs(crowd)).unref();
   };
 }

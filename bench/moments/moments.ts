@@ -46,6 +46,7 @@ async function measure(
   await db.sql`analyze`;
   const meter = new Meter();
   const place: Place = { venue, meter };
+  const [untilKill, untilEnd] = [new AbortController(), new AbortController()];
   const field = { place, id, members };
 
   const inFeed = (type: string, count = 1): Promise<unknown> =>
@@ -67,7 +68,7 @@ async function measure(
   }
 
   let dismiss = await gatherCrowd(
-    members.map((member) => waitingInLobby(field, member)),
+    members.map((member) => waitingInLobby({ ...field, closed: untilKill.signal }, member)),
     meter,
   );
   const start = await moment(async () => {
@@ -79,13 +80,16 @@ async function measure(
   });
   const level = await moment(() => inFeed('level', 2));
 
+  // A request that died with the room would count as an error.
+  untilKill.abort();
+  await meter.pagesLoaded();
   const firstPeakMb = await memoryMbOf(venue.pids, 'peak');
   const restart = await moment(async () => {
     const killed = venue.kill('SIGKILL');
     dismiss();
     await killed;
     await venue.start();
-    const guests = members.map((member) => comingBack(field, member));
+    const guests = members.map((member) => comingBack({ ...field, closed: untilEnd.signal }, member));
     dismiss = await gatherCrowd(guests, meter, players);
     await inFeed('resumed');
   });
@@ -101,6 +105,7 @@ async function measure(
 
   const timedOut = await db.sql`
     select from tournament_entries where play_state ->> 'sittingOut' is not null`;
+  untilEnd.abort();
   dismiss();
   await meter.pagesLoaded();
   return {
