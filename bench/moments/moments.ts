@@ -89,7 +89,9 @@ async function measure(
     dismiss();
     await killed;
     await venue.start();
-    const guests = members.map((member) => comingBack({ ...field, closed: untilEnd.signal }, member));
+    const guests = members.map((member) =>
+      comingBack({ ...field, closed: untilEnd.signal }, member),
+    );
     dismiss = await gatherCrowd(guests, meter, players);
     await inFeed('resumed');
   });

@@ -1,4 +1,5 @@
-/* global registration, clients, NotificationEvent -- in the service worker */
+// The service worker has these.
+/* global registration, clients, NotificationEvent */
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { Webhook } from 'standardwebhooks';
