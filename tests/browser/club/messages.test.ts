@@ -1,5 +1,3 @@
-// The service worker has these.
-/* global registration, clients, NotificationEvent */
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { Webhook } from 'standardwebhooks';
