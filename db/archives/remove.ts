@@ -93,5 +93,7 @@ export async function reuseSpace(sql: Sql): Promise<void> {
 
 /** Gives the space back to the disk. No hand can be read or stored meanwhile. */
 export async function returnSpace(sql: Sql): Promise<void> {
+  // Alone, a full vacuum keeps the rows deleted since any of the server's databases began a write.
+  await reuseSpace(sql);
   await sql`vacuum (full, analyze) private.hands, private.player_hands`;
 }

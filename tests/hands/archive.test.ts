@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { beforeAll, expect, test } from 'vitest';
+import postgres from 'postgres';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { loadStanding } from '../../app/table/load.server';
 import { archiveHands } from '../../cli/archives/archive';
 import { inspectArchive } from '../../cli/archives/file';
@@ -28,6 +29,7 @@ import { supabaseEnv } from '../backup/databases';
 import { inHours, ok, useClub } from '../db/club';
 import { settleAll } from '../db/dealer';
 import { runCli } from '../support/cli';
+import { createTestDatabase } from '../support/database';
 import { lacks } from '../support/programs';
 import { tempFolder } from '../support/temp-folder';
 
@@ -247,12 +249,19 @@ test.skipIf(lacks('postgres', 'the test of the archive commands'))(
     );
     expect(await hands()).toEqual(whole);
 
+    await freeSpace(club.db.sql, true);
+    // A write that is under way in another of the server's databases must not keep the rows.
+    const neighbour = await createTestDatabase();
+    const writer = postgres(neighbour.url, { max: 1 });
+    onTestFinished(() => writer.end().then(neighbour.drop));
+    await writer.unsafe('begin; select pg_current_xact_id()');
     const bytesBefore = await bytes();
     const done = await archive(day, '--shrink', '--json');
     expect([done.status, JSON.parse(done.stdout)]).toMatchObject([
       0,
       { file, dry_run: false, kept: 3, events: [{ id: first }, { id: second }], held_back: [] },
     ]);
+    await writer`rollback`;
     expect(await bytes()).toBeLessThan(bytesBefore);
     expect((await run('unarchive', file)).stdout).toMatch(/^Brought back \d+ hands of 2 events/);
     expect(await hands()).toEqual(whole);
