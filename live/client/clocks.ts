@@ -1,4 +1,4 @@
-import { eventTopic, tournamentOf, type ServerMessage } from '../protocol';
+import { eventTopic, tournamentOf, type PlayTopic, type ServerMessage } from '../protocol';
 
 export interface Clocks {
   observe: (message: ServerMessage) => void;
@@ -19,41 +19,56 @@ interface Reading {
   steady?: boolean;
   /** When the socket was lost, on the same clock as `takenAt`. */
   heldAt?: number;
+  /** A message was this far behind: either it came late, or the server's clock has fallen back. */
+  doubt?: { behindMs: number; since: number };
 }
 
-/** In a large field an event's summary may be this long on its way. */
-const SUMMARY_DELAY_MS = 2000;
+/** Two messages agree if they are equally far behind, to within this. */
+const AGREEMENT_MS = 500;
+/** Messages that were held up are handled in a burst, so only one that comes later can confirm. */
+const BURST_MS = 2000;
 
 export function createClocks(): Clocks {
   const playTimes = new Map<string, Reading>();
+  /** The events of which a table is watched. */
+  let atTables = new Set<string>();
   let serverTime: Reading | null = null;
 
   return {
     observe(message) {
       const takenAt = performance.now();
       if (message.type === 'heartbeat') {
-        serverTime = { value: message.serverTime, takenAt, stopped: false };
+        const told = { value: message.serverTime, takenAt, stopped: false };
+        serverTime = serverTime ? leastDelayed(serverTime, told) : told;
+        const topics = Object.keys(message.latest) as PlayTopic[];
+        atTables = new Set(topics.filter(isTableTopic).map(tournamentOf));
       }
       if (!('seq' in message)) return;
       const id = tournamentOf(message.topic);
       const known = playTimes.get(id);
+      const ofEvent = message.topic === eventTopic(id);
+      if (isTableTopic(message.topic)) atTables.add(id);
       if (message.seq === 0) {
         // Only a summary starts the clock again, so only the summary's topic may stop it.
-        if (known && !known.steady && message.topic === eventTopic(id)) {
+        if (known && !known.steady && ofEvent) {
           playTimes.set(id, { value: valueNow(known), takenAt, stopped: true });
         }
         return;
       }
       const state = message.type === 'snapshot' ? message.state : message;
-      const stopped =
-        state && 'summary' in state ? state.summary.pause !== null : (known?.stopped ?? false);
-      if (message.type === 'event' && !stopped && known?.stopped === false) {
-        // Setting the clock back would show a player more time than they have.
-        const lateMs = valueNow(known) - message.now;
-        if (lateMs > 0 && lateMs < SUMMARY_DELAY_MS) return;
+      const summary = state && 'summary' in state ? state.summary : null;
+      const stopped = summary ? summary.pause !== null : (known?.stopped ?? false);
+      const steady = summary ? 'inPerson' in summary : known?.steady;
+      const told = { value: message.now, takenAt, stopped, steady };
+      // The event's snapshot follows a time unwatched, in which there may have been a pause.
+      const anew = ofEvent && message.type === 'snapshot';
+      if (!known || known.stopped || known.heldAt !== undefined || stopped || anew) {
+        playTimes.set(id, told);
+        return;
       }
-      const steady = state && 'summary' in state ? 'inPerson' in state.summary : known?.steady;
-      playTimes.set(id, { value: message.now, takenAt, stopped, steady });
+      // In a large field every summary may be seconds late, and a table's updates are not.
+      if (ofEvent && atTables.has(id) && told.value < valueNow(known)) return;
+      playTimes.set(id, leastDelayed(known, told));
     },
     hold() {
       for (const reading of playTimes.values()) {
@@ -66,6 +81,25 @@ export function createClocks(): Clocks {
     },
     serverNow: () => serverTime && valueNow(serverTime),
   };
+}
+
+/**
+ * A message can be late but never early, so one that is ahead is believed at once. One that is
+ * behind would show a player more time than they have, and is believed only when another agrees.
+ */
+function leastDelayed(known: Reading, told: Reading): Reading {
+  const behindMs = valueNow(known) - told.value;
+  if (behindMs <= 0) return told;
+  const { doubt } = known;
+  if (!doubt || Math.abs(behindMs - doubt.behindMs) > AGREEMENT_MS) {
+    return { ...known, doubt: { behindMs, since: told.takenAt } };
+  }
+  if (told.takenAt - doubt.since < BURST_MS) return known;
+  return { ...told, value: told.value + Math.max(0, behindMs - doubt.behindMs) };
+}
+
+function isTableTopic(topic: PlayTopic): boolean {
+  return topic.startsWith('table:');
 }
 
 function valueNow({ value, takenAt, stopped, heldAt }: Reading): number {

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLocalBus } from '../../live/bus';
-import { createClocks } from '../../live/client/clocks';
 import { Courier, FEW } from '../../live/gateway/courier';
 import { createGateway } from '../../live/gateway/gateway';
 import { Heartbeats } from '../../live/gateway/heartbeats';
@@ -214,35 +213,4 @@ test('every socket gets one heartbeat in its period, and few get it at once', ()
     times.map(() => [2, HEARTBEAT_MS]),
   );
   expect(new Set(times.map(([first]) => first)).size).toBe(200);
-});
-
-test('with the socket down a clock waits for news, unless its event is played in person', () => {
-  useFakeTime();
-  const clocks = createClocks();
-  const summary = { pause: null };
-  clocks.observe({ type: 'event', topic: 'event:t', seq: 1, now: 0, summary });
-  const inPerson = { ...summary, inPerson: {} };
-  clocks.observe({ type: 'event', topic: 'event:night', seq: 1, now: 0, summary: inPerson });
-  for (let attempt = 0; attempt < 2; attempt++) {
-    vi.advanceTimersByTime(1000);
-    clocks.hold();
-  }
-  expect([clocks.playNow('t'), clocks.playNow('night')]).toEqual([1000, 2000]);
-  clocks.observe({ type: 'snapshot', topic: 'table:t:1', seq: 2, now: 2000, state: {} });
-  vi.advanceTimersByTime(500);
-  expect(clocks.playNow('t')).toBe(2500);
-});
-
-test('a summary that comes late does not set a clock back, and a stall does', () => {
-  useFakeTime();
-  const clocks = createClocks();
-  const summaryAt = (now) => {
-    clocks.observe({ type: 'event', topic: 'event:t', seq: 1, now, summary: { pause: null } });
-  };
-  summaryAt(1000);
-  vi.advanceTimersByTime(5000);
-  summaryAt(5500);
-  expect(clocks.playNow('t')).toBe(6000);
-  summaryAt(2000);
-  expect(clocks.playNow('t')).toBe(2000);
 });

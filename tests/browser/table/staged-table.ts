@@ -79,7 +79,8 @@ function standInForSocket(summary: Summary): void {
   }
 
   window.stage = {
-    show: (view) => change({ view }, staged.view ? ['seat', 'table'] : ['event', 'seat', 'table']),
+    // The event's snapshot puts the clocks back to the staged moment.
+    show: (view) => change({ view }, ['event', 'seat', 'table']),
     play: (...events) => send('table', { type: 'table', events }),
     say: (line) =>
       receive({
