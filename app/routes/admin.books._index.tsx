@@ -2,13 +2,13 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { checkBooks, type AuditReport } from '../../db/audit/audit';
+import { checkBooks } from '../../db/audit/audit';
 import { readAccounts, withBooks } from '../../db/credits/books';
 import type { Account } from '../../db/credits/ledger';
 import type { Page } from '../../db/paging';
 import { listTournaments } from '../../db/tournaments/lobby';
 import type { Cents } from '../../engine/units';
-import { AuditPanel } from '../credits/books/AuditPanel';
+import { AuditPanel, type DatedReport } from '../credits/books/AuditPanel';
 import { BooksTable, type BookedEvent } from '../credits/books/BooksTable';
 import { requireAdmin } from '../http/access/guards.server';
 import { readForm } from '../http/forms/parse-form.server';
@@ -35,10 +35,11 @@ export async function loader(
   return { accounts: await readAccounts(sql), events: { rows: await withBooks(sql, rows), next } };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<AuditReport> {
+export async function action(args: ActionFunctionArgs): Promise<DatedReport> {
   await requireAdmin(args);
   const form = await readForm(args.request);
-  return checkBooks(args.context.db, { all: form.has('all') });
+  const checkedAt = Date.now();
+  return { ...(await checkBooks(args.context.db, { all: form.has('all') })), checkedAt };
 }
 
 export default function Books(): ReactElement {

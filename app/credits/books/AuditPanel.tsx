@@ -7,9 +7,15 @@ import { CheckboxField } from '../../ui/forms/Fields';
 import layout from '../../ui/layout/admin.module.css';
 import { Panel } from '../../ui/layout/Panel';
 import { Notice } from '../../ui/Notice';
+import { LocalTime } from '../../ui/time/LocalTime';
+
+export interface DatedReport extends AuditReport {
+  /** When the audit began, in milliseconds since 1970. It saw nothing later. */
+  checkedAt: number;
+}
 
 export function AuditPanel(): ReactElement {
-  const fetcher = useFetcher<AuditReport>();
+  const fetcher = useFetcher<DatedReport>();
   const report = fetcher.state === 'submitting' ? undefined : fetcher.data;
   const problems = report?.problems;
   return (
@@ -29,7 +35,11 @@ export function AuditPanel(): ReactElement {
             </ul>
           </Notice>
         )}
-        {report?.checked && <p className="muted">{extentOf(report.checked)}</p>}
+        {report?.checked && (
+          <p className="muted">
+            Checked on <LocalTime at={report.checkedAt} />. {extentOf(report.checked)}
+          </p>
+        )}
         <CheckboxField name="all" label="Also count what has not changed" />
         <div>
           <SubmitButton variant="secondary">Check the books</SubmitButton>

@@ -270,6 +270,8 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     const check = page.locator('button[aria-busy=false]', { hasText: 'Check the books' });
     await check.click();
     await see(page.getByText('Everything adds up.')).toBeVisible();
+    const checkedAt = page.getByText(/^Checked on /).locator('time');
+    expect(Date.now() - Date.parse(await checkedAt.getAttribute('datetime'))).toBeLessThan(60_000);
     await check.click();
     await see(page.getByText('The rest of the history passed before')).toBeVisible();
     await page.getByLabel('Also count what has not changed').check();
