@@ -9,12 +9,18 @@ import styles from './BlindClock.module.css';
 import type { ClockFace } from './clock-face';
 import { useClock } from './use-clock';
 
+/** A place by chips, and how many players were left when it was counted. */
+export interface ChipRank {
+  place: number;
+  of: number;
+}
+
 interface Props {
   tournamentId: string;
   /** A `bar` is one strip of a header, a `card` fills a column, and a `screen` fills a TV. */
   size: 'bar' | 'card' | 'screen';
-  /** The viewer's place by chips. */
-  rank?: number | null;
+  /** The viewer's own. */
+  rank?: ChipRank | null;
 }
 
 /** Draws nothing unless the event is in play. */
@@ -75,7 +81,7 @@ type Figure = [figure: string, label: string, value: string];
 function figuresOf(
   summary: Summary,
   face: ClockFace,
-  rank: number | null,
+  rank: ChipRank | null,
   chips: ShowAmount,
 ): Figure[] {
   const {
@@ -103,7 +109,11 @@ function figuresOf(
           nextGame && nextGame !== game ? `Next: ${GAME_WORDS[nextGame].short}` : 'Next level',
           `${chips(next.small)}/${chips(next.big)}${nextAnte}`,
         ],
-    rank !== null && ['rank', 'Your rank', `${ordinal(Math.min(rank, playersLeft))} of ${left}`],
+    rank !== null && [
+      'rank',
+      'Your rank',
+      `${rank.of === playersLeft ? '' : 'was '}${ordinal(rank.place)} of ${formatCount(rank.of)}`,
+    ],
     seated && [
       'players',
       stage?.qualifying ? `Left in ${stageInWords(stage)}` : 'Players left',

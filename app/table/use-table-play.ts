@@ -1,6 +1,7 @@
 import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { Occupant, TableView } from '../../engine/tournament/views/table-view';
 import type { EventState } from '../../live/protocol';
+import type { ChipRank } from '../clock/BlindClock';
 import type { SendCommand } from '../shell/live/messages';
 import { useConnection, useEvent, useSeat, useTable } from '../shell/live/state';
 import type { Toast } from './alerts/use-toast';
@@ -20,7 +21,7 @@ export interface TablePlay {
   view: TableView | null;
   seat: SeatView | null;
   standing: OwnResult | null;
-  rank: number | null;
+  rank: ChipRank | null;
   /** The viewer at this table, or undefined for a spectator. */
   occupant: Occupant | undefined;
   /** The viewer is through to a later round or to the final day. */
@@ -65,7 +66,7 @@ export function useTablePlay(options: Options): TablePlay {
     ? view?.occupants.find((other) => other.seat === seat.seat)
     : undefined;
 
-  const rank = useRank(view, seat);
+  const rank = useRank(view, seat, summary?.playersLeft);
   const send = useTableSend(id, showToast);
 
   const holdUp = holdUpOf({

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { FeedItem } from '../../../engine/tournament/feed';
 import type { Summary } from '../../../engine/tournament/views/summary-view';
-import { BlindClock } from '../../clock/BlindClock';
+import { BlindClock, type ChipRank } from '../../clock/BlindClock';
 import { Button } from '../../ui/Button';
 import { ChipButton } from '../controls/chips/BuyChips';
 import { keyOf, type ChipOffer } from '../controls/chips/chip-offer';
@@ -14,7 +14,7 @@ interface Props {
   title: string;
   summary: Summary | undefined;
   feed: FeedItem[];
-  rank: number | null;
+  rank: ChipRank | null;
   offers: readonly ChipOffer[];
   onSitOut: (() => void) | undefined;
   /** What the viewer can do about the event, set above its clock. */

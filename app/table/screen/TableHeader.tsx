@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { TableView } from '../../../engine/tournament/views/table-view';
-import { BlindClock } from '../../clock/BlindClock';
+import { BlindClock, type ChipRank } from '../../clock/BlindClock';
 import { Button, ButtonLink } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import type { Toast } from '../alerts/use-toast';
@@ -14,7 +14,7 @@ interface Props {
   tournament: Pick<TableTournament, 'id' | 'name'>;
   table: TableView | null;
   entries: number;
-  rank: number | null;
+  rank: ChipRank | null;
   unread: boolean;
   panel: Panel;
   toast: Toast | null;

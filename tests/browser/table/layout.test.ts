@@ -180,7 +180,7 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     await see(page.getByRole('button', { name: 'Dismiss' })).toHaveCount(0);
   });
 
-  test('whoever has folded is offered one small Show', async () => {
+  test('whoever has folded is offered one small Show, and a rank that is old says so', async () => {
     const { page, stage } = await staged('phone');
     const offered = page.getByRole('group', { name: 'Show or muck' }).getByRole('button');
     await stage.show(viewOf(deal(3, 'fold fold'), 3, 3));
@@ -188,6 +188,15 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     await stage.show(viewOf(deal(3, 'fold fold'), 3, 1));
     await see(offered).toHaveText(['Show cards']);
     expect((await offered.boundingBox()).width).toBeLessThan(90);
+
+    const rank = page.locator('[data-figure=rank] dd');
+    const view = viewOf(deal(3), 3, 1);
+    await stage.show({ ...view, own: { ...view.own, rank: 25 } });
+    await see(rank).toHaveText('25th of 27');
+    await stage.announce({ type: 'bubble', playersLeft: 20, forSeats: false }, { playersLeft: 20 });
+    await see(rank).toHaveText('was 25th of 27');
+    await stage.show({ ...view, own: { ...view.own, rank: 18 } });
+    await see(rank).toHaveText('18th of 20');
   });
 
   test("a phone repeats its last reaction in one tap, and a table's chat stays at that table", async () => {
