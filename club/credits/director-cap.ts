@@ -1,10 +1,10 @@
 /** How much of the house's money a director may put at stake. An admin has no cap. */
 import {
-  deleteCommitments,
   insertCommitment,
   readCommitted,
   readCommittedTo,
-  type GuestStake,
+  trimGuaranteeParts,
+  type Purpose,
 } from '../../db/credits/commitments';
 import { lockWallet } from '../../db/credits/ledger';
 import type { Member } from '../../db/members/member';
@@ -42,11 +42,11 @@ export async function commitHouseMoney(
   staff: Member,
   tournamentId: string,
   cents: Cents,
-  stake?: GuestStake,
+  purpose?: Purpose,
 ): Promise<boolean> {
   if (cents > (await lockHouseMoney(work, staff, cents))) return false;
   if (staff.role !== 'admin' && cents > 0)
-    await insertCommitment(work.tx, staff.id, tournamentId, cents, stake);
+    await insertCommitment(work.tx, staff.id, tournamentId, cents, purpose);
   return true;
 }
 
@@ -58,16 +58,24 @@ export async function takeOnOverlay(work: StaffWork, event: Listing): Promise<bo
   const overlayCents =
     event.guaranteeCents - paidIntoPool(event, event.entries, event.purchasedCents);
   const ownCents = await readCommittedTo(work.tx, work.staff.id, event.id);
-  return commitHouseMoney(work, work.staff, event.id, overlayCents - ownCents);
+  return commitHouseMoney(work, work.staff, event.id, overlayCents - ownCents, { aboveCents: 0 });
 }
 
-/** A guarantee that is lowered stops counting against the director who set it. */
-export async function releaseHouseMoney(
-  { tx, staff }: StaffWork,
+/**
+ * A rise counts against whoever makes it, and a cut frees whoever had put up the part that goes.
+ * Says whether it was within their cap.
+ */
+export async function countGuarantee(
+  work: Work,
+  staff: Member,
   tournamentId: string,
-  cents: Cents,
-): Promise<void> {
-  const keptCents = (await readCommittedTo(tx, staff.id, tournamentId)) - cents;
-  await deleteCommitments(tx, staff.id, tournamentId);
-  if (keptCents > 0) await insertCommitment(tx, staff.id, tournamentId, keptCents);
+  { fromCents, toCents }: Record<'fromCents' | 'toCents', Cents>,
+): Promise<boolean> {
+  if (toCents >= fromCents) {
+    return commitHouseMoney(work, staff, tournamentId, toCents - fromCents, {
+      aboveCents: fromCents,
+    });
+  }
+  await trimGuaranteeParts(work.tx, tournamentId, toCents);
+  return true;
 }

@@ -18,7 +18,7 @@ import { MINUTE_MS, type Cents } from '../../engine/units';
 import { announceAccess, announceEntry } from '../../live/announce';
 import { floorCommands } from '../../live/subjects';
 import { lockEvent, transact, type ClubServices } from '../command';
-import { commitHouseMoney, takeOnOverlay } from '../credits/director-cap';
+import { commitHouseMoney, countGuarantee, takeOnOverlay } from '../credits/director-cap';
 import { addBots } from '../entries/add-bots';
 import { register, unregister } from '../entries/register';
 import type { Act } from '../log/sentences';
@@ -249,12 +249,8 @@ async function commitGuarantee(
   toCents: Cents,
 ): Promise<Refused<ActRefusal> | null> {
   if (toCents <= event.guaranteeCents) return refuse('guarantee-not-higher');
-  const allowed = await commitHouseMoney(
-    work,
-    work.staff,
-    event.id,
-    toCents - event.guaranteeCents,
-  );
+  const fromCents = event.guaranteeCents;
+  const allowed = await countGuarantee(work, work.staff, event.id, { fromCents, toCents });
   return allowed ? null : refuse('over-cap');
 }
 

@@ -19,12 +19,7 @@ import { invalid, refuse, type Checked, type Invalid, type Refused } from '../..
 import type { Cents } from '../../engine/units';
 import { announceEntry, announceTournament } from '../../live/announce';
 import { lockEvent, transact, type ClubServices, type Work } from '../command';
-import {
-  commitHouseMoney,
-  lockHouseMoney,
-  releaseHouseMoney,
-  takeOnOverlay,
-} from '../credits/director-cap';
+import { countGuarantee, lockHouseMoney, takeOnOverlay } from '../credits/director-cap';
 import { changesSince } from '../revision';
 import { asStaff } from '../staff';
 import { recordNote } from './notes';
@@ -58,7 +53,8 @@ export function createTournament(
     const overCap = staff && (await capProblem(work, staff, terms.settings, terms.guaranteeCents));
     if (overCap) return overCap;
     const id = await insertEvent(work.tx, terms);
-    if (staff) await commitHouseMoney(work, staff, id, terms.guaranteeCents);
+    if (staff)
+      await countGuarantee(work, staff, id, { fromCents: 0, toCents: terms.guaranteeCents });
     if (terms.settings.checkableShuffle) await commitToSecret(work.tx, id, work.sealer);
     await enqueue(work.tx, { kind: 'registration-open', tournamentId: id });
     announceTournament(work.bus, id);
@@ -93,9 +89,10 @@ export function editEvent(
     const overCap = await capProblem(work, work.staff, terms.settings, addedCents);
     if (overCap) return overCap;
 
-    await (addedCents < 0
-      ? releaseHouseMoney(work, id, -addedCents)
-      : commitHouseMoney(work, work.staff, id, addedCents));
+    await countGuarantee(work, work.staff, id, {
+      fromCents: old.guaranteeCents,
+      toCents: terms.guaranteeCents,
+    });
     await updateEvent(tx, id, terms);
     const steering = steeringSetting(old.settings, terms.settings);
     if (steering && !(await takeOnOverlay(work, must(await findListing(tx, id))))) {

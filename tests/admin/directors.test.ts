@@ -81,6 +81,35 @@ describe('the cap on house money', () => {
     expect(await dee.left()).toBe(93_000);
   });
 
+  test('a lowered guarantee frees whoever put up the part that has gone', async () => {
+    const [dee, eve] = [await director(), await director()];
+    const { id } = ok(await dee.create({ guaranteeCents: 50_000 }));
+    const leftAfter = async (staffId: string, guaranteeCents: number) => {
+      ok(await editEvent(club, staffId, id, { guaranteeCents }));
+      return [await dee.left(), await eve.left()];
+    };
+    ok(await club.act(id, { intent: 'raise-guarantee', guarantee: 80_000 }, eve.id));
+    expect(await leftAfter(club.adminId, 90_000)).toEqual([50_000, 70_000]);
+    expect(await leftAfter(dee.id, 80_000)).toEqual([50_000, 70_000]);
+    expect(await leftAfter(dee.id, 60_000)).toEqual([50_000, 90_000]);
+    expect(await leftAfter(club.adminId, 20_000)).toEqual([80_000, 100_000]);
+    expect(await leftAfter(eve.id, 0)).toEqual([100_000, 100_000]);
+  });
+
+  test('what is left of it keeps its date, and an overlay that was taken on shrinks too', async () => {
+    const [dee, eve] = [await director(), await director()];
+    const { id } = ok(await dee.create({ guaranteeCents: 50_000 }));
+    await club.db.sql`
+      update private.house_commitments set created_at = now() - interval '8 days'
+      where tournament_id = ${id}`;
+    ok(await editEvent(club, eve.id, id, { guaranteeCents: 60_000, maxPlayers: 20 }));
+    expect(await eve.left()).toBe(40_000);
+    ok(await editEvent(club, dee.id, id, { guaranteeCents: 55_000 }));
+    expect([await dee.left(), await eve.left()]).toEqual([100_000, 45_000]);
+    ok(await editEvent(club, dee.id, id, { guaranteeCents: 30_000 }));
+    expect([await dee.left(), await eve.left()]).toEqual([100_000, 70_000]);
+  });
+
   test('commitments add up, also at once, and one that was never at stake is freed', async () => {
     const dee = await director();
     const made = await Promise.all([1, 2, 3].map(() => dee.create({ guaranteeCents: 40_000 })));
