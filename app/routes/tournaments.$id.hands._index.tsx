@@ -75,8 +75,8 @@ export default function Hands(): ReactElement {
             title="Archived"
             action={<ButtonLink to={starred}>My starred hands</ButtonLink>}
           >
-            {HANDS_ARCHIVED} Your result, your figures and any hands that you starred are still
-            here.
+            {HANDS_ARCHIVED} The chart of your stack went with them, and returns when they do. Your
+            result, your figures and any hands that you starred are still here.
           </EmptyState>
         </Panel>
       </>

@@ -47,7 +47,7 @@ export async function archiveAndLook(
     [410, `${api}/broadcast`, 'hands_archived'],
     [200, api, '"hands_archived":true'],
     [200, '/api/v1/me/hands', '"archived_events":1'],
-    [200, path],
+    [200, path, 'The chart of your stack went with them'],
     [200, `${path}/1`, 'This hand was kept'],
     [200, `${event}/hand-log`],
     [200, `${event}/last-hand`, '"archived":true'],
