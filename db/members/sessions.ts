@@ -4,6 +4,8 @@ import { hashToken, newToken } from '../secrets';
 
 export const SESSION_DAYS = 90;
 
+const EXPIRED_PER_SWEEP = 1000;
+
 /** Whoever is signed in. */
 export interface Viewer {
   id: string;
@@ -16,7 +18,6 @@ export interface Viewer {
 export async function openSession(sql: Sql, userId: string): Promise<string> {
   const token = newToken();
   await sql`
-    with swept as (delete from private.sessions where user_id = ${userId} and expires_at < now())
     insert into private.sessions (token_hash, user_id, expires_at)
     values (${hashToken(token)}, ${userId}, now() + make_interval(days => ${SESSION_DAYS}))`;
   return token;
@@ -57,4 +58,12 @@ export async function endAllSessions(sql: Sql, userId: string): Promise<void> {
   await sql`
     with revoked as (delete from private.api_tokens where user_id = ${userId})
     delete from private.sessions where user_id = ${userId}`;
+}
+
+/** Their devices' push subscriptions go with them, as on signing out. */
+export async function deleteExpiredSessions(sql: Sql): Promise<void> {
+  await sql`
+    delete from private.sessions where token_hash in (
+      select token_hash from private.sessions where expires_at <= now()
+      limit ${EXPIRED_PER_SWEEP} for update skip locked)`;
 }

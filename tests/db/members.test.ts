@@ -30,6 +30,7 @@ import { findMember } from '../../db/members/member';
 import { endSession, findApplicant, findViewer, openSession } from '../../db/members/sessions';
 import { updateClub } from '../../db/settings/club';
 import { findListing } from '../../db/tournaments/listing';
+import { forgetExpired } from '../../jobs/forget-expired';
 import { LOBBY_NOTICES } from '../../live/subjects';
 import { ok, tokenOf, useClub } from './club';
 import { dealer } from './dealer';
@@ -53,6 +54,15 @@ async function change(memberId: string, to: MemberChange) {
   return changed.ok ? 'ok' : changed.refusal;
 }
 const lastAct = async () => (await listAdminActs(club.db.sql)).rows[0];
+
+test('a session that has run out is deleted, though its member never comes back', async () => {
+  const { sql } = club.db;
+  const [gone, here] = [await club.member(), await club.member()];
+  for (const id of [gone, here]) await openSession(sql, id);
+  await sql`update private.sessions set expires_at = now() - interval '1 second' where user_id = ${gone}`;
+  await forgetExpired(club);
+  expect(await sql`select user_id from private.sessions`).toEqual([{ userId: here }]);
+});
 
 describe('joining', () => {
   test('brings the starting credits once', async () => {
