@@ -52,7 +52,7 @@ export function BlindClock({ tournamentId, size, rank = null }: Props): ReactEle
             {ante > 0 && (
               <small>
                 {' '}
-                {summary.anteKind === 'big-blind' && 'BB '}ante {chips(ante)}
+                {summary.anteKind === 'big-blind' && 'BB '}ante&nbsp;{chips(ante)}
               </small>
             )}
           </dd>
@@ -94,7 +94,7 @@ function figuresOf(
     game,
     nextGame,
   } = summary;
-  const nextAnte = next.ante > 0 ? ` ante ${chips(next.ante)}` : '';
+  const nextAnte = next.ante > 0 ? ` ante\u00a0${chips(next.ante)}` : '';
   const left = formatCount(playersLeft);
   const blinds = formatCount(Math.round(averageStack / level.big));
   const { stage, mystery } = summary;

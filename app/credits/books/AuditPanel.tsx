@@ -37,7 +37,7 @@ export function AuditPanel(): ReactElement {
         )}
         {report?.checked && (
           <p className="muted">
-            Checked on <LocalTime at={report.checkedAt} />. {extentOf(report.checked)}
+            Checked on <LocalTime at={report.checkedAt} />: {extentOf(report.checked)}
           </p>
         )}
         <CheckboxField name="all" label="Also count what has not changed" />
@@ -51,6 +51,6 @@ export function AuditPanel(): ReactElement {
 
 function extentOf({ all, events, ofEvents }: AuditReport['checked']): string {
   return all
-    ? 'The whole history was checked.'
-    : `Every wallet and ${formatCount(events)} of ${plural(ofEvents, 'event')} were checked. The rest of the history passed before and has not changed.`;
+    ? 'the whole history.'
+    : `every wallet and ${formatCount(events)} of ${plural(ofEvents, 'event')}. The rest of the history passed before and had not changed.`;
 }

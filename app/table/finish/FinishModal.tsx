@@ -1,6 +1,6 @@
 import { useFetcher } from '@remix-run/react';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
-import { HANDS_ARCHIVED } from '../../archives/words';
+import { LAST_HAND_ARCHIVED } from '../../archives/words';
 import { asRefusal } from '../../http/forms/refusal';
 import { markResultSeen } from '../../lobby/seen-results';
 import { PracticeButton } from '../../practice/PracticeButton';
@@ -78,7 +78,7 @@ export function FinishModal(props: Props): ReactElement {
               {!standing.final && ', as things stand'}
             </p>
           ))}
-          {standing.lastHandArchived && <p className="muted small">{HANDS_ARCHIVED}</p>}
+          {standing.lastHandArchived && <p className="muted small">{LAST_HAND_ARCHIVED}</p>}
         </div>
         {props.podium && (
           <div className={styles.podium}>

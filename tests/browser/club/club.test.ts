@@ -276,7 +276,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await see(page.getByText('The rest of the history passed before')).toBeVisible();
     await page.getByLabel('Also count what has not changed').check();
     await check.click();
-    await see(page.getByText('The whole history was checked.')).toBeVisible();
+    await see(page.getByText(': the whole history.')).toBeVisible();
     await expectFitForPhone(page);
     expect(await downloaded(page, 'Ledger CSV')).toContain(
       `entry,"'=1+1",Friday,,-11.00,10.00,,,,1.00,,,989.00`,
