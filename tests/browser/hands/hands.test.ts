@@ -4,6 +4,7 @@ import { cardName } from '../../../app/table/felt/cards/card-words';
 import { listAdminActs } from '../../../club/log/read';
 import { createSeason } from '../../../club/seasons/save';
 import { listHands, readHandsInBatches } from '../../../db/hands/read';
+import { PAGE_SIZE } from '../../../db/paging';
 import { readClub } from '../../../db/settings/club';
 import { differences } from '../../../files/hands/phh/check';
 import { readPhh } from '../../../files/hands/phh/file';
@@ -196,7 +197,7 @@ describe.skipIf(lacks('chromium', 'the hand history tests'))('a finished eventâ€
 
     await link('Hands').click();
     const rows = page.getByRole('table', { name: 'Hands found' }).getByRole('link');
-    await see(rows).toHaveCount(numbers.length);
+    await see(rows).toHaveCount(Math.min(numbers.length, PAGE_SIZE));
     await expectWellMade(page);
     await fill(page, { 'My cards': 'aces' });
     await see(page.getByText('Write cards as AK')).toBeVisible();
