@@ -49,8 +49,8 @@ async function join(name: string, path?: string | null) {
   });
   return joined.ok ? joined.status : joined.refusal;
 }
-async function change(memberId: string, to: MemberChange) {
-  const changed = await changeMember(club, { adminId: club.adminId, memberId }, to);
+async function change(memberId: string, to: MemberChange, adminId = club.adminId) {
+  const changed = await changeMember(club, { adminId, memberId }, to);
   return changed.ok ? 'ok' : changed.refusal;
 }
 const lastAct = async () => (await listAdminActs(club.db.sql)).rows[0];
@@ -277,10 +277,10 @@ describe('admins', () => {
     expect(await join('Tardy', link)).toBe('link-expired');
   });
 
-  test('two who remove each other at once leave one', async () => {
+  test('two who step down at once leave one', async () => {
     const { rows } = await listMembers(club.db.sql, { group: 'staff' });
     const results = await Promise.all(
-      rows.map(({ id }) => change(id, { type: 'set-role', role: 'member' })),
+      rows.map(({ id }) => change(id, { type: 'set-role', role: 'member' }, id)),
     );
     expect(results.sort()).toEqual(['last-admin', 'ok']);
   });
