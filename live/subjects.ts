@@ -22,6 +22,12 @@ import type {
   TableUpdate,
 } from './protocol';
 
+export interface SummaryDelivery {
+  message: EventUpdate;
+  /** For how long a crowd may do without it. One that tells of a new level or status cannot wait. */
+  mayWaitMs?: number;
+}
+
 export interface TableDelivery {
   message: TableUpdate;
   /** The player whose clock is running, who hears first. */
@@ -38,7 +44,7 @@ export interface PrivateHand {
 
 /** An update or chat line, with what the gateway needs to give each viewer their own version. */
 export type Delivery =
-  | { message: EventUpdate }
+  | SummaryDelivery
   | TableDelivery
   | { message: SeatUpdate; only: string }
   | { message: { type: 'chat'; topic: TableTopic; line: ChatLine }; except: string[] };

@@ -34,6 +34,9 @@ const DELIVERIES_PER_BATCH = 200;
 const SUMMARY_MIN_INTERVAL_MS = 500;
 const SUMMARY_MS_PER_ENTRY = 0.5;
 
+/** A routine summary may spend this share of that interval waiting to go with other news. */
+const SUMMARY_WAIT_SHARE = 0.25;
+
 /** Turns what the engine did into numbered messages, and makes the snapshots that match them. */
 export class Broadcaster {
   private readonly base: number;
@@ -77,7 +80,7 @@ export class Broadcaster {
     }
     this.noteSummary(journal);
     if (!journal.milestone && !this.isSummaryDue()) return deliveries;
-    return [...deliveries, ...this.rankDeliveries(), this.summaryDelivery()];
+    return [...deliveries, ...this.rankDeliveries(), this.summaryDelivery(journal)];
   }
 
   private seatDelivery(entry: Entry): Delivery {
@@ -103,10 +106,12 @@ export class Broadcaster {
       .map((entry) => this.seatDelivery(entry));
   }
 
+  private get summaryIntervalMs(): number {
+    return Math.max(SUMMARY_MIN_INTERVAL_MS, this.t.progress.entries * SUMMARY_MS_PER_ENTRY);
+  }
+
   private isSummaryDue(): boolean {
-    const { entries } = this.t.progress;
-    const intervalMs = Math.max(SUMMARY_MIN_INTERVAL_MS, entries * SUMMARY_MS_PER_ENTRY);
-    return this.summaryStale && performance.now() - this.summarySentAt >= intervalMs;
+    return this.summaryStale && performance.now() - this.summarySentAt >= this.summaryIntervalMs;
   }
 
   get lastBatch(): number {
@@ -198,7 +203,7 @@ export class Broadcaster {
     this.unsentItems += items.length;
   }
 
-  private summaryDelivery(): Delivery {
+  private summaryDelivery({ milestone }: Journal): Delivery {
     const feed = this.feed.slice(Math.max(0, this.feed.length - this.unsentItems));
     this.unsentItems = 0;
     this.summaryStale = false;
@@ -212,6 +217,7 @@ export class Broadcaster {
         summary: viewSummary(this.t),
         feed,
       },
+      mayWaitMs: milestone ? 0 : this.summaryIntervalMs * SUMMARY_WAIT_SHARE,
     };
   }
 }

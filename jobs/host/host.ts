@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { transact, type Work } from '../../club/command';
 import { commitOf, writesOf, type Commit } from '../../db/play/commit';
 import { findEntrants, stopEntries } from '../../db/play/entrants';
@@ -37,6 +38,13 @@ interface Round {
 const TICK_MS = 500;
 
 /**
+ * A commit costs every process on its way about as much for one action as for ten. So a field of
+ * hundreds of tables leaves this long from one to the next, and a smaller one never waits.
+ */
+const SPACING_MS_PER_TABLE = 0.0025;
+const LONGEST_SPACING_MS = 10;
+
+/**
  * The one writer of a running tournament. It plays in memory, stores whatever happened during one
  * commit in the next, and tells nobody anything until what it shows is durable.
  */
@@ -51,6 +59,7 @@ export class Host {
   private timer: NodeJS.Timeout | undefined;
   private timerDueAt = Infinity;
   private heartbeatAt = -Infinity;
+  private commitAt = -Infinity;
   private dirty = false;
   private flushing: Promise<void> | null = null;
   private accepting = true;
@@ -195,10 +204,13 @@ export class Host {
   private async commitWhileDirty(): Promise<void> {
     try {
       while (this.dirty && !this.stopped) {
+        const { restMs } = this;
+        if (restMs >= 1) await delay(restMs);
         // Whatever else has arrived in this turn of the event loop joins the same commit.
         await this.committer.endOfTurn();
         // And so does whatever has fallen due meanwhile.
         this.step();
+        this.commitAt = performance.now();
         await this.commit();
       }
     } catch (error) {
@@ -206,6 +218,11 @@ export class Host {
     } finally {
       this.flushing = null;
     }
+  }
+
+  private get restMs(): number {
+    const spacingMs = Math.min(this.t.tables.open.size * SPACING_MS_PER_TABLE, LONGEST_SPACING_MS);
+    return this.commitAt + spacingMs - performance.now();
   }
 
   private get isClosingDue(): boolean {

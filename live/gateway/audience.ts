@@ -149,8 +149,11 @@ export class Audience {
     if (message.type === 'seat') this.noteSeat(key, message.seat);
 
     const frame = frameOf(message);
-    const hands = 'own' in delivery ? delivery.own : undefined;
     const crowded = peers.size > FEW;
+    if (crowded && 'mayWaitMs' in delivery && delivery.mayWaitMs) {
+      return sendWithOtherNews(frame, peers, delivery.mayWaitMs);
+    }
+    const hands = 'own' in delivery ? delivery.own : undefined;
     for (const peer of peers) {
       if ('except' in delivery && delivery.except.includes(peer.playerId ?? '')) continue;
       const own = hands && ownHandFor(peer, hands);
@@ -160,12 +163,21 @@ export class Audience {
       else peer.sendFrame(frame, 'soon');
     }
     if ('toAct' in delivery && delivery.toAct)
-      for (const peer of this.watchers.of(delivery.toAct)) peer.sendWaiting();
+      for (const peer of this.watchers.of(delivery.toAct)) peer.sendWaiting('now');
   }
 
   private sitsAt({ playerId }: Peer, topic: string): boolean {
     return playerId !== null && this.tableOf.get(playerId) === topic;
   }
+}
+
+/** Most of a crowd are at tables, whose next update saves them a write of its own. */
+function sendWithOtherNews(frame: Frame, peers: ReadonlySet<Peer>, waitMs: number): void {
+  const told = [...peers];
+  for (const peer of told) peer.hold(frame);
+  setTimeout(() => {
+    for (const peer of told) peer.sendWaiting('in-turn');
+  }, waitMs).unref();
 }
 
 function notInPlay(topic: PlayTopic): ServerMessage {

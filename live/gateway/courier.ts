@@ -1,17 +1,20 @@
 export interface Outbox {
-  /** The lanes in which it is waiting, as bits. Only the courier uses this and `writes`. */
+  /** The lanes in which it is waiting, as bits. Only the courier uses these three. */
   lanes: number;
   writes: number;
+  /** The courier's count of turns when it joined `soon`. */
+  turn: number;
   flush: () => void;
 }
 
 /**
  * `now` is for answers, and for a player whose clock is running. `soon` is for the rest of a table,
- * and is no later unless the process is overloaded. `in-turn` is for one of a crowd.
+ * and is no later unless the process is overloaded: then it goes with the table's next update.
+ * `in-turn` is for one of a crowd.
  */
 export type Urgency = 'now' | 'soon' | 'in-turn';
 
-const [NOW, SOON, IN_TURN] = [0b001, 0b010, 0b100];
+const [NOW, BEHIND, SOON, IN_TURN] = [0b0001, 0b0010, 0b0100, 0b1000];
 
 /**
  * After this many writes the event loop takes a turn, so that under a heavy load some actions are
@@ -23,7 +26,7 @@ const NOW_WRITES_PER_TURN = 300;
 const SOON_WRITES_PER_TURN = 50;
 
 /** However overloaded the process is, no seat waits longer. */
-const SOON_MS = 250;
+const SOON_MS = 500;
 
 /** A write takes about 15 µs at each end, so this leaves most of the time for play. */
 const IN_TURN_WRITES_PER_MS = 20;
@@ -38,22 +41,28 @@ export const FEW = 50;
  */
 export class Courier {
   private readonly now = new Lane(NOW);
+  /** Those still waiting in `soon` when more came for them. No seat falls further behind. */
+  private readonly behind = new Lane(BEHIND);
   private readonly soon = new Lane(SOON);
+  private turn = 0;
   private readonly inTurn = new Lane(IN_TURN);
 
   deliver(outbox: Outbox, urgency: Urgency): void {
     if (urgency === 'in-turn') {
       if (this.inTurn.isEmpty) this.serveCrowd();
-      this.inTurn.join(outbox);
-    } else {
-      if (this.now.isEmpty && this.soon.isEmpty) this.servePlayers();
-      (urgency === 'now' ? this.now : this.soon).join(outbox);
+      return this.inTurn.join(outbox);
     }
+    if (this.now.isEmpty && this.soon.isEmpty) this.servePlayers();
+    if (urgency === 'now') return this.now.join(outbox);
+    if (!(outbox.lanes & SOON)) outbox.turn = this.turn;
+    (outbox.turn === this.turn ? this.soon : this.behind).join(outbox);
   }
 
   private servePlayers(): void {
     setImmediate(() => {
+      this.turn++;
       this.now.flush(NOW_WRITES_PER_TURN);
+      this.behind.flush(Infinity);
       this.soon.flush(SOON_WRITES_PER_TURN, performance.now() - SOON_MS);
       if (!this.now.isEmpty || !this.soon.isEmpty) this.servePlayers();
     });

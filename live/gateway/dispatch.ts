@@ -33,7 +33,7 @@ export async function dispatch(text: string, peer: Peer, outlets: Outlets): Prom
     case 'unwatch':
       return topics.unwatch(peer, message.topic);
     case 'ping':
-      return topics.sendHeartbeat(peer);
+      return peer.sendFrame(topics.heartbeatFor(peer));
     case 'command': {
       const code = await forward(message, peer, outlets);
       if (code) return peer.send({ type: 'refused', id: message.id, code });

@@ -88,7 +88,7 @@ export function createGateway(options: GatewayOptions): Gateway {
     if (problem) return refuse(stream, 429, problem);
 
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const peer = new Peer(socket, stream, courier, client, admission.viewer);
+      const peer = new Peer(socket, stream, courier, heartbeats, client, admission.viewer);
       welcome(peer, request);
       // A change during the check found no socket to apply to.
       if (accessChanges !== changesBefore) void access.checkChanged(peer);
@@ -108,7 +108,7 @@ export function createGateway(options: GatewayOptions): Gateway {
     const { socket, client } = peer;
     access.add(peer, request);
     client.opened();
-    const stopBeating = heartbeats.add(peer);
+    heartbeats.add(peer);
     socket.on('message', (data: Buffer) => {
       if (peer.takeFrame()) dispatch(data.toString(), peer, outlets).catch(report);
     });
@@ -123,17 +123,17 @@ export function createGateway(options: GatewayOptions): Gateway {
     socket.on('close', () => {
       access.delete(peer);
       client.closed();
-      stopBeating();
+      heartbeats.delete(peer);
       topics.unwatchAll(peer);
     });
-    topics.sendHeartbeat(peer);
+    peer.sendFrame(topics.heartbeatFor(peer));
   }
 
   function beat(peer: Peer): void {
     if (!peer.alive) return peer.socket.terminate();
     peer.alive = false;
-    peer.sendFrame(PING, 'soon');
-    topics.sendHeartbeat(peer, 'soon');
+    peer.hold(PING);
+    peer.hold(topics.heartbeatFor(peer));
   }
 
   function checkClients(): void {

@@ -7,14 +7,21 @@ const SLICE_MS = HEARTBEAT_MS / SLICES;
 /** A busy process catches up. One that has slept does not, since it has yet to read the answers. */
 const MOST_SLICES_AT_ONCE = 20;
 
-/** Calls on each peer once a heartbeat, a slice of them at a time, so that no table waits for it. */
+/** A heartbeat comes up to this much of its period early, if that saves it a write of its own. */
+const EARLY_SLICES = 0.3 * SLICES;
+
+/**
+ * Calls on each peer once a heartbeat, a slice of them at a time, so that no table waits for it.
+ * `beat` only has the peer hold its frames.
+ */
 export class Heartbeats {
   private readonly slices = Array.from({ length: SLICES }, () => new Set<Peer>());
   private readonly timer: NodeJS.Timeout;
   private added = 0;
-  private ticks = 0;
+  /** The slice that is called on next. */
+  private next = 0;
 
-  constructor(beat: (peer: Peer) => void) {
+  constructor(private readonly beat: (peer: Peer) => void) {
     let lastAt = performance.now();
     this.timer = setInterval(() => {
       const due = Math.min(
@@ -23,19 +30,37 @@ export class Heartbeats {
       );
       lastAt = performance.now();
       for (let done = 0; done < due; done++) {
-        this.slices[this.ticks++ % SLICES]?.forEach((peer) => beat(peer));
+        this.slices[this.next]?.forEach((peer) => {
+          beat(peer);
+          peer.sendWaiting('soon');
+        });
+        this.next = (this.next + 1) % SLICES;
       }
     }, SLICE_MS);
   }
 
-  /** Returns the function that removes the peer. */
-  add(peer: Peer): () => void {
-    const slice = this.slices[this.added++ % SLICES];
-    slice?.add(peer);
-    return () => slice?.delete(peer);
+  add(peer: Peer): void {
+    this.place(peer, this.added++ % SLICES);
+  }
+
+  delete(peer: Peer): void {
+    this.slices[peer.slice]?.delete(peer);
+  }
+
+  /** For a peer that is about to be written to. One that owes an answer keeps all its time for it. */
+  beatIfNearlyDue(peer: Peer): void {
+    if (!peer.alive || (peer.slice - this.next + SLICES) % SLICES >= EARLY_SLICES) return;
+    this.delete(peer);
+    this.place(peer, (this.next + SLICES - 1) % SLICES);
+    this.beat(peer);
   }
 
   stop(): void {
     clearInterval(this.timer);
+  }
+
+  private place(peer: Peer, slice: number): void {
+    peer.slice = slice;
+    this.slices[slice]?.add(peer);
   }
 }

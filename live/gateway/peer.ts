@@ -4,6 +4,7 @@ import type { ServerMessage, Topic } from '../protocol';
 import type { Client } from './clients';
 import type { Courier, Outbox, Urgency } from './courier';
 import { frameOf, joinFrames, type Frame } from './frames';
+import type { Heartbeats } from './heartbeats';
 import { fullBucket, MAX_UNSENT_BYTES, SOCKET_MESSAGES } from './limits';
 
 export interface SocketViewer {
@@ -20,9 +21,12 @@ const CLOSE_POLICY_VIOLATION = 1008;
 export class Peer implements Outbox {
   lanes = 0;
   writes = 0;
+  turn = 0;
   readonly topics = new Set<Topic>();
   /** It has answered the last ping. */
   alive = true;
+  /** Its place among the heartbeats. */
+  slice = 0;
   private readonly messages = fullBucket(SOCKET_MESSAGES);
   private outbox: Frame | Frame[] | null = null;
 
@@ -30,6 +34,7 @@ export class Peer implements Outbox {
     readonly socket: WebSocket,
     private readonly stream: Duplex,
     private readonly courier: Courier,
+    private readonly heartbeats: Heartbeats,
     readonly client: Client,
     public viewer: SocketViewer | null,
   ) {}
@@ -53,19 +58,24 @@ export class Peer implements Outbox {
 
   /** A more urgent frame that is sent later takes this one along. */
   sendFrame(frame: Frame, urgency: Urgency = 'now'): void {
-    if (!this.outbox) this.outbox = frame;
-    else if (Array.isArray(this.outbox)) this.outbox.push(frame);
-    else this.outbox = [this.outbox, frame];
+    this.hold(frame);
     this.courier.deliver(this, urgency);
   }
 
-  /** Sends whatever is waiting. */
-  sendWaiting(): void {
-    if (this.outbox) this.courier.deliver(this, 'now');
+  /** The frame waits for another to take it along, or for `sendWaiting`. */
+  hold(frame: Frame): void {
+    if (!this.outbox) this.outbox = frame;
+    else if (Array.isArray(this.outbox)) this.outbox.push(frame);
+    else this.outbox = [this.outbox, frame];
+  }
+
+  sendWaiting(urgency: Urgency): void {
+    if (this.outbox) this.courier.deliver(this, urgency);
   }
 
   /** The library, with no compression, also writes whole frames at once, so none is ever split. */
   flush(): void {
+    if (this.outbox) this.heartbeats.beatIfNearlyDue(this);
     const { outbox, socket, stream } = this;
     this.outbox = null;
     if (!outbox || socket.readyState !== socket.OPEN) return;

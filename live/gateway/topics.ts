@@ -3,7 +3,7 @@ import { chatTopic, isPlayTopic, tournamentOf, type PlayTopic, type Topic } from
 import { CHAT_ERASURES, EVENT_CHAT, LOBBY_NOTICES, PERSONAL_NOTICES } from '../subjects';
 import { Audience } from './audience';
 import { FEW, type Urgency } from './courier';
-import { frameOf } from './frames';
+import { frameOf, type Frame } from './frames';
 import { Groups } from './groups';
 import { MAX_TOPICS_PER_SOCKET } from './limits';
 import type { Peer } from './peer';
@@ -88,13 +88,13 @@ export class Topics {
     for (const topic of peer.topics) this.unwatch(peer, topic);
   }
 
-  sendHeartbeat(peer: Peer, urgency: Urgency = 'now'): void {
+  heartbeatFor(peer: Peer): Frame {
     const latest: Partial<Record<PlayTopic, number>> = {};
     for (const topic of peer.topics) {
       if (!isPlayTopic(topic)) continue;
       latest[topic] = this.audiences.get(tournamentOf(topic))?.latestSeq(peer, topic) ?? 0;
     }
-    peer.sendFrame(frameOf({ type: 'heartbeat', serverTime: Date.now(), latest }), urgency);
+    return frameOf({ type: 'heartbeat', serverTime: Date.now(), latest });
   }
 
   close(): void {

@@ -38,7 +38,7 @@ async function openGateway() {
   return { bus, watcher };
 }
 
-const outbox = (flush) => ({ lanes: 0, writes: 0, flush });
+const outbox = (flush) => ({ lanes: 0, writes: 0, turn: 0, flush });
 
 function useFakeTime() {
   vi.useFakeTimers();
@@ -98,7 +98,7 @@ test('a player is written to ahead of a crowd, which is served a few at a time',
   expect(written).toHaveLength(1001);
 });
 
-test('under a load the players to act hear first, and the other seats within 250 ms', () => {
+test('under a load the players to act hear first, and the other seats within 500 ms', () => {
   useFakeTime();
   const courier = new Courier();
   const written = [];
@@ -115,18 +115,70 @@ test('under a load the players to act hear first, and the other seats within 250
   vi.advanceTimersToNextTimer();
   expect(written.splice(0)).toEqual(['now', ...Array(8).fill('soon')]);
 
-  // Each turn of the event loop takes 25 ms, and always has more players to act.
+  // Each turn of the event loop takes 50 ms, and always has more players to act.
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
   const countOf = (urgency) => written.filter((each) => each === urgency).length;
   send(10_000, 'soon');
   send(5000, 'now');
   const soonAfterTurn = Array.from({ length: 10 }, (_, turn) => {
-    clock.mockReturnValue(25 * (turn + 1));
+    clock.mockReturnValue(50 * (turn + 1));
     vi.advanceTimersToNextTimer();
     return countOf('soon');
   });
   expect([written[0], countOf('now')]).toEqual(['now', 3000]);
   expect(soonAfterTurn).toEqual([50, 100, 150, 200, 250, 300, 350, 400, 450, 10_000]);
+});
+
+test('under a load a seat gets two updates in one write, and is never further behind', () => {
+  useFakeTime();
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const courier = new Courier();
+  for (let index = 0; index < 10_000; index++)
+    courier.deliver(
+      outbox(() => undefined),
+      'soon',
+    );
+  const seat = outbox(vi.fn());
+  // An update and its `ack` come together.
+  const writesAfterNews = Array.from({ length: 4 }, () => {
+    courier.deliver(seat, 'soon');
+    courier.deliver(seat, 'soon');
+    vi.advanceTimersToNextTimer();
+    return seat.flush.mock.calls.length;
+  });
+  expect(writesAfterNews).toEqual([0, 1, 1, 2]);
+});
+
+test('a routine summary reaches a crowd with their table’s next update, or after its wait', async () => {
+  const { bus, watcher } = await openGateway();
+  const id = randomUUID();
+  const [event, table] = [eventTopic(id), tableTopic(id, 1)];
+  const seat = await watcher('seat', [event, table]);
+  const others = await Promise.all(
+    Array.from({ length: FEW }, (_, index) => watcher(`member ${index}`, [event])),
+  );
+  const heardBy = ({ received }) => received.flatMap(({ seq }) => seq ?? []);
+  const summary = (seq, mayWaitMs) => ({
+    message: { type: 'event', topic: event, seq },
+    mayWaitMs,
+  });
+  const update = { message: { type: 'table', topic: table, seq: 2 } };
+  const sendFrame = vi.spyOn(Peer.prototype, 'sendFrame');
+  onTestFinished(() => sendFrame.mockRestore());
+
+  bus.publish(batches(id), { number: 1, deliveries: [] });
+  await expect.poll(() => seat.received.map(({ type }) => type)).toContain('stale');
+  sendFrame.mockClear();
+  bus.publish(batches(id), { number: 2, deliveries: [summary(1, 600_000), update] });
+  expect(sendFrame.mock.contexts.map(({ playerId }) => playerId)).toEqual(['seat']);
+  await expect.poll(() => heardBy(seat)).toEqual([1, 2]);
+
+  const sendWaiting = vi.spyOn(Peer.prototype, 'sendWaiting');
+  onTestFinished(() => sendWaiting.mockRestore());
+  bus.publish(batches(id), { number: 3, deliveries: [summary(3, 20)] });
+  await expect.poll(() => others.map(heardBy)).toEqual(others.map(() => [1, 3]));
+  // Not left to their heartbeats.
+  expect(sendWaiting.mock.calls.filter(([urgency]) => urgency === 'in-turn')).toHaveLength(FEW + 1);
 });
 
 test('a socket that waits in several lanes gets one write, and can then wait again', () => {
@@ -197,20 +249,45 @@ test('a hand of one’s own can take an update into the next size of frame', asy
     .toEqual(updates.map((update) => ({ ...update, own: hand })));
 });
 
-test('every socket gets one heartbeat in its period, and few get it at once', () => {
+function heartbeatsOf(count) {
   useFakeTime();
-  const beatsAt = new Map();
-  const heartbeats = new Heartbeats((peer) => beatsAt.get(peer).push(performance.now()));
-  for (let peer = 0; peer < 1000; peer++) {
-    beatsAt.set(peer, []);
-    heartbeats.add(peer);
-  }
-  heartbeats.add('gone')();
+  const heartbeats = new Heartbeats((peer) => peer.beatsAt.push(performance.now()));
+  onTestFinished(() => heartbeats.stop());
+  const peers = Array.from({ length: count }, () => ({
+    alive: true,
+    beatsAt: [],
+    sendWaiting: vi.fn(),
+  }));
+  for (const peer of peers) heartbeats.add(peer);
+  return { heartbeats, peers };
+}
+
+test('every socket gets one heartbeat in its period, and few get it at once', () => {
+  const { heartbeats, peers } = heartbeatsOf(1001);
+  const gone = peers.pop();
+  heartbeats.delete(gone);
   vi.advanceTimersByTime(2 * HEARTBEAT_MS);
-  heartbeats.stop();
-  const times = [...beatsAt.values()];
+  const times = peers.map(({ beatsAt }) => beatsAt);
   expect(times.map((beats) => [beats.length, beats[1] - beats[0]])).toEqual(
     times.map(() => [2, HEARTBEAT_MS]),
   );
   expect(new Set(times.map(([first]) => first)).size).toBe(200);
+  expect(gone.beatsAt).toEqual([]);
+});
+
+test('a heartbeat goes early with other news, but never late, nor to one who owes an answer', () => {
+  const { heartbeats, peers } = heartbeatsOf(2);
+  const [busy, owing] = peers;
+  owing.alive = false;
+  for (let update = 0; update < 30; update++) {
+    vi.advanceTimersByTime(2000);
+    for (const peer of peers) heartbeats.beatIfNearlyDue(peer);
+  }
+  const gapsOf = ({ beatsAt }) => beatsAt.slice(1).map((at, index) => at - beatsAt[index]);
+  expect(gapsOf(busy)).toEqual([7950, ...Array(6).fill(8000)]);
+  expect(busy.sendWaiting).toHaveBeenCalledTimes(1);
+  expect(gapsOf(owing)).toEqual(Array(5).fill(HEARTBEAT_MS));
+
+  vi.advanceTimersByTime(HEARTBEAT_MS);
+  expect(gapsOf(busy).at(-1)).toBe(HEARTBEAT_MS);
 });
