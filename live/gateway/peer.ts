@@ -4,7 +4,6 @@ import type { ServerMessage, Topic } from '../protocol';
 import type { Client } from './clients';
 import type { Courier, Outbox, Urgency } from './courier';
 import { frameOf, joinFrames, type Frame } from './frames';
-import type { Heartbeats } from './heartbeats';
 import { fullBucket, MAX_UNSENT_BYTES, SOCKET_MESSAGES } from './limits';
 
 export interface SocketViewer {
@@ -34,7 +33,7 @@ export class Peer implements Outbox {
     readonly socket: WebSocket,
     private readonly stream: Duplex,
     private readonly courier: Courier,
-    private readonly heartbeats: Heartbeats,
+    private readonly heartbeats: { beatIfNearlyDue: (peer: Peer) => void },
     readonly client: Client,
     public viewer: SocketViewer | null,
   ) {}
