@@ -13,7 +13,7 @@ import {
   type PrivateHand,
 } from '../subjects';
 import { FEW } from './courier';
-import { frameOf, withOwnHand } from './frames';
+import { frameOf, withOwnHand, type Frame } from './frames';
 import { Groups } from './groups';
 import type { Peer } from './peer';
 
