@@ -36,6 +36,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   css: { modules: { generateScopedName: scopedName } },
   worker: { format: 'es' },
   // Installed as a dependency, the package may have another React hoisted beside it.
-  // sharp is native code, and is loaded only when needed.
-  ssr: command === 'build' ? { noExternal: true, external: ['sharp'] } : {},
+  // sharp is native code, and is loaded only when needed. The server has already loaded Remix's
+  // Node adapter, and bundled it would also bring a megabyte of polyfills for every start to run.
+  ssr: command === 'build' ? { noExternal: true, external: ['sharp', '@remix-run/node'] } : {},
 }));
