@@ -31,6 +31,7 @@ export class Heartbeats {
       lastAt = performance.now();
       for (let done = 0; done < due; done++) {
         this.slices[this.next]?.forEach((peer) => {
+          peer.inRhythm = true;
           beat(peer);
           peer.sendWaiting('soon');
         });
@@ -49,7 +50,8 @@ export class Heartbeats {
 
   /** For a peer that is about to be written to. One that owes an answer keeps all its time for it. */
   beatIfNearlyDue(peer: Peer): void {
-    if (!peer.alive || (peer.slice - this.next + SLICES) % SLICES >= EARLY_SLICES) return;
+    if (!peer.inRhythm || !peer.alive) return;
+    if ((peer.slice - this.next + SLICES) % SLICES >= EARLY_SLICES) return;
     this.delete(peer);
     this.place(peer, (this.next + SLICES - 1) % SLICES);
     this.beat(peer);

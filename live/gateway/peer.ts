@@ -24,8 +24,9 @@ export class Peer implements Outbox {
   readonly topics = new Set<Topic>();
   /** It has answered the last ping. */
   alive = true;
-  /** Its place among the heartbeats. */
+  /** Its place among the heartbeats, and whether that has come round since it opened. */
   slice = 0;
+  inRhythm = false;
   private readonly messages = fullBucket(SOCKET_MESSAGES);
   private outbox: Frame | Frame[] | null = null;
 

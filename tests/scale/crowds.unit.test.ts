@@ -279,6 +279,9 @@ test('a heartbeat goes early with other news, but never late, nor to one who owe
   const { heartbeats, peers } = heartbeatsOf(2);
   const [busy, owing] = peers;
   owing.alive = false;
+  // A socket that has just opened has just had one.
+  heartbeats.beatIfNearlyDue(busy);
+  expect(busy.beatsAt).toEqual([]);
   for (let update = 0; update < 30; update++) {
     vi.advanceTimersByTime(2000);
     for (const peer of peers) heartbeats.beatIfNearlyDue(peer);
