@@ -119,6 +119,8 @@ export interface Numbered<T extends PlayTopic> {
   seq: number;
   /** The event's play time, in milliseconds. */
   now: number;
+  /** On an event's topic: the server's date when it was sent, as in a heartbeat. */
+  serverTime?: number;
 }
 
 /** `state` is null when the event is not in play, or has no such table or seat. */

@@ -33,13 +33,20 @@ export function createClocks(): Clocks {
   /** The events of which a table is watched. */
   let atTables = new Set<string>();
   let serverTime: Reading | null = null;
+  /** The next socket may reach a server with another date. */
+  let wasLost = false;
+
+  function ageOf(sentAt: number | undefined): number {
+    return serverTime && sentAt ? Math.max(0, valueNow(serverTime) - sentAt) : 0;
+  }
 
   return {
     observe(message) {
       const takenAt = performance.now();
       if (message.type === 'heartbeat') {
         const told = { value: message.serverTime, takenAt, stopped: false };
-        serverTime = serverTime ? leastDelayed(serverTime, told) : told;
+        serverTime = serverTime && !wasLost ? leastDelayed(serverTime, told) : told;
+        wasLost = false;
         const topics = Object.keys(message.latest) as PlayTopic[];
         atTables = new Set(topics.filter(isTableTopic).map(tournamentOf));
       }
@@ -63,7 +70,8 @@ export function createClocks(): Clocks {
       // The event's snapshot follows a time unwatched, in which there may have been a pause.
       const anew = ofEvent && message.type === 'snapshot';
       if (!known || known.stopped || known.heldAt !== undefined || stopped || anew) {
-        playTimes.set(id, told);
+        const lateMs = stopped ? 0 : ageOf(message.serverTime);
+        playTimes.set(id, { ...told, value: told.value + lateMs });
         return;
       }
       // In a large field every summary may be seconds late, and a table's updates are not.
@@ -71,6 +79,7 @@ export function createClocks(): Clocks {
       playTimes.set(id, leastDelayed(known, told));
     },
     hold() {
+      wasLost = true;
       for (const reading of playTimes.values()) {
         if (!reading.steady) reading.heldAt ??= performance.now();
       }

@@ -2,7 +2,14 @@ import type { SeatView } from '../../engine/tournament/views/summary-view';
 import type { OwnHand } from '../../engine/tournament/views/table-view';
 import type { Bus } from '../bus';
 import { HOST_SILENCE_MS } from '../host-pulse';
-import { seatTopic, tableTopic, type PlayTopic, type ServerMessage } from '../protocol';
+import {
+  seatTopic,
+  tableTopic,
+  type EventUpdate,
+  type PlayTopic,
+  type ServerMessage,
+  type Snapshot,
+} from '../protocol';
 import {
   batches,
   departures,
@@ -78,7 +85,7 @@ export class Audience {
     // A request to a dead host runs out after its successor has begun.
     if (!snapshot && this.lastBatch !== lastBatch) return peer.send({ type: 'stale', topic });
     if (!snapshot && this.watchers.of(key).size > 0) this.unanswered.add(key);
-    peer.send(snapshot ?? notInPlay(topic));
+    peer.send(snapshot ? dated(snapshot) : notInPlay(topic));
   }
 
   unwatch(peer: Peer, topic: PlayTopic): void {
@@ -148,7 +155,7 @@ export class Audience {
     if ('seq' in message) this.latest.set(key, message.seq);
     if (message.type === 'seat') this.noteSeat(key, message.seat);
 
-    const frame = frameOf(message);
+    const frame = frameOf(message.type === 'event' ? dated(message) : message);
     const crowded = peers.size > FEW;
     if (crowded && 'mayWaitMs' in delivery && delivery.mayWaitMs) {
       return sendWithOtherNews(frame, peers, delivery.mayWaitMs);
@@ -178,6 +185,11 @@ function sendWithOtherNews(frame: Frame, peers: ReadonlySet<Peer>, waitMs: numbe
   setTimeout(() => {
     for (const peer of told) peer.sendWaiting('in-turn');
   }, waitMs).unref();
+}
+
+/** A summary can start a page's clocks, so a page that was frozen must be able to tell its age. */
+function dated(message: Snapshot | EventUpdate): ServerMessage {
+  return message.topic.startsWith('event:') ? { ...message, serverTime: Date.now() } : message;
 }
 
 function notInPlay(topic: PlayTopic): ServerMessage {

@@ -172,6 +172,7 @@ test('a routine summary reaches a crowd with their table’s next update, or aft
   bus.publish(batches(id), { number: 2, deliveries: [summary(1, 600_000), update] });
   expect(sendFrame.mock.contexts.map(({ playerId }) => playerId)).toEqual(['seat']);
   await expect.poll(() => heardBy(seat)).toEqual([1, 2]);
+  expect(seat.received.find(({ type }) => type === 'event').serverTime).toBeTypeOf('number');
 
   const sendWaiting = vi.spyOn(Peer.prototype, 'sendWaiting');
   onTestFinished(() => sendWaiting.mockRestore());

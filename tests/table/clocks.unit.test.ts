@@ -123,3 +123,32 @@ test('with the socket down a clock waits for news, unless its event is played in
   vi.advanceTimersByTime(500);
   expect(clocks.playNow('t')).toBe(2500);
 });
+
+test.each(['event', 'snapshot'])(
+  'a page that is frozen while play resumes gains no time from the late %s',
+  (type) => {
+    heartbeatAt(500_000);
+    summaryAt(1000, 'admin');
+    wait(11_000);
+    const state = { summary: { pause: null } };
+    const content = type === 'event' ? state : { state };
+    clocks.observe({ type, topic: 'event:t', seq: 2, now: 1000, serverTime: 501_000, ...content });
+    expect(clocks.playNow('t')).toBe(11_000);
+  },
+);
+
+test('after reconnecting to a server with another date, a prompt snapshot is not taken for late', () => {
+  heartbeatAt(500_000);
+  clocks.hold();
+  heartbeatAt(440_000);
+  const state = { summary: { pause: null } };
+  clocks.observe({
+    type: 'snapshot',
+    topic: 'event:t',
+    seq: 1,
+    now: 1000,
+    serverTime: 440_000,
+    state,
+  });
+  expect([clocks.playNow('t'), clocks.serverNow()]).toEqual([1000, 440_000]);
+});

@@ -52,5 +52,5 @@ export function AuditPanel(): ReactElement {
 function extentOf({ all, events, ofEvents }: AuditReport['checked']): string {
   return all
     ? 'the whole history.'
-    : `every wallet and ${formatCount(events)} of ${plural(ofEvents, 'event')}. The rest of the history passed before and had not changed.`;
+    : `every wallet and ${formatCount(events)} of ${plural(ofEvents, 'event')}. Whatever was left out passed before and had not changed.`;
 }

@@ -273,7 +273,7 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     const checkedAt = page.getByText(/^Checked on /).locator('time');
     expect(Date.now() - Date.parse(await checkedAt.getAttribute('datetime'))).toBeLessThan(60_000);
     await check.click();
-    await see(page.getByText('The rest of the history passed before')).toBeVisible();
+    await see(page.getByText('Whatever was left out passed before')).toBeVisible();
     await page.getByLabel('Also count what has not changed').check();
     await check.click();
     await see(page.getByText(': the whole history.')).toBeVisible();
