@@ -70,7 +70,7 @@ test('a watcher whose snapshot never came is told to ask again when the host is 
   }
   hear(1);
   const unanswered = await watch(1);
-  bus.respond(snapshots('event'), async () => ({ type: 'snapshot' }));
+  bus.respond(snapshots('event'), async ({ topic }) => ({ type: 'snapshot', topic }));
   const answered = await watch(2);
   hear(2);
   hear(3);
