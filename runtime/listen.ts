@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Server } from 'node:net';
+import { connect, createServer, type AddressInfo, type Server } from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -18,4 +18,16 @@ export async function tryPort(port: number, host = LOOPBACK): Promise<number> {
   const bound = await listen(server, port, host);
   await once(server.close(), 'close');
   return bound;
+}
+
+/**
+ * A free port for a program that cannot choose its own. One connection is made to it and closed
+ * from its end, so Linux hands it to nobody else for a minute, yet lets a server ask for it.
+ */
+export async function reservePort(): Promise<number> {
+  const server = createServer((socket) => socket.end());
+  const port = await listen(server, 0);
+  await once(connect(port, LOOPBACK).resume(), 'close');
+  await once(server.close(), 'close');
+  return port;
 }

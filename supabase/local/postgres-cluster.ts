@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { LOOPBACK, tryPort } from '../../runtime/listen';
+import { LOOPBACK, reservePort } from '../../runtime/listen';
 import { claim, readClaims } from '../../runtime/process-lock';
 import { storageFaultOf } from '../../runtime/storage-fault';
 import { UserError } from '../../runtime/user-error';
@@ -46,7 +46,7 @@ export async function startCluster(folder: DataFolder, binDir: string): Promise<
   await stopLeftoverServer(folder.paths);
   await rename(folder.paths.postgresLog, `${folder.paths.postgresLog}.old`).catch(() => undefined);
 
-  const port = await tryPort(0);
+  const port = await reservePort();
   let server = launch(folder, binDir, port);
   await untilReady(folder.paths, server);
 

@@ -11,7 +11,7 @@ import { providerName } from '../../app/auth/providers/provider-names';
 import { sealedCookie } from '../../app/auth/sealed-cookie.server';
 import { checkPassword, signIn } from '../../app/auth/sign-in.server';
 import { createAttempts, LIMITS } from '../../app/http/limits/attempts';
-import { listen, tryPort } from '../../runtime/listen';
+import { listen, reservePort } from '../../runtime/listen';
 import { createLogger } from '../../runtime/log';
 import { createSealer } from '../../runtime/sealing';
 import { createAccounts } from '../../supabase/auth-accounts';
@@ -49,7 +49,7 @@ async function authThat(reply: Reply | null, deadlineMs?: number) {
     auth.reply(response, { url: request.url, body: JSON.parse((await text(request)) || '{}') });
   });
   onTestFinished(() => void server.close().closeAllConnections());
-  const supabaseUrl = `http://127.0.0.1:${await (reply ? listen(server, 0) : tryPort(0))}`;
+  const supabaseUrl = `http://127.0.0.1:${await (reply ? listen(server, 0) : reservePort())}`;
   const logged: string[] = [];
   const log = createLogger('error', { write: (line) => logged.push(line) });
   const accounts = createAccounts({ ...keys, supabaseUrl, deadlineMs }, (err) =>

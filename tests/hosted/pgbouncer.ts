@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { listen } from '../../runtime/listen';
+import { reservePort } from '../../runtime/listen';
 import { spawnProgram } from '../support/cli';
 import { PGBOUNCER_PATH } from '../support/programs';
 import { tempFolder } from '../support/temp-folder';
@@ -14,7 +12,7 @@ export async function startPgBouncer(
   settings: Record<string, string | number>,
 ): Promise<string> {
   const url = new URL(databaseUrl);
-  const port = await freePort();
+  const port = await reservePort();
   const file = join(await tempFolder(), 'pgbouncer.ini');
   const database = url.pathname.slice(1);
   const target = `host=${url.hostname} port=${url.port} user=${url.username} password=${url.password}`;
@@ -41,12 +39,4 @@ export async function startPgBouncer(
   await expect.poll(() => pooler.output.stderr, { interval: 10 }).toContain('process up');
   url.port = String(port);
   return url.href;
-}
-
-/** PgBouncer cannot be asked to take any. */
-async function freePort(): Promise<number> {
-  const server = createServer();
-  const port = await listen(server, 0);
-  await once(server.close(), 'close');
-  return port;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage } from 'node:http';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { listen, tryPort } from '../../runtime/listen';
+import { listen, reservePort } from '../../runtime/listen';
 import type { Accounts } from '../../supabase/accounts';
 import { createAccounts } from '../../supabase/auth-accounts';
 import { createLocalAccountAdmin } from '../../supabase/local/account-admin';
@@ -160,7 +160,7 @@ describe('against a stand-in for hosted Auth', () => {
 
   test('when Auth is down the visitor is refused and the owner hears why', async () => {
     const onFault = vi.fn();
-    const supabaseUrl = `http://127.0.0.1:${await tryPort(0)}`;
+    const supabaseUrl = `http://127.0.0.1:${await reservePort()}`;
     const accounts = createAccounts({ ...keys, supabaseUrl }, onFault);
     expect(await accounts.signIn(newcomer())).toEqual(refused('auth-unreachable'));
     expect(onFault).toHaveBeenCalledOnce();

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { tryPort } from '../../runtime/listen';
+import { reservePort } from '../../runtime/listen';
 import { HISTORY_TABLE_SQL, migrate, requireMigrated } from '../../supabase/migrate';
 import { recordingStatement } from '../../supabase/migration-files';
 import { createTestDatabase, type TestDatabase } from '../support/database';
@@ -86,7 +86,7 @@ test('a command that only reads refuses an older database', async () => {
 });
 
 test('a database that cannot be reached is named, without its password', async () => {
-  const host = `127.0.0.1:${await tryPort(0)}`;
+  const host = `127.0.0.1:${await reservePort()}`;
   const error = await migrate(`postgres://me:hunter2@${host}/postgres`).catch((error) => error);
   expect(error.message).toContain(`Cannot use the database at ${host}`);
   expect(error.message).not.toContain('hunter2');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { reservePort, tryPort } from '../../runtime/listen';
 import { createLogger } from '../../runtime/log';
 import { secureRandom } from '../../runtime/random';
 import { createSealer } from '../../runtime/sealing';
@@ -89,3 +90,13 @@ test('teardown runs backwards and past a failure', async () => {
   await expect(teardown.run()).rejects.toThrow('Not everything stopped');
   expect(stopped).toEqual(['server', 'database']);
 });
+
+test.runIf(process.platform === 'linux')(
+  'a reserved port goes only to a server that asks for it',
+  async () => {
+    // Ports that were merely tried would come round again some fourteen times.
+    const reserved = await Promise.all(Array.from({ length: 50 }, reservePort));
+    for (let tries = 0; tries < 2000; tries++) expect(reserved).not.toContain(await tryPort(0));
+    for (const port of reserved) expect(await tryPort(port)).toBe(port);
+  },
+);

@@ -7,7 +7,7 @@ import { actOnFloor } from '../../../club/floor/perform';
 import { changeMember } from '../../../club/members/manage';
 import { holdMessages } from '../../../db/messages/hold';
 import { updateClub } from '../../../db/settings/club';
-import { tryPort } from '../../../runtime/listen';
+import { reservePort } from '../../../runtime/listen';
 import { inHours, ok } from '../../db/club';
 import { headerOf, startMailServer, type MailServer } from '../../messages/mail-server';
 import { PATHS } from '../../messages/rig';
@@ -24,7 +24,7 @@ describe.skipIf(lacks('chromium', 'the test of messages'))('a room that sends me
   const env: Record<string, string> = { SHUFFLEUP_PRIVATE_DESTINATIONS: 'loopback' };
   beforeAll(async () => {
     [mail, host] = await Promise.all([startMailServer(), startStandIn()]);
-    env.PORT = String(await tryPort(0));
+    env.PORT = String(await reservePort());
     env.SHUFFLEUP_URL = `http://127.0.0.1:${env.PORT}`;
     env.SHUFFLEUP_SMTP_URL = mail.url;
   });
