@@ -19,9 +19,12 @@ const CARDS_IN_TEXT = new RegExp(
   `^${CARD}$|\\[${CARD}\\]|"${CARD}"|d db ${CARD}|(?<![\\w+/=-])${CARD}(?:[ ,]*${CARD})+(?![\\w+/=-])`,
   'g',
 );
+const PNG_AS_TEXT = '\uFFFDPNG\r\n';
 const BOARD_SIZES = { flop: 3, turn: 4, river: 5 };
 
 export function inText(text: string, where: string, hand: number | null = null): Sighting[] {
+  // A picture's compressed bytes spell two cards now and then.
+  if (text.startsWith(PNG_AS_TEXT)) return [];
   const written = [...text.matchAll(CARDS_IN_TEXT)].flatMap(([run]) =>
     run.match(new RegExp(CARD, 'g')),
   );

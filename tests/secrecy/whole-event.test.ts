@@ -238,6 +238,20 @@ test('when Auth cannot store an account, the log does not quote the row', async 
   expect(addressesIn(served.log())).toEqual([]);
 });
 
+test('a picture is not read as text, by itself or as data', async () => {
+  const event = await served.event();
+  const path = `/tournaments/${event}/picture.png`;
+  for (const each of [path, dataPathOf(path)]) {
+    const answer = await served.get(each);
+    const spelling = answer.text.replace('IEND', ' 3s3c IEND');
+    const cardsIn = async (text: string) =>
+      (await inAnswer(each, { ...answer, text }, null, () => null)).map(({ card }) => card);
+
+    expect(await cardsIn(spelling)).toEqual([]);
+    expect(await cardsIn(spelling.replace('PNG', 'TXT'))).toContain('3s');
+  }
+});
+
 test('a card counts as leaked if it came early, or as part of another hand', () => {
   const players = [{ playerId: 'bob', cards: ['As', 'Kd'], shown: true }];
   const truth = [{ id: 1, number: 1, board: ['2c', '7d', '9h', 'Jc', '3d'], players }];
