@@ -87,8 +87,14 @@ async function storedTurn(name: string, db: Database, after?: string) {
   return turn;
 }
 
-/** Folds, calls and raises once each, cheaply, and from then on goes all-in. Notes each in `done`. */
-async function playToTheEnd(page: Page, name: string, db: Database, done: Set<string>) {
+/** The kinds of move that each player has made. */
+type Moves = Record<string, Set<string>>;
+
+const allHaveRaised = (moves: Moves) => Object.values(moves).every((done) => done.has('raise'));
+
+/** Folds, calls and raises once each, cheaply, and goes all-in once the others have too. */
+async function playToTheEnd(page: Page, name: string, db: Database, moves: Moves) {
+  const done = moves[name];
   for (let turn; (turn = await storedTurn(name, db, turn?.key));) {
     const { view, legal } = turn;
     await see(potOf(page)).toContainText(chips(totalPot(view)));
@@ -99,9 +105,11 @@ async function playToTheEnd(page: Page, name: string, db: Database, done: Set<st
 
     const cheap = view.players.every(({ bet }) => bet <= 200);
     let move = legal.call > 0 ? 'fold' : 'check';
-    if (done.has('raise')) move = legal.raise ? 'all-in' : legal.call > 0 ? 'call' : 'check';
-    else if (done.has('call') && legal.raise && cheap) move = 'raise';
-    else if (done.has('fold') && legal.call > 0 && cheap) move = 'call';
+    if (allHaveRaised(moves)) move = legal.raise ? 'all-in' : legal.call > 0 ? 'call' : 'check';
+    else if (cheap && !done.has('raise')) {
+      if (done.has('call') && legal.raise) move = 'raise';
+      else if (done.has('fold') && legal.call > 0) move = 'call';
+    }
 
     if (move === 'all-in' && legal.raise.min < legal.raise.max)
       await action(page, 'All-in').click();
@@ -206,18 +214,17 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
     await registerFor(players.South, 'Opening Night');
     await wallet(players.South, '989');
 
-    const visitor = await device('desktop');
-    const cardsSent = recordCardsSent(visitor);
-    await open(visitor, '/');
-    await visitor.getByRole('link', { name: 'Opening Night', exact: true }).click();
-
     // The hour passes. Nobody presses anything: the cron worker finds the event due.
     await db.sql`update tournaments set starts_at = now() + interval '1 second', action_seconds = 300`;
     for (const page of Object.values(players)) await see(page).toHaveURL(/\/play$/);
-    await visitor
-      .getByRole('link', { name: /^Watch/ })
-      .first()
-      .click();
+
+    // At this pace a table of bots alone plays faster than a page can draw it. North's waits.
+    const [{ id, tableNumber }] = await db.sql`
+      select e.tournament_id as id, e.table_number
+      from tournament_entries e join profiles p on p.id = e.user_id where p.display_name = 'North'`;
+    const visitor = await device('desktop');
+    const cardsSent = recordCardsSent(visitor);
+    await open(visitor, `/tournaments/${id}/tables/${tableNumber}`);
     await see(
       visitor
         .getByRole('group', { name: /^Seat \d/ })
@@ -226,17 +233,15 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
     ).toBeVisible();
     await see(players.North.getByText('10/20').first()).toBeVisible();
 
-    const [{ id }] = await db.sql`select id from tournaments`;
     const done = { North: new Set<string>(), South: new Set<string>() };
     async function raiseBlindsOnceBothHaveRaised() {
-      const raised = () => Object.values(done).map((moves) => moves.has('raise'));
-      await expect.poll(raised, PATIENCE).toEqual([true, true]);
+      await expect.poll(() => allHaveRaised(done), PATIENCE).toBe(true);
       await owner.context().request.post(`/admin/tournaments/${id}/act`, {
         form: { intent: 'set-level', level: '3', minutes: '60' },
       });
     }
     await Promise.all([
-      ...Object.entries(players).map(([name, page]) => playToTheEnd(page, name, db, done[name])),
+      ...Object.entries(players).map(([name, page]) => playToTheEnd(page, name, db, done)),
       raiseBlindsOnceBothHaveRaised(),
     ]);
     for (const moves of Object.values(done)) {
@@ -247,7 +252,7 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
     await expect.poll(status, PATIENCE).toMatchObject({ status: 'completed' });
 
     const feed = visitor.getByRole('list', { name: 'Feed' });
-    await see(feed).toContainText('final table');
+    await see(feed).toContainText('final table', PATIENCE);
     const types = (await db.sql`select distinct type from tournament_events`).map(
       ({ type }) => type,
     );
@@ -260,6 +265,7 @@ describe.skipIf(lacks('chromium', 'the story of a tournament'))('a new room', ()
       const cents = Math.round(Number(prizeWon) * 100);
       await see(finishOf(page)).toContainText(
         place === 1 ? 'You won' : new RegExp(`\\b${place}[a-z]{2}`),
+        PATIENCE,
       );
       if (cents > 0) await see(finishOf(page)).toContainText(formatCredits(cents));
       await finishOf(page).getByRole('link', { name: 'Lobby' }).click();
