@@ -5,6 +5,8 @@ import { loader as root } from './root';
 import { loader as lobby } from './routes/_index';
 import { loader as admin } from './routes/admin';
 import { loader as floor } from './routes/admin._index';
+import { loader as eventBooks } from './routes/admin.books.$id';
+import { loader as books } from './routes/admin.books._index';
 import { loader as messages } from './routes/admin.messages';
 import { loader as manageSeason } from './routes/admin.seasons.$id._index';
 import { loader as templates } from './routes/admin.templates._index';
@@ -37,6 +39,8 @@ const LIVE_ROUTES = [
   live('routes/_index', '/', lobby),
   live('routes/admin', '/admin/*', admin),
   live('routes/admin._index', '/admin', floor),
+  live('routes/admin.books._index', '/admin/books', books),
+  live('routes/admin.books.$id', '/admin/books/:id', eventBooks),
   live('routes/admin.messages', '/admin/messages', messages),
   live('routes/admin.seasons.$id._index', '/admin/seasons/:id', manageSeason),
   live('routes/admin.templates._index', '/admin/templates', templates),

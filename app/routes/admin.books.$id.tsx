@@ -1,5 +1,4 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { withBooks } from '../../db/credits/books';
@@ -8,10 +7,12 @@ import { readStandings } from '../../db/tournaments/standings';
 import { isInPerson } from '../../engine/event/format';
 import type { BookedEvent } from '../credits/books/BooksTable';
 import { resultsText } from '../credits/books/results-text';
+import { useFreshBooks } from '../credits/books/use-fresh-books';
 import { requireAdmin } from '../http/access/guards.server';
 import { notFound } from '../http/refuse-page';
 import { reachOf } from '../settings/address';
 import { pageMeta } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { ButtonLink } from '../ui/Button';
 import { CopyText } from '../ui/CopyText';
 import { DownloadLink } from '../ui/DownloadLink';
@@ -46,7 +47,8 @@ export async function loader(
 }
 
 export default function EventBooksPage(): ReactElement {
-  const { event, results } = useLoaderData<typeof loader>();
+  const { event, results } = useLiveData<typeof loader>();
+  useFreshBooks();
   const { id, books } = event;
   return (
     <>

@@ -1,5 +1,4 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { checkBooks } from '../../db/audit/audit';
@@ -10,10 +9,12 @@ import { listTournaments } from '../../db/tournaments/lobby';
 import type { Cents } from '../../engine/units';
 import { AuditPanel, type DatedReport } from '../credits/books/AuditPanel';
 import { BooksTable, type BookedEvent } from '../credits/books/BooksTable';
+import { useFreshBooks } from '../credits/books/use-fresh-books';
 import { requireAdmin } from '../http/access/guards.server';
 import { readForm } from '../http/forms/parse-form.server';
 import { pageCursor, parseQuery } from '../http/params.server';
 import { titled } from '../shell/page-meta';
+import { useLiveData } from '../shell/reload/use-live-data';
 import { DownloadLink } from '../ui/DownloadLink';
 import { formatCredits, formatSignedCredits } from '../ui/format/numbers';
 import { CursorPager } from '../ui/layout/CursorPager';
@@ -43,7 +44,8 @@ export async function action(args: ActionFunctionArgs): Promise<DatedReport> {
 }
 
 export default function Books(): ReactElement {
-  const { accounts, events } = useLoaderData<typeof loader>();
+  const { accounts, events } = useLiveData<typeof loader>();
+  useFreshBooks();
   return (
     <>
       <PageHeader

@@ -293,6 +293,17 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     expect((await downloaded(page, 'Results CSV')).trim().split('\r\n')).toHaveLength(10);
   });
 
+  test('sees the books change while they are open', async () => {
+    const tournamentId = await club.event({ name: 'Sunday', buyInCents: 1234, feeCents: 0 });
+    const [all, one] = [await owner('/admin/books'), await owner(`/admin/books/${tournamentId}`)];
+    await see(all.getByRole('main')).toContainText(/In prize pools\s*0(?![.\d])/);
+    await see(one.getByRole('main')).toContainText(/Buy-ins\s*0\.00/);
+
+    ok(await register(club, { tournamentId, userId: await club.member() }));
+    await see(all.getByRole('main')).toContainText(/In prize pools\s*12\.34/);
+    await see(one.getByRole('main')).toContainText(/Buy-ins\s*12\.34/);
+  });
+
   test('keeps all of this from directors, members and visitors', async () => {
     const [director, member] = [await club.member(), await club.member()];
     ok(
