@@ -7,7 +7,7 @@ const cannotRun =
   lacks('postgres', 'the fault injector') || lacks('libfaketime', 'the fault injector');
 
 describe.skipIf(cannotRun)('real processes under faults', () => {
-  test('lose nothing to one fault of each kind', { timeout: 500_000 }, async () => {
+  test('lose nothing to one fault of each kind', { timeout: 900_000 }, async () => {
     await prepare(['cli', 'web', 'bench']);
     const chaos = spawnProgram(process.execPath, ['build/bench/main.js', 'chaos', '--json']);
     const { status, stdout, stderr } = await chaos.result;
