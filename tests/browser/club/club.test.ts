@@ -299,7 +299,8 @@ describe.skipIf(lacks('chromium', 'the tests of running a club'))('the owner', (
     await see(all.getByRole('main')).toContainText(/In prize pools\s*0(?![.\d])/);
     await see(one.getByRole('main')).toContainText(/Buy-ins\s*0\.00/);
 
-    await one.request.post(`/tournaments/${tournamentId}/entry`, { form: { intent: 'register' } });
+    const { request } = await club.device('phone', await club.member());
+    await request.post(`/tournaments/${tournamentId}/entry`, { form: { intent: 'register' } });
     await see(all.getByRole('main')).toContainText(/In prize pools\s*12\.34/);
     await see(one.getByRole('main')).toContainText(/Buy-ins\s*12\.34/);
   });
