@@ -13,6 +13,8 @@ import { useClock } from './use-clock';
 export interface ChipRank {
   place: number;
   of: number;
+  /** Chips have changed hands elsewhere since, or the field has changed. */
+  old: boolean;
 }
 
 interface Props {
@@ -112,7 +114,7 @@ function figuresOf(
     rank !== null && [
       'rank',
       'Your rank',
-      `${rank.of === playersLeft ? '' : 'was '}${ordinal(rank.place)} of ${formatCount(rank.of)}`,
+      `${rank.old ? 'was ' : ''}${ordinal(rank.place)} of ${formatCount(rank.of)}`,
     ],
     seated && [
       'players',

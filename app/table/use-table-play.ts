@@ -66,7 +66,7 @@ export function useTablePlay(options: Options): TablePlay {
     ? view?.occupants.find((other) => other.seat === seat.seat)
     : undefined;
 
-  const rank = useRank(view, seat, summary?.playersLeft);
+  const rank = useRank(view, seat, summary);
   const send = useTableSend(id, showToast);
 
   const holdUp = holdUpOf({

@@ -197,6 +197,11 @@ describe.skipIf(lacks('chromium', 'the table layout tests'))('the staged table',
     await see(rank).toHaveText('was 25th of 27');
     await stage.show({ ...view, own: { ...view.own, rank: 18 } });
     await see(rank).toHaveText('18th of 20');
+    await stage.announce(
+      { type: 'bubble', playersLeft: 20, forSeats: false },
+      { handsPlayed: 999 },
+    );
+    await see(rank).toHaveText('was 18th of 20');
   });
 
   test("a phone repeats its last reaction in one tap, and a table's chat stays at that table", async () => {
