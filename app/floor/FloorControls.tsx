@@ -149,7 +149,7 @@ function GuaranteeField({ event }: { event: Listing }): ReactElement {
         autoComplete="off"
         value={text}
         onChange={({ target }) => setText(target.value)}
-        hint={`It is ${formatCredits(event.guaranteeCents)} now, and players have paid ${formatCredits(paidCents)} into the pool. It cannot be lowered again.`}
+        hint={`It is ${formatCredits(event.guaranteeCents)} now, and players have paid ${formatCredits(paidCents)} into the pool. It cannot be lowered while anybody is registered.`}
       />
       <p role="status">
         {poolCents !== false &&
