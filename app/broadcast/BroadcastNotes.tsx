@@ -1,5 +1,6 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { HANDS_ARCHIVED } from '../archives/words';
 import { Panel } from '../ui/layout/Panel';
 import { DELAY_WORDS } from './words';
 
@@ -16,6 +17,7 @@ export function BroadcastTerms(): ReactElement {
 /** For the event's page. */
 export function BroadcastPanel(props: {
   eventId: string;
+  archived: boolean;
   className: string | undefined;
 }): ReactElement {
   return (
@@ -23,7 +25,11 @@ export function BroadcastPanel(props: {
       <p className="muted small">
         One table is shown with every card up, folded ones too, at least {DELAY_WORDS} after each
         hand has ended.{' '}
-        <Link to={`/tournaments/${props.eventId}/broadcast`}>Watch the broadcast</Link>
+        {props.archived ? (
+          HANDS_ARCHIVED
+        ) : (
+          <Link to={`/tournaments/${props.eventId}/broadcast`}>Watch the broadcast</Link>
+        )}
       </p>
     </Panel>
   );

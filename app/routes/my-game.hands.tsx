@@ -71,7 +71,7 @@ export default function AllMyHands(): ReactElement {
         firstLabel={byPot ? 'Biggest' : 'Newest'}
         nextLabel={byPot ? 'Smaller' : 'Older'}
       />
-      {page.events.length > 0 && (
+      {page.downloadable && (
         <Panel title={archived.all > 0 ? 'Download my hands' : 'Download all my hands'}>
           {archived.all > 0 && (
             <p className="muted small">{archivedInWords(archived.all, 'you')}, and are left out.</p>

@@ -35,11 +35,12 @@ export const meta = titled('My hands');
 export async function loader(args: LoaderFunctionArgs): Promise<Data> {
   const viewer = await requireMember(args);
   const { db, sealer } = args.context;
-  const event = await findListing(db.sql, requireId(args.params.id, 'tournament'));
+  const event = await findListing(db.sql, requireId(args.params.id, 'tournament'), viewer.id);
   if (!event) throw notFound('tournament');
   const { cursor } = parseQuery(args.request, z.object({ cursor: pageCursor }));
   const whose = { tournamentId: event.id, playerId: viewer.id };
-  const archived = event.handsArchived;
+  // One who never entered has lost nothing to the archive.
+  const archived = event.handsArchived && event.mine !== null;
   const { rows, next } = archived
     ? { rows: [], next: null }
     : await listHands(db.sql, sealer, whose, { cursor });

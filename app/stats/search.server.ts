@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import { countArchivedEvents } from '../../db/archives/archived';
+import { countArchivedEvents, hasUnarchivedEvent } from '../../db/archives/archived';
 import { findMember } from '../../db/members/member';
 import { listEnteredEvents } from '../../db/stats/figures';
 import { listRivals } from '../../db/stats/rivals';
@@ -52,6 +52,8 @@ export interface SearchPage {
   catchingUp: boolean;
   /** The member's archived events: those that this search would cover, and all of them. */
   archived: { searched: number; all: number };
+  /** They have been in an event whose hands are still in the room. */
+  downloadable: boolean;
 }
 
 export async function loadSearch(
@@ -82,6 +84,7 @@ export async function loadSearch(
     countArchivedEvents(sql, userId),
   ]);
   const searched = all > 0 ? await countArchivedEvents(sql, userId, search) : 0;
+  const downloadable = await hasUnarchivedEvent(sql, userId);
 
   // A link may name one that is not among those offered.
   const opponents = rivals.rows.map(({ opponentId: id, name }) => ({ id, name }));
@@ -113,5 +116,6 @@ export async function loadSearch(
     opponents,
     catchingUp,
     archived: { searched, all },
+    downloadable,
   };
 }

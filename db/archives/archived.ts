@@ -56,6 +56,17 @@ export async function countArchivedEvents(
   return rows.length;
 }
 
+/** Whether a member has entered an event that has started and is neither practice nor archived. */
+export async function hasUnarchivedEvent(sql: Sql, userId: string): Promise<boolean> {
+  const rows = await sql`
+    select from tournament_registrations r
+    where user_id = ${userId}
+      and (select started_at is not null and hands_archived_at is null and not practice
+        from tournaments where id = r.tournament_id)
+    limit 1`;
+  return rows.length > 0;
+}
+
 /** Times are milliseconds since 1970. */
 export interface ArchiveFile {
   file: string;

@@ -88,7 +88,13 @@ export function TournamentDetail(page: EventPage): ReactElement {
               />
             </Panel>
           )}
-          {event.streamable && <BroadcastPanel eventId={event.id} className={styles.latest} />}
+          {event.streamable && (
+            <BroadcastPanel
+              eventId={event.id}
+              archived={event.handsArchived}
+              className={styles.latest}
+            />
+          )}
           {event.shuffle && (
             <ShufflePanel
               eventId={event.id}

@@ -63,6 +63,14 @@ export async function archiveAndLook(
       expect.stringContaining(says),
     ]);
   }
+  const pageFor = async (userId: string, url: string) => (await get(userId, url)).text();
+  expect(await pageFor(club.adminId, '/my-game/hands')).not.toContain('PokerStars text');
+  expect(await pageFor(bo, '/my-game/hands')).toContain('PokerStars text');
+  expect(await pageFor(director, path)).toContain('No hands yet');
+  await club.db.sql`update tournaments set streamable = true where id = ${eventId}`;
+  expect(await pageFor(bo, event)).toMatch(
+    /each hand has ended\.(<!-- -->| )+The hands of this event/,
+  );
   expect(await (await request.get(pair)).text()).not.toContain('been archived');
   const shared = await get(director, pair.replace(director, club.adminId));
   expect(await shared.text()).toContain('been archived');
